@@ -1,17 +1,17 @@
 import { Hono } from "hono/quick";
-import { api } from "./http/api/routes";
-import { readBody } from "./http/body";
-import type { App } from "./http/context";
-import { answerFailure } from "./http/failure";
-import { files } from "./http/files";
-import { keptShortcut } from "./http/kept-pages";
-import { chooseLanguage, rememberChoice } from "./http/language";
-import { servePage } from "./http/pages";
-import { addSecurityHeaders } from "./http/security-headers";
-import { tidyAddress } from "./http/tidy-address";
+import type { App } from "./context";
+import { readBody } from "./middleware/body-limit";
+import { canonicalPath } from "./middleware/canonical-path";
+import { chooseLanguage, rememberChoice } from "./middleware/language";
+import { keptShortcut } from "./middleware/page-cache";
+import { addSecurityHeaders } from "./middleware/security-headers";
+import { api } from "./routes/api";
+import { answerFailure } from "./routes/errors";
+import { files } from "./routes/feeds";
+import { servePage } from "./routes/pages";
 
 const app = new Hono<App>()
-  .use(addSecurityHeaders, readBody, tidyAddress, chooseLanguage)
+  .use(addSecurityHeaders, readBody, canonicalPath, chooseLanguage)
   .route("/api", api)
   .route("/", files)
   .all("*", rememberChoice, servePage)
@@ -21,7 +21,7 @@ export default {
   fetch: (request, env, context) => keptShortcut(request) ?? app.fetch(request, env, context),
 
   async scheduled({ scheduledTime }, env) {
-    const { runRoutine } = await import("./enquiries/routine");
-    await runRoutine(env, new Date(scheduledTime));
+    const { runScheduledJobs } = await import("./scheduled");
+    await runScheduledJobs(env, new Date(scheduledTime));
   },
 } satisfies ExportedHandler<Env>;

@@ -1,5 +1,5 @@
 import { expect } from "playwright/test";
-import { phoneAddress } from "../src/site/addresses";
+import { phoneHref } from "../src/site/paths";
 import { test } from "./support/fixtures";
 import { eachSite, sites } from "./support/site";
 
@@ -12,7 +12,7 @@ for (const { language, to, t, company, pages } of eachSite) {
     await page.goto(to("/faq"));
     await page.getByRole("banner").getByRole("link", { name: t.nav.incident() }).click();
     for (const phone of [company.incidentLine.phone, pages.incident.nationalLine.phone]) {
-      await expect(page.locator(`main a[href="${phoneAddress(phone)}"]`)).toBeInViewport({ ratio: 1 });
+      await expect(page.locator(`main a[href="${phoneHref(phone)}"]`)).toBeInViewport({ ratio: 1 });
     }
     await expect(page.getByRole("heading", { name: pages.incident.firstSteps.items[0].title })).toBeInViewport();
   });

@@ -1,7 +1,7 @@
-import { serviceWorkerPath } from "../policy/storage";
-import { enhanceAddress } from "./address";
 import { enhanceHeader } from "./header";
 import { watchIslands } from "./islands";
+import { enhanceLocation } from "./location";
+import { serviceWorkerPath } from "./storage-names";
 
 function enhancePrintButtons(): void {
   for (const button of document.querySelectorAll("[data-print]")) button.addEventListener("click", () => print());
@@ -20,7 +20,7 @@ async function registerServiceWorker(): Promise<void> {
 for (const enhance of [
   watchIslands,
   enhanceHeader,
-  enhanceAddress,
+  enhanceLocation,
   enhancePrintButtons,
   enhanceIncidentPage,
   registerServiceWorker,

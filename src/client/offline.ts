@@ -1,4 +1,4 @@
-import { offlineCacheName, serviceWorkerPath } from "../policy/storage";
+import { offlineCacheName, serviceWorkerPath } from "./storage-names";
 
 // The worker that answers requests gets only these scopes, so no other page ever waits for it.
 const scopes = ["/incident", "/no/incident"];

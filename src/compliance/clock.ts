@@ -1,6 +1,6 @@
 import { DateTime, IANAZone } from "luxon";
-import { type ReportingRule, reportingRules } from "../policy/reporting";
 import { type Deadline, deadlinesOf, defaultZone } from "./deadlines";
+import { type ReportingRule, reportingRules } from "./reporting-rules";
 
 type TimeProblem = "missing" | "impossible" | "skipped";
 

@@ -1,5 +1,5 @@
 import { DateTime, IANAZone } from "luxon";
-import { type DeadlineId, deadlineIds, type ReportingRule } from "../policy/reporting";
+import { type DeadlineId, deadlineIds, type ReportingRule } from "./reporting-rules";
 
 export const defaultZone = "Europe/Oslo";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sectors } from "../policy/nis2";
 import { readAmount } from "./amount";
 import { readCheck } from "./nis2-check";
 import { assess } from "./nis2-scope";
+import { sectors } from "./nis2-terms";
 
 const check = (query) => readCheck(new URLSearchParams(query));
 const _ = undefined;

@@ -1,6 +1,6 @@
-import { sectors } from "../policy/nis2";
 import { readAmount } from "./amount";
 import { type Assessment, assess, type Entity } from "./nis2-scope";
+import { sectors } from "./nis2-terms";
 
 export const figureNames = ["staff", "turnover", "balance"] as const;
 

@@ -1,4 +1,4 @@
-import { type Reason, type Sector, sectorGroups, type Verdict } from "../policy/nis2";
+import { type Reason, type Sector, sectorGroups, type Verdict } from "./nis2-terms";
 
 /** Money is in millions of euros. What is not known is left out. */
 export interface Entity {

@@ -1,6 +1,6 @@
 import { desc, notInArray, sql } from "drizzle-orm";
 import { check, index, integer, sqliteTable, sqliteView, text } from "drizzle-orm/sqlite-core";
-import { statuses } from "../policy/statuses";
+import { statuses } from "./statuses";
 
 const id = () => integer("id").primaryKey({ autoIncrement: true });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { rowsOf, runCron, seed, send } from "../../test/worker/client";
-import { postOffice } from "../../test/worker/faults";
-import { retention } from "../policy/retention";
+import { testMailer } from "../../test/worker/faults";
+import { retention } from "./retention";
 
 const left = async () => (await rowsOf()).map(({ status, created_at }) => `${status} ${created_at}`);
 
@@ -27,7 +27,7 @@ test("a leap day deletes nothing early", async () => {
 });
 
 test("deletion goes on while mail is down", async () => {
-  const office = postOffice();
+  const office = testMailer();
   office.refuses = () => true;
   await seed({ status: "spam", created_at: "2001-01-01T00:00:00.000Z" });
   await expect(runCron(office.bindings)).rejects.toThrow();

@@ -1,9 +1,14 @@
 import { and, eq, inArray, lt } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/d1";
 import { contactSubmissions as enquiries, mailLog } from "../db/schema";
-import { retention } from "../policy/retention";
-import type { Status } from "../policy/statuses";
-import { log } from "./log";
+import type { Status } from "../db/statuses";
+import { log } from "../platform/log";
+
+/** The cron deletes by these figures, and the privacy policy quotes them. */
+export const retention = {
+  spamDays: 30,
+  closedMonths: 12,
+} as const;
 
 const mailLogDays = 30;
 

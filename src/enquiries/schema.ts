@@ -2,7 +2,7 @@ import { z } from "zod";
 import { fieldMessagesIn } from "../i18n/field-messages";
 import { type Language, oncePerLanguage } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
-import { cleanField, type FieldName, honeypotName, problemWith } from "../policy/fields";
+import { cleanField, type FieldName, honeypotName, problemWith } from "./fields";
 
 /** Leaving a field out, or sending null, is the same as leaving it empty. */
 function typedField(name: FieldName, language: Language): z.ZodType<string> {

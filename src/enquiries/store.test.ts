@@ -1,9 +1,9 @@
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { enquire, enquiry, postForm, rowsOf, runCron } from "../../test/worker/client";
-import { faultyDatabase, lostConnection, postOffice } from "../../test/worker/faults";
-import { databaseStorage } from "../policy/storage";
-import { persistently } from "./retry";
+import { faultyDatabase, lostConnection, testMailer } from "../../test/worker/faults";
+import { withRetry } from "../platform/retry";
+import { databaseStorage } from "../site/device-storage";
 
 test("a write that fails once is tried again", async () => {
   const DB = faultyDatabase((real, call) => (call === 1 ? Promise.reject(lostConnection()) : real()));
@@ -12,7 +12,7 @@ test("a write that fails once is tried again", async () => {
 });
 
 test("a write that always fails is a 503, with no reference, no mail and the text kept", async () => {
-  const office = postOffice();
+  const office = testMailer();
   const bindings = { ...office.bindings, DB: faultyDatabase(() => Promise.reject(lostConnection())) };
   const [asJson, asForm] = await Promise.all([
     enquire({}, { bindings }),
@@ -25,7 +25,7 @@ test("a write that always fails is a 503, with no reference, no mail and the tex
 });
 
 test("a write whose answer is lost is one row, one reference and one mail", async () => {
-  const office = postOffice();
+  const office = testMailer();
   const DB = faultyDatabase(async (real, call) => {
     const result = await real();
     if (call === 1) throw lostConnection();
@@ -40,7 +40,7 @@ test("a write that stalls is tried again, and given up after ten seconds", async
   vi.useFakeTimers();
   const write = vi.fn(() => new Promise(() => {}));
   const outcome = vi.fn();
-  persistently(write).catch(outcome);
+  withRetry(write).catch(outcome);
   await vi.advanceTimersByTimeAsync(10_000);
   expect(outcome).toHaveBeenCalledOnce();
   expect(write).toHaveBeenCalledTimes(3);
@@ -63,7 +63,7 @@ test("logs are JSON, and hold nothing that a visitor sent, even when errors do",
     message: "hemmelig\n    at hemmelig (x.js:1:1)",
   };
   const headers = { "CF-Connecting-IP": "192.0.2.77" };
-  const office = postOffice();
+  const office = testMailer();
   office.refuses = () => true;
 
   await enquire(secret, { headers, bindings: office.bindings });

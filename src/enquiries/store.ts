@@ -2,9 +2,9 @@ import { eq } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/d1";
 import { contactSubmissions, type Enquiry, subscribers } from "../db/schema";
 import type { Language } from "../i18n/languages";
-import { emailKey, fieldNames, honeypotName } from "../policy/fields";
-import { newReference } from "../policy/reference";
-import { persistently } from "./retry";
+import { withRetry } from "../platform/retry";
+import { emailKey, fieldNames, honeypotName } from "./fields";
+import { newReference } from "./reference";
 import type { EnquiryInput } from "./schema";
 
 async function fingerprintOf(input: EnquiryInput, day: string): Promise<string> {
@@ -34,7 +34,7 @@ export async function storeEnquiry(
   } as const;
 
   const offered: string[] = [];
-  return persistently(async () => {
+  return withRetry(async () => {
     const reference = newReference();
     offered.push(reference);
     const [, [enquiry]] = await db.batch([
@@ -55,5 +55,5 @@ export async function storeSubscriber(
   subscriber: { email: string; language: Language; consentText: string },
 ): Promise<void> {
   const row = { ...subscriber, emailKey: emailKey(subscriber.email), createdAt: new Date().toISOString() };
-  await persistently(async () => drizzle(database).insert(subscribers).values(row).onConflictDoNothing());
+  await withRetry(async () => drizzle(database).insert(subscribers).values(row).onConflictDoNothing());
 }

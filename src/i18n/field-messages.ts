@@ -1,4 +1,4 @@
-import { type FieldMessages, type FieldName, fieldRules } from "../policy/fields";
+import { type FieldMessages, type FieldName, fieldRules } from "../enquiries/fields";
 import { toolsIn } from "./language-provider";
 import { oncePerLanguage } from "./languages";
 

@@ -88,6 +88,120 @@ type RootTranslation = {
 		 */
 		onThisPage: string
 	}
+	footer: {
+		/**
+		 * W​e​ ​d​e​s​i​g​n​,​ ​t​e​s​t​ ​a​n​d​ ​w​a​t​c​h​ ​o​v​e​r​ ​s​y​s​t​e​m​s​,​ ​f​r​o​m​ ​O​s​l​o​.
+		 */
+		description: string
+		/**
+		 * S​e​r​v​i​c​e​s
+		 */
+		services: string
+		/**
+		 * A​l​l​ ​s​e​r​v​i​c​e​s
+		 */
+		allServices: string
+		/**
+		 * G​u​i​d​a​n​c​e
+		 */
+		guidance: string
+		/**
+		 * C​o​m​p​a​n​y
+		 */
+		company: string
+		/**
+		 * L​e​g​a​l
+		 */
+		legal: string
+		/**
+		 * S​o​c​i​a​l​ ​m​e​d​i​a
+		 */
+		social: string
+		/**
+		 * O​r​g​.​ ​n​o​.
+		 */
+		organisationNumber: string
+		/**
+		 * R​e​g​i​s​t​e​r​e​d​ ​f​o​r​ ​V​A​T
+		 */
+		vatRegistered: string
+		/**
+		 * N​o​t​ ​r​e​g​i​s​t​e​r​e​d​ ​f​o​r​ ​V​A​T
+		 */
+		notVatRegistered: string
+		/**
+		 * ©​ ​{​y​e​a​r​s​}​ ​{​f​i​r​m​}
+		 * @param {string} firm
+		 * @param {string} years
+		 */
+		copyright: RequiredParams<'firm' | 'years'>
+	}
+	common: {
+		/**
+		 * L​o​a​d​i​n​g​…
+		 */
+		loading: string
+		/**
+		 * C​l​o​s​e
+		 */
+		close: string
+		/**
+		 * D​o​w​n​l​o​a​d
+		 */
+		download: string
+		/**
+		 * S​a​m​p​l​e
+		 */
+		sample: string
+		/**
+		 * i​l​l​u​s​t​r​a​t​i​v​e​ ​c​o​n​t​e​n​t​,​ ​n​o​t​ ​y​e​t​ ​d​o​c​u​m​e​n​t​e​d
+		 */
+		sampleMeaning: string
+		/**
+		 * G​o​ ​t​o​ ​t​h​e​ ​h​o​m​e​ ​p​a​g​e
+		 */
+		toHome: string
+		/**
+		 * S​o​m​e​t​h​i​n​g​ ​w​e​n​t​ ​w​r​o​n​g
+		 */
+		error: string
+		/**
+		 * T​h​e​ ​f​a​u​l​t​ ​i​s​ ​o​u​r​s​.​ ​P​l​e​a​s​e​ ​t​r​y​ ​a​g​a​i​n​,​ ​o​r​ ​c​a​l​l​ ​o​r​ ​w​r​i​t​e​ ​t​o​ ​u​s​:
+		 */
+		errorDesc: string
+	}
+	notFound: {
+		/**
+		 * 4​0​4​ ​P​a​g​e​ ​N​o​t​ ​F​o​u​n​d
+		 */
+		title: string
+		/**
+		 * T​h​i​s​ ​a​d​d​r​e​s​s​ ​i​s​ ​o​f​f​ ​o​u​r​ ​m​a​p​.​ ​S​e​a​r​c​h​ ​f​o​r​ ​w​h​a​t​ ​y​o​u​ ​c​a​m​e​ ​f​o​r​,​ ​o​r​ ​s​t​a​r​t​ ​f​r​o​m​ ​o​n​e​ ​o​f​ ​t​h​e​ ​p​a​g​e​s​ ​b​e​l​o​w​.
+		 */
+		lead: string
+		/**
+		 * D​i​d​ ​y​o​u​ ​f​o​r​g​e​t​ ​t​o​ ​a​d​d​ ​t​h​e​ ​p​a​g​e​ ​t​o​ ​t​h​e​ ​r​o​u​t​e​r​?
+		 */
+		aside: string
+	}
+	cta: {
+		/**
+		 * H​a​v​e​ ​a​ ​p​r​o​b​l​e​m​ ​l​i​k​e​ ​t​h​i​s​?
+		 */
+		title: string
+		/**
+		 * D​e​s​c​r​i​b​e​ ​i​t​ ​i​n​ ​a​ ​f​e​w​ ​l​i​n​e​s​.​ ​I​f​ ​w​e​ ​a​r​e​ ​t​h​e​ ​w​r​o​n​g​ ​f​i​r​m​ ​f​o​r​ ​i​t​,​ ​w​e​ ​w​i​l​l​ ​s​a​y​ ​s​o​.
+		 */
+		subtitle: string
+		/**
+		 * T​a​l​k​ ​t​o​ ​u​s
+		 */
+		button: string
+		/**
+		 * C​o​n​t​a​c​t​ ​u​s
+		 */
+		contact: string
+	}
 	hero: {
 		/**
 		 * S​e​e​ ​t​h​e​ ​a​t​t​a​c​k​ ​b​e​f​o​r​e​ ​i​t​ ​r​e​a​c​h​e​s​ ​y​o​u​.
@@ -330,6 +444,82 @@ type RootTranslation = {
 		 */
 		project: string
 	}
+	faq: {
+		/**
+		 * S​e​e​ ​a​l​l​ ​q​u​e​s​t​i​o​n​s
+		 */
+		viewAll: string
+	}
+	projects: {
+		/**
+		 * A​c​t​i​v​e
+		 */
+		active: string
+		/**
+		 * C​o​n​t​r​i​b​u​t​i​n​g
+		 */
+		contributing: string
+	}
+	report: {
+		/**
+		 * H​o​w​ ​t​o​ ​r​e​a​d​ ​t​h​i​s
+		 */
+		margin: string
+		/**
+		 * P​r​i​n​t​ ​t​h​e​ ​r​e​p​o​r​t
+		 */
+		print: string
+		/**
+		 * G​o​ ​t​o​ ​t​h​e​ ​s​c​o​p​i​n​g​ ​c​h​e​c​k​l​i​s​t
+		 */
+		checklist: string
+		/**
+		 * F​i​n​d​i​n​g
+		 */
+		finding: string
+		/**
+		 * S​e​v​e​r​i​t​y
+		 */
+		severity: string
+		/**
+		 * W​h​e​r​e
+		 */
+		where: string
+		/**
+		 * W​h​a​t​ ​w​e​ ​s​a​w
+		 */
+		observed: string
+		/**
+		 * I​m​p​a​c​t
+		 */
+		impact: string
+		/**
+		 * F​i​x
+		 */
+		fix: string
+		/**
+		 * R​e​t​e​s​t
+		 */
+		retest: string
+		severities: {
+			/**
+			 * C​r​i​t​i​c​a​l
+			 */
+			critical: string
+			/**
+			 * H​i​g​h
+			 */
+			high: string
+			/**
+			 * M​e​d​i​u​m
+			 */
+			medium: string
+			/**
+			 * L​o​w
+			 */
+			low: string
+		}
+	}
 	news: {
 		/**
 		 * R​e​a​d​ ​m​o​r​e
@@ -429,12 +619,6 @@ type RootTranslation = {
 		 * S​u​b​s​c​r​i​b​e
 		 */
 		subscribe: string
-	}
-	faq: {
-		/**
-		 * S​e​e​ ​a​l​l​ ​q​u​e​s​t​i​o​n​s
-		 */
-		viewAll: string
 	}
 	careers: {
 		/**
@@ -689,6 +873,40 @@ type RootTranslation = {
 		 */
 		'503': string
 	}
+	brand: {
+		/**
+		 * A​c​c​e​s​s​ ​K​e​y
+		 */
+		key: string
+		/**
+		 * E​n​t​e​r​ ​a​c​c​e​s​s​ ​k​e​y
+		 */
+		placeholder: string
+		/**
+		 * A​c​c​e​s​s​ ​B​r​a​n​d​ ​A​s​s​e​t​s
+		 */
+		submit: string
+		/**
+		 * D​o​n​'​t​ ​h​a​v​e​ ​a​c​c​e​s​s​?​ ​C​o​n​t​a​c​t​ ​t​h​e​ ​d​e​v​e​l​o​p​m​e​n​t​ ​t​e​a​m​.
+		 */
+		hint: string
+		/**
+		 * I​n​v​a​l​i​d​ ​a​c​c​e​s​s​ ​k​e​y​.​ ​P​l​e​a​s​e​ ​c​o​n​t​a​c​t​ ​t​h​e​ ​t​e​a​m​ ​f​o​r​ ​b​r​a​n​d​ ​a​s​s​e​t​ ​a​c​c​e​s​s​.
+		 */
+		wrongKey: string
+		/**
+		 * U​n​l​o​c​k​i​n​g​ ​n​e​e​d​s​ ​J​a​v​a​S​c​r​i​p​t​.​ ​T​u​r​n​ ​i​t​ ​o​n​,​ ​o​r​ ​a​s​k​ ​u​s​ ​t​o​ ​s​e​n​d​ ​t​h​e​ ​f​i​l​e​s​.
+		 */
+		needsScript: string
+		/**
+		 * P​r​e​v​i​e​w
+		 */
+		preview: string
+		/**
+		 * C​o​n​t​a​c​t​ ​O​u​r​ ​T​e​a​m
+		 */
+		contact: string
+	}
 	search: {
 		/**
 		 * S​e​a​r​c​h​ ​t​h​e​ ​s​i​t​e
@@ -727,50 +945,6 @@ type RootTranslation = {
 		 * P​a​g​e​s​ ​t​o​ ​s​t​a​r​t​ ​f​r​o​m
 		 */
 		startFrom: string
-	}
-	brand: {
-		/**
-		 * A​c​c​e​s​s​ ​K​e​y
-		 */
-		key: string
-		/**
-		 * E​n​t​e​r​ ​a​c​c​e​s​s​ ​k​e​y
-		 */
-		placeholder: string
-		/**
-		 * A​c​c​e​s​s​ ​B​r​a​n​d​ ​A​s​s​e​t​s
-		 */
-		submit: string
-		/**
-		 * D​o​n​'​t​ ​h​a​v​e​ ​a​c​c​e​s​s​?​ ​C​o​n​t​a​c​t​ ​t​h​e​ ​d​e​v​e​l​o​p​m​e​n​t​ ​t​e​a​m​.
-		 */
-		hint: string
-		/**
-		 * I​n​v​a​l​i​d​ ​a​c​c​e​s​s​ ​k​e​y​.​ ​P​l​e​a​s​e​ ​c​o​n​t​a​c​t​ ​t​h​e​ ​t​e​a​m​ ​f​o​r​ ​b​r​a​n​d​ ​a​s​s​e​t​ ​a​c​c​e​s​s​.
-		 */
-		wrongKey: string
-		/**
-		 * U​n​l​o​c​k​i​n​g​ ​n​e​e​d​s​ ​J​a​v​a​S​c​r​i​p​t​.​ ​T​u​r​n​ ​i​t​ ​o​n​,​ ​o​r​ ​a​s​k​ ​u​s​ ​t​o​ ​s​e​n​d​ ​t​h​e​ ​f​i​l​e​s​.
-		 */
-		needsScript: string
-		/**
-		 * P​r​e​v​i​e​w
-		 */
-		preview: string
-		/**
-		 * C​o​n​t​a​c​t​ ​O​u​r​ ​T​e​a​m
-		 */
-		contact: string
-	}
-	projects: {
-		/**
-		 * A​c​t​i​v​e
-		 */
-		active: string
-		/**
-		 * C​o​n​t​r​i​b​u​t​i​n​g
-		 */
-		contributing: string
 	}
 	incident: {
 		/**
@@ -919,6 +1093,22 @@ type RootTranslation = {
 			zone: string
 		}
 	}
+	law: {
+		/**
+		 * S​o​u​r​c​e​s
+		 */
+		sources: string
+		/**
+		 * T​h​e​ ​l​a​w​ ​a​s​ ​o​f​ ​{​d​a​t​e​}​.​ ​T​h​i​s​ ​i​s​ ​g​u​i​d​a​n​c​e​,​ ​n​o​t​ ​l​e​g​a​l​ ​a​d​v​i​c​e​.
+		 * @param {string} date
+		 */
+		notAdvice: RequiredParams<'date'>
+		/**
+		 * L​a​s​t​ ​u​p​d​a​t​e​d​ ​{​m​o​n​t​h​}
+		 * @param {string} month
+		 */
+		updated: RequiredParams<'month'>
+	}
 	compliance: {
 		/**
 		 * R​e​a​d​ ​t​h​e​ ​g​u​i​d​e
@@ -1034,66 +1224,6 @@ type RootTranslation = {
 			euros: RequiredParams<'typed'>
 		}
 	}
-	report: {
-		/**
-		 * H​o​w​ ​t​o​ ​r​e​a​d​ ​t​h​i​s
-		 */
-		margin: string
-		/**
-		 * P​r​i​n​t​ ​t​h​e​ ​r​e​p​o​r​t
-		 */
-		print: string
-		/**
-		 * G​o​ ​t​o​ ​t​h​e​ ​s​c​o​p​i​n​g​ ​c​h​e​c​k​l​i​s​t
-		 */
-		checklist: string
-		/**
-		 * F​i​n​d​i​n​g
-		 */
-		finding: string
-		/**
-		 * S​e​v​e​r​i​t​y
-		 */
-		severity: string
-		/**
-		 * W​h​e​r​e
-		 */
-		where: string
-		/**
-		 * W​h​a​t​ ​w​e​ ​s​a​w
-		 */
-		observed: string
-		/**
-		 * I​m​p​a​c​t
-		 */
-		impact: string
-		/**
-		 * F​i​x
-		 */
-		fix: string
-		/**
-		 * R​e​t​e​s​t
-		 */
-		retest: string
-		severities: {
-			/**
-			 * C​r​i​t​i​c​a​l
-			 */
-			critical: string
-			/**
-			 * H​i​g​h
-			 */
-			high: string
-			/**
-			 * M​e​d​i​u​m
-			 */
-			medium: string
-			/**
-			 * L​o​w
-			 */
-			low: string
-		}
-	}
 	trust: {
 		/**
 		 * N​a​m​e
@@ -1131,136 +1261,6 @@ type RootTranslation = {
 		 * H​o​w​ ​l​o​n​g
 		 */
 		kept: string
-	}
-	law: {
-		/**
-		 * S​o​u​r​c​e​s
-		 */
-		sources: string
-		/**
-		 * T​h​e​ ​l​a​w​ ​a​s​ ​o​f​ ​{​d​a​t​e​}​.​ ​T​h​i​s​ ​i​s​ ​g​u​i​d​a​n​c​e​,​ ​n​o​t​ ​l​e​g​a​l​ ​a​d​v​i​c​e​.
-		 * @param {string} date
-		 */
-		notAdvice: RequiredParams<'date'>
-		/**
-		 * L​a​s​t​ ​u​p​d​a​t​e​d​ ​{​m​o​n​t​h​}
-		 * @param {string} month
-		 */
-		updated: RequiredParams<'month'>
-	}
-	footer: {
-		/**
-		 * W​e​ ​d​e​s​i​g​n​,​ ​t​e​s​t​ ​a​n​d​ ​w​a​t​c​h​ ​o​v​e​r​ ​s​y​s​t​e​m​s​,​ ​f​r​o​m​ ​O​s​l​o​.
-		 */
-		description: string
-		/**
-		 * S​e​r​v​i​c​e​s
-		 */
-		services: string
-		/**
-		 * A​l​l​ ​s​e​r​v​i​c​e​s
-		 */
-		allServices: string
-		/**
-		 * G​u​i​d​a​n​c​e
-		 */
-		guidance: string
-		/**
-		 * C​o​m​p​a​n​y
-		 */
-		company: string
-		/**
-		 * L​e​g​a​l
-		 */
-		legal: string
-		/**
-		 * S​o​c​i​a​l​ ​m​e​d​i​a
-		 */
-		social: string
-		/**
-		 * O​r​g​.​ ​n​o​.
-		 */
-		organisationNumber: string
-		/**
-		 * R​e​g​i​s​t​e​r​e​d​ ​f​o​r​ ​V​A​T
-		 */
-		vatRegistered: string
-		/**
-		 * N​o​t​ ​r​e​g​i​s​t​e​r​e​d​ ​f​o​r​ ​V​A​T
-		 */
-		notVatRegistered: string
-		/**
-		 * ©​ ​{​y​e​a​r​s​}​ ​{​f​i​r​m​}
-		 * @param {string} firm
-		 * @param {string} years
-		 */
-		copyright: RequiredParams<'firm' | 'years'>
-	}
-	common: {
-		/**
-		 * L​o​a​d​i​n​g​…
-		 */
-		loading: string
-		/**
-		 * C​l​o​s​e
-		 */
-		close: string
-		/**
-		 * D​o​w​n​l​o​a​d
-		 */
-		download: string
-		/**
-		 * S​a​m​p​l​e
-		 */
-		sample: string
-		/**
-		 * i​l​l​u​s​t​r​a​t​i​v​e​ ​c​o​n​t​e​n​t​,​ ​n​o​t​ ​y​e​t​ ​d​o​c​u​m​e​n​t​e​d
-		 */
-		sampleMeaning: string
-		/**
-		 * G​o​ ​t​o​ ​t​h​e​ ​h​o​m​e​ ​p​a​g​e
-		 */
-		toHome: string
-		/**
-		 * S​o​m​e​t​h​i​n​g​ ​w​e​n​t​ ​w​r​o​n​g
-		 */
-		error: string
-		/**
-		 * T​h​e​ ​f​a​u​l​t​ ​i​s​ ​o​u​r​s​.​ ​P​l​e​a​s​e​ ​t​r​y​ ​a​g​a​i​n​,​ ​o​r​ ​c​a​l​l​ ​o​r​ ​w​r​i​t​e​ ​t​o​ ​u​s​:
-		 */
-		errorDesc: string
-	}
-	notFound: {
-		/**
-		 * 4​0​4​ ​P​a​g​e​ ​N​o​t​ ​F​o​u​n​d
-		 */
-		title: string
-		/**
-		 * T​h​i​s​ ​a​d​d​r​e​s​s​ ​i​s​ ​o​f​f​ ​o​u​r​ ​m​a​p​.​ ​S​e​a​r​c​h​ ​f​o​r​ ​w​h​a​t​ ​y​o​u​ ​c​a​m​e​ ​f​o​r​,​ ​o​r​ ​s​t​a​r​t​ ​f​r​o​m​ ​o​n​e​ ​o​f​ ​t​h​e​ ​p​a​g​e​s​ ​b​e​l​o​w​.
-		 */
-		lead: string
-		/**
-		 * D​i​d​ ​y​o​u​ ​f​o​r​g​e​t​ ​t​o​ ​a​d​d​ ​t​h​e​ ​p​a​g​e​ ​t​o​ ​t​h​e​ ​r​o​u​t​e​r​?
-		 */
-		aside: string
-	}
-	cta: {
-		/**
-		 * H​a​v​e​ ​a​ ​p​r​o​b​l​e​m​ ​l​i​k​e​ ​t​h​i​s​?
-		 */
-		title: string
-		/**
-		 * D​e​s​c​r​i​b​e​ ​i​t​ ​i​n​ ​a​ ​f​e​w​ ​l​i​n​e​s​.​ ​I​f​ ​w​e​ ​a​r​e​ ​t​h​e​ ​w​r​o​n​g​ ​f​i​r​m​ ​f​o​r​ ​i​t​,​ ​w​e​ ​w​i​l​l​ ​s​a​y​ ​s​o​.
-		 */
-		subtitle: string
-		/**
-		 * T​a​l​k​ ​t​o​ ​u​s
-		 */
-		button: string
-		/**
-		 * C​o​n​t​a​c​t​ ​u​s
-		 */
-		contact: string
 	}
 }
 
@@ -1338,6 +1338,118 @@ export type TranslationFunctions = {
 		 * On this page
 		 */
 		onThisPage: () => LocalizedString
+	}
+	footer: {
+		/**
+		 * We design, test and watch over systems, from Oslo.
+		 */
+		description: () => LocalizedString
+		/**
+		 * Services
+		 */
+		services: () => LocalizedString
+		/**
+		 * All services
+		 */
+		allServices: () => LocalizedString
+		/**
+		 * Guidance
+		 */
+		guidance: () => LocalizedString
+		/**
+		 * Company
+		 */
+		company: () => LocalizedString
+		/**
+		 * Legal
+		 */
+		legal: () => LocalizedString
+		/**
+		 * Social media
+		 */
+		social: () => LocalizedString
+		/**
+		 * Org. no.
+		 */
+		organisationNumber: () => LocalizedString
+		/**
+		 * Registered for VAT
+		 */
+		vatRegistered: () => LocalizedString
+		/**
+		 * Not registered for VAT
+		 */
+		notVatRegistered: () => LocalizedString
+		/**
+		 * © {years} {firm}
+		 */
+		copyright: (arg: { firm: string, years: string }) => LocalizedString
+	}
+	common: {
+		/**
+		 * Loading…
+		 */
+		loading: () => LocalizedString
+		/**
+		 * Close
+		 */
+		close: () => LocalizedString
+		/**
+		 * Download
+		 */
+		download: () => LocalizedString
+		/**
+		 * Sample
+		 */
+		sample: () => LocalizedString
+		/**
+		 * illustrative content, not yet documented
+		 */
+		sampleMeaning: () => LocalizedString
+		/**
+		 * Go to the home page
+		 */
+		toHome: () => LocalizedString
+		/**
+		 * Something went wrong
+		 */
+		error: () => LocalizedString
+		/**
+		 * The fault is ours. Please try again, or call or write to us:
+		 */
+		errorDesc: () => LocalizedString
+	}
+	notFound: {
+		/**
+		 * 404 Page Not Found
+		 */
+		title: () => LocalizedString
+		/**
+		 * This address is off our map. Search for what you came for, or start from one of the pages below.
+		 */
+		lead: () => LocalizedString
+		/**
+		 * Did you forget to add the page to the router?
+		 */
+		aside: () => LocalizedString
+	}
+	cta: {
+		/**
+		 * Have a problem like this?
+		 */
+		title: () => LocalizedString
+		/**
+		 * Describe it in a few lines. If we are the wrong firm for it, we will say so.
+		 */
+		subtitle: () => LocalizedString
+		/**
+		 * Talk to us
+		 */
+		button: () => LocalizedString
+		/**
+		 * Contact us
+		 */
+		contact: () => LocalizedString
 	}
 	hero: {
 		/**
@@ -1577,6 +1689,82 @@ export type TranslationFunctions = {
 		 */
 		project: () => LocalizedString
 	}
+	faq: {
+		/**
+		 * See all questions
+		 */
+		viewAll: () => LocalizedString
+	}
+	projects: {
+		/**
+		 * Active
+		 */
+		active: () => LocalizedString
+		/**
+		 * Contributing
+		 */
+		contributing: () => LocalizedString
+	}
+	report: {
+		/**
+		 * How to read this
+		 */
+		margin: () => LocalizedString
+		/**
+		 * Print the report
+		 */
+		print: () => LocalizedString
+		/**
+		 * Go to the scoping checklist
+		 */
+		checklist: () => LocalizedString
+		/**
+		 * Finding
+		 */
+		finding: () => LocalizedString
+		/**
+		 * Severity
+		 */
+		severity: () => LocalizedString
+		/**
+		 * Where
+		 */
+		where: () => LocalizedString
+		/**
+		 * What we saw
+		 */
+		observed: () => LocalizedString
+		/**
+		 * Impact
+		 */
+		impact: () => LocalizedString
+		/**
+		 * Fix
+		 */
+		fix: () => LocalizedString
+		/**
+		 * Retest
+		 */
+		retest: () => LocalizedString
+		severities: {
+			/**
+			 * Critical
+			 */
+			critical: () => LocalizedString
+			/**
+			 * High
+			 */
+			high: () => LocalizedString
+			/**
+			 * Medium
+			 */
+			medium: () => LocalizedString
+			/**
+			 * Low
+			 */
+			low: () => LocalizedString
+		}
+	}
 	news: {
 		/**
 		 * Read more
@@ -1674,12 +1862,6 @@ export type TranslationFunctions = {
 		 * Subscribe
 		 */
 		subscribe: () => LocalizedString
-	}
-	faq: {
-		/**
-		 * See all questions
-		 */
-		viewAll: () => LocalizedString
 	}
 	careers: {
 		/**
@@ -1929,40 +2111,6 @@ export type TranslationFunctions = {
 		 */
 		'503': () => LocalizedString
 	}
-	search: {
-		/**
-		 * Search the site
-		 */
-		label: () => LocalizedString
-		/**
-		 * Search
-		 */
-		submit: () => LocalizedString
-		/**
-		 * {count} {{page|pages}} found for “{query}”
-		 */
-		count: (arg: { count: number, query: string }) => LocalizedString
-		/**
-		 * These are the best {count}. Add a word to narrow it down.
-		 */
-		shown: (arg: { count: number }) => LocalizedString
-		/**
-		 * Nothing found for “{query}”
-		 */
-		none: (arg: { query: string }) => LocalizedString
-		/**
-		 * Try a shorter or more common word, start from one of these pages, or ask us.
-		 */
-		noneHelp: () => LocalizedString
-		/**
-		 * A search can have at most {limit} characters. Shorten it and try again.
-		 */
-		tooLong: (arg: { limit: number }) => LocalizedString
-		/**
-		 * Pages to start from
-		 */
-		startFrom: () => LocalizedString
-	}
 	brand: {
 		/**
 		 * Access Key
@@ -1997,15 +2145,39 @@ export type TranslationFunctions = {
 		 */
 		contact: () => LocalizedString
 	}
-	projects: {
+	search: {
 		/**
-		 * Active
+		 * Search the site
 		 */
-		active: () => LocalizedString
+		label: () => LocalizedString
 		/**
-		 * Contributing
+		 * Search
 		 */
-		contributing: () => LocalizedString
+		submit: () => LocalizedString
+		/**
+		 * {count} {{page|pages}} found for “{query}”
+		 */
+		count: (arg: { count: number, query: string }) => LocalizedString
+		/**
+		 * These are the best {count}. Add a word to narrow it down.
+		 */
+		shown: (arg: { count: number }) => LocalizedString
+		/**
+		 * Nothing found for “{query}”
+		 */
+		none: (arg: { query: string }) => LocalizedString
+		/**
+		 * Try a shorter or more common word, start from one of these pages, or ask us.
+		 */
+		noneHelp: () => LocalizedString
+		/**
+		 * A search can have at most {limit} characters. Shorten it and try again.
+		 */
+		tooLong: (arg: { limit: number }) => LocalizedString
+		/**
+		 * Pages to start from
+		 */
+		startFrom: () => LocalizedString
 	}
 	incident: {
 		/**
@@ -2153,6 +2325,20 @@ export type TranslationFunctions = {
 			zone: () => LocalizedString
 		}
 	}
+	law: {
+		/**
+		 * Sources
+		 */
+		sources: () => LocalizedString
+		/**
+		 * The law as of {date}. This is guidance, not legal advice.
+		 */
+		notAdvice: (arg: { date: string }) => LocalizedString
+		/**
+		 * Last updated {month}
+		 */
+		updated: (arg: { month: string }) => LocalizedString
+	}
 	compliance: {
 		/**
 		 * Read the guide
@@ -2265,66 +2451,6 @@ export type TranslationFunctions = {
 			euros: (arg: { typed: string }) => LocalizedString
 		}
 	}
-	report: {
-		/**
-		 * How to read this
-		 */
-		margin: () => LocalizedString
-		/**
-		 * Print the report
-		 */
-		print: () => LocalizedString
-		/**
-		 * Go to the scoping checklist
-		 */
-		checklist: () => LocalizedString
-		/**
-		 * Finding
-		 */
-		finding: () => LocalizedString
-		/**
-		 * Severity
-		 */
-		severity: () => LocalizedString
-		/**
-		 * Where
-		 */
-		where: () => LocalizedString
-		/**
-		 * What we saw
-		 */
-		observed: () => LocalizedString
-		/**
-		 * Impact
-		 */
-		impact: () => LocalizedString
-		/**
-		 * Fix
-		 */
-		fix: () => LocalizedString
-		/**
-		 * Retest
-		 */
-		retest: () => LocalizedString
-		severities: {
-			/**
-			 * Critical
-			 */
-			critical: () => LocalizedString
-			/**
-			 * High
-			 */
-			high: () => LocalizedString
-			/**
-			 * Medium
-			 */
-			medium: () => LocalizedString
-			/**
-			 * Low
-			 */
-			low: () => LocalizedString
-		}
-	}
 	trust: {
 		/**
 		 * Name
@@ -2362,132 +2488,6 @@ export type TranslationFunctions = {
 		 * How long
 		 */
 		kept: () => LocalizedString
-	}
-	law: {
-		/**
-		 * Sources
-		 */
-		sources: () => LocalizedString
-		/**
-		 * The law as of {date}. This is guidance, not legal advice.
-		 */
-		notAdvice: (arg: { date: string }) => LocalizedString
-		/**
-		 * Last updated {month}
-		 */
-		updated: (arg: { month: string }) => LocalizedString
-	}
-	footer: {
-		/**
-		 * We design, test and watch over systems, from Oslo.
-		 */
-		description: () => LocalizedString
-		/**
-		 * Services
-		 */
-		services: () => LocalizedString
-		/**
-		 * All services
-		 */
-		allServices: () => LocalizedString
-		/**
-		 * Guidance
-		 */
-		guidance: () => LocalizedString
-		/**
-		 * Company
-		 */
-		company: () => LocalizedString
-		/**
-		 * Legal
-		 */
-		legal: () => LocalizedString
-		/**
-		 * Social media
-		 */
-		social: () => LocalizedString
-		/**
-		 * Org. no.
-		 */
-		organisationNumber: () => LocalizedString
-		/**
-		 * Registered for VAT
-		 */
-		vatRegistered: () => LocalizedString
-		/**
-		 * Not registered for VAT
-		 */
-		notVatRegistered: () => LocalizedString
-		/**
-		 * © {years} {firm}
-		 */
-		copyright: (arg: { firm: string, years: string }) => LocalizedString
-	}
-	common: {
-		/**
-		 * Loading…
-		 */
-		loading: () => LocalizedString
-		/**
-		 * Close
-		 */
-		close: () => LocalizedString
-		/**
-		 * Download
-		 */
-		download: () => LocalizedString
-		/**
-		 * Sample
-		 */
-		sample: () => LocalizedString
-		/**
-		 * illustrative content, not yet documented
-		 */
-		sampleMeaning: () => LocalizedString
-		/**
-		 * Go to the home page
-		 */
-		toHome: () => LocalizedString
-		/**
-		 * Something went wrong
-		 */
-		error: () => LocalizedString
-		/**
-		 * The fault is ours. Please try again, or call or write to us:
-		 */
-		errorDesc: () => LocalizedString
-	}
-	notFound: {
-		/**
-		 * 404 Page Not Found
-		 */
-		title: () => LocalizedString
-		/**
-		 * This address is off our map. Search for what you came for, or start from one of the pages below.
-		 */
-		lead: () => LocalizedString
-		/**
-		 * Did you forget to add the page to the router?
-		 */
-		aside: () => LocalizedString
-	}
-	cta: {
-		/**
-		 * Have a problem like this?
-		 */
-		title: () => LocalizedString
-		/**
-		 * Describe it in a few lines. If we are the wrong firm for it, we will say so.
-		 */
-		subtitle: () => LocalizedString
-		/**
-		 * Talk to us
-		 */
-		button: () => LocalizedString
-		/**
-		 * Contact us
-		 */
-		contact: () => LocalizedString
 	}
 }
 

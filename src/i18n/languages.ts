@@ -36,3 +36,5 @@ export function oncePerLanguage<Value>(make: (language: Language) => Value): (la
     return made[language];
   };
 }
+
+export const languageCookie = { name: "language", maxAgeSeconds: 365 * 24 * 60 * 60 } as const;

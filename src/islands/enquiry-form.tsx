@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useRef } from "react";
-import { type FieldName, fieldRules } from "../policy/fields";
+import { type FieldName, fieldRules } from "../enquiries/fields";
 import { Field } from "../ui/field";
-import { Honeypot } from "../ui/honeypot";
 import { ErrorSummary, Receipt } from "./enquiry-outcome";
 import { type EnquiryFormProps, fieldId } from "./enquiry-props";
+import { Honeypot } from "./honeypot";
 import { Toast } from "./toast";
 import { useEnquiry } from "./use-enquiry";
 

@@ -1,5 +1,5 @@
 import type { MouseEvent, ReactElement, Ref } from "react";
-import { fieldNames } from "../policy/fields";
+import { fieldNames } from "../enquiries/fields";
 import { type EnquiryFormProps, type Failure, fieldId, type Link } from "./enquiry-props";
 
 interface OutcomeProps {

@@ -1,4 +1,4 @@
-import type { FieldErrors, FieldMessages, FieldName } from "../policy/fields";
+import type { FieldErrors, FieldMessages, FieldName } from "../enquiries/fields";
 
 export interface Failure {
   message: string;

@@ -1,5 +1,5 @@
 import { type SubmitEvent, useRef, useState } from "react";
-import { cleanField, type FieldErrors, type FieldMessages, fieldNames, problemWith } from "../policy/fields";
+import { cleanField, type FieldErrors, type FieldMessages, fieldNames, problemWith } from "../enquiries/fields";
 import { type EnquiryFormProps, type Failure, offersOtherWays } from "./enquiry-props";
 import { postJson } from "./post-json";
 import type { ToastMessage } from "./toast";

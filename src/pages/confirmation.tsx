@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { readReference } from "../policy/reference";
+import { readReference } from "../enquiries/reference";
 import { Band } from "../ui/band";
 import { PageHero } from "./parts/page-hero";
 import { StartingPoints } from "./parts/search-form";

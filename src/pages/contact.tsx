@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { fieldNames } from "../policy/fields";
+import { fieldNames } from "../enquiries/fields";
 import { Band } from "../ui/band";
 import { NumberedList } from "../ui/points";
 import { Subhead } from "../ui/section-head";

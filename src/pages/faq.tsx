@@ -2,7 +2,7 @@ import mailIcon from "virtual:icon/lucide/mail";
 import phoneIcon from "virtual:icon/lucide/phone";
 import sirenIcon from "virtual:icon/lucide/siren";
 import type { ReactElement } from "react";
-import { phoneAddress } from "../site/addresses";
+import { phoneHref } from "../site/paths";
 import { Accordion } from "../ui/accordion";
 import { Icon } from "../ui/icon";
 import { ItemTitle } from "../ui/section-head";
@@ -22,12 +22,12 @@ export function FaqPage({ route }: PageProps<"faq">): ReactElement {
     content: <Accordion name={`question-${index + 1}`} items={items} />,
   }));
   const options = [
-    { ...support.phone, icon: phoneIcon, href: phoneAddress(phone), contact: phone, when: hours.phoneHours },
+    { ...support.phone, icon: phoneIcon, href: phoneHref(phone), contact: phone, when: hours.phoneHours },
     { ...support.email, icon: mailIcon, href: `mailto:${email}`, contact: email, when: hours.emailReply },
     {
       ...support.incident,
       icon: sirenIcon,
-      href: phoneAddress(incidentLine.phone),
+      href: phoneHref(incidentLine.phone),
       contact: incidentLine.phone,
       when: incidentLine.hours,
     },

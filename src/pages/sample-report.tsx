@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Page } from "../content/schema/resolved";
-import { contactAddress } from "../site/addresses";
+import { contactPath } from "../site/paths";
 import { Band } from "../ui/band";
 import { CheckedPoints } from "../ui/checklist";
 import { DataTable } from "../ui/data-table";
@@ -105,7 +105,7 @@ export function SampleReportPage({ route }: PageProps<"sample-report">): ReactEl
   ]);
   const order = (
     <a
-      href={to(contactAddress({ topic: "penetration-testing", from: route.path }))}
+      href={to(contactPath({ topic: "penetration-testing", from: route.path }))}
       className="button-primary mt-2 print:hidden"
     >
       {t.services.discuss()}

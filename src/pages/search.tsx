@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
-import { longestSearch } from "../policy/fields";
 import type { Route } from "../site/routes";
 import type { Fragment } from "../site/search/excerpt";
+import { longestSearch } from "../site/search/query";
 import { search } from "../site/search/search";
 import type { Site } from "../site/site";
 import { Band } from "../ui/band";

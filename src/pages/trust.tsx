@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { securityHeaders } from "../policy/headers";
-import { databaseStorage, deviceStorage } from "../policy/storage";
+import { securityHeaders } from "../middleware/security-policy";
+import { databaseStorage, deviceStorage } from "../site/device-storage";
 import { securityTxtPath } from "../site/security-txt";
 import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";

@@ -1,7 +1,7 @@
 import { languageDetails, languages } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
-import { absoluteAddress } from "./addresses";
 import { markup } from "./markup";
+import { absoluteUrl } from "./paths";
 import { pathOf } from "./routes";
 import { listedRoutes, type Site } from "./site";
 
@@ -10,9 +10,9 @@ export function alternatesOf({ company }: Site, path: string): { hreflang: strin
   return [
     ...languages.map((language) => ({
       hreflang: languageDetails[language].tag,
-      href: absoluteAddress(company, path, language),
+      href: absoluteUrl(company, path, language),
     })),
-    { hreflang: "x-default", href: absoluteAddress(company, path) },
+    { hreflang: "x-default", href: absoluteUrl(company, path) },
   ];
 }
 
@@ -22,7 +22,7 @@ export function sitemap(site: Site): string {
       ({ hreflang, href }) => markup`<xhtml:link rel="alternate" hreflang="${hreflang}" href="${href}"/>`,
     );
     return languages.map(
-      (language) => markup`<url><loc>${absoluteAddress(site.company, path, language)}</loc>${alternates}</url>`,
+      (language) => markup`<url><loc>${absoluteUrl(site.company, path, language)}</loc>${alternates}</url>`,
     );
   });
   return markup`<?xml version="1.0" encoding="UTF-8"?>
@@ -33,7 +33,7 @@ export function sitemap(site: Site): string {
 /** RSS 2.0, with each article in full. */
 export function feed(site: Site): string {
   const { company, language } = site;
-  const url = (path: string): string => absoluteAddress(company, path, language);
+  const url = (path: string): string => absoluteUrl(company, path, language);
   const items = site.articles.map(
     (article) => markup`<item>
       <title>${article.title}</title>
@@ -57,7 +57,7 @@ export function feed(site: Site): string {
 }
 
 export function robots({ company }: Site): string {
-  return `User-agent: *\nDisallow: /api/\n\nSitemap: ${absoluteAddress(company, "/sitemap.xml")}\n`;
+  return `User-agent: *\nDisallow: /api/\n\nSitemap: ${absoluteUrl(company, "/sitemap.xml")}\n`;
 }
 
 export const themeColour = "#0a1a24";

@@ -7,7 +7,7 @@ import type {
   PageName,
   Testimonial,
 } from "../content/schema/resolved";
-import { slugOf } from "./addresses";
+import { slugOf } from "./paths";
 
 interface Placement {
   path: string;

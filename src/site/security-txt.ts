@@ -1,5 +1,5 @@
 import type { Company } from "../content/schema/resolved";
-import { absoluteAddress } from "./addresses";
+import { absoluteUrl } from "./paths";
 
 export const securityTxtPath = "/.well-known/security.txt";
 
@@ -15,8 +15,8 @@ export function securityTxt(company: Company): string {
     `Contact: mailto:${company.securityEmail}`,
     `Expires: ${securityTxtExpiry(company.reviewed).toISOString()}`,
     "Preferred-Languages: en, nb",
-    `Canonical: ${absoluteAddress(company, securityTxtPath)}`,
-    `Policy: ${absoluteAddress(company, "/trust#disclosure")}`,
+    `Canonical: ${absoluteUrl(company, securityTxtPath)}`,
+    `Policy: ${absoluteUrl(company, "/trust#disclosure")}`,
     "",
   ].join("\n");
 }

@@ -1,7 +1,7 @@
 import { contentIn } from "../content/load";
 import type { Content } from "../content/schema/resolved";
 import { type Language, oncePerLanguage } from "../i18n/languages";
-import { localAddress } from "./addresses";
+import { localPath } from "./paths";
 import { type Route, routesOf } from "./routes";
 
 /** The whole site in one language. */
@@ -19,7 +19,7 @@ export const siteIn = oncePerLanguage((language): Site => {
     ...content,
     language,
     routes: new Map(routesOf(content).map((route) => [route.path, route])),
-    to: (address) => localAddress(address, language),
+    to: (address) => localPath(address, language),
   };
 });
 

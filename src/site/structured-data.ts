@@ -2,14 +2,14 @@ import type { Organization, Thing, WithContext } from "schema-dts";
 import type { Job, Offering, Testimonial } from "../content/schema/resolved";
 import { languageDetails, languages } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
-import { absoluteAddress } from "./addresses";
 import { plainText } from "./page-text";
+import { absoluteUrl } from "./paths";
 import { pathOf, type Route } from "./routes";
 import { type Site, trailTo } from "./site";
 
 type Block = Exclude<Thing, string>;
 
-const urlOf = (site: Site, path: string): string => absoluteAddress(site.company, path, site.language);
+const urlOf = (site: Site, path: string): string => absoluteUrl(site.company, path, site.language);
 
 const firmOf = ({ company }: Site) =>
   ({ "@type": "Organization", "@id": `${company.origin}/#organization`, name: company.name }) as const;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { languages, perLanguage } from "../../src/i18n/languages";
 import { stringsIn } from "../../src/i18n/strings";
-import { localAddress } from "../../src/site/addresses";
+import { localPath } from "../../src/site/paths";
 import { routesOf } from "../../src/site/routes";
 import { literal, openDatabase } from "../../tools/enquiries/database";
 import { inProject } from "../../tools/paths";
@@ -14,7 +14,7 @@ export const sites = perLanguage((language) => {
     language,
     routes: routesOf(content),
     t: stringsIn(language),
-    to: (address) => localAddress(address, language),
+    to: (address) => localPath(address, language),
   };
 });
 

@@ -19,7 +19,7 @@ export const deadDatabase = {
 };
 
 /** The real mail binding, with a record of what it took and a way to make it refuse. */
-export function postOffice(vars = {}) {
+export function testMailer(vars = {}) {
   const office = {
     sent: [],
     refuses: (_mail) => false,

@@ -3,7 +3,7 @@ import type { Content } from "../../src/content/schema/resolved";
 import en from "../../src/i18n/en/index";
 import { languages } from "../../src/i18n/languages";
 import no from "../../src/i18n/no/index";
-import { securityHeaders } from "../../src/policy/headers";
+import { securityHeaders } from "../../src/middleware/security-policy";
 import { buildIndex } from "../../src/site/search/build-index";
 import { securityTxtExpiry } from "../../src/site/security-txt";
 import { runCommand } from "../command";

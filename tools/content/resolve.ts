@@ -3,9 +3,9 @@ import type { image } from "../../src/content/schema/blocks";
 import type { CompanyEntry } from "../../src/content/schema/company";
 import { collectionSchemas } from "../../src/content/schema/entries";
 import type { Entries, Picture } from "../../src/content/schema/resolved";
+import { retention } from "../../src/enquiries/retention";
 import type { Language } from "../../src/i18n/languages";
-import { retention } from "../../src/policy/retention";
-import { localAddress } from "../../src/site/addresses";
+import { localPath } from "../../src/site/paths";
 import { iconSvg } from "../pictures/icons";
 import { checkReferences, type Link } from "./check-references";
 import { compileMarkdown } from "./markdown";
@@ -75,7 +75,7 @@ export async function resolveEntries(
     if (language in value) return typeset(fill((value as Record<Language, string>)[language]));
     if ("markdown" in value) {
       const markdown = fill((value.markdown as Record<Language, string>)[language]);
-      return compileMarkdown(markdown, (href) => localAddress(noteLink(href), language));
+      return compileMarkdown(markdown, (href) => localPath(noteLink(href), language));
     }
     if ("picture" in value) {
       const request = value.picture as PictureRequest;

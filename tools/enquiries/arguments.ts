@@ -1,7 +1,7 @@
 import { DateTime } from "luxon";
+import { type Status, statuses } from "../../src/db/statuses";
+import { readReference } from "../../src/enquiries/reference";
 import { osloZone } from "../../src/i18n/oslo-time";
-import { readReference } from "../../src/policy/reference";
-import { type Status, statuses } from "../../src/policy/statuses";
 import { CommandError } from "../command";
 import { contains, literal } from "./database";
 import { oneLine } from "./terminal";

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { statuses } from "../../src/policy/statuses";
+import { statuses } from "../../src/db/statuses";
 import { CommandError, refuseSwallowedFlags } from "../command";
 import { type Database, openDatabase } from "./database";
 import { erase } from "./erase";

@@ -1,4 +1,4 @@
-import { databaseStorage } from "../../src/policy/storage";
+import { databaseStorage } from "../../src/site/device-storage";
 
 const bookkeeping: readonly string[] = ["fingerprint", "notify_tried_at", "email_key"];
 

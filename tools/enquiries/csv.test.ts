@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cleanText } from "../../src/policy/fields";
+import { cleanText } from "../../src/enquiries/fields";
 import { csvHead, csvRows } from "./csv";
 
 test("the file is what Norwegian Excel opens: a BOM, semicolons, CRLF, Oslo time and no formula", () => {

@@ -1,4 +1,4 @@
-import { cleanField, emailKey, problemWith } from "../../src/policy/fields";
+import { cleanField, emailKey, problemWith } from "../../src/enquiries/fields";
 import { CommandError } from "../command";
 import { enquiryColumns, subscriberColumns } from "./columns";
 import { contains, type Database, pagesOf, type Row } from "./database";

@@ -1,4 +1,4 @@
-import { cleanText } from "../../src/policy/fields";
+import { cleanText } from "../../src/enquiries/fields";
 import { CommandError } from "../command";
 import { conditionOf, type Filter, referenceFrom } from "./arguments";
 import { enquiryColumns } from "./columns";

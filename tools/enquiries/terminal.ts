@@ -1,5 +1,5 @@
+import { cleanText } from "../../src/enquiries/fields";
 import { osloTime } from "../../src/i18n/oslo-time";
-import { cleanText } from "../../src/policy/fields";
 import type { Row } from "./database";
 
 /** Cleaned again here, because a row can also come from the console or a restore. */

@@ -1,6 +1,6 @@
 import type { Logo, LogoId } from "../../src/content/schema/logos";
 import type { Company } from "../../src/content/schema/resolved";
-import { slugOf } from "../../src/site/addresses";
+import { slugOf } from "../../src/site/paths";
 import { markShapes } from "../../src/ui/mark-shapes";
 import { letter, sizeToFit } from "./lettering";
 import { circle, colours, line, pen, svg } from "./shapes";

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
 import type { Content, Entries, Picture } from "../../src/content/schema/resolved";
-import { slugOf } from "../../src/site/addresses";
+import { slugOf } from "../../src/site/paths";
 import { routesOf } from "../../src/site/routes";
 import type { MakePicture } from "../content/resolve";
 import { inProject } from "../paths";

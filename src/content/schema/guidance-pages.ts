@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { securityHeaders } from "../../policy/headers";
-import { reasons, sectorGroups, sectors, verdicts } from "../../policy/nis2";
-import { deadlineIds, reportingRules } from "../../policy/reporting";
-import { databaseStorage, deviceStorage } from "../../policy/storage";
+import { reasons, sectorGroups, sectors, verdicts } from "../../compliance/nis2-terms";
+import { deadlineIds, reportingRules } from "../../compliance/reporting-rules";
+import { securityHeaders } from "../../middleware/security-policy";
+import { databaseStorage, deviceStorage } from "../../site/device-storage";
 import { anchor, heading, law, list, page, point, prose, proseSection, section, term, text } from "./blocks";
 import { table } from "./exhibit";
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { type Check, readCheck } from "../../compliance/nis2-check";
 import type { Assessment } from "../../compliance/nis2-scope";
-import { verdicts } from "../../policy/nis2";
-import { contactAddress } from "../../site/addresses";
+import { verdicts } from "../../compliance/nis2-terms";
+import { contactPath } from "../../site/paths";
 import { Band } from "../../ui/band";
 import { PointGrid } from "../../ui/points";
 import { Prose } from "../../ui/prose";
@@ -40,7 +40,7 @@ function Answer({
       </div>
       <p className="actions print:hidden">
         <a
-          href={to(`${contactAddress({ topic: "compliance-support", from: "/compliance/check" })}&${query}`)}
+          href={to(`${contactPath({ topic: "compliance-support", from: "/compliance/check" })}&${query}`)}
           className="button-primary"
         >
           {t.compliance.discuss()}

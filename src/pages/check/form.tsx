@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { type Check, type FigureName, figureNames } from "../../compliance/nis2-check";
-import { type SectorGroup, sectorGroups } from "../../policy/nis2";
+import { type SectorGroup, sectorGroups } from "../../compliance/nis2-terms";
 import { Choice, Field } from "../../ui/field";
 import { useSite } from "../use-site";
 

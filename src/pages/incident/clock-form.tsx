@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Clock } from "../../compliance/clock";
 import { defaultZone } from "../../compliance/deadlines";
-import { reportingRules } from "../../policy/reporting";
+import { reportingRules } from "../../compliance/reporting-rules";
 import { Choice, Field } from "../../ui/field";
 import { useSite } from "../use-site";
 

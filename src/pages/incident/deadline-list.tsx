@@ -2,7 +2,7 @@ import calendarPlusIcon from "virtual:icon/lucide/calendar-plus";
 import type { ReactElement } from "react";
 import type { Clock } from "../../compliance/clock";
 import type { Deadline } from "../../compliance/deadlines";
-import type { ReportingRule } from "../../policy/reporting";
+import type { ReportingRule } from "../../compliance/reporting-rules";
 import { Icon } from "../../ui/icon";
 import { ItemTitle } from "../../ui/section-head";
 import { useSite } from "../use-site";

@@ -1,7 +1,7 @@
 import arrowDownIcon from "virtual:icon/lucide/arrow-down";
 import phoneIcon from "virtual:icon/lucide/phone";
 import type { ReactElement } from "react";
-import { phoneAddress } from "../../site/addresses";
+import { phoneHref } from "../../site/paths";
 import { ArrowLink } from "../../ui/arrow-link";
 import { Checklist } from "../../ui/checklist";
 import { hyphenated } from "../../ui/hyphenated";
@@ -20,7 +20,7 @@ export function FirstScreen(): ReactElement {
           <h1 className="text-heading">{hero.title}</h1>
           <p className="text-note text-muted lg:text-lead">{hero.lead}</p>
           <a
-            href={phoneAddress(phone)}
+            href={phoneHref(phone)}
             className="button-primary min-h-16 gap-3 px-3 text-subheading font-bold lg:min-h-20"
           >
             <Icon svg={phoneIcon} />
@@ -29,7 +29,7 @@ export function FirstScreen(): ReactElement {
           </a>
           <p className="caption">{`${hours}. ${whoMayCall}`}</p>
           <p className="flex items-center gap-4">
-            <a href={phoneAddress(nationalLine.phone)} className="button-secondary flex-none px-4">
+            <a href={phoneHref(nationalLine.phone)} className="button-secondary flex-none px-4">
               {`${nationalLine.name} ${nationalLine.phone}`}
             </a>
             <span className="caption">{hyphenated(nationalLine.text)}</span>

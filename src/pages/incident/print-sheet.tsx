@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { Clock } from "../../compliance/clock";
-import { deadlineIds, type ReportingRule } from "../../policy/reporting";
+import { deadlineIds, type ReportingRule } from "../../compliance/reporting-rules";
 import { useSite } from "../use-site";
 
 // More than ever fit: the log takes what the text leaves of a Letter sheet, which is shorter than A4.

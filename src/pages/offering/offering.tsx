@@ -1,6 +1,6 @@
 import phoneIcon from "virtual:icon/lucide/phone";
 import type { ReactElement } from "react";
-import { phoneAddress } from "../../site/addresses";
+import { phoneHref } from "../../site/paths";
 import type { RouteOf } from "../../site/routes";
 import { Band } from "../../ui/band";
 import { Facts } from "../../ui/facts";
@@ -30,7 +30,7 @@ function OfferingHero({ route }: { route: RouteOf<"service" | "solution"> }): Re
       {route.kind === "solution" && route.entry.showsIncidentLine && (
         <p>
           <a
-            href={phoneAddress(phone)}
+            href={phoneHref(phone)}
             className="flex min-h-11 w-fit items-center gap-3 text-subheading font-bold text-alarm no-underline"
           >
             <Icon svg={phoneIcon} />

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { fieldMessagesIn } from "../../i18n/field-messages";
 import { EnquiryForm } from "../../islands/enquiry-form";
 import type { EnquiryFormProps } from "../../islands/enquiry-props";
-import { phoneAddress } from "../../site/addresses";
+import { phoneHref } from "../../site/paths";
 import { Band } from "../../ui/band";
 import { SectionHead } from "../../ui/section-head";
 import { useSite } from "../use-site";
@@ -31,7 +31,7 @@ export function Enquiry({ sourcePage, topic, values = {}, failure }: EnquiryProp
     failure,
     messages: fieldMessagesIn(language),
     otherWays: [
-      { href: phoneAddress(company.phone), text: company.phone },
+      { href: phoneHref(company.phone), text: company.phone },
       { href: `mailto:${company.email}`, text: company.email },
     ],
     privacyHref: to("/privacy-policy"),
@@ -74,7 +74,7 @@ export function ContactDetails(): ReactElement {
     </a>
   );
   const rows: [string, ReactNode][] = [
-    [t.contact.info.phone(), link(phoneAddress(phone), phone)],
+    [t.contact.info.phone(), link(phoneHref(phone), phone)],
     [t.contact.info.email(), link(`mailto:${email}`, email)],
     [t.contact.info.address(), `${address.street}, ${address.postalCode} ${address.city}`],
   ];

@@ -1,9 +1,9 @@
 import rssIcon from "virtual:icon/lucide/rss";
 import type { ReactElement } from "react";
+import { Honeypot } from "../../islands/honeypot";
 import { ArrowLink } from "../../ui/arrow-link";
 import { Band } from "../../ui/band";
 import { Field } from "../../ui/field";
-import { Honeypot } from "../../ui/honeypot";
 import { SectionHead } from "../../ui/section-head";
 import { useSite } from "../use-site";
 import type { Refusal } from "../visit";

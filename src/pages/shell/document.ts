@@ -1,9 +1,9 @@
 import { boldFont, regularFont, script, stylesheet } from "virtual:client-assets";
 import { type Language, languageDetails } from "../../i18n/languages";
 import { stringsIn } from "../../i18n/strings";
-import { absoluteAddress } from "../../site/addresses";
 import { alternatesOf, themeColour } from "../../site/discovery";
 import { Markup, markup } from "../../site/markup";
+import { absoluteUrl } from "../../site/paths";
 import type { Route } from "../../site/routes";
 import type { Site } from "../../site/site";
 import { structuredData } from "../../site/structured-data";
@@ -19,7 +19,7 @@ const jsonLd = (block: object): Markup =>
 function describe(site: Site, route: Route): Markup {
   const { company, language } = site;
   const { title, summary, keywords } = route.entry;
-  const url = absoluteAddress(company, route.path, language);
+  const url = absoluteUrl(company, route.path, language);
   const image = company.origin + site.media.sharing[route.path];
   const alternates = alternatesOf(site, route.path).map(
     ({ hreflang, href }) => markup`<link rel="alternate" hreflang="${hreflang}" href="${href}">`,

@@ -1,8 +1,8 @@
 import type { Company } from "../../content/schema/resolved";
 import type { Language } from "../../i18n/languages";
 import { stringsIn } from "../../i18n/strings";
-import { localAddress, phoneAddress } from "../../site/addresses";
 import { markup } from "../../site/markup";
+import { localPath, phoneHref } from "../../site/paths";
 import { siteIn } from "../../site/site";
 import { documentEnd, documentStart } from "./document";
 
@@ -21,12 +21,12 @@ export function failureBody(language: Language): string {
   const company = companyIfReadable(language);
   const ways =
     company &&
-    markup`<p class="actions"><a href="${phoneAddress(company.phone)}">${company.phone}</a><a href="mailto:${company.email}">${company.email}</a></p>`;
+    markup`<p class="actions"><a href="${phoneHref(company.phone)}">${company.phone}</a><a href="mailto:${company.email}">${company.email}</a></p>`;
   return markup`<main class="column grid justify-items-start gap-6 py-24">
     <h1 class="text-title">${t.common.error()}</h1>
     <p>${t.common.errorDesc()}</p>
     ${ways}
-    <a class="button-primary" href="${localAddress("/", language)}">${t.common.toHome()}</a>
+    <a class="button-primary" href="${localPath("/", language)}">${t.common.toHome()}</a>
   </main>`.text;
 }
 

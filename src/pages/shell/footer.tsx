@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { phoneAddress } from "../../site/addresses";
 import { footerMenus, type MenuItem, menuOf } from "../../site/navigation";
+import { phoneHref } from "../../site/paths";
 import { hyphenated } from "../../ui/hyphenated";
 import { Mark } from "../../ui/mark";
 import { useSite } from "../use-site";
@@ -39,7 +39,7 @@ function FirmDetails(): ReactElement {
         {company.name}
       </p>
       <p className="mb-3 mt-3 max-w-[17em] text-muted">{t.footer.description()}</p>
-      <a href={phoneAddress(company.phone)} className="footer-link text-ink">
+      <a href={phoneHref(company.phone)} className="footer-link text-ink">
         {company.phone}
       </a>
       <a href={`mailto:${company.email}`} className="footer-link text-ink">

@@ -2,7 +2,7 @@ import checkIcon from "virtual:icon/lucide/check";
 import chevronDownIcon from "virtual:icon/lucide/chevron-down";
 import type { ReactElement } from "react";
 import { type Language, languageDetails, languages } from "../../i18n/languages";
-import { localAddress } from "../../site/addresses";
+import { localPath } from "../../site/paths";
 import { Icon } from "../../ui/icon";
 import { useSite } from "../use-site";
 import type { Visit } from "../visit";
@@ -42,7 +42,7 @@ export function LanguageMenu({ route, query, inDrawer }: Visit & { inDrawer?: bo
         {languages.map((language) => (
           <li key={language}>
             <a
-              href={`${localAddress(route?.path ?? "/", language)}?${kept}lang=${language}`}
+              href={`${localPath(route?.path ?? "/", language)}?${kept}lang=${language}`}
               lang={languageDetails[language].tag}
               hrefLang={languageDetails[language].tag}
               aria-current={language === current ? "true" : undefined}

@@ -34,3 +34,5 @@ export function wordsOf(query: string, language: Language): Word[] {
     return { term, stem: stem.length >= shortestStem ? stem : term };
   });
 }
+
+export const longestSearch = 200;

@@ -1,0 +1,3 @@
+export const offlineCacheName = "incident-offline";
+
+export const serviceWorkerPath = "/sw.js";

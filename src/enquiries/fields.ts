@@ -1,0 +1,82 @@
+/** The typed fields of an enquiry, in the form's order. The Worker and the browser both check by this file. */
+export const fieldRules = {
+  firstName: { required: true, limit: 100 },
+  lastName: { required: true, limit: 100 },
+  email: { required: true, limit: 254 },
+  phone: { required: false, limit: 40 },
+  company: { required: false, limit: 200 },
+  message: { required: true, limit: 10_000 },
+} as const;
+
+export type FieldName = keyof typeof fieldRules;
+export type FieldErrors = Partial<Record<FieldName, string>>;
+export type FieldProblem = "missing" | "tooLong" | "malformed";
+
+/** What to say of each problem that a field can have. */
+export type FieldMessages = Record<FieldName, Partial<Record<FieldProblem, string>>>;
+
+export const fieldNames = Object.keys(fieldRules) as FieldName[];
+
+/** A checkbox, because autofill fills hidden text inputs whatever their name. */
+export const honeypotName = "contactByFax";
+
+// Terminal controls (tab and line feed stay), and the bidi embeddings, overrides and isolates.
+const controls = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** A vertical tab is the soft line break of a word processor, so it and its kin count as line ends. */
+export function cleanText(text: string): string {
+  // Half a surrogate pair has no UTF-8 form.
+  return text
+    .replace(/\r\n?|[\v\f\x85]/g, "\n")
+    .replace(controls, "")
+    .replace(/\p{Cs}/gu, "\ufffd")
+    .trim();
+}
+
+/** An address copied from a contact card often brings invisible direction marks with it. */
+export function cleanField(name: FieldName, typed: string): string {
+  return cleanText(name === "email" ? typed.replace(/\p{Cf}/gu, "") : typed);
+}
+
+const mailboxPart = /^[^\s\p{C}"(),:;<>@[\\\]]+$/u;
+const domainLabel = /^(?!-)[\p{L}\p{M}\p{N}-]{1,63}(?<!-)$/u;
+
+/** The domain as DNS spells it: `blåbær.no` is `xn--blbr-roah.no`. */
+function asciiDomain(domain: string): string | undefined {
+  try {
+    return new URL(`https://${domain}`).hostname;
+  } catch {
+    return undefined;
+  }
+}
+
+function isEmail(address: string): boolean {
+  const [mailbox = "", domain = "", ...more] = address.split("@");
+  const labels = domain.split(".");
+  return (
+    more.length === 0 &&
+    mailbox.split(".").every((part) => mailboxPart.test(part)) &&
+    labels.length > 1 &&
+    labels.every((label) => domainLabel.test(label)) &&
+    /^\p{L}./u.test(labels.at(-1) ?? "") &&
+    asciiDomain(domain) !== undefined
+  );
+}
+
+/** The address as a mail server wants it. */
+export function withAsciiDomain(address: string): string {
+  return address.replace(/(?<=@)[^@]*$/, (domain) => asciiDomain(domain) ?? domain);
+}
+
+/** One spelling for an address, however it is cased or its domain encoded. */
+export function emailKey(address: string): string {
+  return withAsciiDomain(address.trim()).normalize().toLowerCase();
+}
+
+/** `value` has been through `cleanField`. Length counts code points, so an emoji is one character. */
+export function problemWith(name: FieldName, value: string): FieldProblem | undefined {
+  const { required, limit } = fieldRules[name];
+  if (value === "") return required ? "missing" : undefined;
+  if (value.length > limit && [...value].length > limit) return "tooLong";
+  return name === "email" && !isEmail(value) ? "malformed" : undefined;
+}

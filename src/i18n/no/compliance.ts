@@ -1,0 +1,35 @@
+import type { Translation } from "../i18n-types";
+
+export const compliance = {
+  compliance: {
+    readGuide: "Les veiledningen",
+    secondOpinion: "Usikre på hva dette betyr for dere?",
+    help: "Her kan vi hjelpe",
+    startCheck: "Start sjekken",
+    sector: "Sektor",
+    chooseSector: "Velg sektor",
+    staff: "Årsverk",
+    turnover: "Årlig omsetning",
+    balance: "Balansesum",
+    possibleAnswers: "De fire svarene dere kan få",
+    sizeHint: "Beløp i millioner euro. Hopp over det dere ikke vet.",
+    millions: "mill. euro",
+    millionsAfter: "millioner euro",
+    eu: "Har dere tjenester eller aktivitet i EU?",
+    yes: "Ja",
+    no: "Nei",
+    designated: "En EU-stat har utpekt oss, som eneleverandør eller på grunn av risiko",
+    submit: "Vis svaret",
+    answer: "Svaret",
+    reasoning: "Slik kom vi fram til det",
+    discuss: "Diskuter svaret med oss",
+    notGiven: "ikke oppgitt",
+    enquiryOpening: "Vi har tatt NIS2-sjekken og vil gjerne diskutere svaret: {verdict}",
+    problems: {
+      sector: "Velg en sektor fra listen.",
+      unreadable: "Skriv et tall, for eksempel 60 eller 12,5.",
+      ambiguous: "«{typed}» kan leses på to måter. Hva mente du?",
+      euros: "Er «{typed}» euro eller millioner euro? Velg riktig beløp.",
+    },
+  },
+} satisfies Partial<Translation>;

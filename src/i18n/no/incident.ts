@@ -1,0 +1,46 @@
+import type { Translation } from "../i18n-types";
+
+export const incident = {
+  incident: {
+    ourLine: "Vår alarmtelefon",
+    aware: "Når ble dere kjent med hendelsen?",
+    now: "Nå",
+    zone: "Tidssone",
+    rules: "Regelverk som kan gjelde",
+    show: "Vis fristene",
+    deadlines: "Frister regnet fra {aware}",
+    recipient: "Meldes til",
+    onlyIfCovered: "Fristene gjelder bare hvis regelverket omfatter dere.",
+    chained: "Seneste frist. Den kommer tidligere hvis forrige melding ble sendt tidligere.",
+    future: "Tidspunktet ligger fram i tid. Sjekk datoen før dere stoler på fristene.",
+    needsNetwork: "Fristene regnes ut på serveren vår og krever nett. Noter tidspunktet så lenge.",
+    repeatedTime: "Klokken ble stilt tilbake, så dette tidspunktet inntraff to ganger. Vi regner fra det første.",
+    calendar: "Legg i kalenderen",
+    calendarFile: "varslingsfrister",
+    print: "Skriv ut én side",
+    printHint: "Skriver du ut siden, får du ett ark med numrene, de første tiltakene, fristene og plass til logg.",
+    left: "igjen",
+    overdue: "over fristen",
+    days: "d",
+    hours: "t",
+    minutes: "min",
+    save: "Lagre for bruk uten nett",
+    remove: "Fjern den lagrede kopien",
+    saved: "Lagret. Siden kan nå åpnes på denne enheten uten nett.",
+    removed: "Den lagrede kopien er fjernet.",
+    saveFailed: "Nettleseren fikk ikke lagret siden. Skriv den ut i stedet.",
+    log: { title: "Logg", time: "Tid", event: "Hva som skjedde eller ble besluttet", who: "Hvem" },
+    problems: {
+      missing: "Oppgi dato og klokkeslett for når dere ble kjent med hendelsen.",
+      impossible: "Det tidspunktet finnes ikke. Skriv det slik: 28.03.2026 22.30.",
+      skipped:
+        "Klokken ble stilt fram, så det tidspunktet fantes ikke i denne tidssonen. Oppgi et tidspunkt før eller etter.",
+      zone: "Vi kjenner ikke den tidssonen. Skriv den slik: Europe/Oslo.",
+    },
+  },
+  law: {
+    sources: "Kilder",
+    notAdvice: "Regelverket per {date}. Dette er veiledning, ikke juridisk rådgivning.",
+    updated: "Sist oppdatert i {month}",
+  },
+} satisfies Partial<Translation>;

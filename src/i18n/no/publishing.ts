@@ -1,0 +1,42 @@
+import type { Translation } from "../i18n-types";
+
+export const publishing = {
+  news: {
+    readMore: "Les mer",
+    viewAll: "Se alle artikler",
+    readTime: "{minutes} min lesetid",
+    team: "Fagmiljøet i {firm}",
+    featured: "Anbefalt",
+    articles: "Artikler",
+    filter: "Kategorier",
+    all: "Alle",
+    unknownCategory: "Den kategorien finnes ikke, så her er alle artiklene.",
+    more: "Les også",
+    feed: "Abonner via RSS",
+    types: { insight: "Innsikt", news: "Nyhet", "case-study": "Fra praksis" },
+    categories: {
+      cybersecurity: "Cybersikkerhet",
+      "endpoint-security": "Endepunktsikring",
+      "security-assessment": "Sikkerhetsvurdering",
+      "penetration-testing": "Penetrasjonstesting",
+      "security-architecture": "Sikkerhetsarkitektur",
+      compliance: "Etterlevelse",
+    },
+    emailPlaceholder: "Skriv e-postadressen din",
+    privacy: "Les personvernerklæringen",
+    subscribe: "Abonner",
+  },
+  careers: {
+    viewOpen: "Se ledige stillinger",
+    apply: "Søk nå",
+    department: "Fagområde",
+    location: "Sted",
+    type: "Stilling",
+    experience: "Erfaring",
+    years: "Minst {count} år",
+    requirements: "Dette ser vi etter",
+    types: { "full-time": "Heltid", "part-time": "Deltid", contract: "Engasjement" },
+    messageHint: "Legg ved en lenke til CV-en din.",
+    send: "Send søknaden",
+  },
+} satisfies Partial<Translation>;

@@ -1,0 +1,301 @@
+import fc from "fast-check";
+import { describe, expect, test, vi } from "vitest";
+import { enquire, enquiry, origin, postForm, postJson, rowsOf, seed, send } from "../../test/worker/client";
+import { fieldRules, honeypotName } from "../enquiries/fields";
+import { stringsIn } from "../i18n/strings";
+import { largestBodyBytes } from "../middleware/body-limit";
+import { siteIn } from "../site/site";
+
+const json = { "Content-Type": "application/json" };
+
+describe("an accepted enquiry", () => {
+  test("is stored with what the server sets, and unknown fields are ignored", async () => {
+    const fields = {
+      company: "Blåbær AS",
+      phone: "+47 400 00 000",
+      topic: "penetration-testing",
+      language: "no",
+      sourcePage: "/services",
+    };
+    const answer = await enquire(
+      { ...fields, status: "closed", id: 99, reference: "MINE", created_at: "1999" },
+      { headers: { Origin: origin } },
+    );
+    expect(answer.status).toBe(201);
+    expect(answer.json()).toEqual({ reference: expect.stringMatching(/^[A-Z]{3}-\d{4}$/) });
+    expect(await rowsOf()).toMatchObject([
+      {
+        reference: answer.json().reference,
+        first_name: "Kari",
+        last_name: "Nordmann",
+        email: "kari@example.no",
+        company: "Blåbær AS",
+        phone: "+47 400 00 000",
+        topic: "penetration-testing",
+        language: "no",
+        source_page: "/services",
+        status: "new",
+        notified_at: null,
+        created_at: expect.stringMatching(/^20\d\d-\d\d-\d\dT[\d:.]+Z$/),
+      },
+    ]);
+  });
+
+  test("needs no optional field, and junk in the form's own fields costs nothing", async () => {
+    await enquire({ company: null, phone: " ", topic: "no-such-topic", language: 7, sourcePage: "javascript:x" });
+    expect(await rowsOf()).toMatchObject([
+      { company: null, phone: null, topic: "general", language: "en", source_page: null },
+    ]);
+  });
+
+  test("is cleaned of controls and nothing else", async () => {
+    await enquire({
+      firstName: " \u202eÅse\0 ",
+      message: "\r\n a\r\nb\rc\td \u001b[31m\u009b<b>'; -- 👩‍💻 می‌خواهم \u2066x\u2069\n",
+    });
+    expect(await rowsOf()).toMatchObject([{ first_name: "Åse", message: "a\nb\nc\td [31m<b>'; -- 👩‍💻 می‌خواهم x" }]);
+  });
+
+  test("keeps a word processor's line breaks, and drops the invisible marks around a pasted address", async () => {
+    await enquire({ email: "\u200ekari@example.no\u200b", message: "a\vb\fc\u0085d" });
+    expect(await rowsOf()).toMatchObject([{ email: "kari@example.no", message: "a\nb\nc\nd" }]);
+  });
+
+  test("comes back from D1 as it was sent, for any valid text, as JSON or as a form", async () => {
+    const text = (maxLength) =>
+      fc.string({ unit: "grapheme", minLength: 1, maxLength }).map((typed) => `x${typed}\n\tx`);
+    await fc.assert(
+      fc.asyncProperty(text(10), text(200), fc.constantFrom(postJson, postForm), async (lastName, message, post) => {
+        const answer = await post("/api/contact", enquiry({ lastName, message }));
+        const reference = (answer.headers.get("Location") ?? answer.text).match(/[A-Z]{3}-\d{4}/)[0];
+        expect((await rowsOf()).find((row) => row.reference === reference)).toMatchObject({
+          last_name: lastName,
+          message,
+        });
+      }),
+    );
+  });
+
+  test("from a plain form leads to the confirmation, in its language, with the reference", async () => {
+    const { status, headers } = await postForm("/api/contact?lang=no", enquiry());
+    const [{ reference }] = await rowsOf();
+    expect([status, headers.get("Location")]).toEqual([303, `/no/contact/sent?reference=${reference}`]);
+    expect((await send(headers.get("Location"))).text).toContain(`>${reference}<`);
+    expect((await send("/contact/sent?reference=Call+us+on+123")).text).not.toContain(">Call us");
+  });
+
+  test("can be multipart", async () => {
+    const body = new FormData();
+    for (const [name, value] of Object.entries(enquiry())) body.set(name, value);
+    expect((await send("/api/contact", { method: "POST", body })).status).toBe(303);
+  });
+
+  test("is one row on one UTC day, however often and however fast it is sent", async () => {
+    vi.useFakeTimers({ toFake: ["Date"], now: new Date("2026-06-05T23:59:00Z") });
+    const answers = await Promise.all([
+      ...Array.from({ length: 10 }, () => enquire()),
+      enquire({ language: "no", sourcePage: "/faq", firstName: " Kari " }),
+    ]);
+    expect(new Set(answers.map(({ text }) => text)).size).toBe(1);
+    expect(await rowsOf()).toHaveLength(1);
+
+    await enquire({ topic: "development" });
+    await enquire({ firstName: "Kar", lastName: "iNordmann" });
+    vi.setSystemTime(new Date("2026-06-06T00:01:00Z"));
+    await enquire();
+    expect(await rowsOf()).toHaveLength(4);
+  });
+
+  test("gets another reference when the first is taken", async () => {
+    await seed({ reference: "BBB-0000" });
+    vi.spyOn(crypto, "getRandomValues").mockImplementationOnce((zeros) => zeros);
+    const { reference } = (await enquire()).json();
+    expect(reference).not.toBe("BBB-0000");
+    expect(await rowsOf()).toHaveLength(2);
+  });
+
+  test("with the honeypot filled is kept as spam, and does not shadow the real one", async () => {
+    expect((await enquire({ [honeypotName]: "on" })).status).toBe(201);
+    for (const empty of ["", "false", false, null]) await enquire({ [honeypotName]: empty });
+    expect((await rowsOf()).map(({ status }) => status)).toEqual(["spam", "new"]);
+  });
+
+  test("shows in the inbox, newest first, until it is closed", async () => {
+    for (const [index, status] of ["new", "spam", "replied", "closed"].entries())
+      await seed({ status, created_at: `2026-01-0${index + 1}` });
+    expect((await rowsOf("inbox")).map(({ status }) => status)).toEqual(["replied", "new"]);
+  });
+});
+
+describe("validation", () => {
+  test.each([
+    "o'brien+x@example.com",
+    "post@blåbær.no",
+    "post@xn--blbr-roah.no",
+    "bjørn@example.no",
+    "A.B@Sub.Example.CO.UK",
+    "x@a.io",
+    "用户@例子.中国",
+  ])("%s passes, as typed", async (email) => {
+    expect((await enquire({ email: ` ${email} ` })).status).toBe(201);
+    expect(await rowsOf()).toMatchObject([{ email }]);
+  });
+
+  test.each([
+    "kari",
+    "kari@example",
+    "kari@example,no",
+    "ka,ri@example.no",
+    "kari @example.no",
+    "kari@example..no",
+    "kari@.no",
+    "kari@example.no.",
+    "kari@-a.no",
+    "a@b@c.no",
+    "@example.no",
+    "kari.@example.no",
+    "kari@1.2.3.4",
+    "a@b.no\nBcc: c@d.no",
+    "a@b.no/x",
+  ])("%j is refused", async (email) => {
+    const answer = await enquire({ email });
+    expect([answer.status, answer.json().errors]).toEqual([422, { email: stringsIn("en").problems.malformedEmail() }]);
+  });
+
+  test.each(Object.entries(fieldRules))(
+    "%s is refused, not cut, one character past its limit",
+    async (name, { limit }) => {
+      const ofLength = (length) => (name === "email" ? `${"a".repeat(length - 11)}@example.no` : "😀".repeat(length));
+      expect((await enquire({ [name]: ofLength(limit) })).status).toBe(201);
+      expect(Object.keys((await enquire({ [name]: ofLength(limit + 1) })).json().errors)).toEqual([name]);
+      expect(await rowsOf()).toHaveLength(1);
+    },
+  );
+
+  test("a line break counts as one character", async () => {
+    expect((await postForm("/api/contact", enquiry({ message: `${"a\r\n".repeat(4999)}aa` }))).status).toBe(303);
+  });
+
+  test("every problem is named at once, in the visitor's language", async () => {
+    const { problems, refusals } = stringsIn("no");
+    const answer = await postJson("/api/contact", {
+      language: "no",
+      firstName: " \u202e ",
+      lastName: ["x"],
+      message: null,
+    });
+    expect(answer.json()).toEqual({
+      message: refusals[422](),
+      errors: {
+        firstName: problems.firstName(),
+        lastName: "Etternavn må være tekst.",
+        email: problems.email(),
+        message: problems.message(),
+      },
+    });
+  });
+});
+
+describe("refusals", () => {
+  const body = JSON.stringify(enquiry());
+  test.each([
+    [400, { body: "{", headers: json }],
+    [400, { body: "null", headers: json }],
+    [400, { body: Uint8Array.from('{"a":"å"}', (letter) => letter.charCodeAt(0)), headers: json }],
+    [403, { body, headers: { ...json, Origin: "https://site.test.elsewhere.example" } }],
+    [403, { body, headers: { ...json, Origin: "null" } }],
+    [413, { body: body.padEnd(largestBodyBytes + 1), headers: json }],
+    [415, { body, headers: { "Content-Type": "text/plain" } }],
+  ])("%i stores nothing, and is in the language of the form's address", async (status, request) => {
+    const answer = await send("/api/contact?lang=no", { method: "POST", ...request });
+    expect([answer.status, answer.json()]).toEqual([
+      status,
+      { message: stringsIn("no").refusals[status](), errors: {} },
+    ]);
+    expect(await rowsOf()).toEqual([]);
+  });
+
+  test("a body of exactly the limit, with a byte-order mark and a charset, is taken", async () => {
+    const headers = { "Content-Type": "Application/JSON; charset=UTF-8" };
+    expect(
+      (await send("/api/contact", { method: "POST", headers, body: `\ufeff${body.padEnd(largestBodyBytes - 3)}` }))
+        .status,
+    ).toBe(201);
+  });
+
+  test("an oversized body of unknown length is read to its end and refused", async () => {
+    let left = 200;
+    const stream = new ReadableStream({
+      pull: (controller) => (left-- > 0 ? controller.enqueue(new Uint8Array(16_384)) : controller.close()),
+    });
+    expect((await send("/api/contact", { method: "POST", headers: json, body: stream })).status).toBe(413);
+    expect(left).toBeLessThan(0);
+  });
+
+  test("one address gets twenty a minute", async () => {
+    const headers = { "CF-Connecting-IP": "192.0.2.1" };
+    // The local limiter starts afresh on the clock minute, so 41 are needed to be sure of meeting it.
+    const answers = [];
+    while (answers.length < 41 && answers.at(-1)?.status !== 429) answers.push(await enquire({}, { headers }));
+    expect(answers.length).toBeGreaterThan(20);
+    expect([answers.at(-1).status, answers.at(-1).headers.get("Retry-After")]).toEqual([429, "60"]);
+    expect((await enquire()).status).toBe(201);
+  });
+
+  test("a refused plain post gets its text back as text, under the same status", async () => {
+    const { status, text } = await postForm(
+      "/api/contact",
+      enquiry({ email: "nope", topic: "development", message: "</textarea><script>x</script>" }),
+    );
+    expect(status).toBe(422);
+    expect(text).toContain("&lt;/textarea&gt;&lt;script&gt;x&lt;/script&gt;</textarea>");
+    expect(text).not.toContain("<script>x");
+    expect(text).toContain('<option value="development" selected="">');
+    expect(text).toContain('href="#enquiry-email"');
+  });
+
+  test("a plain post over the rate gets its text back, with the phone number", async () => {
+    const bindings = { FORM_LIMITER: { limit: async () => ({ success: false }) } };
+    const { status, text } = await postForm("/api/contact", enquiry(), { bindings });
+    expect(status).toBe(429);
+    expect(text).toContain("We need a test.</textarea>");
+    expect(text.match(/role="alert".*?<\/div>/s)[0]).toContain(siteIn("en").company.phone);
+  });
+
+  test("no request body gives a 500", async () => {
+    const fields = fc.dictionary(
+      fc.constantFrom(...Object.keys(fieldRules), "topic", "language", "sourcePage", honeypotName, "key", "__proto__"),
+      fc.jsonValue(),
+    );
+    const bodies = fc.oneof(
+      fc.uint8Array(),
+      fc.json(),
+      fields.map((value) => JSON.stringify({ ...enquiry(), ...value })),
+      fc.webQueryParameters(),
+    );
+    const types = fc.constantFrom(
+      "application/json",
+      "application/x-www-form-urlencoded",
+      "multipart/form-data",
+      "multipart/form-data; boundary=x",
+      "application/json, x",
+      "",
+    );
+    await fc.assert(
+      fc.asyncProperty(
+        fc.constantFrom("contact", "subscribe", "brand-assets"),
+        bodies,
+        types,
+        async (route, content, type) => {
+          const { status } = await send(`/api/${route}`, {
+            method: "POST",
+            body: content,
+            headers: { "Content-Type": type },
+          });
+          expect([201, 303, 400, 403, 415, 422]).toContain(status);
+        },
+      ),
+      { numRuns: 300 },
+    );
+  });
+});

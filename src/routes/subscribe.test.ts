@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { postForm, postJson, rowsOf } from "../../test/worker/client";
+import { deadDatabase } from "../../test/worker/faults";
+import { honeypotName } from "../enquiries/fields";
+import { siteIn } from "../site/site";
+
+const subscribe = (fields, options) => postJson("/api/subscribe", fields, options);
+
+test("an address is stored once, with the wording consented to, and a known one gets the same answer", async () => {
+  const first = await subscribe({ email: "Post@Blåbær.no", language: "no" });
+  const again = await subscribe({ email: "post@xn--blbr-roah.no", language: "no" });
+  expect([first.status, again.status, again.text]).toEqual([201, 201, first.text]);
+  expect(await rowsOf("subscribers")).toMatchObject([
+    {
+      email: "Post@Blåbær.no",
+      language: "no",
+      consent_text: siteIn("no").pages.news.newsletter.consent,
+      created_at: expect.stringMatching(/Z$/),
+    },
+  ]);
+});
+
+test("a plain post is confirmed on a page, or gets its text back", async () => {
+  expect((await postForm("/api/subscribe?lang=no", { email: "a@example.no" })).headers.get("Location")).toBe(
+    "/no/subscribed",
+  );
+  const refused = await postForm("/api/subscribe", { email: "a@example" });
+  expect(refused.status).toBe(422);
+  expect(refused.text).toContain('value="a@example"');
+});
+
+test("it has the contact route's guards", async () => {
+  const email = "a@example.no";
+  expect((await subscribe({ email }, { headers: { Origin: "https://elsewhere.example" } })).status).toBe(403);
+  expect((await subscribe({ email, pad: "x".repeat(300_000) })).status).toBe(413);
+  expect(
+    (await subscribe({ email }, { bindings: { FORM_LIMITER: { limit: async () => ({ success: false }) } } })).status,
+  ).toBe(429);
+  expect((await subscribe({ email }, { bindings: { DB: deadDatabase } })).status).toBe(503);
+  expect((await subscribe({ email, [honeypotName]: "on" })).status).toBe(201);
+  expect(await rowsOf("subscribers")).toEqual([]);
+});

@@ -1,0 +1,53 @@
+import type { Company } from "../content/schema/resolved";
+import { type Language, languageDetails } from "../i18n/languages";
+
+const norwegianPrefix = languageDetails.no.prefix;
+
+/** A site address in the given language: `/#contact` becomes `/no#contact`. Other addresses pass unchanged. */
+export function localPath(address: string, language: Language): string {
+  const { prefix } = languageDetails[language];
+  if (!prefix || !address.startsWith("/")) return address;
+  return prefix + address.replace(/^\/(?=$|[?#])/, "");
+}
+
+export function absoluteUrl(company: Company, address: string, language: Language = "en"): string {
+  return company.origin + localPath(address, language);
+}
+
+/** The route's path, and the language if the address fixes one. */
+export function splitPath(pathname: string): { path: string; language?: Language } {
+  if (pathname === norwegianPrefix) return { path: "/", language: "no" };
+  if (pathname.startsWith(`${norwegianPrefix}/`))
+    return { path: pathname.slice(norwegianPrefix.length), language: "no" };
+  return { path: pathname };
+}
+
+/** The one spelling of a path. It starts with exactly one slash, so a redirect to it stays on this origin. */
+export function toCanonicalPath(pathname: string): string {
+  const segments = pathname
+    .replace(/%[0-9a-f]{1,2}|[A-Z]/gi, (part) => (part.length > 1 ? part : part.toLowerCase()))
+    .split("/")
+    .filter(Boolean);
+  while (segments[0] === "en") segments.shift();
+  if (segments[0] === "nb") segments[0] = "no";
+  return `/${segments.join("/")}`;
+}
+
+export function contactPath(query: { topic?: string; from: string }): string {
+  return `/contact?${new URLSearchParams(query)}`;
+}
+
+export function phoneHref(phone: string): string {
+  return `tel:${phone.replace(/[^\d+]/g, "")}`;
+}
+
+export function slugOf(name: string): string {
+  return name
+    .toLowerCase()
+    .replaceAll("æ", "ae")
+    .replaceAll("ø", "o")
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[^a-z0-9]+/g, "-")
+    .replace(/^-|-$/g, "");
+}
