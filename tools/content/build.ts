@@ -12,6 +12,7 @@ import { drawLogos } from "../pictures/logos";
 import { removeUnusedMedia, writeIfChanged } from "../pictures/media";
 import { makePicture, makeSiteMedia } from "../pictures/pictures";
 import { cutFont } from "./font";
+import { writeJsonSchemas } from "./json-schemas";
 import { readSources } from "./read";
 import { resolveEntries } from "./resolve";
 
@@ -35,11 +36,12 @@ function warnOfExpiry({ company }: Content): void {
   const daysLeft = (expiry.getTime() - Date.now()) / 86_400_000;
   if (daysLeft > 60) return;
   console.warn(
-    `src/content/company.ts: reviewed: security.txt ${daysLeft < 0 ? "expired" : "expires"} on ${expiry.toISOString().slice(0, 10)}. Check the details and set a new date.`,
+    `src/content/company.yaml: reviewed: security.txt ${daysLeft < 0 ? "expired" : "expires"} on ${expiry.toISOString().slice(0, 10)}. Check the details and set a new date.`,
   );
 }
 
 async function buildContent(): Promise<void> {
+  writeJsonSchemas();
   const sources = await readSources();
   const write = (name: string, value: unknown): void =>
     writeIfChanged(inProject(".generated", name), JSON.stringify(value));

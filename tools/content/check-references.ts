@@ -1,5 +1,7 @@
+import { existsSync } from "node:fs";
 import type { CollectionName, Entries } from "../../src/content/schema/resolved";
 import { pathOf, routesOf } from "../../src/site/routes";
+import { inProject } from "../paths";
 import type { Problem } from "./problems";
 
 export interface Link {
@@ -8,7 +10,10 @@ export interface Link {
   href: string;
 }
 
-const fileOf = (collection: CollectionName, id: string): string => `src/content/${collection}/${id}.ts`;
+export const isPublicFile = (href: string): boolean =>
+  /^\/.*\.\w+$/.test(href) && existsSync(inProject("public", href));
+
+const fileOf = (collection: CollectionName, id: string): string => `src/content/${collection}/${id}`;
 
 /** The mistakes that no single file shows: a link to nowhere, an unknown id, an address or a topic used twice. */
 export function checkReferences(entries: Entries, links: Link[]): Problem[] {
@@ -19,7 +24,8 @@ export function checkReferences(entries: Entries, links: Link[]): Problem[] {
 
   const deadLinks = links
     .filter(({ href }) => !/^(https:|mailto:|tel:|#)/.test(href) && !paths.includes(href.replace(/[?#].*/, "")))
-    .map(({ file, field, href }) => ({ file, field, message: `links to ${href}, which is no page` }));
+    .filter(({ href }) => !isPublicFile(href))
+    .map(({ href, ...place }) => ({ ...place, message: `links to ${href}, which is no page` }));
 
   const unknownOfferings = entries.cases.flatMap((study) =>
     study.offerings

@@ -5,14 +5,6 @@ import { typeset } from "./typography";
 
 const wordsAMinute = 200;
 
-/** Prose is indented to sit in its entry, and Markdown would read that as code. */
-function dedent(markdown: string): string {
-  const [first = "", ...rest] = markdown.split("\n");
-  const indents = rest.filter((line) => line.trim()).map((line) => line.search(/\S/));
-  const indent = Math.min(...indents);
-  return [first, ...rest.map((line) => line.slice(indent))].join("\n");
-}
-
 const escapeHtml = (text: string): string =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
@@ -54,6 +46,6 @@ export function compileMarkdown(markdown: string, resolveLink: (href: string) =>
       },
     },
   });
-  const html = marked.parse(dedent(markdown), { async: false }).trim();
+  const html = marked.parse(markdown, { async: false }).trim();
   return { html, headings, readingMinutes: Math.ceil(plainText(html).split(/\s+/).length / wordsAMinute) };
 }

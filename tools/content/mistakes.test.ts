@@ -40,7 +40,7 @@ test.each([
       "author.no: is missing",
       "summary.no: is empty",
       "date: must be a real date",
-      'Unrecognized key: "catgory"',
+      "catgory: is no field",
     ],
   ],
   [
@@ -63,16 +63,16 @@ test.each([
 test("the build warns in security.txt's last 60 days", () => {
   const reviewed = (daysAgo) => {
     const date = new Date(Date.now() - daysAgo * 86_400_000).toISOString().slice(0, 10);
-    project.edit("src/content/company.ts", (text) => text.replace(/reviewed: ".*"/, `reviewed: "${date}"`));
+    project.edit("src/content/company.yaml", (text) => text.replace(/reviewed: .*/, `reviewed: ${date}`));
     return buildWith({});
   };
   expect(reviewed(300)).toEqual({ status: 0, output: "" });
   expect(reviewed(310)).toEqual({ status: 0, output: expect.stringContaining("security.txt expires") });
 });
 
-test("Markdown is dedented, its HTML stays text, and its links are resolved", () => {
+test("In Markdown, HTML stays text, and links are resolved", () => {
   const { html, headings } = compileMarkdown(
-    "## A & B\n\n    <script>x</script>\n\n    It's [here](/faq).",
+    "## A & B\n\n<script>x</script>\n\nIt's [here](/faq).",
     (href) => `/no${href}`,
   );
   expect(html).toBe(

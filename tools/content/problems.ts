@@ -1,17 +1,23 @@
 import { CommandError } from "../command";
 
-export interface Problem {
+export interface Place {
   file: string;
+  line?: number;
+}
+
+export interface Problem extends Place {
   field: string;
   message: string;
 }
 
-export const describeProblem = ({ file, field, message }: Problem): string =>
-  field ? `${file}: ${field}: ${message}` : `${file}: ${message}`;
+export const describeProblem = ({ file, line, field, message }: Problem): string =>
+  [line ? `${file}:${line}` : file, field, message].filter(Boolean).join(": ");
+
+const byPlace = (a: Place, b: Place): number => a.file.localeCompare(b.file) || (a.line ?? 0) - (b.line ?? 0);
 
 /** Mistakes in `src/content`, one a line. */
 export class ContentError extends CommandError {
-  constructor(problems: Problem[]) {
-    super([...new Set(problems.map(describeProblem))].join("\n"));
+  constructor(readonly problems: Problem[]) {
+    super([...new Set(problems.toSorted(byPlace).map(describeProblem))].join("\n"));
   }
 }

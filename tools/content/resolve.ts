@@ -1,14 +1,14 @@
 import type { z } from "zod";
 import type { image } from "../../src/content/schema/blocks";
-import type { CompanyEntry } from "../../src/content/schema/company";
+import type { companySchema } from "../../src/content/schema/company";
 import { collectionSchemas } from "../../src/content/schema/entries";
 import type { Entries, Picture } from "../../src/content/schema/resolved";
-import { retention } from "../../src/enquiries/retention";
 import type { Language } from "../../src/i18n/languages";
 import { localPath } from "../../src/site/paths";
 import { iconSvg } from "../pictures/icons";
-import { checkReferences, type Link } from "./check-references";
+import { checkReferences, isPublicFile, type Link } from "./check-references";
 import { compileMarkdown } from "./markdown";
+import { placeholdersOf } from "./placeholders";
 import { ContentError, type Problem } from "./problems";
 import type { Source } from "./read";
 import { typeset } from "./typography";
@@ -17,22 +17,6 @@ export type PictureRequest = z.output<typeof image>["picture"];
 
 /** `seed` names the place that asks, so that each drawing gets a terrain of its own. */
 export type MakePicture = (request: PictureRequest, seed: string) => Promise<Omit<Picture, "alt">>;
-
-function placeholdersOf(company: CompanyEntry): Record<string, string | number> {
-  const { street, postalCode, city } = company.address;
-  const unbroken = (number: string): string => number.replaceAll(" ", "\u00a0");
-  return {
-    firm: company.name,
-    legalName: company.legalName,
-    organisationNumber: company.organisationNumber,
-    address: `${street}, ${postalCode} ${city}`,
-    email: company.email,
-    securityEmail: company.securityEmail,
-    phone: unbroken(company.phone),
-    incidentPhone: unbroken(company.incidentLine.phone),
-    ...retention,
-  };
-}
 
 /** Articles newest first; the rest by `order`. */
 function inOrder({ value: a }: Source, { value: b }: Source): number {
@@ -47,7 +31,7 @@ export async function resolveEntries(
 ): Promise<Entries> {
   const inGroup = (group: string): Source[] => sources.filter((source) => source.group === group);
   const [company] = inGroup("company") as [Source];
-  const placeholders = placeholdersOf(company.value as CompanyEntry);
+  const placeholders = placeholdersOf(company.value as z.output<typeof companySchema>, language);
   const problems: Problem[] = [];
   const links: Link[] = [];
 
@@ -57,10 +41,10 @@ export async function resolveEntries(
       throw new Error(`${whole} is no placeholder; there are {${Object.keys(placeholders).join("}, {")}}`);
     });
 
-  async function resolveValue(value: unknown, file: string, path: string[]): Promise<unknown> {
+  async function resolveValue(value: unknown, source: Source, path: string[]): Promise<unknown> {
     const field = path.join(".");
     const noteLink = (href: string): string => {
-      links.push({ file, field, href });
+      links.push({ ...source.locate(`${field}.${language}`), field, href });
       return href;
     };
     if (typeof value === "string") {
@@ -71,28 +55,37 @@ export async function resolveEntries(
     }
     if (typeof value !== "object" || value === null) return value;
     if (Array.isArray(value))
-      return Promise.all(value.map((item, index) => resolve(item, file, [...path, String(index)])));
+      return Promise.all(value.map((item, index) => resolve(item, source, [...path, String(index)])));
     if (language in value) return typeset(fill((value as Record<Language, string>)[language]));
     if ("markdown" in value) {
       const markdown = fill((value.markdown as Record<Language, string>)[language]);
-      return compileMarkdown(markdown, (href) => localPath(noteLink(href), language));
+      return compileMarkdown(markdown, (href) => (isPublicFile(href) ? href : localPath(noteLink(href), language)));
     }
     if ("picture" in value) {
       const request = value.picture as PictureRequest;
+      // The same for every file format, so that converting an entry does not redraw its picture.
+      const seed = `src/content/${source.group}/${source.id}.ts ${field}`;
       return {
-        ...(await makePicture(request, `${file} ${field}`)),
+        ...(await makePicture(request, seed)),
         alt: "alt" in request ? fill(request.alt[language]) : "",
       };
     }
-    const fields = Object.entries(value).map(async ([key, inner]) => [key, await resolve(inner, file, [...path, key])]);
+    const fields = Object.entries(value).map(async ([key, inner]) => [
+      key,
+      await resolve(inner, source, [...path, key]),
+    ]);
     return Object.fromEntries(await Promise.all(fields));
   }
 
-  const resolve = (value: unknown, file: string, path: string[]): Promise<unknown> =>
-    resolveValue(value, file, path).catch((error: Error) => {
-      problems.push({ file, field: path.join("."), message: error.message.split("\n")[0] ?? "" });
+  const resolve = (value: unknown, source: Source, path: string[]): Promise<unknown> =>
+    resolveValue(value, source, path).catch((error: Error) => {
+      problems.push({
+        ...source.locate([...path, language].join(".")),
+        field: path.join("."),
+        message: error.message.split("\n")[0] ?? "",
+      });
     });
-  const entryOf = ({ value, file, id }: Source): Promise<unknown> => resolve({ id, ...value }, file, []);
+  const entryOf = (source: Source): Promise<unknown> => resolve({ id: source.id, ...source.value }, source, []);
   const byKey = async (keys: string[], make: (key: string, index: number) => Promise<unknown>): Promise<object> =>
     Object.fromEntries(await Promise.all(keys.map(async (key, index) => [key, await make(key, index)])));
 

@@ -13,28 +13,28 @@ let site: RunningSite;
 
 /** The recipe of docs/content.md, so that the manual is held true. */
 const recipe = (file) =>
-  readFileSync(inProject("docs/content.md"), "utf8").match(new RegExp(`\`\`\`ts\n// ${file}\n(.*?)\`\`\``, "s"))[1];
+  readFileSync(inProject("docs/content.md"), "utf8").match(new RegExp(`${file}\`:\n\n\`\`\`md\n(.*?)\`\`\``, "s"))[1];
 
 beforeAll(async () => {
-  project.edit("src/content/company.ts", (text) =>
+  project.edit("src/content/company.yaml", (text) =>
     text
-      .replace(/const name = .*/, 'const name = "Blåklokke & Sønn";')
-      .replace(/const domain = .*/, 'const domain = "blaklokke.test";')
-      .replace(/const phone = .*/, 'const phone = "+47 68 05 99 99";'),
+      .replace(/^(name|legalName): .*/gm, "$1: Blåklokke & Sønn")
+      .replaceAll(new URL(before.company.origin).host, "blaklokke.test")
+      .replace(/phone: .*/g, "phone: +47 68 05 99 99"),
   );
   for (const folder of ["cases", "testimonials", "jobs"])
     rmSync(project.path("src/content", folder), { recursive: true, force: true });
-  writeFileSync(
-    project.path("src/content/articles/test-your-restore.ts"),
-    recipe("src/content/articles/test-your-restore.ts"),
-  );
+  for (const language of ["en", "no"]) {
+    const file = `src/content/articles/test-your-restore.${language}.md`;
+    writeFileSync(project.path(file), recipe(file));
+  }
   const photo = sharp({ create: { width: 2000, height: 1000, channels: 3, background: "teal" } }).withExif({
     IFD0: { Artist: "Somebody" },
   });
   await photo.jpeg().toFile(project.path("src/content/photos/Our Office.JPG"));
-  project.edit("src/content/pages/home.ts", (text) =>
+  project.edit("src/content/pages/home.yaml", (text) =>
     text.replace(
-      /image: \{ drawing: .*? \}/,
+      /image:\n +drawing: .*/,
       'image: { photo: "Our Office.JPG", alt: { en: "Our door", no: "Døren vår" } }',
     ),
   );
@@ -99,7 +99,7 @@ test("the launch check and a real deploy refuse while a placeholder stands", () 
   for (const script of ["release/check-launch.ts", "release/deploy.ts"]) {
     expect(project.run(script)).toEqual({
       status: 1,
-      output: expect.stringContaining('src/content/company.ts: phone: "+47 68 05 99 99" is a placeholder'),
+      output: expect.stringMatching(/src\/content\/company.yaml.*: phone: "\+47 68 05 99 99" is a placeholder/),
     });
   }
 });

@@ -1,0 +1,203 @@
+# yaml-language-server: $schema=../../../.generated/schemas/guides.json
+
+order: 1
+name: GDPR
+title:
+  en: "GDPR: what it asks of your systems"
+  no: "GDPR: Dette kreves av systemene deres"
+summary:
+  en: Who GDPR covers in Norway, what it demands of security and breach reporting, and the five things to do first.
+  no: Hvem GDPR gjelder for i Norge, hva som kreves av sikkerhet og melding om brudd, og de fem tingene dere bør gjøre først.
+keywords:
+  en: GDPR, personopplysningsloven, article 32, data breach, Datatilsynet, data processing agreement
+  no: GDPR, personvernforordningen, personopplysningsloven, artikkel 32, avviksmelding, Datatilsynet, databehandleravtale
+
+status:
+  title:
+    en: Norwegian law
+    no: Norsk lov
+  text:
+    en: GDPR has applied in Norway since 20 July 2018. Personopplysningsloven § 1 makes it law, the rest of that act adds national rules, and Datatilsynet supervises both.
+    no: Personvernforordningen (GDPR) har vært norsk lov siden 20. juli 2018, etter personopplysningsloven § 1. Resten av loven gir norske særregler, og Datatilsynet fører tilsyn med begge.
+
+covered:
+  title:
+    en: Who is covered
+    no: Hvem som er omfattet
+  body:
+    en: |
+      Practically every organisation in Norway. There is no size threshold, and a payroll or a customer list is
+      enough. Personal data is anything that can be tied to a person, so IP addresses in a log and the production
+      copy in your test database count too.
+
+      The act covers your Norwegian business wherever the servers are. It also reaches firms outside the EEA that
+      offer goods or services to people in Norway, or track them here (§ 4).
+
+      Your duties depend on your role:
+
+      - A **controller** decides why and how data is used, and answers to the people concerned and to Datatilsynet.
+      - A **processor** handles data on a controller's instructions, and has its own duty to secure it.
+
+      A SaaS company is usually both: processor of what customers put into the product, and controller of its own
+      staff and sales data.
+    no: |
+      Så godt som alle virksomheter i Norge. Det finnes ingen nedre grense for størrelse, og et lønnssystem eller en
+      kundeliste er nok. Personopplysninger er alt som kan knyttes til en person, også IP-adressene i en logg og
+      produksjonskopien i testdatabasen.
+
+      Loven gjelder for den norske virksomheten uansett hvor serverne står. Den gjelder også selskaper utenfor EØS som
+      tilbyr varer eller tjenester til folk i Norge, eller sporer dem her (§ 4).
+
+      Pliktene avhenger av rollen:
+
+      - Den **behandlingsansvarlige** bestemmer hvorfor og hvordan opplysningene brukes, og står til ansvar overfor de
+        registrerte og Datatilsynet.
+      - En **databehandler** behandler opplysninger etter instruks og har en selvstendig plikt til å sikre dem.
+
+      Et SaaS-selskap er som regel begge deler: databehandler for det kundene legger inn i produktet, og
+      behandlingsansvarlig for opplysninger om egne ansatte og salgskontakter.
+
+asked:
+  title:
+    en: What is asked
+    no: Hva som kreves
+  body:
+    en: |
+      ### Know what you hold, and why
+
+      Each use needs a purpose and a legal basis, and data must go when the purpose ends (arts. 5 and 6). Keep a
+      record of the processing (art. 30). The exemption for fewer than 250 staff covers only occasional processing,
+      so it seldom helps. People may ask to see, correct or delete their data, and you normally have one month to
+      answer (arts. 12–17).
+
+      Before processing that is likely to carry a high risk, assess the impact (art. 35). Public bodies and some
+      businesses must appoint a data protection officer (art. 37).
+
+      ### Secure it in proportion to the risk
+
+      Art. 32 prescribes no product. It names four things to have where appropriate, and you must be able to show
+      what you chose.
+
+      | Art. 32(1) | Evidence that we would look for |
+      |---|---|
+      | Encryption and pseudonymisation | Encrypted laptops, and masked test data |
+      | Confidential, intact, available and resilient systems | Multi-factor sign-in, and a dated access review |
+      | Timely recovery | A restore test, with the time it took |
+      | Regular testing | A test report, and the fixes that followed |
+
+      ### Control your suppliers
+
+      Each processor needs a written agreement (art. 28). Sending data out of the EEA needs a basis of its own
+      (arts. 44–46).
+
+      ### Report breaches
+
+      A controller notifies Datatilsynet without undue delay, and where feasible within 72 hours of becoming aware,
+      unless a risk to people is unlikely. A processor tells the controller without undue delay. Record every
+      breach, reported or not (art. 33). If the risk is high, tell the people concerned as well (art. 34).
+      Ransomware that locks personal data is a breach even if nothing was copied. Our [reporting clock](/incident)
+      works out the deadline.
+
+      ### Fines
+
+      Failures of security or reporting can cost up to EUR 10 million or 2% of worldwide turnover, whichever is
+      higher. For breaches of the principles, people's rights or the transfer rules, the ceiling is EUR 20 million or
+      4% (art. 83).
+    no: |
+      ### Vit hva dere har, og hvorfor
+
+      All bruk må ha et formål og et behandlingsgrunnlag, og opplysningene skal bort når formålet er nådd (art. 5 og
+      6). Dere skal føre protokoll over behandlingene (art. 30). Unntaket for dem med under 250 ansatte gjelder bare
+      leilighetsvis behandling, så det hjelper sjelden. Folk kan be om innsyn, retting og sletting, og dere har
+      normalt én måned på å svare (art. 12–17).
+
+      Vurder personvernkonsekvensene før dere starter en behandling som trolig gir høy risiko (art. 35). Offentlige
+      organer og enkelte bedrifter skal ha personvernombud (art. 37).
+
+      ### Sikre opplysningene etter risiko
+
+      Art. 32 krever ingen bestemte produkter. Den nevner fire ting dere skal ha der det er egnet, og dere må kunne
+      vise hva dere har valgt.
+
+      | Art. 32 nr. 1 | Dokumentasjon vi ville sett etter |
+      |---|---|
+      | Kryptering og pseudonymisering | Krypterte PC-er og maskerte testdata |
+      | Konfidensialitet, integritet, tilgjengelighet og robusthet | Flerfaktorautentisering og en datert gjennomgang av tilganger |
+      | Gjenoppretting i tide | En gjenopprettingstest, med tiden den tok |
+      | Regelmessig testing | En testrapport og rettingene som fulgte |
+
+      ### Ha kontroll på leverandørene
+
+      Dere må ha skriftlig avtale med hver databehandler (art. 28). Overføring ut av EØS krever et eget grunnlag
+      (art. 44–46).
+
+      ### Meld fra om brudd
+
+      Den behandlingsansvarlige melder brudd på personopplysningssikkerheten til Datatilsynet uten ugrunnet opphold,
+      og om mulig innen 72 timer etter å ha blitt kjent med det. Unntaket er når risiko for de berørte er usannsynlig.
+      En databehandler sier fra til den behandlingsansvarlige uten ugrunnet opphold. Dokumenter alle brudd, også dem
+      dere ikke melder (art. 33). Ved høy risiko skal de berørte ha beskjed (art. 34). Låser et løsepengevirus
+      personopplysninger, er det et brudd selv om ingenting er kopiert. [Fristklokken](/incident) vår
+      viser når fristen går ut.
+
+      ### Overtredelsesgebyr
+
+      Svikt i sikkerhet eller melding kan koste inntil 10 millioner euro eller 2 % av global omsetning, avhengig av
+      hva som er høyest. For brudd på prinsippene, de registrertes rettigheter eller overføringsreglene er taket 20
+      millioner euro eller 4 % (art. 83).
+
+firstSteps:
+  title:
+    en: The first five things to do
+    no: Fem ting å gjøre først
+  items:
+    - title:
+        en: List the systems
+        no: List opp systemene
+      text:
+        en: "One row for each: whose data, why, on what basis and for how long. The supplier ledger shows the tools that IT never heard of."
+        no: "Én rad per system: hvem opplysningene gjelder, formål, grunnlag og lagringstid. Leverandørlisten i regnskapet avslører verktøyene IT ikke har hørt om."
+    - title:
+        en: Delete what has expired
+        no: Slett det dere ikke trenger
+      text:
+        en: Start with old exports, job applications and copies of production. Then make deletion a scheduled job.
+        no: Begynn med gamle uttrekk, jobbsøknader og kopier av produksjon. Sett så slettingen opp som en fast jobb.
+    - title:
+        en: Match suppliers to agreements
+        no: Finn avtalen med hver leverandør
+      text:
+        en: For each processor, note where the data is stored and how soon they must tell you of a breach.
+        no: Noter hvor hver databehandler lagrer opplysningene, og hvor raskt de må si fra om et brudd.
+    - title:
+        en: Secure the most sensitive data
+        no: Sikre det mest sensitive
+      text:
+        en: Start with the data whose loss would hurt people most. Limit who can read it, log who does, and test a restore.
+        no: Begynn med opplysningene som gjør mest skade på avveie. Begrens hvem som kan lese dem, logg hvem som gjør det, og test en gjenoppretting.
+    - title:
+        en: Rehearse the 72 hours
+        no: Øv på de 72 timene
+      text:
+        en: Decide who judges the risk on a Saturday, and check that two people can open Datatilsynet's form in Altinn.
+        no: Bestem hvem som vurderer risikoen på en lørdag, og sjekk at to personer får åpnet Datatilsynets skjema i Altinn.
+
+help:
+  - href: /services/security-gap-assessment
+    text:
+      en: Compares your security with art. 32 and ranks what is missing.
+      no: Holder sikkerheten deres opp mot art. 32 og rangerer det som mangler.
+  - href: /services/development
+    text:
+      en: Follows personal data through an AI feature, from prompt to supplier to log.
+      no: Følger personopplysningene gjennom en KI-funksjon, fra brukerens spørsmål til leverandør og logg.
+  - href: /security-solutions/incident-response
+    text:
+      en: Establishes which data was reached, so that your notification rests on facts.
+      no: Finner ut hvilke opplysninger angriperen nådde, slik at meldingen bygger på fakta.
+
+law:
+  sources:
+    en: Personopplysningsloven §§ 1, 2 and 4; GDPR arts. 4–6, 12–17, 28, 30, 32–35, 37, 44–46 and 83
+    no: Personopplysningsloven §§ 1, 2 og 4; personvernforordningen art. 4–6, 12–17, 28, 30, 32–35, 37, 44–46 og 83
+  asOf: 2025-11-09

@@ -1,0 +1,181 @@
+# yaml-language-server: $schema=../../../.generated/schemas/guides.json
+
+order: 3
+name: ISO 27001
+title:
+  en: "ISO 27001: from scope to certificate"
+  no: "ISO 27001: Fra omfang til sertifikat"
+summary:
+  en: When ISO 27001 is worth the work, what the 2022 edition requires, and how the certification audit goes.
+  no: Når ISO 27001 er verdt arbeidet, hva 2022-utgaven krever, og hvordan sertifiseringsrevisjonen foregår.
+keywords:
+  en: ISO 27001, ISO/IEC 27001:2022, ISMS, Annex A, Statement of Applicability, certification audit
+  no: ISO 27001, ISO/IEC 27001:2022, styringssystem for informasjonssikkerhet, vedlegg A, anvendelighetserklæring, sertifisering
+
+status:
+  title:
+    en: A voluntary standard
+    no: En frivillig standard
+  text:
+    en: ISO/IEC 27001 is not law. It binds you when you promise it in a contract or a tender, and a certificate does not by itself prove that you meet GDPR or NIS2.
+    no: ISO/IEC 27001 er ikke lov. Standarden blir bindende når dere forplikter dere til den i en kontrakt eller et tilbud, og et sertifikat beviser ikke i seg selv at dere etterlever GDPR eller NIS2.
+
+covered:
+  title:
+    en: Who needs it
+    no: Hvem som trenger den
+  body:
+    en: |
+      Any organisation can be certified, at any size. Most do it because a large customer or a tender asks. If nobody
+      is asking, you can work by the standard and skip the audit.
+
+      Providers of essential services in Norway have another reason to read it. They must keep a security management
+      system based on recognised standards, which the head of the organisation approves and which is reviewed at
+      least yearly (digitalsikkerhetsforskriften § 6). ISO 27001 is one way to build it.
+
+      You choose the scope, and it is printed on the certificate. One product and the teams behind it make a sound
+      scope. One that leaves out the service your customer buys is unlikely to get past their procurement team. Read
+      your suppliers' certificates the same way, and check the edition: the transition from 2013 to 2022 ended on 31
+      October 2025.
+    no: |
+      Alle virksomheter kan sertifiseres, uansett størrelse. De fleste gjør det fordi en stor kunde eller et anbud
+      krever det. Hvis ingen spør, kan dere arbeide etter standarden og droppe revisjonen.
+
+      Tilbydere av samfunnsviktige tjenester har enda en grunn til å lese den. De skal ha et styringssystem for
+      sikkerhet som bygger på anerkjente standarder, godkjennes av virksomhetens leder og gjennomgås minst årlig
+      (digitalsikkerhetsforskriften § 6). ISO 27001 er én måte å bygge det på.
+
+      Dere velger omfanget selv, og det står på sertifikatet. Ett produkt og teamene bak det er et godt omfang. Et
+      sertifikat som ikke dekker det kunden kjøper, blir neppe godtatt av innkjøperne. Les leverandørenes
+      sertifikater på samme måte, og sjekk utgaven: Overgangsperioden fra 2013- til 2022-utgaven gikk ut 31. oktober
+      2025.
+
+asked:
+  title:
+    en: What is asked
+    no: Hva som kreves
+  body:
+    en: |
+      ### A management system
+
+      What gets certified is the way you find risks, decide on them and check the result. Clauses 4 to 10 describe
+      it, and none may be left out.
+
+      | Clause | What the auditor asks to see |
+      |---|---|
+      | 4 Context | The scope, and who expects what of you |
+      | 5 Leadership | A policy from top management, and named roles |
+      | 6 Planning | A risk method, a treatment plan and objectives |
+      | 7 Support | Records of competence, and controlled documents |
+      | 8 Operation | Risk assessments done, and plans carried out |
+      | 9 Evaluation | Measurements, an internal audit and a management review |
+      | 10 Improvement | Nonconformities, their causes and their fixes |
+
+      ### Controls chosen by risk
+
+      Annex A lists 93 controls: 37 organisational, 8 for people, 14 physical and 34 technological. You need not use
+      them all. In the Statement of Applicability you say which apply, whether they are in place, and why any are
+      left out (clause 6.1.3). A firm that writes no software can exclude secure coding, for example. Cost alone is a
+      poor reason to give.
+
+      Describe what you really do. If a bought template promises a monthly access review, the auditor will ask for
+      last month's.
+
+      ### An audit in two stages
+
+      An accredited certification body reads your documents in stage 1. In stage 2 it interviews staff and samples
+      records, to see whether you work as described. The certificate lasts three years, with a surveillance audit in
+      each year between. We can prepare you, but we do not certify.
+
+      ### What it leaves out
+
+      The standard sets no deadline for reporting to authorities, and gives you no legal basis for using personal
+      data. It does cover much of NIS2's ten measures, as [our mapping](/compliance) shows.
+    no: |
+      ### Et styringssystem
+
+      Det som sertifiseres, er måten dere finner risiko på, tar stilling til den og følger opp resultatet. Punkt 4
+      til 10 beskriver dette, og ingen av dem kan utelates.
+
+      | Punkt | Det revisor ber om å få se |
+      |---|---|
+      | 4 Kontekst | Omfanget, og hvem som forventer hva av dere |
+      | 5 Lederskap | En policy fra toppledelsen, og navngitte roller |
+      | 6 Planlegging | Risikometode, tiltaksplan og mål |
+      | 7 Støtte | Dokumentert kompetanse og styrte dokumenter |
+      | 8 Drift | Utførte risikovurderinger og gjennomførte planer |
+      | 9 Evaluering | Målinger, internrevisjon og ledelsens gjennomgang |
+      | 10 Forbedring | Avvik, med årsak og retting |
+
+      ### Tiltak valgt etter risiko
+
+      Vedlegg A har 93 sikkerhetstiltak: 37 organisatoriske, 8 personrelaterte, 14 fysiske og 34 teknologiske. Dere
+      trenger ikke bruke alle. I anvendelighetserklæringen (SoA) oppgir dere hvilke som gjelder, om de er innført,
+      og hvorfor noen er utelatt (punkt 6.1.3). Et selskap som ikke lager programvare, kan for eksempel utelate
+      sikker koding. Kostnad alene er en dårlig begrunnelse.
+
+      Beskriv det dere faktisk gjør. Lover en innkjøpt mal månedlig gjennomgang av tilganger, ber revisor om å få se
+      forrige måneds.
+
+      ### Revisjon i to trinn
+
+      Et akkreditert sertifiseringsorgan leser dokumentene i trinn 1. I trinn 2 intervjuer revisor ansatte og tar
+      stikkprøver, for å se om dere arbeider slik dere har beskrevet. Sertifikatet varer i tre år, med årlig
+      oppfølgingsrevisjon underveis. Vi kan forberede dere, men vi sertifiserer ikke.
+
+      ### Det standarden ikke dekker
+
+      Standarden har ingen frist for å varsle myndighetene og gir ikke noe grunnlag for å behandle
+      personopplysninger. Den dekker derimot mye av de ti tiltakene i NIS2, slik [oversikten vår](/compliance) viser.
+
+firstSteps:
+  title:
+    en: The first five things to do
+    no: Fem ting å gjøre først
+  items:
+    - title:
+        en: Ask the customer
+        no: Spør kunden
+      text:
+        en: Find out which service the certificate must cover, by when, and whether a dated plan will do until then.
+        no: Finn ut hvilken tjeneste sertifikatet må dekke, når det må foreligge, og om en datofestet plan holder inntil videre.
+    - title:
+        en: Write the scope
+        no: Beskriv omfanget
+      text:
+        en: One paragraph on services, teams and sites. Have management sign it and give one person the hours to own it.
+        no: Ett avsnitt om tjenester, team og steder. La ledelsen signere, og gi én person tid til å lede arbeidet.
+    - title:
+        en: Assess the risks
+        no: Vurder risikoen
+      text:
+        en: Begin with about twenty that management recognises. Give each an owner and a decision.
+        no: Begynn med rundt tjue risikoer som ledelsen kjenner igjen. Hver av dem skal ha en eier og en beslutning.
+    - title:
+        en: Go through Annex A
+        no: Gå gjennom vedlegg A
+      text:
+        en: Mark each control as in place, planned or not needed, with the reason. That is your draft Statement of Applicability.
+        no: Merk hvert tiltak som innført, planlagt eller unødvendig, med begrunnelse. Da har dere et utkast til anvendelighetserklæring.
+    - title:
+        en: Start keeping records
+        no: Begynn å dokumentere
+      text:
+        en: Use the ticket system that you have. Book the internal audit and management review for before stage 2.
+        no: Bruk sakssystemet dere allerede har. Sett av tid til internrevisjon og ledelsens gjennomgang før trinn 2.
+
+help:
+  - href: /services/security-gap-assessment
+    text:
+      en: Shows in four to eight weeks how far you are from each clause and control.
+      no: Viser på fire til åtte uker hvor langt dere er fra hvert punkt og hvert tiltak.
+  - href: /security-solutions/compliance-support
+    text:
+      en: Builds the management system with you and runs it up to the audit.
+      no: Bygger styringssystemet sammen med dere og driver det fram til revisjonen.
+
+law:
+  sources:
+    en: ISO/IEC 27001:2022 clauses 4–10 and Annex A; digitalsikkerhetsforskriften § 6
+    no: ISO/IEC 27001:2022 punkt 4–10 og vedlegg A; digitalsikkerhetsforskriften § 6
+  asOf: 2025-11-09

@@ -1,0 +1,212 @@
+# yaml-language-server: $schema=../../../.generated/schemas/guides.json
+
+order: 2
+name: NIS2
+title:
+  en: NIS2 for Norwegian organisations
+  no: NIS2 for norske virksomheter
+summary:
+  en: How the EU's NIS2 directive reaches Norwegian firms, what it demands, and how it differs from digitalsikkerhetsloven.
+  no: Hvordan EUs NIS2-direktiv treffer norske selskaper, hva det krever, og hva som skiller det fra digitalsikkerhetsloven.
+keywords:
+  en: NIS2, NIS2 Norway, digitalsikkerhetsloven, article 21, essential entity, important entity, incident reporting
+  no: NIS2, NIS2-direktivet, digitalsikkerhetsloven, artikkel 21, vesentlige virksomheter, viktige virksomheter, varslingsplikt
+
+status:
+  title:
+    en: EU law; not Norwegian law as of early 2026
+    no: EU-rett, ikke norsk lov tidlig i 2026
+  text:
+    en: That is the date of our newest source, and we have not confirmed the status since. Digitalsikkerhetsloven, in force from 1 October 2025, implements the older NIS1 directive.
+    no: Nyere kilder har vi ikke, og senere status har vi ikke bekreftet. Digitalsikkerhetsloven, som trådte i kraft 1. oktober 2025, gjennomfører det eldre NIS1-direktivet.
+
+covered:
+  title:
+    en: Who is covered
+    no: Hvem som er omfattet
+  body:
+    en: |
+      NIS2 binds you through an EU state's national law. Three things decide, and [our check](/compliance/check) takes
+      you through them.
+
+      **Activity in the EU.** As a rule, you answer to the state where you are established, for example through a
+      Swedish subsidiary. Cloud, data centre, managed service and some other digital providers that sell into the EU
+      from outside must name a representative there (art. 26).
+
+      **Sector.** Annex I lists eleven sectors, among them energy, transport, health, digital infrastructure and
+      managed IT services. Annex II adds seven, such as food, chemicals and parts of manufacturing.
+
+      **Size.** Medium means 50 or more staff, or turnover and balance sheet both over EUR 10 million. Large means 250
+      or more staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million. Group companies normally
+      count. Telecoms, DNS and trust service providers are among those covered at any size, and a state may designate
+      others (art. 2).
+
+      Large Annex I organisations are **essential**, as are a few kinds at any size. Most others in scope are
+      **important** (art. 3). Suppliers outside the scope meet NIS2 in their customers' contracts.
+    no: |
+      NIS2 får virkning for dere gjennom nasjonal lov i et EU-land. Tre ting avgjør, og [sjekken
+      vår](/compliance/check) går gjennom alle tre.
+
+      **Aktivitet i EU.** Som hovedregel hører dere under landet der dere er etablert, for eksempel med et svensk
+      datterselskap. Leverandører av sky, datasenter, IT-drift og enkelte andre digitale tjenester som selger til EU
+      utenfra, skal utpeke en representant der (art. 26).
+
+      **Sektor.** Vedlegg I har elleve sektorer, blant dem energi, transport, helse, digital infrastruktur og
+      IT-drift for andre. Vedlegg II har sju til, som mat, kjemikalier og deler av industrien.
+
+      **Størrelse.** Mellomstor betyr minst 50 årsverk, eller både omsetning og balanse over 10 millioner euro. Stor
+      betyr minst 250 årsverk, eller både omsetning over 50 og balanse over 43 millioner euro. Konsernselskaper
+      teller normalt med. Noen, som tilbydere av ekom, DNS og tillitstjenester, omfattes uansett størrelse, og hvert
+      land kan utpeke flere (art. 2).
+
+      Store virksomheter i vedlegg I er **vesentlige**, og det samme er noen få typer uansett størrelse. De fleste
+      andre som omfattes, er **viktige** (art. 3). Leverandører som faller utenfor, møter NIS2 i kundekontraktene.
+
+asked:
+  title:
+    en: What is asked
+    no: Hva som kreves
+  body:
+    en: |
+      ### Management answers for it
+
+      The management body approves the security measures, oversees them and takes training. It can be held liable
+      for infringements (art. 20).
+
+      ### Ten measures
+
+      Art. 21(2) sets a minimum, to be scaled to your risk and size:
+
+      1. Risk analysis and security policies
+      2. Incident handling
+      3. Continuity, backups and crisis management
+      4. Supply chain security
+      5. Secure acquisition, development and maintenance, with vulnerability handling
+      6. Assessing whether the measures work
+      7. Basic cyber hygiene and training
+      8. Cryptography and encryption
+      9. Personnel security, access control and asset management
+      10. Multi-factor authentication and secured communications, where appropriate
+
+      We have [mapped each to ISO 27001 and GDPR](/compliance).
+
+      ### Reporting, beside the Norwegian act
+
+      An incident must be reported if it has caused or can cause severe disruption or financial loss for you, or
+      considerable harm to others (art. 23). Providers of essential services under digitalsikkerhetsloven already
+      have a similar duty, with a last deadline that usually falls sooner. Count the hours from when you become
+      aware of the incident.
+
+      | Step | NIS2 | Digitalsikkerhetsloven |
+      |---|---|---|
+      | First warning | 24 hours | 24 hours |
+      | Update | 72 hours; 24 for trust services | 72 hours |
+      | Final report | One month after the update | One month after the first warning |
+
+      For financial entities, DORA's equivalent rules apply instead (art. 4).
+
+      ### Supervision and fines
+
+      Essential entities can be audited without cause; important ones on signs of non-compliance (arts. 32 and 33).
+      National maximum fines must be at least EUR 10 million or 2% of worldwide turnover for the former, and EUR 7
+      million or 1.4% for the latter, whichever is higher (art. 34). Under the Norwegian act, fines stop at NOK 50
+      million.
+    no: |
+      ### Ledelsen har ansvaret
+
+      Ledelsen skal godkjenne sikkerhetstiltakene, følge dem opp og selv gjennomgå opplæring. Den kan holdes
+      ansvarlig for regelbrudd (art. 20).
+
+      ### Ti tiltak
+
+      Art. 21 nr. 2 setter et minimum, som skal tilpasses risiko og størrelse:
+
+      1. Risikoanalyse og sikkerhetspolicy
+      2. Hendelseshåndtering
+      3. Kontinuitet, sikkerhetskopier og krisehåndtering
+      4. Sikkerhet i leverandørkjeden
+      5. Sikkerhet ved anskaffelse, utvikling og vedlikehold, med sårbarhetshåndtering
+      6. Vurdering av om tiltakene virker
+      7. Grunnleggende sikkerhetsrutiner og opplæring
+      8. Kryptografi og kryptering
+      9. Personellsikkerhet, tilgangsstyring og oversikt over verdier
+      10. Flerfaktorautentisering og sikret kommunikasjon, der det er hensiktsmessig
+
+      Vi har [koblet hvert tiltak til ISO 27001 og GDPR](/compliance).
+
+      ### Varsling, sammenlignet med den norske loven
+
+      Dere skal varsle om hendelser som har gitt eller kan gi alvorlige driftsforstyrrelser eller økonomisk tap for
+      dere, eller betydelig skade for andre (art. 23). Tilbydere av samfunnsviktige tjenester i Norge har allerede
+      en lignende plikt, der siste frist som regel kommer tidligere. Regn timene fra dere blir kjent med hendelsen.
+
+      | Trinn | NIS2 | Digitalsikkerhetsloven |
+      |---|---|---|
+      | Første varsel | 24 timer | 24 timer |
+      | Oppdatering | 72 timer, 24 for tillitstjenester | 72 timer |
+      | Sluttrapport | Én måned etter oppdateringen | Én måned etter første varsel |
+
+      For foretak i finanssektoren gjelder de tilsvarende reglene i DORA i stedet (art. 4).
+
+      ### Tilsyn og gebyr
+
+      Vesentlige virksomheter kan få tilsyn uten mistanke, viktige bare ved tegn på regelbrudd (art. 32 og 33).
+      Landenes tak for overtredelsesgebyr skal være minst 10 millioner euro eller 2 % av global omsetning for
+      vesentlige, og 7 millioner euro eller 1,4 % for viktige, avhengig av hva som er høyest (art. 34). Etter den
+      norske loven stopper gebyret på 50 millioner kroner.
+
+firstSteps:
+  title:
+    en: The first five things to do
+    no: Fem ting å gjøre først
+  items:
+    - title:
+        en: Settle the scope
+        no: Avklar om dere er omfattet
+      text:
+        en: Go through each company and country, and write down the conclusion. Check § 1 of digitalsikkerhetsforskriften while you are at it.
+        no: Gå gjennom hvert selskap og hvert land, og skriv ned konklusjonen. Sjekk digitalsikkerhetsforskriften § 1 i samme runde.
+    - title:
+        en: Find your authority
+        no: Finn riktig myndighet
+      text:
+        en: Read the national act, register where it tells you to, and get access to the reporting form.
+        no: Les den nasjonale loven, registrer dere der den krever det, og skaff tilgang til varslingsskjemaet.
+    - title:
+        en: Take it to the board
+        no: Ta saken til styret
+      text:
+        en: Have it name an owner, book its own training and minute both.
+        no: Be styret peke ut en ansvarlig, sette av tid til egen opplæring og protokollføre begge deler.
+    - title:
+        en: Score the ten measures
+        no: Vurder de ti tiltakene
+      text:
+        en: Count only what you can show evidence of. Close gaps in sign-in and backups first.
+        no: Tell bare det dere kan dokumentere. Tett hullene i innlogging og sikkerhetskopier først.
+    - title:
+        en: Rehearse the first 24 hours
+        no: Øv på det første døgnet
+      text:
+        en: Start the exercise at a supplier on a Friday evening, and end it with a written early warning.
+        no: La øvelsen starte hos en leverandør en fredag kveld, og avslutt med et ferdigskrevet varsel.
+
+help:
+  - href: /services/security-gap-assessment
+    text:
+      en: Tests the ten measures against evidence, and gives the board a ranked plan.
+      no: Kontrollerer de ti tiltakene mot dokumentasjonen og gir styret en prioritert plan.
+  - href: /security-solutions/compliance-support
+    text:
+      en: Builds the routines and records that an authority or customer will ask for.
+      no: Bygger rutinene og dokumentasjonen som tilsynet eller kunden vil be om.
+  - href: /security-solutions/incident-response
+    text:
+      en: Contains the attack and gathers the facts for each of the three reports.
+      no: Stanser angrepet og skaffer fakta til hver av de tre rapportene.
+
+law:
+  sources:
+    en: Directive (EU) 2022/2555 (NIS2) arts. 2–4, 20, 21, 23, 26 and 32–34, and Annexes I and II; Recommendation 2003/361/EC; digitalsikkerhetsloven § 8; digitalsikkerhetsforskriften §§ 1, 17 and 24
+    no: Direktiv (EU) 2022/2555 (NIS2) art. 2–4, 20, 21, 23, 26 og 32–34 og vedlegg I og II; rekommandasjon 2003/361/EF; digitalsikkerhetsloven § 8; digitalsikkerhetsforskriften §§ 1, 17 og 24
+  asOf: 2025-11-09

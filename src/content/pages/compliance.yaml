@@ -1,0 +1,153 @@
+# yaml-language-server: $schema=../../../.generated/schemas/pages/compliance.json
+
+title:
+  en: Compliance
+  no: Etterlevelse
+summary:
+  en: Which of GDPR, digitalsikkerhetsloven, NIS2, DORA and ISO 27001 are Norwegian law, whom they cover, and where they overlap.
+  no: "GDPR, digitalsikkerhetsloven, NIS2, DORA og ISO 27001: hvilke som er norsk lov, hvem de gjelder for, og hvor de overlapper."
+keywords:
+  en: compliance, GDPR, NIS2, digitalsikkerhetsloven, DORA, ISO 27001, control mapping, Norway
+  no: etterlevelse, GDPR, NIS2, digitalsikkerhetsloven, DORA, ISO 27001, regelverk, sikkerhetskrav
+
+hero:
+  title:
+    en: Which security rules bind you?
+    no: Hvilke sikkerhetskrav gjelder for dere?
+  lead:
+    en: A customer's questionnaire lists Norwegian acts, an EU directive and a voluntary standard as if they were alike. Here is which is which, and what work counts towards several.
+    no: I kundens spørreskjema står norske lover, et EU-direktiv og en frivillig standard om hverandre. Her ser dere hva som er hva, og hvilket arbeid som teller flere steder.
+
+standing:
+  title:
+    en: What is law in Norway
+    no: Hva som er lov i Norge
+  lead:
+    en: Digitalsikkerhetsloven is often taken for Norway's NIS2 act, but it implements the older NIS1 directive. Your sector may have further rules of its own.
+    no: Mange tror digitalsikkerhetsloven er den norske NIS2-loven, men den gjennomfører det eldre NIS1-direktivet. Sektoren deres kan ha egne regler i tillegg.
+  table:
+    columns:
+      - en: Rule
+        no: Regelverk
+      - en: Norwegian law?
+        no: Norsk lov?
+      - en: For whom
+        no: For hvem
+    rows:
+      - - GDPR
+        - en: Yes, since 20 July 2018, through personopplysningsloven.
+          no: Ja, fra 20. juli 2018, gjennom personopplysningsloven.
+        - en: Organisations of any size that process personal data.
+          no: Virksomheter som behandler personopplysninger, uansett størrelse.
+      - - Digitalsikkerhetsloven
+        - en: Yes, since 1 October 2025.
+          no: Ja, fra 1. oktober 2025.
+        - en: Essential services in energy, transport, health, water, banking, financial market infrastructure and digital infrastructure. Also cloud services, online marketplaces and search engines, except small ones.
+          no: Samfunnsviktige tjenester innen energi, transport, helse, vann, bank, finansmarkedsinfrastruktur og digital infrastruktur. Dessuten skytjenester, nettbaserte markedsplasser og søkemotorer, unntatt de små.
+      - - NIS2
+        - en: Not according to our newest source (early 2026). We have not confirmed its status since.
+          no: Ikke ifølge vår nyeste kilde (tidlig i 2026). Senere status har vi ikke bekreftet.
+        - en: Medium and large organisations in 18 sectors in the EU, and some of any size. It reaches Norwegian firms through activity there and through contracts.
+          no: Mellomstore og store virksomheter i 18 sektorer i EU, og enkelte uansett størrelse. Norske selskaper møter kravene gjennom aktivitet der og i kontrakter.
+      - - DORA
+        - en: Yes, since 1 July 2025, through DORA-loven.
+          no: Ja, fra 1. juli 2025, gjennom DORA-loven.
+        - en: Financial entities, such as banks and insurers. Their ICT suppliers meet it in contracts.
+          no: Foretak i finanssektoren, som banker og forsikringsselskaper. IKT-leverandørene deres møter kravene i kontrakter.
+      - - ISO 27001
+        - en: No. It is a voluntary standard.
+          no: Nei. Det er en frivillig standard.
+        - en: Anyone who chooses it, or has promised it to a customer.
+          no: Alle som velger den selv, eller har lovet det til en kunde.
+
+guides:
+  title:
+    en: Three guides
+    no: Tre veiledninger
+  lead:
+    en: Each says who is covered, what is asked, and the first five things to do.
+    no: Hver av dem sier hvem som er omfattet, hva som kreves, og hvilke fem ting dere bør gjøre først.
+
+check:
+  title:
+    en: Does NIS2 apply to you?
+    no: Gjelder NIS2 for dere?
+  text:
+    en: Give your sector, your size and whether you work in the EU. You get an answer with its reasoning, article by article, and no sign-up.
+    no: Oppgi sektor, størrelse og om dere leverer i EU. Dere får et svar med begrunnelse, artikkel for artikkel, uten å registrere dere.
+
+mapping:
+  title:
+    en: Ten measures, and where else they count
+    no: Ti tiltak, og hvor de ellers teller
+  lead:
+    en: NIS2 art. 21(2) lists ten measures, and most have a counterpart in ISO 27001 and GDPR. The record of one restore test, for example, is evidence under all three.
+    no: NIS2 art. 21 nr. 2 lister opp ti tiltak, og de fleste har et motstykke i ISO 27001 og GDPR. Rapporten fra én gjenopprettingstest er for eksempel dokumentasjon etter alle tre.
+  table:
+    columns:
+      - en: NIS2 measure
+        no: Tiltak i NIS2
+      - ISO 27001:2022
+      - GDPR
+    rows:
+      - - en: (a) Risk analysis and security policies
+          no: a) Risikoanalyse og sikkerhetspolicy
+        - en: Clauses 5.2 and 6.1; A.5.1
+          no: Punkt 5.2 og 6.1; A.5.1
+        - en: Arts. 24, 32 and 35
+          no: Art. 24, 32 og 35
+      - - en: (b) Incident handling
+          no: b) Hendelseshåndtering
+        - A.5.24–5.28, A.8.15, A.8.16
+        - en: Arts. 33 and 34
+          no: Art. 33 og 34
+      - - en: (c) Continuity, backups and crisis management
+          no: c) Kontinuitet, sikkerhetskopier og krisehåndtering
+        - A.5.29, A.5.30, A.8.13, A.8.14
+        - en: Art. 32(1)(b) and (c)
+          no: Art. 32 nr. 1 bokstav b og c
+      - - en: (d) Supply chain security
+          no: d) Sikkerhet i leverandørkjeden
+        - A.5.19–5.23
+        - Art. 28
+      - - en: (e) Secure acquisition, development and maintenance, with vulnerability handling
+          no: e) Sikkerhet ved anskaffelse, utvikling og vedlikehold, med sårbarhetshåndtering
+        - A.8.8, A.8.9, A.8.25–8.29, A.8.32
+        - en: Arts. 25 and 32
+          no: Art. 25 og 32
+      - - en: (f) Assessing whether the measures work
+          no: f) Vurdering av om tiltakene virker
+        - en: Clauses 9.1–9.3; A.5.35, A.5.36
+          no: Punkt 9.1–9.3; A.5.35, A.5.36
+        - en: Art. 32(1)(d)
+          no: Art. 32 nr. 1 bokstav d
+      - - en: (g) Basic cyber hygiene and training
+          no: g) Grunnleggende sikkerhetsrutiner og opplæring
+        - en: Clauses 7.2 and 7.3; A.6.3, A.8.7
+          no: Punkt 7.2 og 7.3; A.6.3, A.8.7
+        - en: Art. 32, indirectly
+          no: Art. 32, indirekte
+      - - en: (h) Cryptography and encryption
+          no: h) Kryptografi og kryptering
+        - A.8.24
+        - en: Art. 32(1)(a)
+          no: Art. 32 nr. 1 bokstav a
+      - - en: (i) Personnel security, access control and asset management
+          no: i) Personellsikkerhet, tilgangsstyring og oversikt over verdier
+        - A.5.9–5.11, A.5.15–5.18, A.6.1, A.6.2
+        - en: Arts. 29 and 32(4)
+          no: Art. 29 og 32 nr. 4
+      - - en: (j) Multi-factor authentication and secured communications
+          no: j) Flerfaktorautentisering og sikret kommunikasjon
+        - A.5.14, A.5.17, A.8.5
+        - en: Art. 32, indirectly
+          no: Art. 32, indirekte
+  note:
+    en: The mapping is our own reading and has no official standing. It shows the closest matches, and meeting one set of rules does not prove that you meet the others. Numbers that begin with A are controls in the standard's Annex A.
+    no: Koblingen er vår egen tolkning og har ingen offisiell status. Den viser det som ligger nærmest. At ett regelverk er oppfylt, beviser ikke at de andre er det. Numre som begynner med A, er tiltak i standardens vedlegg A.
+
+law:
+  sources:
+    en: Personopplysningsloven § 1; GDPR arts. 24, 25, 28, 29 and 32–35; digitalsikkerhetsloven §§ 2 and 9; digitalsikkerhetsforskriften §§ 1 and 2; DORA-loven; Directive (EU) 2022/2555 (NIS2) arts. 2 and 21; ISO/IEC 27001:2022
+    no: Personopplysningsloven § 1; personvernforordningen (GDPR) art. 24, 25, 28, 29 og 32–35; digitalsikkerhetsloven §§ 2 og 9; digitalsikkerhetsforskriften §§ 1 og 2; DORA-loven; direktiv (EU) 2022/2555 (NIS2) art. 2 og 21; ISO/IEC 27001:2022
+  asOf: 2025-11-09

@@ -1,0 +1,19 @@
+# yaml-language-server: $schema=../../../.generated/schemas/pages/contact-sent.json
+
+title:
+  en: Message sent
+  no: Melding sendt
+summary:
+  en: Your enquiry has reached {firm}, and a consultant will answer it.
+  no: Henvendelsen din har kommet fram til {firm}, og en konsulent vil svare.
+keywords:
+  en: enquiry, confirmation
+  no: henvendelse, bekreftelse
+
+hero:
+  title:
+    en: Message sent successfully!
+    no: Meldingen er sendt!
+  lead:
+    en: We'll get back to you as soon as possible.
+    no: Vi svarer så snart vi kan.

@@ -1,0 +1,19 @@
+# yaml-language-server: $schema=../../../.generated/schemas/pages/search.json
+
+title:
+  en: Search
+  no: Søk
+summary:
+  en: Search every service, guide and article from {firm}.
+  no: Søk i alle tjenester, veiledninger og artikler hos {firm}.
+keywords:
+  en: search
+  no: søk
+
+hero:
+  title:
+    en: Search
+    no: Søk
+  lead:
+    en: The start of a word is enough.
+    no: Det holder med begynnelsen av ordet.

@@ -1,0 +1,19 @@
+# yaml-language-server: $schema=../../../.generated/schemas/pages/subscribed.json
+
+title:
+  en: Subscribed
+  no: Påmeldt
+summary:
+  en: Your address is on the list for the newsletter from {firm}.
+  no: Adressen din står på listen for nyhetsbrevet fra {firm}.
+keywords:
+  en: newsletter, confirmation
+  no: nyhetsbrev, bekreftelse
+
+hero:
+  title:
+    en: Thank you for subscribing
+    no: Takk for påmeldingen
+  lead:
+    en: Before the first newsletter, you will get an email asking you to confirm. To withdraw, write to {email}.
+    no: Før det første nyhetsbrevet får du en e-post der du blir bedt om å bekrefte. Vil du melde deg av, skriver du til {email}.

@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../../.generated/schemas/testimonials.json
+
+order: 4
+name: Eirik T.
+role:
+  en: Head of product
+  no: Produktsjef
+company:
+  en: A supplier of software to GPs
+  no: En programvareleverandør til fastleger
+industry:
+  en: Healthtech
+  no: Helseteknologi
+project:
+  en: Review of an AI assistant
+  no: Gjennomgang av en KI-assistent
+quote:
+  en: They hid one sentence in a referral letter, and our assistant cheerfully fetched another test patient's notes. We put the launch back five weeks. I'd much rather learn that in a meeting room than from a doctor.
+  no: De gjemte én setning i en henvisning, og assistenten vår hentet villig vekk journalen til en annen testpasient. Vi utsatte lanseringen i fem uker. Sånt vil jeg heller høre i et møte enn fra en lege.
+rating: 5
+evidence: ""

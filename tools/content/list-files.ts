@@ -1,0 +1,79 @@
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import type { z } from "zod";
+import { companySchema } from "../../src/content/schema/company";
+import { collectionSchemas } from "../../src/content/schema/entries";
+import { pageSchemas } from "../../src/content/schema/pages";
+import type { CollectionName } from "../../src/content/schema/resolved";
+import { slugOf } from "../../src/site/paths";
+import type { Problem } from "./problems";
+import { bodyFields } from "./read-markdown";
+
+export type Group = CollectionName | "pages" | "company";
+
+/** An entry, and its file or its pair of Markdown files. */
+export interface Listed {
+  group: Group;
+  id: string;
+  schema: z.ZodType;
+  files: string[];
+}
+
+const notEntries = /^(schema\/|spelling\/|load\.ts$)|(^|\/)(\.|Thumbs\.db$|desktop\.ini$)/;
+const pictures = /^photos\/|\.(png|jpe?g|webp|avif|gif|svg|tiff?|hei[cf])$/i;
+
+function schemaOf(group: string, id: string): z.ZodType | undefined {
+  if (group === "company") return id === "company" ? companySchema : undefined;
+  const [schemas, name] = group === "pages" ? [pageSchemas, id] : [collectionSchemas, group];
+  return Object.entries(schemas).find(([key]) => key === name)?.[1];
+}
+
+/** The entry that a file belongs to, or what to do about a file that belongs to none. */
+function entryOf(name: string): Omit<Listed, "files"> | string {
+  const { dir, base } = path.posix.parse(name);
+  const [, id = "", ending = ""] = /^(.*?)((?:\.(?:en|no|nb|nn))?\.[^.]*)?$/.exec(base) ?? [];
+  const group = dir || "company";
+  const schema = dir === "company" ? undefined : schemaOf(group, id);
+  if (!schema && group === "pages")
+    return "is no page that the site has a layout for. Put a page of text in src/content/documents";
+  if (!schema) return `is not read here. Move it to one of the folders ${Object.keys(collectionSchemas).join(", ")}`;
+
+  const slug = slugOf(id) || "a-name";
+  const endings = [".yaml", ".yml", ".ts", ...(bodyFields[group] ? [".en.md", ".no.md"] : [])];
+  if (!endings.includes(ending))
+    return `is not read. Name it ${bodyFields[group] ? `${slug}.en.md or ${slug}.no.md` : `${slug}.yaml, and write it as YAML`}`;
+  if (id !== slug) return `the name becomes a URL, so use a-z, digits and dashes: ${slug}${ending}`;
+  return { group: group as Group, id, schema };
+}
+
+/** Sorts every file under `src/content` into entries. One that fits none is a problem: it would be missed in silence. */
+export function listEntries(root: string): { listed: Listed[]; problems: Problem[] } {
+  const folder = path.join(root, "src/content");
+  const names = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((found) => !found.isDirectory())
+    .map((found) => path.relative(folder, path.join(found.parentPath, found.name)).replaceAll(path.sep, "/"))
+    .filter((name) => !notEntries.test(name) && !pictures.test(name))
+    .sort();
+
+  const entries = new Map<string, Listed>();
+  const problems: Problem[] = [];
+  for (const name of names) {
+    const file = `src/content/${name}`;
+    const entry = entryOf(name);
+    if (typeof entry === "string") {
+      problems.push({ file, field: "", message: entry });
+      continue;
+    }
+    const key = entry.group === "company" ? "company" : `${entry.group}/${entry.id}`;
+    const files = entries.get(key)?.files ?? [];
+    if (files.length > 0 && ![...files, file].every((other) => other.endsWith(".md")))
+      problems.push({ file, field: "", message: `is the same entry as ${files.join(" and ")}. Keep only one` });
+    else entries.set(key, { ...entry, files: [...files, file] });
+  }
+
+  for (const key of ["company", ...Object.keys(pageSchemas).map((id) => `pages/${id}`)]) {
+    if (!entries.has(key))
+      problems.push({ file: `src/content/${key}.yaml`, field: "", message: "is missing, and the site needs it" });
+  }
+  return { listed: [...entries.values()], problems };
+}

@@ -1,0 +1,24 @@
+import type { z } from "zod";
+import type { companySchema } from "../../src/content/schema/company";
+import { retention } from "../../src/enquiries/retention";
+import type { Language } from "../../src/i18n/languages";
+
+export type Placeholders = Record<string, string | number>;
+
+/** The names that any text can hold in braces, such as `{firm}`. */
+export function placeholdersOf(company: z.output<typeof companySchema>, language: Language): Placeholders {
+  const { street, postalCode, city } = company.address;
+  const unbroken = (number: string): string => number.replaceAll(" ", "\u00a0");
+  return {
+    firm: company.name,
+    legalName: company.legalName,
+    tagline: company.tagline[language],
+    organisationNumber: company.organisationNumber,
+    address: `${street}, ${postalCode} ${city}`,
+    email: company.email,
+    securityEmail: company.securityEmail,
+    phone: unbroken(company.phone),
+    incidentPhone: unbroken(company.incidentLine.phone),
+    ...retention,
+  };
+}

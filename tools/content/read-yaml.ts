@@ -1,0 +1,76 @@
+import { type ErrorCode, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Scalar } from "yaml";
+import type { Problem } from "./problems";
+import { type Shape, shapeAt, takesString, takesText } from "./shape";
+
+/** One file's fields, not yet checked against the schema. */
+export interface Fields {
+  file: string;
+  /** Undefined when the file cannot be parsed. */
+  value: unknown;
+  /** The line on which each field's value starts, by its path: `figures.0.label`. */
+  lines: Map<string, number>;
+  problems: Problem[];
+}
+
+const quoteIt = "put the text in 'single quotes' if it holds a colon, or starts with a sign such as { [ * @ or a quote";
+
+const advice: Partial<Record<ErrorCode, string>> = {
+  TAB_AS_INDENT: "is indented with a tab: use spaces",
+  DUPLICATE_KEY: "repeats a field: delete one of the two",
+  BAD_DQ_ESCAPE: "has a backslash inside \"double quotes\": use 'single quotes'",
+  MULTIPLE_DOCS: "has a line of three dashes, which ends a YAML file: delete it",
+};
+
+/** YAML that is valid, but drops or changes a part of what was typed. */
+function trapIn(scalar: Scalar, typed: string, restOfLine: string): string | undefined {
+  if (scalar.type === "QUOTE_DOUBLE" && /\\[^"]/.test(typed.replaceAll("\\\\", ""))) return advice.BAD_DQ_ESCAPE;
+  if (scalar.type === "PLAIN" && /^ +#\S/.test(restOfLine))
+    return "YAML drops the text from # on: put all of it in 'single quotes'";
+  if (scalar.anchor || scalar.tag) return "YAML drops a first word that starts with & or !: use 'single quotes'";
+  return undefined;
+}
+
+export function readYaml(file: string, text: string, shape: Shape): Fields {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
+  const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
+  const lines = new Map<string, number>();
+
+  // One slip sets off several errors, so each line is named once.
+  const errors = document.errors.filter(
+    ({ pos }, index, all) => index === 0 || lineAt(pos[0]) > lineAt(all[index - 1]?.pos[0]) + 1,
+  );
+  const problems = errors.map(({ code, pos }): Problem => {
+    const message = advice[code] ?? `is not valid YAML: line it up with the fields around it, and ${quoteIt}`;
+    return { file, line: lineAt(pos[0]), field: "", message };
+  });
+  if (problems.length > 0) return { file, value: undefined, lines, problems };
+
+  function valueIn(node: unknown, expected: Shape, path: string[]): unknown {
+    if (!isNode(node)) return undefined;
+    const [start = 0, end = 0] = node.range ?? [];
+    const field = path.join(".");
+    const refuse = (message: string): void => void problems.push({ file, line: lineAt(start), field, message });
+    const wantsWords = takesString(expected) || takesText(expected);
+
+    if (isAlias(node) || (isMap(node) && wantsWords && /^\{\w+\}$/.test(text.slice(start, end)))) {
+      refuse(quoteIt);
+      return text.slice(start, end);
+    }
+    if (isScalar(node)) {
+      const trap = trapIn(node, text.slice(start, end), text.slice(end, end + 80));
+      if (trap) refuse(trap);
+      if (node.type === "BLOCK_LITERAL") lines.set(field, lineAt(start) + 1);
+      // The schema knows that the postal code 0160 and the figure 1.50 are text, where YAML sees numbers.
+      return wantsWords ? node.source : (node.value ?? undefined);
+    }
+    const inner = (key: string, item: unknown, at: unknown): unknown => {
+      lines.set([...path, key].join("."), lineAt(isNode(at) ? at.range?.[0] : start));
+      return valueIn(item, shapeAt(expected, key), [...path, key]);
+    };
+    if (isSeq(node)) return node.items.map((item, index) => inner(String(index), item, item));
+    return Object.fromEntries(node.items.map(({ key, value }) => [String(key), inner(String(key), value, key)]));
+  }
+
+  return { file, value: valueIn(document.contents, shape, []) ?? {}, lines, problems };
+}

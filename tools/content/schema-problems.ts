@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { type Shape, shapeAt, shapeOf, takesText } from "./shape";
+
+interface Mistake {
+  field: string;
+  message: string;
+}
+
+const kinds: Record<string, string> = {
+  string: "must be text. Put it in 'single quotes' if it holds a colon or brackets",
+  number: "must be a number, written 12 or 1.5 with no quotes",
+  int: "must be a whole number",
+  boolean: "must be true or false",
+  array: "must be a list, with a dash before each item",
+  object: "must have its own fields, indented on the lines below",
+};
+
+/** zod's messages, for an editor who is no programmer. A schema's own message comes first. */
+export const plainMessages: z.core.$ZodErrorMap = (issue) => {
+  if (issue.input === undefined) return "is missing";
+  if (issue.code === "invalid_type") return kinds[issue.expected];
+  if (issue.code === "invalid_value") return `must be one of: ${issue.values.join(", ")}`;
+  if (issue.code === "too_small" && issue.origin === "array") return `needs ${issue.minimum} or more items`;
+  if (issue.code === "too_big" && issue.origin === "array")
+    return `has room for ${issue.maximum} items: delete the rest`;
+  return undefined;
+};
+
+const fieldNames = (shape: Shape): string[] => [
+  ...new Set(shape.flatMap((schema) => (schema instanceof z.ZodObject ? Object.keys(schema.shape) : []))),
+];
+
+export function mistakesIn(issue: z.core.$ZodIssue, schema: z.ZodType, above: string[] = []): Mistake[] {
+  const path = [...above, ...issue.path.map(String)];
+  const shape = path.reduce(shapeAt, shapeOf(schema));
+  if (issue.code === "unrecognized_keys") {
+    const known = fieldNames(shape).join(", ");
+    const message = `is no field. Check its spelling and its indent${known && `; the fields here are ${known}`}`;
+    return issue.keys.map((key) => ({ field: [...path, key].join("."), message }));
+  }
+  // A union reports only "invalid input". A branch that lacks nothing but fields is the one that was meant.
+  const meant =
+    issue.code === "invalid_union" &&
+    issue.errors.find((branch) => branch.every(({ message }) => message === "is missing" || message === "is empty"));
+  if (meant) return meant.flatMap((inner) => mistakesIn(inner, schema, path));
+  const lacksLanguages = issue.message === kinds.object && takesText(shape);
+  return [{ field: path.join("."), message: lacksLanguages ? "needs an en: and a no: line below it" : issue.message }];
+}

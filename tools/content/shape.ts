@@ -1,0 +1,25 @@
+import { z } from "zod";
+
+/** What a field may hold, with `optional`, `default`, transforms and unions looked through. */
+export type Shape = z.core.$ZodType[];
+
+export function shapeOf(schema: z.core.$ZodType): Shape {
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault)
+    return shapeOf(schema.unwrap());
+  if (schema instanceof z.ZodPipe) return shapeOf(schema.in);
+  if (schema instanceof z.ZodUnion) return schema.options.flatMap(shapeOf);
+  return [schema];
+}
+
+export function shapeAt(shape: Shape, key: string | number): Shape {
+  return shape.flatMap((schema) => {
+    if (schema instanceof z.ZodArray) return shapeOf(schema.element);
+    if (schema instanceof z.ZodRecord) return shapeOf(schema.valueType);
+    return schema instanceof z.ZodObject && Object.hasOwn(schema.shape, key) ? shapeOf(schema.shape[key]) : [];
+  });
+}
+
+export const takesString = (shape: Shape): boolean => shape.some((schema) => schema._zod.def.type === "string");
+
+/** Whether the field is written once for each language. */
+export const takesText = (shape: Shape): boolean => takesString(shapeAt(shape, "en"));
