@@ -6,18 +6,20 @@ type Amount =
 
 /** Reads a number as English or Norwegian writes it. `1,200` is both, so it is not guessed at. */
 export function readAmount(typed: string): Amount {
+  // Spaces are collapsed first, so that no pattern has a long run of them to backtrack over.
   const text = typed
     .normalize("NFKC")
     .trim()
-    .replace(/^(?:€|eur)\s*/i, "")
-    .replace(/\s*(?:m|mill?\.?|million(?:s|er)?)?\s*(?:€|eur|euros?)?$/i, "");
+    .replace(/\s+/g, " ")
+    .replace(/^(?:€|eur) ?/i, "")
+    .replace(/ ?(?:m|mill?\.?|million(?:s|er)?)? ?(?:€|eur|euros?)?$/i, "");
   const number = (digits: string): Amount => ({ kind: "number", value: Number(digits.replace(",", ".")) });
 
   if (typed.trim() === "") return { kind: "blank" };
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) {
     return { kind: "ambiguous", readings: [Number(text.replace(",", ".")), Number(text.replace(/[.,]/, ""))] };
   }
-  if (/^(?:\d+[.,]?\d*|[.,]\d+)$/.test(text)) return number(text);
+  if (/^(?:\d+(?:[.,]\d*)?|[.,]\d+)$/.test(text)) return number(text);
 
   // Groups of three, then perhaps decimals after a different sign.
   const grouped = /^[1-9]\d{0,2}([ '’.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/.exec(text);
