@@ -1,5 +1,6 @@
-import { desc, notInArray, sql } from "drizzle-orm";
-import { check, index, integer, sqliteTable, sqliteView, text } from "drizzle-orm/sqlite-core";
+import { desc, getTableColumns, notInArray, sql } from "drizzle-orm";
+import { check, index, integer, sqliteTable, sqliteView, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import { channelNames } from "./channels";
 import { statuses } from "./statuses";
 
 const id = () => integer("id").primaryKey({ autoIncrement: true });
@@ -24,9 +25,14 @@ export const contactSubmissions = sqliteTable(
     status: text("status", { enum: statuses }).notNull().default("new"),
     fingerprint: text("fingerprint").notNull().unique(),
     createdAt: timeNow("created_at"),
+    /** When the firm's mail went, alone or in a digest. */
     notifiedAt: text("notified_at"),
-    /** When mailing it was last tried: a short claim against double sending, and its place in the queue. */
+    /** When the firm's mail was last tried. */
     notifyTriedAt: text("notify_tried_at"),
+    /** The firm's own notes, one to a line. */
+    note: text("note"),
+    // A new form field goes last, so that the columns of an export stay in place.
+    link: text("link"),
   },
   (table) => [
     // A slip in the console must not hide an enquiry under a status that nothing looks for.
@@ -43,39 +49,42 @@ export type Enquiry = typeof contactSubmissions.$inferSelect;
 
 /** What still needs an answer or a decision, newest first. */
 export const inbox = sqliteView("inbox").as((query) => {
-  const {
-    reference,
-    createdAt,
-    status,
-    topic,
-    firstName,
-    lastName,
-    email,
-    phone,
-    company,
-    message,
-    language,
-    sourcePage,
-  } = contactSubmissions;
+  const { id, fingerprint, notifiedAt, notifyTriedAt, reference, createdAt, status, topic, ...rest } =
+    getTableColumns(contactSubmissions);
   return query
-    .select({
-      reference,
-      createdAt,
-      status,
-      topic,
-      firstName,
-      lastName,
-      email,
-      phone,
-      company,
-      message,
-      language,
-      sourcePage,
-    })
+    .select({ reference, createdAt, status, topic, ...rest })
     .from(contactSubmissions)
     .where(notInArray(status, ["spam", "closed"]))
-    .orderBy(desc(createdAt), desc(contactSubmissions.id));
+    .orderBy(desc(createdAt), desc(id));
 });
+
+/** One row for each enquiry and each channel that is to tell of it. */
+export const outbox = sqliteTable(
+  "outbox",
+  {
+    id: id(),
+    // No foreign key: D1 always enforces them, so a migration that rebuilt the enquiries would fail or empty this table.
+    reference: text("reference").notNull(),
+    channel: text("channel", { enum: channelNames }).notNull(),
+    /** On a receipt, a hash of the visitor's address, which gets one a day. */
+    recipientHash: text("recipient_hash"),
+    tries: integer("tries").notNull().default(0),
+    /** Set as a try starts, so it is both the backoff and a lock against a second sender. */
+    nextTryAt: text("next_try_at"),
+    /** Identifies the sender that took the row last. */
+    claim: text("claim"),
+    /** When it got a message of its own, which counts towards the hourly limit. Null in a digest. */
+    aloneAt: text("alone_at"),
+    /** An error's code, never its message. */
+    lastError: text("last_error"),
+    sentAt: text("sent_at"),
+  },
+  (table) => [
+    uniqueIndex("outbox_by_enquiry").on(table.reference, table.channel),
+    index("outbox_by_sent").on(table.channel, table.sentAt),
+    index("outbox_sent_alone").on(table.channel, table.aloneAt).where(sql`alone_at is not null`),
+  ],
+);
 
 export const subscribers = sqliteTable("subscribers", {
   id: id(),
@@ -87,7 +96,7 @@ export const subscribers = sqliteTable("subscribers", {
   createdAt: timeNow("created_at"),
 });
 
-/** When mail went to the firm, for the hourly limit and the weekly list. It holds nothing about anyone. */
+/** When the weekly list went. It holds nothing about anyone. Only an older Worker writes the other two kinds. */
 export const mailLog = sqliteTable(
   "mail_log",
   {

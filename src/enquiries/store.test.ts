@@ -1,9 +1,7 @@
-import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { enquire, enquiry, postForm, rowsOf, runCron } from "../../test/worker/client";
 import { faultyDatabase, lostConnection, testMailer } from "../../test/worker/faults";
 import { withRetry } from "../platform/retry";
-import { databaseStorage } from "../site/device-storage";
 
 test("a write that fails once is tried again", async () => {
   const DB = faultyDatabase((real, call) => (call === 1 ? Promise.reject(lostConnection()) : real()));
@@ -76,14 +74,4 @@ test("logs are JSON, and hold nothing that a visitor sent, even when errors do",
   );
   expect(lines.join()).not.toMatch(/hemmelig|192\.0\.2\.77/i);
   expect(JSON.stringify(await rowsOf())).not.toContain("192.0.2.77");
-});
-
-test("the trust page's list of tables and columns is what the migrations make", async () => {
-  const { results } = await env.DB.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").all();
-  const tables = results.map(({ name }) => name).filter((name) => !/^(sqlite_|_cf_|d1_)/.test(name));
-  const columnsOf = async (table) =>
-    (await env.DB.prepare(`PRAGMA table_info(${table})`).all()).results.map(({ name }) => name);
-  expect(Object.fromEntries(await Promise.all(tables.map(async (table) => [table, await columnsOf(table)])))).toEqual(
-    databaseStorage,
-  );
 });

@@ -1,7 +1,13 @@
-import { databaseStorage } from "../../src/site/device-storage";
+import { getTableColumns, type Table } from "drizzle-orm";
+import { contactSubmissions, subscribers } from "../../src/db/schema";
 
-const bookkeeping: readonly string[] = ["fingerprint", "notify_tried_at", "email_key"];
+const bookkeeping = ["fingerprint", "notify_tried_at", "email_key"];
 
-export const enquiryColumns = databaseStorage.contact_submissions.filter((column) => !bookkeeping.includes(column));
+const shownColumnsOf = (table: Table): string[] =>
+  Object.values(getTableColumns(table))
+    .map(({ name }) => name)
+    .filter((name) => !bookkeeping.includes(name));
 
-export const subscriberColumns = databaseStorage.subscribers.filter((column) => !bookkeeping.includes(column));
+export const enquiryColumns = shownColumnsOf(contactSubmissions);
+
+export const subscriberColumns = shownColumnsOf(subscribers);

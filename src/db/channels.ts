@@ -1,0 +1,3 @@
+export const channelNames = ["mail", "on-call", "chat", "receipt"] as const;
+
+export type ChannelName = (typeof channelNames)[number];
