@@ -8,6 +8,7 @@ export type Placeholders = Record<string, string | number>;
 /** The names that any text can hold in braces, such as `{firm}`. */
 export function placeholdersOf(company: z.output<typeof companySchema>, language: Language): Placeholders {
   const { street, postalCode, city } = company.address;
+  const { evidence: _, ...promises } = company.promises;
   const unbroken = (number: string): string => number.replaceAll(" ", "\u00a0");
   return {
     firm: company.name,
@@ -19,6 +20,9 @@ export function placeholdersOf(company: z.output<typeof companySchema>, language
     securityEmail: company.securityEmail,
     phone: unbroken(company.phone),
     incidentPhone: unbroken(company.incidentLine.phone),
+    phoneHours: company.support.phoneHours[language],
+    incidentHours: company.incidentLine.hours[language],
+    ...Object.fromEntries(Object.entries(promises).map(([name, span]) => [name, span[language]])),
     ...retention,
   };
 }

@@ -167,8 +167,8 @@ firstSteps:
 help:
   - href: /services/security-gap-assessment
     text:
-      en: Shows in four to eight weeks how far you are from each clause and control.
-      no: Viser på fire til åtte uker hvor langt dere er fra hvert punkt og hvert tiltak.
+      en: Shows in {gapAssessmentTime} how far you are from each clause and control.
+      no: Viser på {gapAssessmentTime} hvor langt dere er fra hvert punkt og hvert tiltak.
   - href: /security-solutions/compliance-support
     text:
       en: Builds the management system with you and runs it up to the audit.

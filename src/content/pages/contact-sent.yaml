@@ -15,5 +15,5 @@ hero:
     en: Message sent successfully!
     no: Meldingen er sendt!
   lead:
-    en: We'll get back to you as soon as possible.
-    no: Vi svarer så snart vi kan.
+    en: A consultant will reply within {replyTime}.
+    no: En konsulent svarer innen {replyTime}.

@@ -30,8 +30,8 @@ next:
         en: It appears once your message is stored. Quote it if you call.
         no: Den vises når meldingen er lagret. Oppgi den hvis du ringer.
     - title:
-        en: We talk for half an hour
-        no: Vi snakker sammen en halvtime
+        en: We talk for {firstCall}
+        no: Vi snakker sammen i {firstCall}
       text:
         en: With the consultant who would do the work.
         no: Du møter konsulenten som eventuelt skal gjøre jobben.

@@ -28,11 +28,11 @@ groups:
           no: Hva skjer fra vi tar kontakt til avtalen er signert?
         answer:
           en: |
-            A consultant talks with you for half an hour, free of charge. You then get a short proposal with scope,
+            A consultant talks with you for {firstCall}, free of charge. You then get a short proposal with scope,
             dates, price and what is left out. We sign a confidentiality agreement before you show us anything
             sensitive.
           no: |
-            En konsulent tar en halvtimes samtale med dere, uten kostnad. Så får dere et kort tilbud med omfang,
+            En konsulent snakker med dere i {firstCall}, uten kostnad. Så får dere et kort tilbud med omfang,
             datoer, pris og hva som ikke er med. Vi signerer taushetserklæring før dere viser oss noe sensitivt.
       - question:
           en: Our IT is outsourced. Can you still help?
@@ -84,21 +84,21 @@ groups:
         answer:
           en: |
             Written permission from whoever owns the systems, a list of what is in scope, two test accounts for each
-            role, and a person who answers the phone. Book three to four weeks ahead. The [scoping
+            role, and a person who answers the phone. Book {testLeadTime} ahead. The [scoping
             checklist](/sample-report#checklist) has the rest.
           no: |
             Skriftlig tillatelse fra den som eier systemene, en liste over hva som skal testes, to testkontoer per
-            rolle og en person som tar telefonen. Bestill tre–fire uker i forveien. Resten står i
+            rolle og en person som tar telefonen. Bestill {testLeadTime} i forveien. Resten står i
             [sjekklisten](/sample-report#checklist).
       - question:
           en: Do you check that our fixes worked?
           no: Sjekker dere at rettingene våre virker?
         answer:
           en: |
-            Yes. A penetration test includes one retest within 90 days. We try each finding again and mark it as fixed,
+            Yes. A penetration test includes one retest within {retestWindow}. We try each finding again and mark it as fixed,
             partly fixed or open. Features added since the test need a new scope.
           no: |
-            Ja. En penetrasjonstest inkluderer én retest innen 90 dager. Vi prøver hvert funn på nytt og merker det
+            Ja. En penetrasjonstest inkluderer én retest innen {retestWindow}. Vi prøver hvert funn på nytt og merker det
             som rettet, delvis rettet eller åpent. Funksjoner som har kommet til etter testen, må avtales særskilt.
   - title:
       en: Monitoring and incidents
@@ -222,27 +222,27 @@ groups:
       no: Framdrift og betaling
     items:
       - question:
-          en: What makes one assessment take two weeks and another eight?
-          no: Hvorfor tar én kartlegging to uker og en annen åtte?
+          en: Why do some assessments take longer than others?
+          no: Hvorfor tar noen kartlegginger lengre tid enn andre?
         answer:
           en: |
-            Mostly the number of people we must talk to. A small technical assessment takes **2–4 weeks** and needs
-            little but access. A security gap assessment typically takes **4–8 weeks**, because it rests on interviews
+            Mostly the number of people we must talk to. A small technical assessment takes **{smallAssessmentTime}** and needs
+            little but access. A security gap assessment typically takes **{gapAssessmentTime}**, because it rests on interviews
             and samples from across the organisation. Booking those interviews early saves the most time.
           no: |
-            Mest fordi det varierer hvor mange vi må snakke med. En liten teknisk kartlegging tar **2–4 uker** og
-            krever lite annet enn tilganger. En gap-analyse tar vanligvis **4–8 uker**, fordi den bygger på intervjuer
+            Mest fordi det varierer hvor mange vi må snakke med. En liten teknisk kartlegging tar **{smallAssessmentTime}** og
+            krever lite annet enn tilganger. En gap-analyse tar vanligvis **{gapAssessmentTime}**, fordi den bygger på intervjuer
             og stikkprøver fra hele virksomheten. Dere sparer mest tid på å sette opp intervjuene tidlig.
       - question:
           en: Must we commit to a whole transformation programme at once?
           no: Må vi binde oss til et helt endringsprogram på én gang?
         answer:
           en: |
-            No. A transformation usually runs for **6–18 months**, and we divide it into stages that are priced and
+            No. A transformation usually runs for **{transformationTime}**, and we divide it into stages that are priced and
             ordered one at a time. Each ends with something in production. If you stop, you keep the code and the
             documents made so far.
           no: |
-            Nei. Et større endringsprogram varer vanligvis **6–18 måneder**, og vi deler det i etapper som prises og
+            Nei. Et større endringsprogram varer vanligvis **{transformationTime}**, og vi deler det i etapper som prises og
             bestilles én om gangen. Hver etappe ender med noe som er satt i drift. Stopper dere, beholder dere koden
             og dokumentene som er laget.
       - question:
@@ -250,11 +250,11 @@ groups:
           no: Når fakturerer dere, og hva er betalingsfristen?
         answer:
           en: |
-            Payment is due in **30–60 days**, as agreed in the contract. Short fixed-price jobs are invoiced on
+            Payment is due in **{paymentTerms}**, as agreed in the contract. Short fixed-price jobs are invoiced on
             delivery, longer ones by stage, and running services monthly. Travel is charged at cost, and only if you
             approved it first.
           no: |
-            Betalingsfristen er **30–60 dager**, etter avtale. Korte fastprisoppdrag faktureres ved levering, lengre
+            Betalingsfristen er **{paymentTerms}**, etter avtale. Korte fastprisoppdrag faktureres ved levering, lengre
             oppdrag per etappe og løpende tjenester hver måned. Reiser faktureres til kostpris, og bare når dere har
             godkjent dem på forhånd.
 

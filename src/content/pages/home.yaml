@@ -107,9 +107,9 @@ faq:
         no: Hvor lang tid tar det?
       answer:
         en: |
-          A small assessment takes 2–4 weeks, and a gap assessment 4–8. Rebuilding security across a whole organisation takes 6–18 months, mostly at the pace your teams can absorb change.
+          A small assessment takes {smallAssessmentTime}, and a gap assessment {gapAssessmentTime}. Rebuilding security across a whole organisation takes {transformationTime}, mostly at the pace your teams can absorb change.
         no: |
-          En mindre kartlegging tar 2–4 uker og en gap-analyse 4–8. Å bygge om sikkerheten i en hel virksomhet tar 6–18 måneder, først og fremst avhengig av hvor mye teamene deres rekker.
+          En mindre kartlegging tar {smallAssessmentTime} og en gap-analyse {gapAssessmentTime}. Å bygge om sikkerheten i en hel virksomhet tar {transformationTime}, først og fremst avhengig av hvor mye teamene deres rekker.
     - question:
         en: Does NIS2 apply to a Norwegian company?
         no: Gjelder NIS2 for et norsk selskap?
@@ -131,9 +131,9 @@ faq:
         no: Hvor oppbevarer dere det dere finner?
       answer:
         en: |
-          Encrypted, and open only to the consultants on your project. Findings from a [penetration test](/security-solutions/penetration-testing) are deleted 90 days after the retest.
+          Encrypted, and open only to the consultants on your project. Findings from a [penetration test](/security-solutions/penetration-testing) are deleted {findingsRetention} after the retest.
         no: |
-          Kryptert, og bare tilgjengelig for konsulentene på oppdraget. Funn fra en [penetrasjonstest](/security-solutions/penetration-testing) slettes 90 dager etter retesten.
+          Kryptert, og bare tilgjengelig for konsulentene på oppdraget. Funn fra en [penetrasjonstest](/security-solutions/penetration-testing) slettes {findingsRetention} etter retesten.
     - question:
         en: We are under attack now. What do we do?
         no: Vi er under angrep nå. Hva gjør vi?

@@ -53,8 +53,8 @@ updates:
         en: The retest is now in the price
         no: Retesten er nå med i prisen
       text:
-        en: Every penetration test includes one retest within 90 days, so that you can show a customer which findings are closed.
-        no: Alle penetrasjonstester omfatter én retest innen 90 dager, slik at dere kan vise kundene hvilke funn som er lukket.
+        en: Every penetration test includes one retest within {retestWindow}, so that you can show a customer which findings are closed.
+        no: Alle penetrasjonstester omfatter én retest innen {retestWindow}, slik at dere kan vise kundene hvilke funn som er lukket.
     - date: 2025-09-16
       title:
         en: AI security becomes its own service

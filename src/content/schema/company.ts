@@ -4,6 +4,37 @@ import { date, evidence, figure, list, term, text } from "./blocks";
 const phone = z.string().regex(/^\+\d[\d ]{6,}$/, "must be written with its country code: +47 12 34 56 78");
 const profile = z.url({ protocol: /^https$/ });
 
+/** A span of time. Where the firm states none, the pages use words that commit it to no figure. */
+const promise = (en: string, no: string) => text.prefault({ en, no });
+
+/** Each name is also a placeholder, such as `{replyTime}`. */
+const promises = z.strictObject({
+  /** To an enquiry or an email. */
+  replyTime: promise("a reasonable time", "rimelig tid"),
+  /** The length of the free first conversation. */
+  firstCall: promise("a short while", "en liten stund"),
+  /** Until work on an incident starts, for a client with a retainer. */
+  retainerResponse: promise("the agreed time", "avtalt tid"),
+  /** From signing until a penetration test starts. */
+  testLeadTime: promise("some weeks", "noen uker"),
+  /** From the start of a test of one application or network until its report. */
+  testTime: promise("a few weeks", "noen få uker"),
+  /** From the report until the last day for the included retest. */
+  retestWindow: promise("the agreed time", "avtalt tid"),
+  /** From the retest until the findings are deleted. */
+  findingsRetention: promise("an agreed time", "en avtalt tid"),
+  smallAssessmentTime: promise("a few weeks", "noen få uker"),
+  gapAssessmentTime: promise("several weeks", "flere uker"),
+  transformationTime: promise("many months", "mange måneder"),
+  /** From an invoice until it is due. */
+  paymentTerms: promise("an agreed number of days", "et avtalt antall dager"),
+  /** To end a running service. */
+  noticePeriod: promise("an agreed number of months", "et avtalt antall måneder"),
+  /** The most that an employee is on call. */
+  onCallRota: promise("as often as agreed", "så ofte som avtalt"),
+  evidence,
+});
+
 export const companySchema = z.strictObject({
   name: z.string().trim().min(1),
   legalName: z.string().trim().min(1),
@@ -17,6 +48,7 @@ export const companySchema = z.strictObject({
   email: z.email({ pattern: z.regexes.unicodeEmail }),
   securityEmail: z.email({ pattern: z.regexes.unicodeEmail }),
   phone,
+  promises: promises.prefault({ evidence: "No figure is promised" }),
   support: z.strictObject({ phoneHours: text, emailReply: text, evidence }),
   incidentLine: z.strictObject({ phone, hours: text, whoMayCall: text, evidence }),
   address: z.strictObject({

@@ -19,8 +19,8 @@ subtitle:
 
 terms:
   duration:
-    en: 4–8 weeks, one-off
-    no: 4–8 uker, som engangsoppdrag
+    en: "{gapAssessmentTime}, one-off"
+    no: "{gapAssessmentTime}, som engangsoppdrag"
   start:
     en: Usually within three weeks
     no: Vanligvis innen tre uker

@@ -29,8 +29,8 @@ terms:
     en: Often days of emergency work, then weeks to recover
     no: Ofte dager med akuttarbeid, så uker til full drift
   start:
-    en: Within an hour on a retainer
-    no: Innen én time med beredskapsavtale
+    en: Within {retainerResponse} on a retainer
+    no: Innen {retainerResponse} med beredskapsavtale
   price:
     en: By the hour; a yearly fee for the retainer
     no: Timepris, og årspris for beredskapsavtalen
@@ -194,9 +194,9 @@ shortlist:
         no: Hva får vi med en beredskapsavtale?
       answer:
         en: |
-          We start remotely within an hour, day or night. Rates are agreed, emergency accounts are tested and we already know your network. Unused hours go towards a yearly exercise.
+          We start remotely within {retainerResponse}, day or night. Rates are agreed, emergency accounts are tested and we already know your network. Unused hours go towards a yearly exercise.
         no: |
-          Vi starter over nett innen én time, hele døgnet. Prisene er avtalt, nødkontoene er testet, og vi kjenner nettet deres fra før. Ubrukte timer går til en årlig øvelse.
+          Vi starter over nett innen {retainerResponse}, hele døgnet. Prisene er avtalt, nødkontoene er testet, og vi kjenner nettet deres fra før. Ubrukte timer går til en årlig øvelse.
     - question:
         en: Will our insurance pay?
         no: Dekker forsikringen dette?

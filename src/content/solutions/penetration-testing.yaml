@@ -19,11 +19,11 @@ subtitle:
 
 terms:
   duration:
-    en: 1–2 weeks of testing, then a week to the report
-    no: 1–2 uker med testing, rapport uken etter
+    en: "{testTime} for one application or network, with the report"
+    no: "{testTime} for én applikasjon eller ett nettverk, med rapport"
   start:
-    en: Usually in 3–4 weeks
-    no: Vanligvis om 3–4 uker
+    en: Usually in {testLeadTime}
+    no: Vanligvis om {testLeadTime}
   price:
     en: Fixed price from tester days, retest included
     no: Fastpris etter antall dagsverk, inkludert retest
@@ -176,9 +176,9 @@ shortlist:
         no: Hvor raskt kan dere begynne?
       answer:
         en: |
-          Usually 3–4 weeks after you sign. Before a launch, allow another month for the test, the report and your fixes.
+          Usually {testLeadTime} after you sign. Before a launch, allow another month for the test, the report and your fixes.
         no: |
-          Vanligvis 3–4 uker etter signering. Skal dere lansere noe, bør dere sette av en måned til for test, rapport og retting.
+          Vanligvis {testLeadTime} etter signering. Skal dere lansere noe, bør dere sette av en måned til for test, rapport og retting.
     - question:
         en: How is the price set?
         no: Hvordan settes prisen?
@@ -192,17 +192,17 @@ shortlist:
         no: Er retest inkludert?
       answer:
         en: |
-          Yes, one, within 90 days of the report. It covers the reported findings. New features need a new test.
+          Yes, one, within {retestWindow} of the report. It covers the reported findings. New features need a new test.
         no: |
-          Ja, én, innen 90 dager etter rapporten. Den dekker funnene vi meldte. Ny funksjonalitet krever ny test.
+          Ja, én, innen {retestWindow} etter rapporten. Den dekker funnene vi meldte. Ny funksjonalitet krever ny test.
     - question:
         en: How are our findings kept?
         no: Hvordan oppbevares funnene?
       answer:
         en: |
-          Encrypted, open only to the testers on the job, and never sent by ordinary email. We delete them 90 days after the retest, or after its deadline if you skip it.
+          Encrypted, open only to the testers on the job, and never sent by ordinary email. We delete them {findingsRetention} after the retest. If you skip the retest, we count from its deadline.
         no: |
-          Kryptert, og bare testerne på oppdraget har tilgang. De sendes aldri på vanlig e-post. Vi sletter dem 90 dager etter retesten, eller 90 dager etter fristen hvis dere ikke bruker den.
+          Kryptert, og bare testerne på oppdraget har tilgang. De sendes aldri på vanlig e-post. Vi sletter dem {findingsRetention} etter retesten. Bruker dere ikke retesten, regner vi fra fristen for den.
 
 process:
   title:
@@ -255,8 +255,8 @@ process:
         en: The tester demonstrates each finding to your developers.
         no: Testeren demonstrerer hvert funn for utviklerne deres.
     - when:
-        en: Within 90 days
-        no: Innen 90 dager
+        en: Within {retestWindow}
+        no: Innen {retestWindow}
       title:
         en: Retest
         no: Retest

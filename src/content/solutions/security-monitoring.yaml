@@ -19,8 +19,8 @@ subtitle:
 
 terms:
   duration:
-    en: Live in five weeks; three months' notice
-    no: I drift på fem uker, tre måneders oppsigelsestid
+    en: Live in five weeks. The notice period is {noticePeriod}
+    no: I drift på fem uker, med oppsigelsestid på {noticePeriod}
   start:
     en: Usually within three weeks
     no: Vanligvis innen tre uker
