@@ -36,7 +36,8 @@ problem:
   body:
     en: |
       The hosting provider was closing its data centre. The payroll company planned to copy its 160 virtual machines to
-      AWS as they stood, and asked us to test the first few. On the second day we found a cloud administrator key
+      AWS as they stood, and asked us for a penetration test of the first few. On the second day we found a cloud
+      administrator key
       in a build log that every employee could read.
 
       The key was replaced that afternoon, but the habits behind it were ten years old. All services shared one
@@ -45,7 +46,8 @@ problem:
       a leaked key would work from anywhere, and could change the accounts that 190,000 salaries were paid into.
     no: |
       Driftsleverandøren skulle legge ned datahallen. Lønnsselskapet planla å kopiere de 160 virtuelle maskinene sine
-      til AWS slik de sto, og ba oss teste de første. Den andre dagen fant vi en administratornøkkel til skyen i en
+      til AWS slik de sto, og bestilte en penetrasjonstest av de første. Den andre dagen fant vi en
+      administratornøkkel til skyen i en
       byggelogg som alle ansatte kunne lese.
 
       Nøkkelen ble byttet samme ettermiddag, men vanene bak var ti år gamle. Alle tjenestene delte ett
@@ -151,5 +153,6 @@ technologies:
 
 offerings:
   - cloud-security-pentesting
+  - penetration-testing
   - security-architecture
 evidence: ""

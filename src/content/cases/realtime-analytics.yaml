@@ -96,6 +96,7 @@ outcome:
       we held all their money over the weekend. Nothing like it had occurred in the year we replayed. A sudden rise
       in holds now wakes a person. The three thefts that succeeded came through the support desk, where a caller
       talked staff into changing the account in a tool that we had left out of the streams. That tool is now included.
+      We also trained the support staff to ring the owner back before any such change, and they practise on our test calls.
       Passkeys would defeat the copied sign-in page altogether, but only a third of merchants have switched.
     no: |
       I programmets siste kvartal stanset reglene 31 av 34 svindelutbetalinger. De to teamene deler nå én kø og går
@@ -105,6 +106,7 @@ outcome:
       holdt igjen pengene deres over helgen. Noe slikt fantes ikke i året vi hadde testet mot. Nå blir vakten varslet hvis
       uvanlig mange utbetalinger stanses. De tre tyveriene som lyktes, gikk via kundesenteret. Der overtalte en innringer
       de ansatte til å bytte kontonummer i et verktøy vi hadde holdt utenfor strømmene. Nå er verktøyet tatt med.
+      Vi lærte også opp kundesenteret til å ringe eieren tilbake før slike endringer, og de øver på testsamtaler fra oss.
       Passnøkler ville gjort den falske innloggingssiden ubrukelig, men bare en tredel av butikkene har gått over.
 
 results:
@@ -152,4 +154,5 @@ technologies:
 offerings:
   - security-monitoring
   - incident-response
+  - security-training
 evidence: ""
