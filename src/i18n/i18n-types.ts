@@ -917,13 +917,13 @@ type RootTranslation = {
 		 */
 		submit: string
 		/**
-		 * {​c​o​u​n​t​}​ ​{​{​p​a​g​e​|​p​a​g​e​s​}​}​ ​f​o​u​n​d​ ​f​o​r​ ​“​{​q​u​e​r​y​}​”
+		 * {​c​o​u​n​t​}​ ​{​{​r​e​s​u​l​t​|​r​e​s​u​l​t​s​}​}​ ​f​o​r​ ​“​{​q​u​e​r​y​}​”
 		 * @param {number} count
 		 * @param {string} query
 		 */
 		count: RequiredParams<'count' | 'query'>
 		/**
-		 * T​h​e​s​e​ ​a​r​e​ ​t​h​e​ ​b​e​s​t​ ​{​c​o​u​n​t​}​.​ ​A​d​d​ ​a​ ​w​o​r​d​ ​t​o​ ​n​a​r​r​o​w​ ​i​t​ ​d​o​w​n​.
+		 * T​h​e​s​e​ ​a​r​e​ ​t​h​e​ ​{​c​o​u​n​t​}​ ​b​e​s​t​ ​r​e​s​u​l​t​s​.​ ​A​d​d​ ​a​ ​w​o​r​d​ ​t​o​ ​n​a​r​r​o​w​ ​t​h​e​ ​s​e​a​r​c​h​.
 		 * @param {number} count
 		 */
 		shown: RequiredParams<'count'>
@@ -933,16 +933,35 @@ type RootTranslation = {
 		 */
 		none: RequiredParams<'query'>
 		/**
-		 * T​r​y​ ​a​ ​s​h​o​r​t​e​r​ ​o​r​ ​m​o​r​e​ ​c​o​m​m​o​n​ ​w​o​r​d​,​ ​s​t​a​r​t​ ​f​r​o​m​ ​o​n​e​ ​o​f​ ​t​h​e​s​e​ ​p​a​g​e​s​,​ ​o​r​ ​a​s​k​ ​u​s​.
+		 * T​r​y​ ​a​ ​s​h​o​r​t​e​r​ ​o​r​ ​m​o​r​e​ ​c​o​m​m​o​n​ ​w​o​r​d​,​ ​o​r​ ​s​t​a​r​t​ ​f​r​o​m​ ​o​n​e​ ​o​f​ ​t​h​e​ ​p​a​g​e​s​ ​b​e​l​o​w​.
 		 */
 		noneHelp: string
+		/**
+		 * W​e​ ​c​o​u​l​d​ ​n​o​t​ ​f​i​n​d​ ​“​{​w​o​r​d​s​}​”​ ​o​n​ ​t​h​e​ ​s​i​t​e​,​ ​s​o​ ​t​h​e​s​e​ ​a​r​e​ ​t​h​e​ ​c​l​o​s​e​s​t​ ​r​e​s​u​l​t​s​.
+		 * @param {string} words
+		 */
+		unknown: RequiredParams<'words'>
+		/**
+		 * N​o​ ​p​a​g​e​ ​h​a​s​ ​a​l​l​ ​o​f​ ​t​h​e​s​e​ ​w​o​r​d​s​,​ ​s​o​ ​t​h​e​s​e​ ​r​e​s​u​l​t​s​ ​h​a​v​e​ ​s​o​m​e​ ​o​f​ ​t​h​e​m​.
+		 */
+		partial: string
+		/**
+		 * “​{​q​u​e​r​y​}​”​ ​h​a​s​ ​{​c​o​u​n​t​}​ ​{​{​r​e​s​u​l​t​|​r​e​s​u​l​t​s​}​}​ ​o​n​ ​o​u​r​ ​N​o​r​w​e​g​i​a​n​ ​p​a​g​e​s
+		 * @param {number} count
+		 * @param {string} query
+		 */
+		elsewhere: RequiredParams<'count' | 'query'>
+		/**
+		 * S​e​e​ ​t​h​e​ ​r​e​s​u​l​t​s​ ​i​n​ ​N​o​r​w​e​g​i​a​n
+		 */
+		showElsewhere: string
 		/**
 		 * A​ ​s​e​a​r​c​h​ ​c​a​n​ ​h​a​v​e​ ​a​t​ ​m​o​s​t​ ​{​l​i​m​i​t​}​ ​c​h​a​r​a​c​t​e​r​s​.​ ​S​h​o​r​t​e​n​ ​i​t​ ​a​n​d​ ​t​r​y​ ​a​g​a​i​n​.
 		 * @param {number} limit
 		 */
 		tooLong: RequiredParams<'limit'>
 		/**
-		 * P​a​g​e​s​ ​t​o​ ​s​t​a​r​t​ ​f​r​o​m
+		 * G​o​o​d​ ​p​l​a​c​e​s​ ​t​o​ ​s​t​a​r​t
 		 */
 		startFrom: string
 	}
@@ -2155,11 +2174,11 @@ export type TranslationFunctions = {
 		 */
 		submit: () => LocalizedString
 		/**
-		 * {count} {{page|pages}} found for “{query}”
+		 * {count} {{result|results}} for “{query}”
 		 */
 		count: (arg: { count: number, query: string }) => LocalizedString
 		/**
-		 * These are the best {count}. Add a word to narrow it down.
+		 * These are the {count} best results. Add a word to narrow the search.
 		 */
 		shown: (arg: { count: number }) => LocalizedString
 		/**
@@ -2167,15 +2186,31 @@ export type TranslationFunctions = {
 		 */
 		none: (arg: { query: string }) => LocalizedString
 		/**
-		 * Try a shorter or more common word, start from one of these pages, or ask us.
+		 * Try a shorter or more common word, or start from one of the pages below.
 		 */
 		noneHelp: () => LocalizedString
+		/**
+		 * We could not find “{words}” on the site, so these are the closest results.
+		 */
+		unknown: (arg: { words: string }) => LocalizedString
+		/**
+		 * No page has all of these words, so these results have some of them.
+		 */
+		partial: () => LocalizedString
+		/**
+		 * “{query}” has {count} {{result|results}} on our Norwegian pages
+		 */
+		elsewhere: (arg: { count: number, query: string }) => LocalizedString
+		/**
+		 * See the results in Norwegian
+		 */
+		showElsewhere: () => LocalizedString
 		/**
 		 * A search can have at most {limit} characters. Shorten it and try again.
 		 */
 		tooLong: (arg: { limit: number }) => LocalizedString
 		/**
-		 * Pages to start from
+		 * Good places to start
 		 */
 		startFrom: () => LocalizedString
 	}

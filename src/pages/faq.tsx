@@ -3,6 +3,7 @@ import phoneIcon from "virtual:icon/lucide/phone";
 import sirenIcon from "virtual:icon/lucide/siren";
 import type { ReactElement } from "react";
 import { phoneHref } from "../site/paths";
+import { questionGroupsOf } from "../site/questions";
 import { Accordion } from "../ui/accordion";
 import { Icon } from "../ui/icon";
 import { ItemTitle } from "../ui/section-head";
@@ -14,12 +15,13 @@ import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
 export function FaqPage({ route }: PageProps<"faq">): ReactElement {
-  const { phone, email, support: hours, incidentLine } = useSite().site.company;
-  const { hero, groups, support, resources } = route.entry;
-  const chapters = groups.map(({ title, items }, index) => ({
-    id: `topic-${index + 1}`,
+  const { site } = useSite();
+  const { phone, email, support: hours, incidentLine } = site.company;
+  const { hero, support, resources } = route.entry;
+  const chapters = questionGroupsOf(site).map(({ id, title, name, items }) => ({
+    id,
     title,
-    content: <Accordion name={`question-${index + 1}`} items={items} />,
+    content: <Accordion name={name} items={items} />,
   }));
   const options = [
     { ...support.phone, icon: phoneIcon, href: phoneHref(phone), contact: phone, when: hours.phoneHours },
@@ -53,7 +55,7 @@ export function FaqPage({ route }: PageProps<"faq">): ReactElement {
           ))}
         </ul>
       </Topic>
-      <Topic beside head={resources}>
+      <Topic beside screenOnly head={resources}>
         <LinkList columns={2} items={resources.items} />
       </Topic>
     </>

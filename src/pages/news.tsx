@@ -26,14 +26,15 @@ function CategoryFilter({
 }): ReactElement {
   const { t, to } = useSite();
   return (
-    <nav aria-label={t.news.filter()}>
+    // Each link reloads the page, and comes back to here.
+    <nav id="articles" aria-label={t.news.filter()}>
       <ul className="flex flex-wrap gap-2">
         {[undefined, ...categories].map((category) => (
           <li key={category ?? "all"}>
             <a
-              href={to(category ? `/news?category=${category}` : "/news")}
+              href={to(`/news${category ? `?category=${category}` : ""}#articles`)}
               aria-current={category === chosen ? "true" : undefined}
-              className={`button min-h-11 px-4 text-small ${category === chosen ? "border-ink bg-ink text-page forced-colors:underline" : "text-ink hover:border-ink"}`}
+              className={`button min-h-11 px-3 text-small sm:px-4 ${category === chosen ? "border-ink bg-ink text-page forced-colors:underline" : "text-ink hover:border-ink"}`}
             >
               {category ? t.news.categories[category]() : t.news.all()}
             </a>
@@ -77,7 +78,7 @@ export function NewsPage({ route, query, refusal }: PageProps<"news">): ReactEle
       <PageHero route={route} {...hero} />
       <Band>
         <h2 className="sr-only">{chosen ? t.news.categories[chosen]() : t.news.articles()}</h2>
-        <div className="grid gap-12 lg:-mt-10 lg:gap-16">
+        <div className="grid gap-8 lg:-mt-10 lg:gap-16">
           <CategoryFilter categories={categories} chosen={chosen} />
           {!chosen && asked !== "all" && <p className="font-bold">{t.news.unknownCategory()}</p>}
           {featured && <Featured article={featured} />}

@@ -1,9 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
+import { languageDetails } from "../i18n/languages";
+import { localPath } from "../site/paths";
 import type { Route } from "../site/routes";
 import type { Fragment } from "../site/search/excerpt";
 import { longestSearch } from "../site/search/query";
-import { search } from "../site/search/search";
+import { type Hit, type SearchOutcome, search } from "../site/search/search";
 import type { Site } from "../site/site";
+import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";
 import { Subhead } from "../ui/section-head";
 import { PageHero } from "./parts/page-hero";
@@ -23,35 +26,80 @@ function claimsOf(site: Site, route: Route): { evidence: string }[] {
   return route.kind === "testimonials" ? site.testimonials : [];
 }
 
+/** The offer of the other language's hits. Its links name the language, or the cookie would choose it. */
+function Elsewhere({ query, outcome }: { query: string; outcome: SearchOutcome }): ReactElement {
+  const { t } = useSite();
+  const { language, total, hits } = outcome;
+  const { tag } = languageDetails[language];
+  const hrefOf = (path: string, parameters = {}): string => {
+    const [page = "", fragment] = path.split("#");
+    return `${localPath(page, language)}?${new URLSearchParams({ ...parameters, lang: language })}${fragment ? `#${fragment}` : ""}`;
+  };
+  return (
+    <div className="panel mb-12">
+      <h2 className="text-item">{t.search.elsewhere({ query, count: total })}</h2>
+      <ul lang={tag} className="my-2">
+        {hits.slice(0, 3).map(({ path, title }) => (
+          <li key={path}>
+            <a href={hrefOf(path)} hrefLang={tag} className="inline-block py-2">
+              {title.map(({ text }) => text).join("")}
+            </a>
+          </li>
+        ))}
+      </ul>
+      <ArrowLink href={hrefOf("/search", { q: query })}>{t.search.showElsewhere()}</ArrowLink>
+    </div>
+  );
+}
+
+function HitRow({ hit: { path, route, title, excerpt } }: { hit: Hit }): ReactElement {
+  const { site, to } = useSite();
+  // An answer stands under the FAQ, as a page stands under its parent.
+  const above = path === route.path ? site.routes.get(route.parent ?? "") : route;
+  return (
+    <li className="relative grid gap-1.5 border-t py-6">
+      <p className="flex items-center gap-3 empty:hidden">
+        {above && <span className="eyebrow">{above.entry.title}</span>}
+        <SampleMark of={claimsOf(site, route)} />
+      </p>
+      <h3 className="text-item">
+        <a href={to(path)} className="card-link">
+          {marked(title)}
+        </a>
+      </h3>
+      <p className="text-note text-muted">{marked(excerpt)}</p>
+    </li>
+  );
+}
+
 function Results({ query }: { query: string }): ReactElement {
-  const { site, t, to } = useSite();
-  const { total, hits } = search(site, query);
+  const { language, t } = useSite();
+  const { total, hits, unknown, partial, elsewhere } = search(language, query);
+  const offer = elsewhere && <Elsewhere query={query} outcome={elsewhere} />;
   if (total === 0) {
     return (
       <>
-        <Subhead>{t.search.none({ query })}</Subhead>
-        <p className="mb-14 text-muted">{t.search.noneHelp()}</p>
+        <div className="max-w-[48rem]">
+          {offer ?? (
+            <>
+              <Subhead>{t.search.none({ query })}</Subhead>
+              <p className="mb-14 text-muted">{t.search.noneHelp()}</p>
+            </>
+          )}
+        </div>
         <StartingPoints />
       </>
     );
   }
+  const caveat = unknown.length > 0 ? t.search.unknown({ words: unknown.join(", ") }) : partial && t.search.partial();
   return (
-    <div className="max-w-[48rem] lg:-mt-12">
+    <div className="max-w-[48rem]">
+      {offer}
       <Subhead>{t.search.count({ count: total, query })}</Subhead>
+      {caveat && <p className="-mt-3 mb-6 text-note text-muted">{caveat}</p>}
       <ol className="border-b">
-        {hits.map(({ route, title, excerpt }) => (
-          <li key={route.path} className="relative grid gap-1.5 border-t py-6">
-            <p className="flex items-center gap-3 empty:hidden">
-              {route.parent && <span className="eyebrow">{site.routes.get(route.parent)?.entry.title}</span>}
-              <SampleMark of={claimsOf(site, route)} />
-            </p>
-            <h3 className="text-item">
-              <a href={to(route.path)} className="card-link">
-                {marked(title)}
-              </a>
-            </h3>
-            <p className="text-note text-muted">{marked(excerpt)}</p>
-          </li>
+        {hits.map((hit) => (
+          <HitRow key={hit.path} hit={hit} />
         ))}
       </ol>
       {total > hits.length && <p className="caption mt-6">{t.search.shown({ count: hits.length })}</p>}
@@ -68,7 +116,9 @@ export function SearchPage({ route, query }: PageProps<"search">): ReactElement 
       <PageHero route={route} {...route.entry.hero}>
         <SearchForm query={typed} error={tooLong ? t.search.tooLong({ limit: longestSearch }) : undefined} />
       </PageHero>
-      <Band>{typed && !tooLong ? <Results query={typed} /> : <StartingPoints />}</Band>
+      <Band>
+        <div className="-mt-4 lg:-mt-12">{typed && !tooLong ? <Results query={typed} /> : <StartingPoints />}</div>
+      </Band>
     </>
   );
 }

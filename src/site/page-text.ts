@@ -20,15 +20,20 @@ export function plainText(html: string): string {
     .trim();
 }
 
-function passagesIn(value: unknown): string[] {
+export function passagesIn(value: unknown): string[] {
   if (typeof value === "string") return [value];
   if (typeof value !== "object" || value === null) return [];
   if ("html" in value) return plainText(String(value.html)).split("\n");
   return Object.entries(value).flatMap(([key, field]) => (unread.has(key) ? [] : passagesIn(field)));
 }
 
-/** What a page says, passage by passage. */
+/** What a page says, passage by passage. The FAQ's answers are left out, because search finds each by itself. */
 export function passagesOf(content: Entries, route: Route): string[] {
+  const { phone, email, address, support } = content.company;
+  const contactDetails = [phone, email, `${address.street}, ${address.postalCode} ${address.city}`];
+  if (route.kind === "home") return passagesIn({ ...route.entry, faq: undefined });
+  if (route.kind === "faq") return passagesIn([{ ...route.entry, groups: undefined }, support]);
+  if (route.kind === "contact") return passagesIn([route.entry, contactDetails]);
   if (route.kind === "testimonials") return passagesIn([route.entry, content.testimonials]);
   if (route.kind === "brand-assets") return passagesIn([route.entry.summary, route.entry.hero]);
   return passagesIn(route.entry);

@@ -4,6 +4,7 @@ import { languageDetails, languages } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
 import { plainText } from "./page-text";
 import { absoluteUrl } from "./paths";
+import { questionGroupsOf } from "./questions";
 import { pathOf, type Route } from "./routes";
 import { type Site, trailTo } from "./site";
 
@@ -133,7 +134,7 @@ function subjectOf(site: Site, route: Route): Block[] {
     case "solution":
       return [service(site, route.entry, route.path)];
     case "faq":
-      return [questions(route.entry.groups.flatMap(({ items }) => items))];
+      return [questions(questionGroupsOf(site).flatMap(({ items }) => items))];
     case "testimonials":
       return site.testimonials.filter(({ evidence }) => evidence).map((entry) => review(site, entry));
     case "job":

@@ -1,10 +1,12 @@
 import { mkdirSync } from "node:fs";
 import type { Content } from "../../src/content/schema/resolved";
+import { synonymsSchema } from "../../src/content/schema/synonyms";
 import en from "../../src/i18n/en/index";
 import { languages } from "../../src/i18n/languages";
 import no from "../../src/i18n/no/index";
 import { securityHeaders } from "../../src/middleware/security-policy";
 import { buildIndex } from "../../src/site/search/build-index";
+import { documentsOf } from "../../src/site/search/documents";
 import { securityTxtExpiry } from "../../src/site/security-txt";
 import { runCommand } from "../command";
 import { inProject } from "../paths";
@@ -47,12 +49,16 @@ async function buildContent(): Promise<void> {
     writeIfChanged(inProject(".generated", name), JSON.stringify(value));
   mkdirSync(inProject(".generated"), { recursive: true });
 
+  const synonyms = synonymsSchema.parse(sources.find(({ group }) => group === "synonyms")?.value ?? {});
   const english = await resolveEntries(sources, "en", makePicture);
   for (const language of languages) {
     const entries = language === "en" ? english : await resolveEntries(sources, language, makePicture);
     const content: Content = { ...entries, year: new Date().getFullYear(), media: await makeSiteMedia(entries) };
     write(`content.${language}.bin`, content);
-    write(`search.${language}.bin`, buildIndex(entries, language, english));
+    write(
+      `search.${language}.bin`,
+      buildIndex(documentsOf(entries), synonyms[language], language === "en" ? [] : documentsOf(english)),
+    );
     write(`logos.${language}.bin`, drawLogos(entries.company));
     if (language === "en") warnOfExpiry(content);
   }

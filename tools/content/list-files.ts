@@ -5,11 +5,12 @@ import { companySchema } from "../../src/content/schema/company";
 import { collectionSchemas } from "../../src/content/schema/entries";
 import { pageSchemas } from "../../src/content/schema/pages";
 import type { CollectionName } from "../../src/content/schema/resolved";
+import { synonymsSchema } from "../../src/content/schema/synonyms";
 import { slugOf } from "../../src/site/paths";
 import type { Problem } from "./problems";
 import { bodyFields } from "./read-markdown";
 
-export type Group = CollectionName | "pages" | "company";
+export type Group = CollectionName | "pages" | "company" | "synonyms";
 
 /** An entry, and its file or its pair of Markdown files. */
 export interface Listed {
@@ -32,6 +33,7 @@ function schemaOf(group: string, id: string): z.ZodType | undefined {
 function entryOf(name: string): Omit<Listed, "files"> | string {
   const { dir, base } = path.posix.parse(name);
   const [, id = "", ending = ""] = /^(.*?)((?:\.(?:en|no|nb|nn))?\.[^.]*)?$/.exec(base) ?? [];
+  if (name === "synonyms.yaml") return { group: "synonyms", id, schema: synonymsSchema };
   const group = dir || "company";
   const schema = dir === "company" ? undefined : schemaOf(group, id);
   if (!schema && group === "pages")

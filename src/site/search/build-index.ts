@@ -1,45 +1,38 @@
-import MiniSearch from "minisearch";
-import type { Entries } from "../../content/schema/resolved";
-import type { Language } from "../../i18n/languages";
-import { passagesOf } from "../page-text";
-import { routesOf } from "../routes";
-import { type StoredIndex, store } from "./stored-index";
-import { fold, searchFields, wordsIn } from "./terms";
+import MiniSearch, { type AsPlainObject } from "minisearch";
+import type { SearchDocument } from "./documents";
+import { indexOptions, termsIn } from "./terms";
 
-const shortestHead = 3;
-const shortestPart = 4;
+/** From a phrase of the site to what visitors type for it. */
+type Synonyms = Record<string, string>;
 
-/** The endings of a word that are words of their own on the site: `testing` in `penetrasjonstesting`. */
-function laterParts(term: string, vocabulary: Set<string>): string[] {
-  const parts: string[] = [];
-  for (let start = shortestHead; start <= term.length - shortestPart; start++) {
-    if (vocabulary.has(term.slice(start))) parts.push(term.slice(start));
-  }
-  return parts;
+/** The documents that have the phrase in their title or keywords or, if none has, those that have it in their text. */
+function documentsAbout(phrase: string, documents: SearchDocument[]): SearchDocument[] {
+  const spaced = (text: string): string => ` ${termsIn(text).join(" ")} `;
+  const wanted = spaced(phrase);
+  const holdsPhrase = (text: string): boolean => spaced(text).includes(wanted);
+  const about = documents.filter(({ title, keywords }) => [title, ...keywords.split(",")].some(holdsPhrase));
+  return about.length > 0 ? about : documents.filter(({ passages }) => passages.some(holdsPhrase));
 }
 
-/** Runs at build time. Norwegians also search in English, so every page answers to its English keywords too. */
-export function buildIndex(entries: Entries, language: Language, english: Entries): StoredIndex {
-  const inEnglish = new Map(routesOf(english).map(({ path, entry }) => [path, `${entry.title} ${entry.keywords}`]));
-  const pages = routesOf(entries)
-    .filter((route) => !route.unlisted)
-    .map((route) => ({
-      id: route.path,
-      title: route.entry.title,
-      keywords: `${route.entry.keywords} ${language === "en" ? "" : inEnglish.get(route.path)}`,
-      text: passagesOf(entries, route).join(" "),
-    }));
-  const termsOf = (text: string): string[] => wordsIn(text).map(fold);
-  const vocabulary = new Set(language === "no" ? pages.flatMap(({ text }) => termsOf(text)) : []);
-
-  const index = new MiniSearch({ fields: searchFields, tokenize: wordsIn, processTerm: fold });
-  index.addAll(
-    pages.map((page) => ({
-      ...page,
-      parts: termsOf(page.text)
-        .flatMap((term) => laterParts(term, vocabulary))
-        .join(" "),
-    })),
-  );
-  return store(index.toJSON());
+/**
+ * Runs at build time. Synonyms are indexed as words of the page, so that a slip in one is corrected like any other.
+ * Norwegians also search in English: pass the English documents, and each page answers to their keywords too.
+ */
+export function buildIndex(
+  documents: SearchDocument[],
+  synonyms: Synonyms = {},
+  english: SearchDocument[] = [],
+): AsPlainObject {
+  const uses = Object.entries(synonyms).map(([phrase, typed]) => ({ typed, about: documentsAbout(phrase, documents) }));
+  const index = new MiniSearch(indexOptions);
+  for (const document of documents) {
+    const translation = english.find(({ id, keywords }) => id === document.id && keywords);
+    index.add({
+      ...document,
+      text: document.passages.join("\n"),
+      synonyms: uses.flatMap(({ typed, about }) => (about.includes(document) ? typed : [])).join("\n"),
+      english: translation && `${translation.title}\n${translation.keywords}`,
+    });
+  }
+  return index.toJSON();
 }

@@ -1,45 +1,71 @@
-import type { SearchOptions, SearchResult } from "minisearch";
-import type { Word } from "./query";
-import { indexFor, type StoredIndex } from "./stored-index";
+import MiniSearch, { type AsPlainObject, type Query, type SearchOptions, type SearchResult } from "minisearch";
+import type { Language } from "../../i18n/languages";
+import { readQuery, shortestStem, type Word } from "./query";
+import type { Vocabulary } from "./spelling";
+import { fold, indexOptions, wordsIn } from "./terms";
 
-const longestWord = 40;
-
-const options: SearchOptions = {
-  boost: { title: 6, keywords: 3, parts: 0.6 },
-  prefix: (term) => term.length > 1,
-};
-
-interface Reading {
-  queries: string[];
-  fuzzy?: number;
+export interface SearchIndex {
+  language: Language;
+  miniSearch: MiniSearch;
+  vocabulary: Vocabulary;
 }
 
-/** The word as typed, then ever looser guesses at it. Two letters swapped are one slip, though they are two edits. */
-function readingsOf({ term, stem }: Word): Reading[] {
-  const typed = { queries: [...new Set([term, stem])] };
-  if (term.length < 4 || term.length > longestWord) return [typed];
-  const swapped = [...term]
-    .slice(1)
-    .map((letter, index) => term.slice(0, index) + letter + term[index] + term.slice(index + 2));
-  return [
-    typed,
-    { queries: swapped },
-    { queries: [term], fuzzy: 1 },
-    ...(term.length > 7 ? [{ queries: [term], fuzzy: 2 }] : []),
-  ];
+export interface Findings {
+  /** Best first. */
+  results: SearchResult[];
+  /** The words of the query that are not on the site. Those that are near a word of the site were read as that. */
+  unknown: string[];
+  /** Whether the results lack some words of the query, because no page has enough of them. */
+  partial: boolean;
 }
 
-/** The matching pages, best first. */
-export function find(stored: StoredIndex, words: Word[], weightOf: (path: string) => number): SearchResult[] {
-  if (words.length === 0) return [];
-  const index = indexFor(stored, words);
-  const readings = words.flatMap(
-    (word) => readingsOf(word).find((reading) => index.search(reading, options).length > 0) ?? [],
-  );
-  const wordsFound = ({ queryTerms }: SearchResult): number =>
-    readings.filter(({ queries }) => queries.some((term) => queryTerms.includes(term))).length;
+const boost: Record<string, number> = { title: 8, keywords: 6, synonyms: 6, english: 2, text: 1 };
+
+/** A longer word that nothing else explains may hold two slips. */
+const twoSlipsFrom = 8;
+
+export function loadIndex(built: AsPlainObject, language: Language): SearchIndex {
+  const boostById = new Map(Object.entries(built.fieldIds).map(([field, id]) => [String(id), boost[field] ?? 1]));
+  const vocabulary = new Map<string, number>();
+  for (const [term, fields] of built.index) {
+    let prominence = 0;
+    for (const id in fields) prominence += (boostById.get(id) ?? 1) * Object.keys(fields[id] ?? {}).length;
+    vocabulary.set(term, prominence);
+  }
+  return { language, miniSearch: MiniSearch.loadJS(built, indexOptions), vocabulary };
+}
+
+const queryFor = ({ term, variants, joined = [], unknown }: Word): Query => ({
+  queries: [
+    { queries: [term], fuzzy: term === unknown && term.length >= twoSlipsFrom && 2 },
+    { queries: joined },
+    { queries: variants, boostTerm: () => 0.5 },
+  ],
+});
+
+const hasWord = ({ queryTerms }: SearchResult, { term, variants, joined = [] }: Word): boolean =>
+  queryTerms.some((found) => found === term || variants.includes(found) || joined.includes(found));
+
+export function find({ language, miniSearch, vocabulary }: SearchIndex, query: string): Findings {
+  const words = readQuery(query, language, vocabulary);
+  const options: SearchOptions = {
+    boost,
+    prefix: (term) => term.length >= shortestStem || (term.length > 1 && !vocabulary.has(term)),
+    boostDocument: (_id, _term, stored) => Number(stored?.weight),
+  };
+  const ranked = miniSearch
+    .search({ queries: words.map(queryFor) }, options)
+    .map((result) => {
+      // MiniSearch multiplies a score by the terms that matched. Here a word counts once, however many variants it has.
+      const wordsFound = words.filter((word) => hasWord(result, word)).length;
+      return { ...result, wordsFound, score: (result.score / result.queryTerms.length) * wordsFound ** 2 };
+    })
+    .sort((a, b) => b.score - a.score);
   // One or two words must all be there. A whole question has words that its answer lacks, so most of them will do.
-  return index
-    .search({ queries: readings }, { ...options, boostDocument: weightOf })
-    .filter((result) => wordsFound(result) > words.length / 2);
+  const full = ranked.filter(({ wordsFound }) => wordsFound > words.length / 2);
+  return {
+    results: full.length > 0 ? full : ranked,
+    unknown: [...new Set(wordsIn(query))].filter((typed) => words.some(({ unknown }) => unknown === fold(typed))),
+    partial: full.length === 0 && ranked.length > 0,
+  };
 }

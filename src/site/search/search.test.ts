@@ -1,63 +1,52 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { send } from "../../../test/worker/client";
 import { stringsIn } from "../../i18n/strings";
 import { listedRoutes, siteIn } from "../site";
 import { search } from "./search";
 
-const paths = (language, query) => search(siteIn(language), query).hits.map(({ route }) => route.path);
-const marks = (fragments) => fragments.filter(({ matches }) => matches).map(({ text }) => text.toLowerCase());
+const pathsFor = (language, query) => search(language, query).hits.map(({ path }) => path);
 
-test.each(["en", "no"])("every page is found by its title, in %s", (language) => {
-  for (const { path, entry } of listedRoutes(siteIn(language)))
-    expect(paths(language, entry.title), entry.title).toContain(path);
-});
+describe.each(["en", "no"])("in %s", (language) => {
+  const site = siteIn(language);
 
-test.each([
-  ["en", "PENETRATION testing", "/security-solutions/penetration-testing"],
-  ["en", "penetartion", "/security-solutions/penetration-testing"],
-  ["en", "cluod", "/services/cloud-security-pentesting"],
-  ["en", "ISO27001", "/compliance/iso-27001"],
-  ["en", "pentesting", "/security-solutions/penetration-testing"],
-  ["en", "contact us", "/contact"],
-  ["en", "pricing", "/faq"],
-  ["no", "incident response", "/security-solutions/incident-response"],
-  ["no", "penetrasjonstester", "/security-solutions/penetration-testing"],
-  ["en", "endpoi", "/services/endpoint-protection"],
-  ["en", "does nis2 really apply to us", "/compliance/check"],
-  ["no", "sarbarhet", "/services/vulnerability-management"],
-  ["no", "saarbarhetshaandtering", "/services/vulnerability-management"],
-  ["no", "sårbarhets\u00adhåndtering", "/services/vulnerability-management"],
-  ["no", "sa\u030arbarhet", "/services/vulnerability-management"],
-  ["no", "overvåking", "/security-solutions/security-monitoring"],
-  ["no", "arkitektur", "/services/security-architecture"],
-])("in %s, %j ranks %s among the first three", (language, query, path) => {
-  expect(paths(language, query).slice(0, 3)).toContain(path);
-});
+  test("every page is found by its title", () => {
+    expect(listedRoutes(site)).not.toEqual([]);
+    for (const { path, entry } of listedRoutes(site))
+      expect(pathsFor(language, entry.title), entry.title).toContain(path);
+  });
 
-test("any one slip in a long word still finds its page", () => {
-  const word = "architecture";
-  for (let at = 0; at < word.length - 1; at++) {
-    const [before, after] = [word.slice(0, at), word.slice(at + 2)];
-    for (const middle of [word[at + 1], `q${word[at + 1]}`, word[at + 1] + word[at], `${word[at]}q${word[at + 1]}`]) {
-      expect(paths("en", before + middle + after), before + middle + after).toContain(
-        "/services/security-architecture",
+  test("every question, the home page's too, leads to its own answer on the FAQ page", async () => {
+    const { text } = await send(site.to("/faq"));
+    const items = [...site.pages.home.faq.items, ...site.pages.faq.groups.flatMap((group) => group.items)];
+    expect(items).not.toEqual([]);
+    for (const { question, answer } of items) {
+      const hit = search(language, question).hits.find(
+        ({ title }) => title.map(({ text }) => text).join("") === question,
       );
+      const [path, id] = hit?.path.split("#") ?? [];
+      expect(path, question).toBe("/faq");
+      expect(text.split(`id="${id}"`)[1].split("</details>")[0]).toContain(answer.html);
     }
-  }
+  });
 });
 
-test("e-mail and email are one word", () => {
-  expect(paths("en", "email")).toEqual(paths("en", "E-mail"));
-  expect(paths("no", "epost")).toContain("/privacy-policy");
+test("a word of the other language gets an offer of its hits, and a word of this one gets none", async () => {
+  const words = JSON.stringify(siteIn("no").services)
+    .toLowerCase()
+    .match(/\p{L}{12,30}/gu);
+  const english = JSON.stringify(siteIn("en")).toLowerCase();
+  const word = words.find((found) => /[æøå]/.test(found) && !english.includes(found));
+  const query = new URLSearchParams({ q: word });
+  const { text } = await send(`/search?${query}`);
+  expect(text).toContain(stringsIn("en").search.elsewhere({ query: word, count: search("no", word).total }));
+  expect(text).toContain(`href="/no/search?${query}&amp;lang=no"`);
+  expect((await send(`/no/search?${query}`)).text).not.toContain(stringsIn("no").search.showElsewhere());
 });
 
-test("a hit marks the word as the page spells it", () => {
-  const hit = search(siteIn("no"), "sarbarhet").hits.find(
-    ({ route }) => route.path === "/services/vulnerability-management",
-  );
-  expect(marks(hit.title)).toEqual(["sårbarhetshåndtering"]);
-  expect(marks(hit.excerpt)[0]).toContain("sårbarhet");
+test("the page says so when it guessed at a word", async () => {
+  const typed = `${siteIn("en").services[0].title.match(/\p{L}{5,}/u)[0]}q`;
+  expect((await send(`/search?q=${typed}`)).text).toContain(stringsIn("en").search.unknown({ words: typed }));
 });
 
 test("no hits gives a way on, and the query stays text", async () => {

@@ -1,45 +1,51 @@
 import english from "../../../.generated/search.en.bin";
 import norwegian from "../../../.generated/search.no.bin";
-import { oncePerLanguage } from "../../i18n/languages";
-import { passagesOf } from "../page-text";
+import { type Language, languages, oncePerLanguage } from "../../i18n/languages";
 import type { Route } from "../routes";
-import type { Site } from "../site";
-import { excerptOf, type Fragment, highlight, type Passages, prepare } from "./excerpt";
-import { find } from "./find";
-import { wordsOf } from "./query";
-import type { StoredIndex } from "./stored-index";
+import { siteIn } from "../site";
+import { documentsOf } from "./documents";
+import { excerptOf, type Fragment, highlight } from "./excerpt";
+import { type Findings, find, loadIndex } from "./find";
 
 const mostHits = 10;
 
-// Most who search are buyers, and a vacancy shares its words with the service.
-const weights: Partial<Record<Route["kind"], number>> = { service: 2, solution: 2, job: 0.5 };
-
-interface Hit {
+export interface Hit {
+  path: string;
   route: Route;
   title: Fragment[];
   excerpt: Fragment[];
 }
 
-const storedIn = oncePerLanguage(
-  (language): StoredIndex => JSON.parse(new TextDecoder().decode({ en: english, no: norwegian }[language])),
-);
-
-const prepared = new WeakMap<Route, Passages>();
-
-function preparedPassages(site: Site, route: Route): Passages {
-  const passages = prepared.get(route) ?? prepare(passagesOf(site, route));
-  prepared.set(route, passages);
-  return passages;
+export interface SearchOutcome extends Omit<Findings, "results"> {
+  language: Language;
+  total: number;
+  hits: Hit[];
 }
 
-export function search(site: Site, query: string): { total: number; hits: Hit[] } {
-  const words = wordsOf(query, site.language);
-  const results = find(storedIn(site.language), words, (path) => weights[site.routes.get(path)?.kind ?? "home"] ?? 1);
+const indexIn = oncePerLanguage((language) =>
+  loadIndex(JSON.parse(new TextDecoder().decode({ en: english, no: norwegian }[language])), language),
+);
+
+const documentsIn = oncePerLanguage(
+  (language) => new Map(documentsOf(siteIn(language)).map((document) => [document.id, document])),
+);
+
+function outcomeOf({ results, ...findings }: Findings, language: Language): SearchOutcome {
   const hits = results.slice(0, mostHits).flatMap(({ id, terms }) => {
-    const route = site.routes.get(id);
-    if (!route) return [];
-    const excerpt = excerptOf(preparedPassages(site, route), terms, route.entry, words.length);
-    return [{ route, title: highlight(route.entry.title, terms), excerpt }];
+    const document = documentsIn(language).get(id);
+    if (!document) return [];
+    const { route, title } = document;
+    return [{ path: id, route, title: highlight(title, terms), excerpt: excerptOf(document, terms) }];
   });
-  return { total: results.length, hits };
+  return { ...findings, language, total: results.length, hits };
+}
+
+/** `elsewhere` is there when the query has a word that this language lacks, and the other language has them all. */
+export function search(language: Language, query: string): SearchOutcome & { elsewhere?: SearchOutcome } {
+  const here = outcomeOf(find(indexIn(language), query), language);
+  const other = languages.find((candidate) => candidate !== language);
+  if (here.unknown.length === 0 || !other) return here;
+  const there = find(indexIn(other), query);
+  const isBetter = there.results.length > 0 && there.unknown.length === 0 && !there.partial;
+  return isBetter ? { ...here, elsewhere: outcomeOf(there, other) } : here;
 }

@@ -1,20 +1,26 @@
-/** A word may hold soft hyphens, and accents typed as marks of their own. `e-mail` is one word. */
-export const wordPattern = /(?:(?<![\p{L}\p{N}])[eE]-)?[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00ad]*/gu;
+import type { Options } from "minisearch";
+
+/** `C#`, `C++` and `e-mail` are one word each. A word may hold soft hyphens, and accents typed as marks of their own. */
+export const wordPattern = /\p{L}(?:#|\+\+)(?![\p{L}\p{N}])|(?:[eE]-)?[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00ad]*/gu;
 
 export const wordsIn = (text: string): string[] => text.match(wordPattern) ?? [];
 
-/** One spelling for a word however it was typed: `Sårbarhet`, `sarbarhet` and `saarbarhet` are the same term. */
-export function fold(word: string): string {
-  const lower = word.toLowerCase();
-  // Each word of each excerpt comes through here, and most are already so spelt.
-  if (!/[^a-z]|aa|oe/.test(lower)) return lower;
-  const plain = lower.replaceAll("æ", "ae").replaceAll("ø", "o").replaceAll("å", "a");
-  const unaccented = /[^ -~]/.test(plain) ? plain.normalize("NFD").replace(/[\u0300-\u036f]|\u00ad/g, "") : plain;
-  return unaccented
-    .replace(/\be-(?=\w)/g, "e")
-    .replaceAll("aa", "a")
-    .replaceAll("oe", "o");
-}
+/** One spelling for a word however it was typed: `Sårbarhet` and `sarbarhet` are the same term. */
+export const fold = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\p{M}|\u00ad/gu, "")
+    .replaceAll("æ", "ae")
+    .replaceAll("ø", "o")
+    .replace(/\be-(?=\w)/g, "e");
 
-/** `parts` holds the later parts of Norwegian compounds. */
-export const searchFields = ["title", "keywords", "text", "parts"];
+export const termsIn = (text: string): string[] => wordsIn(text).map(fold);
+
+/** An index must be loaded with the options that it was built with. */
+export const indexOptions: Options = {
+  fields: ["title", "keywords", "synonyms", "english", "text"],
+  storeFields: ["weight"],
+  tokenize: wordsIn,
+  processTerm: fold,
+};

@@ -1,0 +1,18 @@
+import type { Entries, Page } from "../content/schema/resolved";
+
+interface QuestionGroup {
+  /** The id of its section on the FAQ page. */
+  id: string;
+  title: string;
+  /** The name of its accordion. */
+  name: string;
+  items: Page<"home">["faq"]["items"];
+}
+
+/** All that the FAQ page asks and answers: the home page's questions, then its own. */
+export function questionGroupsOf({ pages: { home, faq } }: Entries): QuestionGroup[] {
+  return [
+    { id: "first-questions", name: "item", title: home.faq.title, items: home.faq.items },
+    ...faq.groups.map((group, index) => ({ ...group, id: `topic-${index + 1}`, name: `question-${index + 1}` })),
+  ];
+}

@@ -1,0 +1,45 @@
+import type { Entries } from "../../content/schema/resolved";
+import { passagesIn, passagesOf } from "../page-text";
+import { questionGroupsOf } from "../questions";
+import { type Route, routesOf } from "../routes";
+
+/** What a search can find: a page, or one answer of the FAQ. */
+export interface SearchDocument {
+  /** Its path, with a fragment for an answer. */
+  id: string;
+  route: Route;
+  title: string;
+  keywords: string;
+  /** Shown when no passage holds a word of the query. */
+  summary: string;
+  passages: string[];
+  /** Multiplies its score. */
+  weight: number;
+}
+
+// Most who search are buyers, and a vacancy or a client's story shares its words with the service.
+const weights: Partial<Record<Route["kind"], number>> = { service: 1.5, solution: 1.5, job: 0.4, interview: 0.6 };
+
+// A question is a long title, full of words that it is not about.
+const answerWeight = 0.4;
+
+function answersOf(entries: Entries, route: Route): SearchDocument[] {
+  return questionGroupsOf(entries).flatMap(({ name, items }) =>
+    items.map(({ question, answer }, index) => {
+      const passages = passagesIn(answer);
+      const id = `${route.path}#${name}-${index + 1}-answer`;
+      return { id, route, title: question, keywords: "", summary: passages[0] ?? "", passages, weight: answerWeight };
+    }),
+  );
+}
+
+export function documentsOf(entries: Entries): SearchDocument[] {
+  return routesOf(entries)
+    .filter((route) => !route.unlisted)
+    .flatMap((route) => {
+      const { title, keywords, summary } = route.entry;
+      const passages = passagesOf(entries, route);
+      const page = { id: route.path, route, title, keywords, summary, passages, weight: weights[route.kind] ?? 1 };
+      return route.kind === "faq" ? [page, ...answersOf(entries, route)] : [page];
+    });
+}

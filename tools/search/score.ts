@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { perLanguage } from "../../src/i18n/languages";
+import { find, loadIndex, type SearchIndex } from "../../src/site/search/find";
+import { CommandError, runCommand, runTool } from "../command";
+import { inProject } from "../paths";
+import { readTrials, type Trial, withSlips } from "./queries";
+
+const usage = `Usage: npm run search:score -- [--misses] [--seed N]
+
+Prints how often the right page is among a search's first three hits.
+
+  --misses   List the tuning queries that fail, with what they find instead
+  --seed N   Draw other slips (default 1)`;
+
+function firstThree(index: SearchIndex, query: string): string[] {
+  const { results } = find(index, query);
+  return results.slice(0, 3).map(({ id }) => String(id).replace(/#.*/, ""));
+}
+
+await runCommand(() => {
+  const { values } = parseArgs({
+    options: { misses: { type: "boolean" }, seed: { type: "string", default: "1" }, help: { type: "boolean" } },
+  });
+  if (values.help) return console.log(usage);
+  if (!/^\d{1,4}$/.test(values.seed)) throw new CommandError("--seed takes a whole number from 0 to 9999.");
+  runTool("tsx", ["tools/content/build.ts"]);
+  const indexes = perLanguage((language) =>
+    loadIndex(JSON.parse(readFileSync(inProject(`.generated/search.${language}.bin`), "utf8")), language),
+  );
+
+  function report(name: string, trials: Trial[], listMisses?: boolean): void {
+    const misses = trials
+      .map((trial) => ({ ...trial, found: firstThree(indexes[trial.language], trial.query) }))
+      .filter(({ paths, found }) => !paths.some((path) => found.includes(path)));
+    const right = trials.length - misses.length;
+    console.log(
+      `${name.padEnd(30)}${((100 * right) / trials.length).toFixed(1).padStart(6)} %  ${right} of ${trials.length}`,
+    );
+    if (listMisses)
+      for (const { language, query, found } of misses)
+        console.log(`  ${language}  ${query}: ${found.join(" ") || "nothing"}`);
+  }
+
+  for (const list of ["tuning", "held-out"] as const) {
+    const trials = readTrials(list);
+    // A miss that is looked at gets mended, and the held-out score would then mean nothing.
+    const listMisses = values.misses && list === "tuning";
+    report(`${list} queries`, trials, listMisses);
+    report(`${list} queries with a slip`, withSlips(trials, Number(values.seed)), listMisses);
+  }
+});
