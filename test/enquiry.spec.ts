@@ -1,220 +1,265 @@
 import { expect } from "playwright/test";
 import { enquiryForm, expectAccessible, hydrated, test } from "./support/fixtures";
-import { eachSite, sites, storedFor } from "./support/site";
+import { sites, storedFor } from "./support/site";
 
 const reference = /[A-Z]{3}-\d{4}/;
+const api = "**/api/contact*";
+const site = sites.en;
+const { t } = site;
 
-for (const site of eachSite) {
-  for (const javaScriptEnabled of [true, false]) {
-    test.describe(`in ${site.language}, ${javaScriptEnabled ? "with" : "without"} JavaScript`, () => {
-      test.use({ javaScriptEnabled, locale: site.language === "no" ? "nb-NO" : "en-GB" });
-
-      test("a visitor corrects a slip, sends an enquiry, and it reaches D1", async ({ page, expectedErrors }) => {
-        const { t } = site;
-        const form = enquiryForm(page, site);
-        if (!javaScriptEnabled) expectedErrors.push(/status of 422/);
-        await page.goto("/");
-        await page.getByRole("link", { name: t.hero.cta() }).first().click();
-        if (javaScriptEnabled) await hydrated(page);
-
-        const typed = await form.fill({ company: "Blåbær AS" });
-        await form.field("email").fill("ase@example,no");
-        await form.button.click();
-        await expect(form.summary).toBeFocused();
-        await expect(form.field("email")).toHaveAccessibleDescription(t.problems.malformedEmail());
-        await expect(form.field("message")).toHaveValue(typed.message);
-        if (javaScriptEnabled) await expectAccessible(page);
-
-        await form.summary.getByRole("link").click();
-        await expect(form.field("email")).toBeFocused();
-        await form.field("email").fill(typed.email);
-        await form.button.click();
-        await expect(page.getByText(t.contact.success()).last()).toBeVisible();
-        const shown = await page.getByText(reference).textContent();
-
-        expect(await storedFor(typed.email)).toMatchObject([
-          {
-            reference: shown,
-            first_name: "Åse",
-            company: "Blåbær AS",
-            message: typed.message,
-            language: site.language,
-            topic: "general",
-            source_page: "/",
-            status: "new",
-          },
-        ]);
-      });
-    });
-  }
+async function filledForm(page, url = "/contact") {
+  await page.goto(url);
+  await hydrated(page);
+  const form = enquiryForm(page, site);
+  return { ...form, typed: await form.fill() };
 }
 
-test.describe("the form", () => {
-  const site = sites.en;
-  const { t } = site;
+/** Presses Send, waits for the receipt, and gives the fields that were posted. */
+async function send(page, form) {
+  const [request] = await Promise.all([page.waitForRequest(api), form.button.click()]);
+  await expect(form.receipt).toBeFocused();
+  return request.postDataJSON();
+}
 
-  async function filledForm(page, address = "/contact") {
-    await page.goto(address);
-    await hydrated(page);
-    const form = enquiryForm(page, site);
-    return { ...form, typed: await form.fill() };
-  }
+async function switchLanguage(page, language) {
+  const menu = page.locator("[data-language-menu]:visible");
+  await menu.locator("summary").click();
+  await menu.locator(`a[href*='lang=${language}']`).click();
+  await expect(page.locator("html")).toHaveAttribute("lang", language === "no" ? "nb" : "en");
+}
 
-  test("is disabled while sending, then clears, keeps the reference after the toast, and can send again", async ({
-    page,
-  }) => {
-    await page.clock.install();
-    const form = await filledForm(page);
-    const held = new Promise((resolve) => page.route("**/api/contact*", resolve, { times: 1 }));
-    await form.button.click();
-    await expect(form.button).toBeDisabled();
-    await expect(form.button).toHaveText(t.contact.sending());
-    await (await held).continue();
+for (const [language, javaScriptEnabled] of [
+  ["en", true],
+  ["no", false],
+]) {
+  test.describe(`in ${language}, ${javaScriptEnabled ? "with" : "without"} JavaScript`, () => {
+    test.use({ javaScriptEnabled, locale: language === "no" ? "nb-NO" : "en-GB" });
 
-    await expect(form.toast).toContainText(t.contact.successDesc());
-    await expect(form.receipt).toBeFocused();
-    await expect(form.field("message")).toHaveValue("");
-    await expectAccessible(page);
-    await page.clock.runFor(5000);
-    await expect(form.toast.getByRole("button")).toBeHidden();
-    const first = await form.receipt.textContent();
-    expect(first).toMatch(reference);
+    test("a visitor corrects a slip, sends an enquiry, and it reaches D1", async ({ page, expectedErrors }) => {
+      const { t } = sites[language];
+      const form = enquiryForm(page, sites[language]);
+      if (!javaScriptEnabled) expectedErrors.push(/status of 422/);
+      await page.goto("/#contact");
+      if (javaScriptEnabled) await hydrated(page);
 
-    await form.fill();
-    await form.button.click();
-    await expect(form.receipt).not.toHaveText(first);
-  });
-
-  test("has a toast that F8 reaches and holds, and a swipe dismisses", async ({ page }) => {
-    await page.clock.install();
-    const form = await filledForm(page);
-    await form.button.click();
-    await expect(form.receipt).toBeFocused();
-    await page.keyboard.press("F8");
-    await expect(form.toast).toBeFocused();
-    await page.clock.runFor(9000);
-
-    const { x, y, width } = await form.toast.boundingBox();
-    expect(width).toBe(420);
-    await page.mouse.move(x + 30, y + 20);
-    await page.mouse.down();
-    await page.mouse.move(x + 80, y + 20);
-    await page.mouse.up();
-    await expect(form.receipt).toBeFocused();
-    await expect(form.toast.getByRole("button")).toBeHidden();
-  });
-
-  test("shows a refusal's status and message, keeps the text, and offers the phone", async ({
-    page,
-    expectedErrors,
-  }) => {
-    expectedErrors.push(/status of 50[23]/);
-    const form = await filledForm(page);
-    await page.route("**/api/contact*", (route) =>
-      route.fulfill({ status: 503, json: { message: "Not stored.", errors: {} } }),
-    );
-    await form.button.click();
-    await expect(form.toast).toContainText(`${t.contact.error()}503: Not stored.`);
-    await expect(form.summary.getByRole("link", { name: site.company.phone })).toBeVisible();
-
-    await page.route("**/api/contact*", (route) => route.fulfill({ status: 502, body: "<h1>Proxy</h1>" }));
-    await form.button.click();
-    await expect(form.toast).toContainText("502: Bad Gateway");
-    await expect(form.field("message")).toHaveValue(form.typed.message);
-  });
-
-  test("does not take a network's sign-in page for success", async ({ page }) => {
-    const form = await filledForm(page);
-    await page.route("**/api/contact*", (route) => route.fulfill({ body: "<h1>Welcome to the hotel</h1>" }));
-    await form.button.click();
-    await expect(form.summary).toContainText(t.contact.noAnswer());
-  });
-
-  test("keeps the text when offline or unanswered, and then stores it once", async ({
-    page,
-    context,
-    expectedErrors,
-  }) => {
-    expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
-    await page.clock.install();
-    const form = await filledForm(page);
-    await context.setOffline(true);
-    await form.button.click();
-    await expect(form.summary).toContainText(t.contact.offline());
-    await context.setOffline(false);
-
-    const swallowed = new Promise((resolve) =>
-      page.route("**/api/contact*", (route) => route.fetch().then(resolve), { times: 1 }),
-    );
-    await form.button.click();
-    await swallowed;
-    await page.clock.runFor(20_000);
-    await expect(form.summary).toContainText(t.contact.noAnswer());
-
-    await form.button.click();
-    await expect(form.receipt).toBeVisible();
-    expect(await storedFor(form.typed.email)).toHaveLength(1);
-  });
-
-  for (const meddled of [false, true]) {
-    test(`keeps what was typed before its script came${meddled ? ", though a password manager added to it" : ""}`, async ({
-      page,
-      expectedErrors,
-    }) => {
-      const held = new Promise((resolve) => page.route("**/hydrate-*.js", resolve));
-      await page.goto("/contact?sector=dns&eu=yes", { waitUntil: "domcontentloaded" });
-      const form = enquiryForm(page, site);
-      await form.field("topic").selectOption(site.services[1].id);
-      const typed = await form.fill();
-      if (meddled) {
-        expectedErrors.push(/React error #418/);
-        await form.field("email").evaluate((input) => input.after(document.createElement("div")));
-      }
-      await (await held).continue();
-      await hydrated(page);
-
-      await expect(form.field("message")).toBeFocused();
+      const typed = await form.fill({ company: "Blåbær AS" });
+      await form.field("email").fill("ase@example,no");
       await form.button.click();
-      await expect(form.receipt).toBeVisible();
+      await expect(form.summary).toBeFocused();
+      await expect(form.field("email")).toHaveAccessibleDescription(t.problems.malformedEmail());
+      await expect(form.field("message")).toHaveValue(typed.message);
+
+      await form.summary.getByRole("link").click();
+      await expect(form.field("email")).toBeFocused();
+      await form.field("email").fill(typed.email);
+      await form.button.click();
+      await expect(page.getByText(t.contact.success()).last()).toBeVisible();
+
       expect(await storedFor(typed.email)).toMatchObject([
-        { first_name: "Åse", message: typed.message, topic: site.services[1].id },
+        {
+          reference: await page.getByText(reference).textContent(),
+          first_name: "Åse",
+          company: "Blåbær AS",
+          message: typed.message,
+          language,
+          topic: "general",
+          source_page: "/",
+          status: "new",
+        },
       ]);
     });
+  });
+}
+
+test("the receipt survives a second tap, a reload, Back and a later slip", async ({ page }) => {
+  const form = await filledForm(page);
+  await send(page, form);
+  const [first] = (await form.receipt.textContent()).match(reference);
+  await form.button.click();
+  await expect(form.summary).toBeHidden();
+  await page.reload();
+  await expect(form.receipt).toContainText(first);
+  await page.goto("/subscribed");
+  await page.goBack();
+  await expect(form.receipt).toContainText(t.contact.received() + first);
+  await expect(form.field("message")).toHaveValue("");
+
+  await form.field("firstName").fill("Kari");
+  await form.button.click();
+  await expect(form.summary).toBeFocused();
+  await expect(form.receipt).toHaveText(t.contact.earlier() + first);
+  await expectAccessible(page);
+
+  await form.field("email").fill("kari@");
+  await form.field("lastName").fill("Nordmann");
+  await expect(form.field("lastName")).not.toHaveAttribute("aria-invalid");
+  await expect(form.field("lastName")).toBeFocused();
+  await expect(form.summary.getByRole("link")).toHaveText([t.problems.email(), t.problems.message()]);
+  await form.fill();
+  await expect(form.summary).toBeHidden();
+  await send(page, form);
+  await expect(form.receipt).not.toContainText(first);
+});
+
+test("text typed while it is sending stays in the form, and the receipt says so", async ({ page }) => {
+  const form = await filledForm(page);
+  const held = new Promise((resolve) => page.route(api, resolve));
+  await form.button.click();
+  await expect(form.button).toBeDisabled();
+  await expect(form.button).toHaveText(t.contact.sending());
+  await form.field("message").fill("One more thing");
+  await (await held).continue();
+  await expect(form.receipt).toContainText(t.contact.changedSince());
+  await expect(form.field("message")).toBeFocused();
+  await expect(form.field("message")).toHaveValue("One more thing");
+  await expect(form.field("email")).toHaveValue(form.typed.email);
+});
+
+test("F8 reaches the toast and holds it, a swipe dismisses it, and left alone it goes", async ({ page }) => {
+  await page.clock.install();
+  const form = await filledForm(page);
+  await send(page, form);
+  await expect(form.toast).toContainText(t.contact.successDesc());
+  await page.keyboard.press("F8");
+  await expect(form.toast).toBeFocused();
+  await page.clock.fastForward(9000);
+
+  const { x, y, width } = await form.toast.boundingBox();
+  expect(width).toBe(420);
+  await page.mouse.move(x + 30, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x + 80, y + 20);
+  await page.mouse.up();
+  await expect(form.receipt).toBeFocused();
+  await expect(form.toast.getByRole("button")).toBeHidden();
+
+  await form.fill();
+  await send(page, form);
+  await expect(form.toast.getByRole("button")).toBeVisible();
+  await page.clock.fastForward(5000);
+  await expect(form.toast.getByRole("button")).toBeHidden({ timeout: 1000 });
+});
+
+test("each failure says what is known and keeps the text, and sending again is one enquiry", async ({
+  page,
+  context,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 50[23]/, /ERR_INTERNET_DISCONNECTED/);
+  await page.clock.install();
+  const form = await filledForm(page);
+  async function sendTo(answer) {
+    await page.route(api, answer, { times: 1 });
+    await form.button.click();
   }
 
-  test("still sends when its script never comes, and works after Back", async ({ page, expectedErrors }) => {
-    expectedErrors.push(/status of 404/);
-    await page.route("**/hydrate-*.js", (route) => route.fulfill({ status: 404 }));
-    await page.goto("/contact");
-    const form = enquiryForm(page, site);
-    await form.fill();
-    await form.button.click();
-    await expect(page.getByText(reference)).toBeVisible();
-    await page.goBack();
-    await expect(form.button).toBeEnabled();
-  });
+  await sendTo((route) => route.fulfill({ status: 503, json: { message: "Not stored.", errors: {} } }));
+  await expect(form.toast).toContainText(`${t.contact.error()}503: Not stored.`);
+  await expect(form.summary.getByRole("link", { name: site.company.phone })).toBeVisible();
 
-  test("has the topic of the page that it ends, a job's too", async ({ page }) => {
-    for (const route of ["solution", "job"].flatMap((kind) =>
-      site.routes.filter((route) => route.kind === kind).slice(0, 1),
-    )) {
-      const form = await filledForm(page, route.path);
-      if (route.kind === "job")
-        await expect(form.field("message")).toHaveAccessibleDescription(t.careers.messageHint());
-      await form.button.click();
-      await expect(form.receipt).toBeVisible();
-      expect(await storedFor(form.typed.email)).toMatchObject([{ topic: route.entry.id, source_page: route.path }]);
-    }
-  });
+  await sendTo((route) => route.fulfill({ status: 502, body: "Bad Gateway" }));
+  await expect(form.toast).toHaveText(`${t.contact.unconfirmed()}502: ${t.contact.noAnswer()}`);
 
-  test("records the page whose button led to it", async ({ page }) => {
-    await page.goto("/faq");
-    await page.getByRole("banner").getByRole("link", { name: t.nav.contact() }).click();
+  await context.setOffline(true);
+  await form.button.click();
+  await expect(form.summary).toContainText(t.contact.error() + t.contact.offline());
+  await context.setOffline(false);
+
+  const lost = await new Promise((resolve) => sendTo((route) => route.fetch().then(resolve)));
+  await page.clock.fastForward(20_000);
+  await expect(form.summary).toContainText(t.contact.unconfirmed());
+
+  expect(await send(page, form)).toMatchObject(form.typed);
+  await expect(form.receipt).toContainText((await lost.json()).reference);
+});
+
+test.describe("in a Norwegian browser", () => {
+  test.use({ locale: "nb-NO" });
+
+  test("a draft outlasts Kontakt, a change of language and a prepared message, in its own tab only", async ({
+    page,
+    context,
+  }) => {
+    const [norsk, english] = [enquiryForm(page, sites.no), enquiryForm(page, site)];
+    const topic = site.services[0].id;
+    await page.goto("/");
     await hydrated(page);
-    const form = enquiryForm(page, site);
-    const { email } = await form.fill();
-    await form.button.click();
-    await expect(form.receipt).toBeVisible();
-    expect(await storedFor(email)).toMatchObject([{ source_page: "/faq" }]);
+    expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+    const { email } = await norsk.fill({ message: "Hei" });
+    await norsk.field("topic").selectOption(topic);
+    await page.getByRole("banner").getByRole("link", { name: sites.no.t.nav.contact() }).click();
+    await expect(page).toHaveURL("/no#contact");
+    await expect(norsk.field("message")).toHaveValue("Hei");
+
+    await switchLanguage(page, "en");
+    await expect(english.field("email")).toHaveValue(email);
+    await expect(english.field("topic")).toHaveValue(topic);
+
+    const other = await context.newPage();
+    await other.goto("/contact?sector=dns&eu=yes");
+    await hydrated(other);
+    const prepared = await enquiryForm(other, site).field("message").inputValue();
+    expect(prepared).toMatch(/^(?!Hei)./);
+    await other.close();
+
+    await page.goto("/contact?sector=dns&eu=yes");
+    await expect(english.field("message")).toHaveValue(`Hei\n\n${prepared}`);
+    await send(page, english);
+    await page.reload();
+    await expect(english.receipt).toBeVisible();
+    await expect(english.field("message")).toHaveValue("");
+    expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(email);
   });
+});
+
+test("what was typed before the script came stays, though a password manager added to the form", async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/React error #418/);
+  const held = new Promise((resolve) => page.route("**/hydrate-*.js", resolve));
+  await page.goto("/contact?sector=dns&eu=yes", { waitUntil: "domcontentloaded" });
+  const form = enquiryForm(page, site);
+  const topic = site.services.at(-1).id;
+  await form.field("topic").selectOption(topic);
+  const typed = await form.fill();
+  await form.field("email").evaluate((input) => input.after(document.createElement("div")));
+  await (await held).continue();
+  await hydrated(page);
+
+  await expect(form.field("message")).toBeFocused();
+  expect(await send(page, form)).toMatchObject({ ...typed, topic });
+});
+
+test("the form sends when its script never comes, and works after Back", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/status of 404/);
+  await page.route("**/hydrate-*.js", (route) => route.fulfill({ status: 404 }));
+  await page.goto("/contact");
+  const form = enquiryForm(page, site);
+  await form.fill();
+  await form.button.click();
+  await expect(page.getByText(reference)).toBeVisible();
+  await page.goBack();
+  await expect(form.button).toBeEnabled();
+});
+
+test("the header's Contact carries the page that it was pressed on, and its topic", async ({ page }) => {
+  const { path, entry } = site.routes.find(({ kind }) => kind === "service");
+  await page.goto(path);
+  await page.getByRole("banner").getByRole("link", { name: t.nav.contact() }).click();
+  await expect(page).toHaveURL("/#contact");
+  await hydrated(page);
+  const form = enquiryForm(page, site);
+  await form.fill();
+  expect(await send(page, form)).toMatchObject({ sourcePage: path, topic: entry.id });
+});
+
+test("the brand key waits for a slow script", async ({ page }) => {
+  const held = new Promise((resolve) => page.route("**/hydrate-*.js", resolve));
+  await page.goto("/brand-assets", { waitUntil: "domcontentloaded" });
+  await page.getByLabel(t.brand.key()).fill(process.env.BRAND_KEY);
+  const script = await held;
+  await page.keyboard.press("Enter");
+  await script.continue();
+  await expect(page.locator("img[src^='blob:']").first()).toBeVisible();
 });

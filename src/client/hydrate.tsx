@@ -5,27 +5,37 @@ type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 const controlsIn = (root: HTMLElement): Control[] => [...root.querySelectorAll<Control>("input, select, textarea")];
 
+const isChoice = (control: Control): control is HTMLInputElement => ["radio", "checkbox"].includes(control.type);
+
+/** The choices of a group share a name. */
+const keyOf = (control: Control): string => (isChoice(control) ? `${control.name}=${control.value}` : control.name);
+
 /**
  * Hydration can reset a control, and React rebuilds the whole form if a password manager has added to it.
- * This notes what is typed until the function it returns puts it back.
+ * This records what is typed and ticked, and returns the function that puts it back.
  */
 function rememberTyping(root: HTMLElement): () => void {
-  const typed = new Map<string, string>();
+  const states = new Map<string, string | boolean>();
   let focused: string | undefined;
   const listening = new AbortController();
-  const note = (): void => {
-    for (const control of controlsIn(root)) typed.set(control.name, control.value);
-    focused = controlsIn(root).find((control) => control === document.activeElement)?.name;
+  const record = (): void => {
+    focused = undefined;
+    for (const control of controlsIn(root)) {
+      states.set(keyOf(control), isChoice(control) ? control.checked : control.value);
+      if (control === document.activeElement) focused = keyOf(control);
+    }
   };
-  note();
-  for (const type of ["input", "focusin"]) root.addEventListener(type, note, { signal: listening.signal });
+  record();
+  for (const type of ["input", "focusin"]) root.addEventListener(type, record, { signal: listening.signal });
 
   return () => {
     listening.abort();
     for (const control of controlsIn(root)) {
-      const value = typed.get(control.name);
-      if (value !== undefined && control.value !== value) control.value = value;
-      if (control.name === focused && document.activeElement === document.body) control.focus({ preventScroll: true });
+      const state = states.get(keyOf(control));
+      if (typeof state === "boolean" && isChoice(control)) control.checked = state;
+      if (typeof state === "string" && control.value !== state) control.value = state;
+      if (keyOf(control) === focused && document.activeElement === document.body)
+        control.focus({ preventScroll: true });
     }
   };
 }
@@ -35,17 +45,21 @@ function WhenCommitted({ run, children }: { run: () => void; children: ReactNode
   return children;
 }
 
-export function hydrate(root: HTMLElement, component: ComponentType<never>): void {
+/** Resolves when the island is live. */
+export function hydrate(root: HTMLElement, component: ComponentType<never>): Promise<void> {
   const Island = component as ComponentType<object>;
   const restoreTyping = rememberTyping(root);
-  const finish = (): void => {
-    restoreTyping();
-    root.toggleAttribute("data-hydrated", true);
-  };
-  hydrateRoot(
-    root,
-    <WhenCommitted run={finish}>
-      <Island {...JSON.parse(root.dataset.props ?? "{}")} />
-    </WhenCommitted>,
-  );
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      restoreTyping();
+      root.toggleAttribute("data-hydrated", true);
+      resolve();
+    };
+    hydrateRoot(
+      root,
+      <WhenCommitted run={finish}>
+        <Island {...JSON.parse(root.dataset.props ?? "{}")} />
+      </WhenCommitted>,
+    );
+  });
 }

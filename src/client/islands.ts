@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import type { IslandName } from "../islands/names";
+import { draftStorageKey, type IslandName } from "../islands/names";
 
 const islands: Record<IslandName, () => Promise<ComponentType<never>>> = {
   "enquiry-form": async () => (await import("../islands/enquiry-form")).EnquiryForm,
@@ -11,23 +11,47 @@ async function wake(root: HTMLElement): Promise<void> {
     import("./hydrate"),
     islands[root.dataset.island as IslandName](),
   ]);
-  hydrate(root, component);
+  await hydrate(root, component);
 }
 
 // Safari has no idle callback.
 const whenIdle = (run: () => void): unknown =>
   requestAnimationFrame(() => (window.requestIdleCallback ?? setTimeout)(run));
 
-/** React is fetched only when an island nears the viewport or is touched. */
+function hasDraft(): boolean {
+  try {
+    return draftStorageKey in sessionStorage;
+  } catch {
+    return false;
+  }
+}
+
+/** A form that only its script can send waits for that script, and is sent as a plain form if it never comes. */
+function holdSubmit(root: HTMLElement, start: () => Promise<void>): void {
+  const form = root.querySelector("form[data-needs-script]");
+  let isHeld = false;
+  const hold = async (event: Event): Promise<void> => {
+    if (root.hasAttribute("data-hydrated")) return;
+    event.preventDefault();
+    if (isHeld) return;
+    isHeld = true;
+    await start();
+    form?.removeEventListener("submit", hold);
+    // A form ignores a request made while its submit event is still running.
+    setTimeout(() => root.querySelector("form")?.requestSubmit());
+  };
+  form?.addEventListener("submit", hold);
+}
+
+/** React is fetched only when an island nears the viewport, is touched, or has a draft to show. */
 export function watchIslands(): void {
   for (const root of document.querySelectorAll<HTMLElement>("[data-island]")) {
-    let woken = false;
-    const start = (): void => {
-      if (woken) return;
-      woken = true;
+    let waking: Promise<void> | undefined;
+    const start = (): Promise<void> => {
       observer.disconnect();
       // After a deploy this script's chunks are gone. The plain form still sends.
-      wake(root).catch(() => {});
+      waking ??= wake(root).catch(() => {});
+      return waking;
     };
     const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && start(), {
       rootMargin: "400px",
@@ -36,5 +60,7 @@ export function watchIslands(): void {
     whenIdle(() => observer.observe(root));
     root.addEventListener("focusin", start);
     root.addEventListener("pointerdown", start);
+    holdSubmit(root, start);
+    if (root.dataset.island === "enquiry-form" && hasDraft()) start();
   }
 }

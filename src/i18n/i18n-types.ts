@@ -668,14 +668,6 @@ type RootTranslation = {
 			 */
 			contract: string
 		}
-		/**
-		 * I​n​c​l​u​d​e​ ​a​ ​l​i​n​k​ ​t​o​ ​y​o​u​r​ ​C​V​.
-		 */
-		messageHint: string
-		/**
-		 * S​e​n​d​ ​a​p​p​l​i​c​a​t​i​o​n
-		 */
-		send: string
 	}
 	contact: {
 		/**
@@ -683,7 +675,7 @@ type RootTranslation = {
 		 */
 		title: string
 		/**
-		 * A​ ​f​e​w​ ​l​i​n​e​s​ ​a​r​e​ ​e​n​o​u​g​h​.​ ​A​ ​c​o​n​s​u​l​t​a​n​t​ ​r​e​a​d​s​ ​t​h​e​m​ ​a​n​d​ ​r​e​p​l​i​e​s​,​ ​a​n​d​ ​y​o​u​ ​g​e​t​ ​n​o​ ​s​a​l​e​s​ ​s​e​q​u​e​n​c​e​.
+		 * A​ ​f​e​w​ ​l​i​n​e​s​ ​a​r​e​ ​e​n​o​u​g​h​.​ ​A​ ​c​o​n​s​u​l​t​a​n​t​ ​r​e​a​d​s​ ​t​h​e​m​ ​a​n​d​ ​r​e​p​l​i​e​s​.​ ​W​e​ ​w​i​l​l​ ​n​o​t​ ​a​d​d​ ​y​o​u​ ​t​o​ ​a​ ​m​a​i​l​i​n​g​ ​l​i​s​t​.
 		 */
 		subtitle: string
 		/**
@@ -719,7 +711,7 @@ type RootTranslation = {
 		 */
 		message: string
 		/**
-		 * L​e​a​v​e​ ​o​u​t​ ​p​a​s​s​w​o​r​d​s​ ​a​n​d​ ​d​e​t​a​i​l​s​ ​o​f​ ​o​p​e​n​ ​w​e​a​k​n​e​s​s​e​s​.
+		 * D​o​ ​n​o​t​ ​i​n​c​l​u​d​e​ ​p​a​s​s​w​o​r​d​s​,​ ​o​r​ ​d​e​t​a​i​l​s​ ​o​f​ ​v​u​l​n​e​r​a​b​i​l​i​t​i​e​s​ ​t​h​a​t​ ​a​r​e​ ​n​o​t​ ​y​e​t​ ​f​i​x​e​d​.
 		 */
 		messageHint: string
 		/**
@@ -747,9 +739,26 @@ type RootTranslation = {
 		 */
 		reference: string
 		/**
-		 * W​e​ ​h​a​v​e​ ​y​o​u​r​ ​m​e​s​s​a​g​e​.​ ​Y​o​u​r​ ​r​e​f​e​r​e​n​c​e​ ​i​s
+		 * W​e​ ​h​a​v​e​ ​r​e​c​e​i​v​e​d​ ​y​o​u​r​ ​m​e​s​s​a​g​e​.​ ​Y​o​u​r​ ​r​e​f​e​r​e​n​c​e​ ​i​s
 		 */
 		received: string
+		/**
+		 * W​h​a​t​ ​h​a​p​p​e​n​s​ ​n​e​x​t
+		 */
+		nextTitle: string
+		/**
+		 * A​ ​c​o​n​s​u​l​t​a​n​t​ ​w​i​l​l​ ​r​e​p​l​y​ ​b​y​ ​e​m​a​i​l​ ​w​i​t​h​i​n​ ​{​r​e​p​l​y​T​i​m​e​}​.
+		 * @param {string} replyTime
+		 */
+		next: RequiredParams<'replyTime'>
+		/**
+		 * W​h​a​t​ ​y​o​u​ ​s​e​n​t​ ​e​a​r​l​i​e​r​ ​h​a​s​ ​t​h​e​ ​r​e​f​e​r​e​n​c​e
+		 */
+		earlier: string
+		/**
+		 * T​h​e​ ​c​h​a​n​g​e​s​ ​y​o​u​ ​m​a​d​e​ ​w​h​i​l​e​ ​i​t​ ​w​a​s​ ​s​e​n​d​i​n​g​ ​w​e​r​e​ ​n​o​t​ ​i​n​c​l​u​d​e​d​.​ ​T​h​e​y​ ​a​r​e​ ​s​t​i​l​l​ ​i​n​ ​t​h​e​ ​f​o​r​m​,​ ​r​e​a​d​y​ ​t​o​ ​s​e​n​d​.
+		 */
+		changedSince: string
 		/**
 		 * F​a​i​l​e​d​ ​t​o​ ​s​e​n​d​ ​m​e​s​s​a​g​e
 		 */
@@ -763,7 +772,11 @@ type RootTranslation = {
 		 */
 		offline: string
 		/**
-		 * W​e​ ​g​o​t​ ​n​o​ ​a​n​s​w​e​r​.​ ​Y​o​u​r​ ​t​e​x​t​ ​i​s​ ​s​t​i​l​l​ ​h​e​r​e​,​ ​a​n​d​ ​i​t​ ​i​s​ ​s​a​f​e​ ​t​o​ ​s​e​n​d​ ​i​t​ ​a​g​a​i​n​.
+		 * W​e​ ​c​o​u​l​d​ ​n​o​t​ ​c​o​n​f​i​r​m​ ​t​h​a​t​ ​y​o​u​r​ ​m​e​s​s​a​g​e​ ​a​r​r​i​v​e​d
+		 */
+		unconfirmed: string
+		/**
+		 * Y​o​u​r​ ​t​e​x​t​ ​i​s​ ​s​t​i​l​l​ ​h​e​r​e​.​ ​P​l​e​a​s​e​ ​s​e​n​d​ ​i​t​ ​a​g​a​i​n​ ​a​s​ ​i​t​ ​i​s​.​ ​I​f​ ​i​t​ ​d​i​d​ ​a​r​r​i​v​e​,​ ​w​e​ ​w​i​l​l​ ​n​o​t​ ​g​e​t​ ​i​t​ ​t​w​i​c​e​.
 		 */
 		noAnswer: string
 		/**
@@ -771,12 +784,12 @@ type RootTranslation = {
 		 */
 		otherWays: string
 		/**
-		 * {​f​i​r​m​}​ ​u​s​e​s​ ​t​h​e​s​e​ ​d​e​t​a​i​l​s​ ​o​n​l​y​ ​t​o​ ​h​a​n​d​l​e​ ​y​o​u​r​ ​e​n​q​u​i​r​y​ ​o​r​ ​a​p​p​l​i​c​a​t​i​o​n​.
+		 * {​f​i​r​m​}​ ​u​s​e​s​ ​t​h​e​s​e​ ​d​e​t​a​i​l​s​ ​o​n​l​y​ ​t​o​ ​h​a​n​d​l​e​ ​y​o​u​r​ ​e​n​q​u​i​r​y​.
 		 * @param {string} firm
 		 */
 		notice: RequiredParams<'firm'>
 		/**
-		 * H​o​w​ ​w​e​ ​k​e​e​p​ ​t​h​e​m​,​ ​a​n​d​ ​y​o​u​r​ ​r​i​g​h​t​s
+		 * H​o​w​ ​w​e​ ​s​t​o​r​e​ ​t​h​e​m​,​ ​a​n​d​ ​y​o​u​r​ ​r​i​g​h​t​s
 		 */
 		noticeLink: string
 		/**
@@ -805,6 +818,39 @@ type RootTranslation = {
 			 */
 			address: string
 		}
+	}
+	application: {
+		/**
+		 * F​o​r​ ​e​x​a​m​p​l​e​ ​L​i​n​k​e​d​I​n​,​ ​G​i​t​H​u​b​ ​o​r​ ​a​ ​s​h​a​r​e​d​ ​f​i​l​e​.
+		 */
+		linkHint: string
+		/**
+		 * T​e​l​l​ ​u​s​ ​b​r​i​e​f​l​y​ ​w​h​a​t​ ​y​o​u​ ​h​a​v​e​ ​w​o​r​k​e​d​ ​o​n​,​ ​a​n​d​ ​w​h​y​ ​y​o​u​ ​w​a​n​t​ ​t​h​i​s​ ​j​o​b​.
+		 */
+		messageHint: string
+		/**
+		 * S​e​n​d​ ​a​p​p​l​i​c​a​t​i​o​n
+		 */
+		send: string
+		/**
+		 * {​f​i​r​m​}​ ​u​s​e​s​ ​t​h​e​s​e​ ​d​e​t​a​i​l​s​ ​o​n​l​y​ ​t​o​ ​h​a​n​d​l​e​ ​y​o​u​r​ ​a​p​p​l​i​c​a​t​i​o​n​.
+		 * @param {string} firm
+		 */
+		notice: RequiredParams<'firm'>
+		/**
+		 * A​p​p​l​i​c​a​t​i​o​n​ ​s​e​n​t
+		 */
+		success: string
+		/**
+		 * W​e​ ​h​a​v​e​ ​r​e​c​e​i​v​e​d​ ​y​o​u​r​ ​a​p​p​l​i​c​a​t​i​o​n​ ​f​o​r​ ​t​h​e​ ​p​o​s​i​t​i​o​n​ ​o​f​ ​{​j​o​b​}​.
+		 * @param {string} job
+		 */
+		thanks: RequiredParams<'job'>
+		/**
+		 * W​e​ ​h​a​v​e​ ​r​e​c​e​i​v​e​d​ ​y​o​u​r​ ​a​p​p​l​i​c​a​t​i​o​n​ ​f​o​r​ ​t​h​e​ ​p​o​s​i​t​i​o​n​ ​o​f​ ​{​j​o​b​}​.​ ​Y​o​u​r​ ​r​e​f​e​r​e​n​c​e​ ​i​s
+		 * @param {string} job
+		 */
+		received: RequiredParams<'job'>
 	}
 	problems: {
 		/**
@@ -895,9 +941,17 @@ type RootTranslation = {
 		 */
 		wrongKey: string
 		/**
-		 * U​n​l​o​c​k​i​n​g​ ​n​e​e​d​s​ ​J​a​v​a​S​c​r​i​p​t​.​ ​T​u​r​n​ ​i​t​ ​o​n​,​ ​o​r​ ​a​s​k​ ​u​s​ ​t​o​ ​s​e​n​d​ ​t​h​e​ ​f​i​l​e​s​.
+		 * T​h​e​ ​k​e​y​ ​w​a​s​ ​n​o​t​ ​c​h​e​c​k​e​d​,​ ​b​e​c​a​u​s​e​ ​t​h​i​s​ ​p​a​g​e​’​s​ ​s​c​r​i​p​t​ ​h​a​d​ ​n​o​t​ ​l​o​a​d​e​d​.​ ​P​l​e​a​s​e​ ​e​n​t​e​r​ ​i​t​ ​a​g​a​i​n​.
+		 */
+		notReady: string
+		/**
+		 * J​a​v​a​S​c​r​i​p​t​ ​i​s​ ​t​u​r​n​e​d​ ​o​f​f​ ​i​n​ ​t​h​i​s​ ​b​r​o​w​s​e​r​.​ ​T​u​r​n​ ​i​t​ ​o​n​ ​t​o​ ​u​n​l​o​c​k​ ​t​h​e​ ​f​i​l​e​s​,​ ​o​r​ ​a​s​k​ ​u​s​ ​t​o​ ​s​e​n​d​ ​t​h​e​m​.
 		 */
 		needsScript: string
+		/**
+		 * W​e​ ​c​o​u​l​d​ ​n​o​t​ ​c​h​e​c​k​ ​t​h​e​ ​k​e​y​.​ ​C​h​e​c​k​ ​y​o​u​r​ ​c​o​n​n​e​c​t​i​o​n​,​ ​a​n​d​ ​t​r​y​ ​a​g​a​i​n​.
+		 */
+		noAnswer: string
 		/**
 		 * P​r​e​v​i​e​w
 		 */
@@ -1929,14 +1983,6 @@ export type TranslationFunctions = {
 			 */
 			contract: () => LocalizedString
 		}
-		/**
-		 * Include a link to your CV.
-		 */
-		messageHint: () => LocalizedString
-		/**
-		 * Send application
-		 */
-		send: () => LocalizedString
 	}
 	contact: {
 		/**
@@ -1944,7 +1990,7 @@ export type TranslationFunctions = {
 		 */
 		title: () => LocalizedString
 		/**
-		 * A few lines are enough. A consultant reads them and replies, and you get no sales sequence.
+		 * A few lines are enough. A consultant reads them and replies. We will not add you to a mailing list.
 		 */
 		subtitle: () => LocalizedString
 		/**
@@ -1980,7 +2026,7 @@ export type TranslationFunctions = {
 		 */
 		message: () => LocalizedString
 		/**
-		 * Leave out passwords and details of open weaknesses.
+		 * Do not include passwords, or details of vulnerabilities that are not yet fixed.
 		 */
 		messageHint: () => LocalizedString
 		/**
@@ -2008,9 +2054,25 @@ export type TranslationFunctions = {
 		 */
 		reference: () => LocalizedString
 		/**
-		 * We have your message. Your reference is
+		 * We have received your message. Your reference is
 		 */
 		received: () => LocalizedString
+		/**
+		 * What happens next
+		 */
+		nextTitle: () => LocalizedString
+		/**
+		 * A consultant will reply by email within {replyTime}.
+		 */
+		next: (arg: { replyTime: string }) => LocalizedString
+		/**
+		 * What you sent earlier has the reference
+		 */
+		earlier: () => LocalizedString
+		/**
+		 * The changes you made while it was sending were not included. They are still in the form, ready to send.
+		 */
+		changedSince: () => LocalizedString
 		/**
 		 * Failed to send message
 		 */
@@ -2024,7 +2086,11 @@ export type TranslationFunctions = {
 		 */
 		offline: () => LocalizedString
 		/**
-		 * We got no answer. Your text is still here, and it is safe to send it again.
+		 * We could not confirm that your message arrived
+		 */
+		unconfirmed: () => LocalizedString
+		/**
+		 * Your text is still here. Please send it again as it is. If it did arrive, we will not get it twice.
 		 */
 		noAnswer: () => LocalizedString
 		/**
@@ -2032,11 +2098,11 @@ export type TranslationFunctions = {
 		 */
 		otherWays: () => LocalizedString
 		/**
-		 * {firm} uses these details only to handle your enquiry or application.
+		 * {firm} uses these details only to handle your enquiry.
 		 */
 		notice: (arg: { firm: string }) => LocalizedString
 		/**
-		 * How we keep them, and your rights
+		 * How we store them, and your rights
 		 */
 		noticeLink: () => LocalizedString
 		/**
@@ -2065,6 +2131,36 @@ export type TranslationFunctions = {
 			 */
 			address: () => LocalizedString
 		}
+	}
+	application: {
+		/**
+		 * For example LinkedIn, GitHub or a shared file.
+		 */
+		linkHint: () => LocalizedString
+		/**
+		 * Tell us briefly what you have worked on, and why you want this job.
+		 */
+		messageHint: () => LocalizedString
+		/**
+		 * Send application
+		 */
+		send: () => LocalizedString
+		/**
+		 * {firm} uses these details only to handle your application.
+		 */
+		notice: (arg: { firm: string }) => LocalizedString
+		/**
+		 * Application sent
+		 */
+		success: () => LocalizedString
+		/**
+		 * We have received your application for the position of {job}.
+		 */
+		thanks: (arg: { job: string }) => LocalizedString
+		/**
+		 * We have received your application for the position of {job}. Your reference is
+		 */
+		received: (arg: { job: string }) => LocalizedString
 	}
 	problems: {
 		/**
@@ -2152,9 +2248,17 @@ export type TranslationFunctions = {
 		 */
 		wrongKey: () => LocalizedString
 		/**
-		 * Unlocking needs JavaScript. Turn it on, or ask us to send the files.
+		 * The key was not checked, because this page’s script had not loaded. Please enter it again.
+		 */
+		notReady: () => LocalizedString
+		/**
+		 * JavaScript is turned off in this browser. Turn it on to unlock the files, or ask us to send them.
 		 */
 		needsScript: () => LocalizedString
+		/**
+		 * We could not check the key. Check your connection, and try again.
+		 */
+		noAnswer: () => LocalizedString
 		/**
 		 * Preview
 		 */

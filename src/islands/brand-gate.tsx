@@ -22,7 +22,7 @@ export function BrandGate({ language, labels, error: firstError }: BrandGateProp
     event.preventDefault();
     setWaiting(true);
     setError(undefined);
-    const answer = await postJson<Kit>(event.currentTarget.action, { key: input.current?.value });
+    const answer = await postJson<Kit>(event.currentTarget.action, { key: input.current?.value }, "logos");
     setWaiting(false);
     if (answer.outcome === "accepted") return setKit(answer.body);
     setError((answer.outcome === "refused" && answer.message) || labels.noAnswer);
@@ -38,6 +38,7 @@ export function BrandGate({ language, labels, error: firstError }: BrandGateProp
       <form
         method="post"
         action={`/api/brand-assets?lang=${language}`}
+        data-needs-script=""
         onSubmit={unlock}
         className="grid gap-5 p-5 sm:p-10"
       >

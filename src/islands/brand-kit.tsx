@@ -28,27 +28,41 @@ export interface Kit {
   contactHref: string;
 }
 
-function LogoCard({ logo, labels }: { logo: Kit["logos"][number]; labels: Kit["labels"] }): ReactElement {
-  const [address] = useState(() => URL.createObjectURL(new Blob([logo.svg], { type: "image/svg+xml" })));
+type Logo = Kit["logos"][number];
+
+const urlOf = (svg: string): string => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+
+const needsDarkGround = ({ id }: Logo): boolean => id === "white";
+
+/** The logo, centred on a ground that fills the tab. The file itself is transparent, so the white one would not show. */
+function previewOf(logo: Logo): string {
+  const { svg, width, height } = logo;
+  const view = [-width / 2, -height / 2, width * 2, height * 2].join(" ");
+  const ground = `<rect x="-5000%" y="-5000%" width="10000%" height="10000%" fill="${needsDarkGround(logo) ? "#0a1a24" : "#fff"}"/>`;
+  return svg.replace(/^<svg[^>]*>/, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${view}">${ground}`);
+}
+
+function LogoCard({ logo, labels }: { logo: Logo; labels: Kit["labels"] }): ReactElement {
+  const [urls] = useState(() => ({ file: urlOf(logo.svg), preview: urlOf(previewOf(logo)) }));
   const subject = <span className="sr-only">{`: ${logo.title}`}</span>;
   return (
     <li className="flex flex-col">
       <div
-        className={`grid h-48 place-items-center rounded-[4px] border p-3 ${logo.id === "white" ? "bg-night" : "bg-white"}`}
+        className={`grid h-48 place-items-center rounded-[4px] border p-3 ${needsDarkGround(logo) ? "bg-night" : "bg-white"}`}
       >
-        <img src={address} alt={logo.title} width={logo.width / 2} height={logo.height / 2} />
+        <img src={urls.file} alt={logo.title} width={logo.width / 2} height={logo.height / 2} />
       </div>
       <h3 className="mt-5 text-item">{logo.title}</h3>
       <p className="caption mt-1">{`SVG, ${logo.width} × ${logo.height}`}</p>
       <p className="mt-2 text-note">{logo.text}</p>
       <p className="mt-2 text-note text-muted">{logo.useCase}</p>
       <p className="actions mt-auto pt-5 text-note">
-        <a href={address} download={logo.filename} className="button-secondary">
+        <a href={urls.file} download={logo.filename} className="button-secondary">
           <Icon svg={downloadIcon} />
           {labels.download}
           {subject}
         </a>
-        <a href={address} target="_blank" rel="noopener" className="p-3 font-bold">
+        <a href={urls.preview} target="_blank" rel="noopener" className="p-3 font-bold">
           {labels.preview}
           {subject}
         </a>

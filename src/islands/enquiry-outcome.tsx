@@ -1,6 +1,7 @@
 import type { MouseEvent, ReactElement, Ref } from "react";
 import { fieldNames } from "../enquiries/fields";
 import { type EnquiryFormProps, type Failure, fieldId, type Link } from "./enquiry-props";
+import type { Receipt } from "./use-enquiry";
 
 interface OutcomeProps {
   ref: Ref<HTMLDivElement>;
@@ -21,6 +22,7 @@ export function ErrorSummary({
   failure,
   otherWays,
 }: OutcomeProps & { failure: Failure; otherWays: Link[] }): ReactElement {
+  const title = failure.isUnconfirmed ? labels.unconfirmed : labels.error;
   const faulty = fieldNames.filter((name) => failure.errors[name]);
   return (
     <div
@@ -31,7 +33,9 @@ export function ErrorSummary({
       autoFocus
       className="rounded-[4px] border-2 border-alarm p-5 text-note sm:col-span-2"
     >
-      <p className="text-item font-bold">{labels.error}</p>
+      <p key={title} className="text-item font-bold">
+        {title}
+      </p>
       <p key={failure.message} className="mt-2">
         {failure.message}
       </p>
@@ -64,13 +68,31 @@ export function ErrorSummary({
   );
 }
 
-export function Receipt({ ref, labels, reference }: OutcomeProps & { reference: string }): ReactElement {
+export function ReceiptBox({
+  ref,
+  labels,
+  receipt: { reference, state },
+}: OutcomeProps & { receipt: Receipt }): ReactElement {
   return (
-    <div ref={ref} role="status" tabIndex={-1} className="rounded-[4px] border-2 border-link p-5 sm:col-span-2">
-      <p className="text-note font-bold">{labels.received}</p>
-      <p translate="no" className="mt-1 text-heading font-bold">
+    <div
+      ref={ref}
+      role="status"
+      tabIndex={-1}
+      className="rounded-[4px] border-2 border-link p-5 text-note sm:col-span-2"
+    >
+      <p key={state} className="font-bold">
+        {state === "earlier" ? labels.earlier : labels.received}
+      </p>
+      <p translate="no" className={`mt-1 font-bold ${state === "earlier" ? "text-item" : "text-heading"}`}>
         {reference}
       </p>
+      {state === "changed" && <p className="mt-3">{labels.changedSince}</p>}
+      {state === "sent" && (
+        <div className="mt-4 border-t pt-4">
+          <p className="font-bold">{labels.nextTitle}</p>
+          <p className="mt-1">{labels.next}</p>
+        </div>
+      )}
     </div>
   );
 }

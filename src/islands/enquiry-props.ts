@@ -1,49 +1,51 @@
 import type { FieldErrors, FieldMessages, FieldName } from "../enquiries/fields";
+import type { Arrival, Values } from "./enquiry-draft";
 
 export interface Failure {
   message: string;
   errors: FieldErrors;
   /** The fault is not the visitor's, so the phone number and e-mail address are offered. */
   offersOtherWays: boolean;
+  /** The message may have arrived all the same. */
+  isUnconfirmed?: boolean;
 }
-
-export type EnquiryLabel =
-  | FieldName
-  | "topic"
-  | "optional"
-  | "messageHint"
-  | "send"
-  | "sending"
-  | "success"
-  | "successDesc"
-  | "received"
-  | "error"
-  | "errorDesc"
-  | "invalid"
-  | "offline"
-  | "noAnswer"
-  | "otherWays"
-  | "notice"
-  | "noticeLink"
-  | "notifications"
-  | "close";
 
 export interface Link {
   href: string;
   text: string;
 }
 
+/** The labels that are the same on every form, by their keys under `contact` in the dictionary. */
+export const commonLabels = [
+  "topic",
+  "optional",
+  "sending",
+  "successDesc",
+  "nextTitle",
+  "earlier",
+  "changedSince",
+  "error",
+  "errorDesc",
+  "offline",
+  "unconfirmed",
+  "noAnswer",
+  "otherWays",
+  "noticeLink",
+  "notifications",
+] as const;
+
+type OtherLabel = "messageHint" | "send" | "success" | "received" | "next" | "invalid" | "notice" | "close";
+
 /** An island's props travel as JSON, so every string arrives resolved. */
 export interface EnquiryFormProps {
   language: string;
-  sourcePage: string;
-  topic: string;
+  arrival: Arrival;
+  /** Empty for an application, whose topic is its job. */
   topics: { id: string; title: string }[];
-  /** Text to start from: a refused post's, or a prepared message. */
-  values: Partial<Record<FieldName, string>>;
-  /** Why a plain post was refused. */
-  failure?: Failure | undefined;
-  labels: Record<EnquiryLabel, string>;
+  application?: { linkHint: string } | undefined;
+  /** A plain post that was refused: why, and its text. */
+  refusal?: { failure: Failure; values: Values } | undefined;
+  labels: Record<FieldName | (typeof commonLabels)[number] | OtherLabel, string>;
   messages: FieldMessages;
   otherWays: Link[];
   privacyHref: string;

@@ -1,2 +1,5 @@
 /** The value of `data-island`, by which the browser finds an island's code. */
 export type IslandName = "enquiry-form" | "brand-gate";
+
+/** The `sessionStorage` entry that holds the enquiry form's unsent text, and the references of what was sent. */
+export const draftStorageKey = "enquiry-draft";

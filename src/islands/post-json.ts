@@ -1,43 +1,50 @@
-const patienceMs = 20_000;
+const timeoutMs = 20_000;
 
-type Answer<Body> =
-  | { outcome: "accepted"; body: Body }
-  | { outcome: "refused"; status: number; message: string; errors: Record<string, string> }
-  | { outcome: "offline" | "unanswered" };
-
-function parse(text: string): Record<string, unknown> | undefined {
-  try {
-    return JSON.parse(text) ?? undefined;
-  } catch {
-    return undefined;
-  }
+/** Our own explanation is in `message`. A gateway's refusal has none, as a visitor cannot act on its text. */
+interface Refused {
+  outcome: "refused";
+  status: number;
+  message?: string;
+  errors: Record<string, string>;
 }
 
-export async function postJson<Body>(address: string, fields: object): Promise<Answer<Body>> {
+export type Answer<Body> =
+  | { outcome: "accepted"; body: Body }
+  | Refused
+  | { outcome: "offline" }
+  /** The request may have arrived. */
+  | { outcome: "unknown"; status?: number };
+
+/** With any other status of 500 or more, a gateway says that it lost the answer, not that the request failed. */
+const isRefusal = (status: number): boolean => (status >= 400 && status <= 500) || status === 503;
+
+/** `proof` is a field of the expected answer. A hotel's sign-in page also says 200, but lacks it. */
+export async function readAnswer<Body>(response: Response, proof: keyof Body): Promise<Answer<Body>> {
+  const { ok, status } = response;
+  const body = Object(await response.json().catch(() => undefined));
+  if (ok) return body[proof] ? { outcome: "accepted", body } : { outcome: "unknown" };
+  if (!isRefusal(status)) return { outcome: "unknown", status };
+  return typeof body.message === "string" && body.errors
+    ? { outcome: "refused", status, message: body.message, errors: body.errors }
+    : { outcome: "refused", status, errors: {} };
+}
+
+export async function postJson<Body>(url: string, fields: object, proof: keyof Body): Promise<Answer<Body>> {
+  // Read first: a connection that drops later may have carried the request.
+  const wasOffline = !navigator.onLine;
+  // Safari before 16 has no `AbortSignal.timeout`.
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), patienceMs);
+  const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
-    const response = await fetch(address, {
+    const response = await fetch(url, {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(fields),
       signal: abort.signal,
     });
-    const text = await response.text();
-    const body = parse(text);
-    // A hotel's sign-in page also says 200, so only our own JSON counts as acceptance.
-    if (response.ok) return body ? { outcome: "accepted", body: body as Body } : { outcome: "unanswered" };
-    // A proxy's error page is no message for a person.
-    const plain = body || text.includes("<") ? "" : text.trim().slice(0, 200);
-    const message = typeof body?.message === "string" ? body.message : plain || response.statusText;
-    return {
-      outcome: "refused",
-      status: response.status,
-      message,
-      errors: (body?.errors ?? {}) as Record<string, string>,
-    };
+    return await readAnswer<Body>(response, proof);
   } catch {
-    return { outcome: navigator.onLine ? "unanswered" : "offline" };
+    return { outcome: wasOffline ? "offline" : "unknown" };
   } finally {
     clearTimeout(timer);
   }

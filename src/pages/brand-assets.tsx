@@ -14,18 +14,16 @@ export function BrandAssetsPage({ route, refusal }: PageProps<"brand-assets">): 
     submit: t.brand.submit(),
     hint: t.brand.hint(),
     loading: t.common.loading(),
-    noAnswer: t.contact.errorDesc(),
+    noAnswer: t.brand.noAnswer(),
   };
   return (
     <>
       <PageHero route={route} {...route.entry.hero} />
       <Band>
         <Island name="brand-gate" component={BrandGate} props={{ language, labels, error: refusal?.message }} />
-        {!refusal && (
-          <noscript>
-            <p className="mt-6 text-center">{t.brand.needsScript()}</p>
-          </noscript>
-        )}
+        <noscript>
+          <p className="mt-6 text-center font-bold">{t.brand.needsScript()}</p>
+        </noscript>
       </Band>
     </>
   );

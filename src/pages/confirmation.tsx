@@ -1,19 +1,25 @@
 import type { ReactElement } from "react";
 import { readReference } from "../enquiries/reference";
 import { Band } from "../ui/band";
+import { Steps } from "../ui/steps";
 import { PageHero } from "./parts/page-hero";
 import { StartingPoints } from "./parts/search-form";
+import { Topic } from "./parts/topic";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
 /** Where a plain post ends. */
 export function ConfirmationPage({ route, query }: PageProps<"contact-sent" | "subscribed">): ReactElement {
-  const { t } = useSite();
-  // Only a real reference's shape is shown, so that a crafted link cannot put words in our mouth.
+  const { site, t } = useSite();
+  // Only a well-formed reference and a known job are shown, so that a crafted link cannot put its own text on the page.
   const reference = readReference(query.get("reference") ?? "");
+  const job = site.jobs.find(({ id }) => id === query.get("job"));
+  const hero = job
+    ? { title: t.application.success(), lead: t.application.thanks({ job: job.title }) }
+    : route.entry.hero;
   return (
     <>
-      <PageHero route={route} {...route.entry.hero}>
+      <PageHero route={route} {...hero}>
         {reference && (
           <p className="border-l-3 border-amber pl-5">
             <span className="caption block">{t.contact.reference()}</span>
@@ -23,9 +29,15 @@ export function ConfirmationPage({ route, query }: PageProps<"contact-sent" | "s
           </p>
         )}
       </PageHero>
-      <Band>
-        <StartingPoints />
-      </Band>
+      {job ? (
+        <Topic head={{ title: t.contact.nextTitle() }}>
+          <Steps items={site.pages.careers.hiring.items} />
+        </Topic>
+      ) : (
+        <Band>
+          <StartingPoints />
+        </Band>
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { fieldNames } from "../enquiries/fields";
+import type { EnquiryFormProps } from "../islands/enquiry-props";
 import { Band } from "../ui/band";
 import { NumberedList } from "../ui/points";
 import { Subhead } from "../ui/section-head";
@@ -7,27 +8,35 @@ import { checkAsMessage } from "./check/as-message";
 import { ContactDetails, Enquiry, UrgentNote } from "./parts/enquiry";
 import { PageHero } from "./parts/page-hero";
 import { useSite } from "./use-site";
-import type { PageProps } from "./visit";
+import type { PageProps, Refusal } from "./visit";
+
+function refusedForm({ typed, ...failure }: Refusal): EnquiryFormProps["refusal"] {
+  return { failure, values: Object.fromEntries(fieldNames.map((name) => [name, typed[name]])) };
+}
 
 /** Also the answer to a plain post that was refused, whichever page it came from. */
 export function ContactPage({ route, query, refusal }: PageProps<"contact">): ReactElement {
   const tools = useSite();
-  const { hero, next } = route.entry;
-  const { typed, ...failure } = refusal ?? {};
-  const from = typed?.sourcePage ?? query.get("from") ?? "";
-  const values = typed
-    ? Object.fromEntries(fieldNames.map((name) => [name, typed[name]]))
-    : { message: checkAsMessage(query, tools) };
+  const { site, t } = tools;
+  const from = refusal?.typed.sourcePage ?? query.get("from") ?? "";
+  const topic = refusal?.typed.topic ?? query.get("topic") ?? undefined;
+  const prepared = checkAsMessage(query, tools);
+  const job = site.jobs.find(({ id }) => id === topic);
+  const { apply, hiring } = site.pages.careers;
+  const { hero, next } = job
+    ? { hero: { title: job.title, lead: apply.text }, next: { ...hiring, title: t.contact.nextTitle() } }
+    : route.entry;
   return (
     <>
       <PageHero route={route} {...hero} />
       <Band id="contact">
         <div className="grid gap-x-16 gap-y-12 lg:-mt-10 lg:grid-cols-[minmax(0,8fr)_minmax(0,5fr)]">
           <Enquiry
-            sourcePage={tools.site.routes.has(from) ? from : route.path}
-            topic={typed?.topic ?? query.get("topic") ?? undefined}
-            values={values}
-            failure={"message" in failure ? failure : undefined}
+            sourcePage={site.routes.has(from) ? from : route.path}
+            topic={topic}
+            prepared={prepared}
+            query={query}
+            refusal={refusal && refusedForm(refusal)}
           />
           <div className="grid content-start gap-8">
             <div>
@@ -35,7 +44,7 @@ export function ContactPage({ route, query, refusal }: PageProps<"contact">): Re
               <NumberedList items={next.items} />
               <ContactDetails />
             </div>
-            <UrgentNote />
+            {!job && <UrgentNote />}
           </div>
         </div>
       </Band>

@@ -34,7 +34,5 @@ export const publishing = {
     years: "{count:number}+ years",
     requirements: "What you bring",
     types: { "full-time": "Full-time", "part-time": "Part-time", contract: "Contract" },
-    messageHint: "Include a link to your CV.",
-    send: "Send application",
   },
 };

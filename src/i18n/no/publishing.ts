@@ -36,7 +36,5 @@ export const publishing = {
     years: "Minst {count} år",
     requirements: "Dette ser vi etter",
     types: { "full-time": "Heltid", "part-time": "Deltid", contract: "Engasjement" },
-    messageHint: "Legg ved en lenke til CV-en din.",
-    send: "Send søknaden",
   },
 } satisfies Partial<Translation>;

@@ -1,66 +1,67 @@
 import type { ReactElement, ReactNode } from "react";
+import { fieldNames } from "../../enquiries/fields";
 import { fieldMessagesIn } from "../../i18n/field-messages";
 import { EnquiryForm } from "../../islands/enquiry-form";
-import type { EnquiryFormProps } from "../../islands/enquiry-props";
+import { commonLabels, type EnquiryFormProps } from "../../islands/enquiry-props";
 import { phoneHref } from "../../site/paths";
 import { Band } from "../../ui/band";
 import { SectionHead } from "../../ui/section-head";
-import { useSite } from "../use-site";
+import { type PageTools, useSite } from "../use-site";
 import { Island } from "./island";
 
-type EnquiryProps = Pick<EnquiryFormProps, "sourcePage"> &
-  Partial<Pick<EnquiryFormProps, "values" | "failure">> & { topic?: string | undefined };
+interface EnquiryProps extends Pick<EnquiryFormProps, "refusal"> {
+  sourcePage: string;
+  /** A job's id makes the form an application. */
+  topic?: string | undefined;
+  /** A message written from the visitor's answers on another page. */
+  prepared?: string | undefined;
+  /** The page's query, if the form depends on it. */
+  query?: URLSearchParams;
+}
 
-export function Enquiry({ sourcePage, topic, values = {}, failure }: EnquiryProps): ReactElement {
-  const { site, language, t, to } = useSite();
-  const { company } = site;
-  const { contact } = t;
+function labelsFor({ site, t }: PageTools, job: { title: string } | undefined): EnquiryFormProps["labels"] {
+  const { contact, application } = t;
+  const keys = [...fieldNames, ...commonLabels];
+  const common = Object.fromEntries(keys.map((key): [string, string] => [key, contact[key]()]));
+  const [step] = site.pages.careers.hiring.items;
+  const own = job ? application : contact;
+  return {
+    ...(common as Record<(typeof keys)[number], string>),
+    messageHint: own.messageHint(),
+    send: own.send(),
+    success: own.success(),
+    received: job ? application.received({ job: job.title }) : contact.received(),
+    next: job && step ? `${step.when}: ${step.title}. ${step.text}` : contact.next(site.company.promises),
+    invalid: t.refusals[422](),
+    notice: own.notice({ firm: site.company.legalName }),
+    close: t.common.close(),
+  };
+}
+
+export function Enquiry({ sourcePage, topic, prepared, query, refusal }: EnquiryProps): ReactElement {
+  const tools = useSite();
+  const { site, language, t, to } = tools;
+  const { phone, email } = site.company;
   const job = site.jobs.find(({ id }) => id === topic);
-  const topics = [
-    { id: "general", title: contact.general() },
-    ...site.services,
-    ...site.solutions,
-    ...(job ? [job] : []),
-  ];
+  const topics = job ? [] : [{ id: "general", title: t.contact.general() }, ...site.services, ...site.solutions];
   const props: EnquiryFormProps = {
     language,
-    sourcePage,
-    topic: topics.find(({ id }) => id === topic)?.id ?? "general",
+    arrival: {
+      page: query ? `/contact?${query}` : sourcePage,
+      topic: (job ?? topics.find(({ id }) => id === topic))?.id ?? "general",
+      sourcePage,
+      prepared,
+    },
     topics: topics.map(({ id, title }) => ({ id, title })),
-    values,
-    failure,
+    application: job && { linkHint: t.application.linkHint() },
+    refusal,
+    labels: labelsFor(tools, job),
     messages: fieldMessagesIn(language),
     otherWays: [
-      { href: phoneHref(company.phone), text: company.phone },
-      { href: `mailto:${company.email}`, text: company.email },
+      { href: phoneHref(phone), text: phone },
+      { href: `mailto:${email}`, text: email },
     ],
     privacyHref: to("/privacy-policy"),
-    labels: {
-      firstName: contact.firstName(),
-      lastName: contact.lastName(),
-      email: contact.email(),
-      phone: contact.phone(),
-      company: contact.company(),
-      topic: contact.topic(),
-      message: contact.message(),
-      messageHint: job ? t.careers.messageHint() : contact.messageHint(),
-      optional: contact.optional(),
-      send: job ? t.careers.send() : contact.send(),
-      sending: contact.sending(),
-      success: contact.success(),
-      successDesc: contact.successDesc(),
-      received: contact.received(),
-      error: contact.error(),
-      errorDesc: contact.errorDesc(),
-      invalid: t.refusals[422](),
-      offline: contact.offline(),
-      noAnswer: contact.noAnswer(),
-      otherWays: contact.otherWays(),
-      notice: contact.notice({ firm: company.legalName }),
-      noticeLink: contact.noticeLink(),
-      notifications: contact.notifications(),
-      close: t.common.close(),
-    },
   };
   return <Island name="enquiry-form" component={EnquiryForm} props={props} />;
 }
