@@ -46,7 +46,7 @@ export function AboutPage({ route }: PageProps<"about">): ReactElement {
           ))}
         </ul>
       </Topic>
-      <CallToAction title={t.contact.title()} other={menuOf(site, "firm")[0]} />
+      <CallToAction route={route} title={t.contact.title()} other={menuOf(site, "firm")[0]} />
     </>
   );
 }

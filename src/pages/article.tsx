@@ -38,7 +38,7 @@ export function ArticlePage({ route }: PageProps<"article">): ReactElement {
           <ArticleRows articles={next} />
         </Topic>
       )}
-      <CallToAction />
+      <CallToAction route={route} />
     </>
   );
 }

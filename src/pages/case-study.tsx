@@ -74,7 +74,7 @@ export function CaseStudyPage({ route }: PageProps<"case">): ReactElement {
           )}
         </div>
       </Band>
-      <CallToAction label={t.cases.startProject()} other={{ path: "/cases", label: t.cases.more() }} />
+      <CallToAction route={route} label={t.cases.startProject()} other={{ path: "/cases", label: t.cases.more() }} />
     </>
   );
 }

@@ -76,7 +76,7 @@ export function CasesPage({ route }: PageProps<"cases">): ReactElement {
           ))}
         </ul>
       </Band>
-      <CallToAction label={t.cases.startConversation()} />
+      <CallToAction route={route} label={t.cases.startConversation()} />
     </>
   );
 }

@@ -48,7 +48,7 @@ export function CompliancePage({ route }: PageProps<"compliance">): ReactElement
           <LawNote law={law} />
         </div>
       </Topic>
-      <CallToAction title={t.compliance.secondOpinion()} />
+      <CallToAction route={route} title={t.compliance.secondOpinion()} />
     </>
   );
 }

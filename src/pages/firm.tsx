@@ -40,7 +40,7 @@ export function FirmPage({ route }: PageProps<"firm">): ReactElement {
           })}
         </ul>
       </Topic>
-      <CallToAction title={t.contact.title()} />
+      <CallToAction route={route} title={t.contact.title()} />
     </>
   );
 }

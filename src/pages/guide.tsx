@@ -39,6 +39,7 @@ export function GuidePage({ route }: PageProps<"guide">): ReactElement {
         </div>
       </Reading>
       <CallToAction
+        route={route}
         title={t.compliance.secondOpinion()}
         other={{ path: "/compliance/check", label: site.pages["compliance-check"].title }}
       />

@@ -34,7 +34,7 @@ export function InterviewPage({ route }: PageProps<"interview">): ReactElement {
       <Reading aside={aside}>
         <Prose body={entry.body} />
       </Reading>
-      <CallToAction other={{ path: "/testimonials", label: t.testimonials.viewAll() }} />
+      <CallToAction route={route} other={{ path: "/testimonials", label: t.testimonials.viewAll() }} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { contactPath } from "../site/paths";
 import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";
 import { Checklist } from "../ui/checklist";
@@ -14,8 +15,9 @@ import type { PageProps } from "./visit";
 export function OtherProjectsPage({ route }: PageProps<"other-projects">): ReactElement {
   const { t, to } = useSite();
   const { hero, projects, guidelines } = route.entry;
+  const { href } = guidelines.link;
   const propose = (
-    <a href={to(guidelines.link.href)} className="button-primary mt-2">
+    <a href={to(href === "/contact" ? contactPath({ from: route.path }) : href)} className="button-primary mt-2">
       {guidelines.link.label}
     </a>
   );

@@ -1,6 +1,7 @@
 import arrowDownIcon from "virtual:icon/lucide/arrow-down";
 import type { ReactElement } from "react";
 import type { Service } from "../content/schema/resolved";
+import { contactPath } from "../site/paths";
 import { pathOf } from "../site/routes";
 import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";
@@ -24,7 +25,7 @@ function ServiceDetails({ service, tinted }: { service: Service; tinted: boolean
           <h2 className="text-[clamp(1.75rem,1rem+1.8vw,2.5rem)] leading-[1.1]">{hyphenated(service.title)}</h2>
           <p className="text-muted">{service.subtitle}</p>
           <p className="actions gap-x-6">
-            <a href={to("/#contact")} className="button-primary">
+            <a href={to(contactPath({ topic: service.id, from: "/services" }))} className="button-primary">
               {t.services.discuss()}
             </a>
             <ArrowLink href={to(pathOf("services", service))} subject={service.title}>

@@ -58,7 +58,7 @@ export function TestimonialsPage({ route }: PageProps<"testimonials">): ReactEle
       <Band>
         <FigureRow figures={figures} />
       </Band>
-      <CallToAction />
+      <CallToAction route={route} />
     </>
   );
 }

@@ -44,7 +44,7 @@ function OfferingHero({ route }: { route: RouteOf<"service" | "solution"> }): Re
           {t.services.discuss()}
         </a>
         {links.map(({ href, label }) => (
-          <a key={href} href={to(href)} className="button-secondary">
+          <a key={href} href={href === "/#contact" ? "#contact" : to(href)} className="button-secondary">
             {label}
           </a>
         ))}

@@ -1,0 +1,63 @@
+import { describe, expect, it } from "vitest";
+import { send } from "../../test/worker/client";
+import { languages } from "../i18n/languages";
+import { siteIn } from "../site/site";
+
+/** The given attribute of each element that the selector finds in the page. */
+async function attributesIn(html, selector, name) {
+  const found = [];
+  const element = (match) => found.push(match.getAttribute(name).replaceAll("&amp;", "&"));
+  await new HTMLRewriter().on(selector, { element }).transform(new Response(html)).text();
+  return found;
+}
+
+/** What the form at this URL would send without the visitor touching it. */
+async function presetAt(url) {
+  const { text } = await send(url);
+  const [[chosen], [fixed], [sourcePage]] = await Promise.all([
+    attributesIn(text, "select[name=topic] option[selected]", "value"),
+    attributesIn(text, "input[name=topic]", "value"),
+    attributesIn(text, "input[name=sourcePage]", "value"),
+  ]);
+  return { topic: chosen ?? fixed, sourcePage };
+}
+
+const contactButtonsOn = async (url) =>
+  (await attributesIn((await send(url)).text, "main a[class*=button]", "href")).filter((href) =>
+    /[/#]contact\b/.test(href),
+  );
+
+describe.each(languages)("in %s", (language) => {
+  const site = siteIn(language);
+  const routesOf = (...kinds) => [...site.routes.values()].filter(({ kind }) => kinds.includes(kind));
+
+  it("every contact button leads to the page's own form, or names the page as the source", async () => {
+    const seen = [];
+    for (const { path } of site.routes.values()) {
+      // The list of jobs leads to each job's own form.
+      if (path === "/careers") continue;
+      for (const href of await contactButtonsOn(site.to(path))) {
+        seen.push(href);
+        const { sourcePage } = await presetAt(href === "#contact" ? site.to(path) : href.replace(/#.*/, ""));
+        expect(sourcePage, href).toBe(path);
+      }
+    }
+    expect(seen).not.toEqual([]);
+  });
+
+  it("each service's button on the list of services, and each case's, carries its topic", async () => {
+    const presets = await Promise.all((await contactButtonsOn(site.to("/services"))).map(presetAt));
+    expect(presets.map(({ topic }) => topic)).toEqual(site.services.map(({ id }) => id));
+    for (const { path, entry } of routesOf("case")) {
+      const [href] = await contactButtonsOn(site.to(path));
+      expect(await presetAt(href)).toEqual({ topic: entry.offerings[0] ?? "general", sourcePage: path });
+    }
+  });
+
+  it("the form that ends a service, solution or job has that topic", async () => {
+    const routes = routesOf("service", "solution", "job");
+    expect(routes).not.toEqual([]);
+    for (const { path, entry } of routes)
+      expect(await presetAt(site.to(path))).toEqual({ topic: entry.id, sourcePage: path });
+  });
+});
