@@ -4,122 +4,126 @@ title:
   en: About us
   no: Om oss
 summary:
-  en: Why a small Oslo security firm has a hilltop beacon for its mark, what it values and who leads the work.
-  no: Hvorfor et lite sikkerhetsselskap i Oslo har et varselbål som merke, hva vi står for, og hvem som leder arbeidet.
+  en: Who we are, what we value, who leads the work, and why a small Oslo security firm has a beacon for its logo.
+  no: Hvem vi er, hva vi står for, hvem som leder arbeidet, og hvorfor vi har et varselbål i logoen.
 keywords:
   en: about {firm}, security consultants, Oslo, leadership, values
   no: om {firm}, sikkerhetsrådgivere, Oslo, ledelse, verdier
 
 hero:
   title:
-    en: Few enough to know your systems by name
-    no: Vi er så få at vi kjenner systemene deres ved navn
+    en: A small team that knows your systems
+    no: Et lite team som kjenner systemene deres
   lead:
     en: We work for organisations that have a lot to protect and few people to do it. The people who lead the firm also do the work.
-    no: Vi jobber for virksomheter som har mye å beskytte, men få folk til å gjøre det. De som leder selskapet, står også i oppdragene.
+    no: Vi jobber for virksomheter som har mye å beskytte, men få folk til å gjøre det. Hos oss jobber også lederne ute hos kundene.
 
 story:
   title:
-    en: A fire on the next hill
-    no: Et bål på neste topp
+    en: Why our logo is a beacon
+    no: Derfor har vi et bål i logoen
   image:
     drawing: beacons
   body:
     en: |
-      For centuries, Norway's coast was guarded from its hilltops. Dry timber stood stacked on each, within sight of
-      the next. A watcher who saw hostile ships lit the pile, the next watcher lit theirs, and the warning travelled
-      faster than anyone could row. That beacon is our mark.
+      For centuries, Norway's coast was guarded from its hilltops. On each stood a stack of dry timber, within sight
+      of the next. A watcher who saw hostile ships lit the stack, the next watcher did the same, and the warning
+      travelled faster than anyone could row. Our logo shows one of those beacons.
 
-      The fire was the easy part. Someone had to choose the right hill, keep the wood dry through years of peace and
-      tell a raider from a fishing boat in poor light. Down on the farms, people had to know where to go when they saw it.
+      Lighting the fire was the easy part. Someone had to choose the right hill, keep the wood dry through years of
+      peace and tell a raider from a fishing boat in poor light. Down on the farms, people had to know where to go
+      when they saw it.
 
-      We started the firm in Oslo in 2023 because we kept meeting organisations that had bought the firewood and
-      nothing else. Logs were collected and never read. Last year's test report listed the same holes as this year's.
-      The emergency plan named someone who had left.
+      We started the firm in Oslo in 2023 because we kept meeting organisations that had bought security tools and
+      stopped there, like a beacon with no watcher. Logs were collected and never read. This year's test report listed
+      the same weaknesses as last year's. The emergency plan named someone who had left.
 
-      So we take on the rest: working out where an attack would come from, checking that you would see it, and
-      rehearsing what happens next. We do it beside your own engineers, since they will be there long after we have gone.
+      We do the work that the tools leave undone. We find out where an attack would come from, check that you would
+      notice it, and rehearse what happens next. We work alongside your own engineers, because they will be there long
+      after we have gone.
     no: |
       I flere hundre år ble norskekysten voktet fra fjelltoppene. På hver av dem sto tørt tømmer reist, godt synlig
       fra den neste. Vakten som så fiendtlige skip, tente på, neste vakt gjorde det samme, og budet gikk fortere enn
-      noen kunne ro. Dette varselbålet er merket vårt.
+      noen kunne ro. Det er et slikt bål vi har i logoen.
 
-      Å tenne var det enkleste. Noen måtte velge riktig topp, holde veden tørr gjennom mange fredsår og se forskjell
-      på hærskip og fiskebåt i skumringen. Nede på gårdene måtte folk vite hvor de skulle møte når det brant.
+      Å tenne bålet var det enkleste. Noen måtte velge riktig topp, holde veden tørr gjennom mange fredsår og se
+      forskjell på hærskip og fiskebåt i skumringen. Nede på gårdene måtte folk vite hvor de skulle møte når bålet ble
+      tent.
 
-      Vi startet selskapet i Oslo i 2023 fordi vi stadig møtte virksomheter som hadde kjøpt veden og stoppet der.
-      Logger ble samlet inn, men aldri lest. Årets testrapport viste de samme hullene som fjorårets.
-      Beredskapsplanen pekte på en som hadde sluttet.
+      Vi startet selskapet i Oslo i 2023 fordi vi stadig møtte virksomheter som hadde kjøpt sikkerhetsverktøy og latt
+      det bli med det. Veden lå klar, men ingen holdt vakt. Logger ble samlet inn, men aldri lest. Årets testrapport
+      viste de samme hullene som fjorårets. Kontaktpersonen i beredskapsplanen hadde sluttet.
 
-      Derfor tar vi oss av resten: Vi finner ut hvor et angrep vil komme fra, sjekker at dere ville sett det, og øver
-      på det som skal skje etterpå. Det gjør vi sammen med deres egne folk, for de skal være der lenge etter at vi har gått.
+      Vi gjør den jobben verktøyene ikke gjør. Vi finner ut hvor et angrep kan komme fra, sjekker at dere ville
+      oppdaget det, og øver på det som skal skje etterpå. Alt gjør vi sammen med deres egne folk, for det er de som
+      blir igjen når oppdraget er over.
 
 values:
   title:
     en: What we value
     no: Dette står vi for
   lead:
-    en: Any firm can list these four values. Here is what each commits us to.
-    no: Alle kan skrive slike ord på veggen. Hos oss betyr de dette.
+    en: Any firm can list these four values. Here is what they mean in our daily work.
+    no: Alle kan skrive slike ord på veggen. Her er hva de betyr i praksis.
   items:
     - icon: badge-check
       title:
         en: Excellence
         no: Faglig kvalitet
       text:
-        en: A second consultant reads every report against the evidence. A finding that they cannot confirm is rewritten or dropped.
-        no: En kollega leser hver rapport opp mot bevisene. Funn som ikke lar seg bekrefte, blir skrevet om eller strøket.
+        en: A second consultant checks every report against the evidence. If they cannot confirm a finding, we rewrite it or take it out.
+        no: Alle rapporter kvalitetssikres av en kollega. Funn vi ikke kan dokumentere, blir skrevet om eller strøket.
     - icon: users
       title:
         en: Collaboration
         no: Samarbeid
       text:
-        en: We work in your ticket system and your repository. Your engineers see the draft before your board does.
-        no: Vi jobber i sakssystemet og kodelageret deres. Utviklerne får se utkastet før styret gjør det.
+        en: We work in your ticket system and your code repository. Your engineers see a draft of the report before it goes to your board.
+        no: Vi jobber rett i sakssystemet og kodebasen deres. Utviklerne får lese utkastet til rapporten før den går til styret.
     - icon: lightbulb
       title:
         en: Innovation
         no: Nyskaping
       text:
-        en: A check that we have done by hand three times becomes a script. New tools run on our own systems before they come near yours.
-        no: En sjekk vi har gjort for hånd tre ganger, blir til et skript. Nye verktøy prøver vi på egne systemer før de slipper til hos dere.
+        en: When we have done a check by hand three times, we automate it. We try new tools on our own systems before we use them on yours.
+        no: Har vi gjort samme sjekk manuelt tre ganger, automatiserer vi den. Nye verktøy prøver vi på egne systemer før vi bruker dem hos dere.
     - icon: globe
       title:
         en: Global Impact
         no: Nytte over landegrensene
       text:
-        en: An attack tried in Oslo today is tried elsewhere tomorrow. We share detection rules as open source, with nothing in them that points to a client.
-        no: Et angrep som prøves i Oslo i dag, prøves i et annet land i morgen. Vi deler deteksjonsregler som åpen kildekode, uten noe som kan spores til en kunde.
+        en: An attack tried in Oslo today is tried elsewhere tomorrow. So we publish our rules for detecting attacks as open source, without anything that could identify a client.
+        no: Et angrep som prøves i Oslo i dag, prøves i et annet land i morgen. Derfor deler vi reglene vi bruker til å oppdage angrep, som åpen kildekode. Ingenting i dem kan spores til en kunde.
 
 leaders:
   title:
     en: Who leads the work
     no: De som leder arbeidet
   lead:
-    en: One of these three answers for each engagement.
-    no: Hvert oppdrag har én av disse tre som ansvarlig.
+    en: One of these three is responsible for every project we take on.
+    no: Det er alltid én av disse tre som har ansvaret for oppdraget.
   items:
     - name: Kari Nordmann
       role:
         en: Managing director and lead architect
         no: Daglig leder og sjefarkitekt
       bio:
-        en: Kari ran networks and identity systems before she began designing them. She leads the architecture and compliance work, and asks of every drawing who will operate it.
-        no: Kari driftet nettverk og identitetsløsninger før hun begynte å tegne dem. Hun leder arbeidet med arkitektur og etterlevelse, og spør alltid hvem som skal drifte det som står på tegningen.
+        en: Kari ran networks and identity systems before she began designing them. She leads the architecture and compliance work, and her first question about any design is who will run it.
+        no: Kari driftet nettverk og identitetsløsninger før hun ble arkitekt. Hun leder arbeidet med arkitektur og etterlevelse, og spør alltid hvem som skal drifte løsningen.
       evidence: ""
     - name: Ola Nordmann
       role:
         en: Head of security testing
         no: Leder for sikkerhetstesting
       bio:
-        en: Ola was a backend developer until he found other people's bugs more interesting than his own. He leads our testing, and his findings often come with the corrected code.
-        no: Ola var utvikler til han oppdaget at andres feil var mer spennende enn hans egne. Han leder testarbeidet, og funnene hans kommer ofte med ferdig rettet kode.
+        en: Ola was a backend developer until he found other people's bugs more interesting than his own. He leads our testing, and often sends the corrected code along with a finding.
+        no: Ola var utvikler til han oppdaget at andres feil var mer spennende enn hans egne. Han leder testingen og legger ofte ved ferdig rettet kode når han melder om et funn.
       evidence: ""
     - name: Marte Kirkerud
       role:
         en: Head of monitoring and response
         no: Leder for overvåking og beredskap
       bio:
-        en: Marte learnt the trade on night shifts in an operations centre. She decides which alerts may wake someone, and takes her own turn on the rota.
-        no: Marte lærte faget på nattevakt i et driftssenter. Hun bestemmer hvilke alarmer som får vekke noen, og går vakter selv.
+        en: Marte learnt the trade on night shifts in an operations centre. She decides which alerts are serious enough to wake someone, and takes her turn on call.
+        no: Marte lærte faget på nattevakt i et driftssenter. Hun bestemmer hvilke alarmer som er alvorlige nok til å vekke noen, og går selv vakter.
       evidence: ""

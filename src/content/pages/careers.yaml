@@ -15,8 +15,8 @@ hero:
     en: Join our team
     no: Bli med på laget
   lead:
-    en: In a firm this small you scope the job, do it and explain the result to the client yourself. Every vacancy says what a week looks like, on-call and travel included.
-    no: I et så lite selskap avgrenser du oppdraget, gjør jobben og forklarer resultatet for kunden selv. Hver utlysning viser hvordan en uke ser ut, med vakter og reiser.
+    en: In a firm this small you plan the job, do it and explain the result to the client yourself. Each vacancy describes a typical week, and says how much on-call duty and travel to expect.
+    no: Vi er få, så du planlegger oppdraget, gjør jobben og legger fram resultatet for kunden selv. I hver utlysning står det hvordan en vanlig uke ser ut, og hvor mye vakt og reising du må regne med.
 
 figures:
   - value: "4"
@@ -41,7 +41,7 @@ figures:
       no: 4,8/5
     label:
       en: On a job-review site
-      no: I arbeidsgiveromtaler på nett
+      no: I omtaler fra ansatte på nett
     evidence: ""
 
 openings:
@@ -49,8 +49,8 @@ openings:
     en: Open positions
     no: Ledige stillinger
   lead:
-    en: The years of experience are a guide. If you can show that you do the work well, apply with fewer.
-    no: Kravet til antall år er veiledende. Kan du vise at du mestrer jobben, så søk selv om du har færre.
+    en: The years of experience that we ask for are a guide. If you have fewer but can show that you do the work well, please apply.
+    no: Kravene til erfaring er veiledende. Kan du vise at du mestrer jobben, må du gjerne søke selv om du har kortere fartstid.
 
 benefits:
   title:
@@ -63,43 +63,43 @@ benefits:
         en: A fixed salary
         no: Fast lønn
       text:
-        en: No part of it depends on hours billed. We give you the range in the first interview.
-        no: Ingen del av den avhenger av fakturerte timer. Du får vite lønnsspennet i første intervju.
+        en: Your pay does not depend on the hours you bill. We tell you the salary range in the first interview.
+        no: Lønnen avhenger ikke av hvor mye du fakturerer. Du får vite lønnsspennet i første intervju.
     - icon: moon
       title:
-        en: Paid on-call, and rest
-        no: Betalt vakt og hvile
+        en: On-call pay and time to rest
+        no: Vakttillegg og hviletid
       text:
-        en: Weeks on the rota are paid on top. If you are woken at night, you have the next morning off.
-        no: Vaktuker betales i tillegg. Blir du vekket om natten, får du fri neste formiddag.
+        en: You get extra pay for each week on call. If you are woken at night, you have the next morning off.
+        no: Du får tillegg for ukene du har vakt. Blir du vekket om natten, får du fri neste formiddag.
     - icon: book-open
       title:
         en: Ten days a year to learn
         no: Ti fagdager i året
       text:
-        en: They go in the calendar before client work does. We pay for courses, exams and one conference.
-        no: De legges i kalenderen før oppdragene. Vi betaler kurs, eksamener og én konferanse.
+        en: We book these days first and plan client work around them. We pay for courses, exams and one conference.
+        no: Vi setter av fagdagene først og planlegger oppdragene rundt dem. Vi betaler kurs, eksamener og én konferanse.
     - icon: piggy-bank
       title:
         en: Pension and insurance
         no: Pensjon og forsikring
       text:
-        en: An occupational pension, with health, disability and travel cover from your first day.
-        no: Tjenestepensjon og helse-, uføre- og reiseforsikring fra første dag.
+        en: You have an occupational pension and health, disability and travel insurance from your first day.
+        no: Du har tjenestepensjon og helse-, uføre- og reiseforsikring fra første dag.
     - icon: house
       title:
         en: Office and home
         no: Kontor og hjemmekontor
       text:
-        en: We meet in Oslo two days a week. On the others, work wherever nobody can read your screen.
+        en: We meet in Oslo two days a week. On the other days you work where you like, as long as nobody can read your screen.
         no: Vi møtes i Oslo to dager i uken. Ellers jobber du der du vil, så lenge ingen kan lese skjermen din.
     - icon: calendar-days
       title:
         en: Five weeks' holiday
         no: Fem ukers ferie
       text:
-        en: You hand over your clients before you go, and the work phone stays behind.
-        no: Du overlater kundene til en kollega før du drar, og jobbtelefonen blir liggende igjen.
+        en: You hand over your clients before you go, and leave your work phone behind.
+        no: En kollega tar over kundene dine mens du er borte, og jobbtelefonen lar du ligge igjen.
 
 culture:
   title:
@@ -107,17 +107,17 @@ culture:
     no: Slik er det hos oss
   items:
     - title:
-        en: Everything gets read
-        no: Alt blir lest
+        en: We review each other's work
+        no: Vi ser over hverandres arbeid
       text:
-        en: Reports, rules and code all go past a colleague. You will get many comments, and leave as many on the managing director's drafts.
-        no: Rapporter, regler og kode går alltid innom en kollega. Regn med mange kommentarer, og med å gi like mange til daglig leder.
+        en: A colleague reads every report, detection rule and piece of code. You will get many comments, and we expect you to be just as frank about the managing director's drafts.
+        no: En kollega leser alltid gjennom rapporter, deteksjonsregler og kode. Du får mange kommentarer, og vi venter at du er like ærlig når du leser utkastene til daglig leder.
     - title:
-        en: Mistakes are written up
-        no: Feil blir skrevet ned
+        en: We learn from mistakes
+        no: Vi lærer av feil
       text:
-        en: One page on what happened and what we are changing. It names the cause and leaves out the person.
-        no: Én side om hva som skjedde, og hva vi endrer. Årsaken står der, navnet gjør det ikke.
+        en: After a mistake, we write one page on what happened and what we will change. It explains the cause and blames nobody.
+        no: Når noe går galt, skriver vi én side om hva som skjedde, og hva vi skal endre. Vi leter etter årsaken, ikke etter en syndebukk.
     - title:
         en: You may say no
         no: Du kan si nei
@@ -125,19 +125,19 @@ culture:
         en: Anyone can stop a test that seems unsafe, or refuse to sign a conclusion that the evidence does not support.
         no: Alle kan stanse en test som virker utrygg, eller nekte å skrive under på en konklusjon det ikke er dekning for.
     - title:
-        en: Small has its price
-        no: Det koster å være få
+        en: Being small has drawbacks
+        no: Det har sine ulemper å være få
       text:
-        en: There is no back office and no ladder of titles. You book your own trains, and a client's incident can upset your week.
-        no: Vi har verken stab eller karrierestige. Du bestiller togbilletten selv, og en hendelse hos en kunde kan velte uken din.
+        en: We have no support staff and no career ladder. You book your own trains, and a client's incident can upset your week.
+        no: Vi har verken stab eller karrierestige. Du bestiller togbilletten selv, og en hendelse hos en kunde kan snu opp ned på uken din.
 
 hiring:
   title:
     en: How we hire
     no: Slik ansetter vi
   lead:
-    en: Four steps in about four weeks, in English or Norwegian as you prefer.
-    no: Fire trinn på rundt fire uker, på norsk eller engelsk etter ditt valg.
+    en: There are four steps, which take about four weeks. You choose whether we speak English or Norwegian.
+    no: Prosessen har fire trinn og tar rundt fire uker. Du velger selv om vi snakker norsk eller engelsk.
   items:
     - when:
         en: Week 1
@@ -146,8 +146,8 @@ hiring:
         en: Application review
         no: Vi leser søknaden
       text:
-        en: A consultant you would work with reads it. You get an answer either way.
-        no: Det gjør en av konsulentene du skal jobbe med. Du får svar uansett.
+        en: A consultant you would work with reads your application. You get an answer either way.
+        no: Søknaden leses av en konsulent du vil komme til å jobbe med. Alle søkere får svar.
     - when:
         en: Week 2
         no: Uke 2
@@ -155,8 +155,8 @@ hiring:
         en: Initial interview
         no: Første intervju
       text:
-        en: 45 minutes by video on one piece of work you know well, and on pay.
-        no: 45 minutter på video om en jobb du har gjort og kjenner godt, og om lønn.
+        en: In a 45-minute video call, we talk about a piece of work you know well, and about pay.
+        no: I et videomøte på 45 minutter snakker vi om et prosjekt du kjenner godt, og om lønn.
     - when:
         en: Week 3
         no: Uke 3
@@ -164,8 +164,8 @@ hiring:
         en: Technical assessment
         no: Faglig oppgave
       text:
-        en: Two hours with one of us on an invented client. Look up what you like; there is no homework.
-        no: To timer med en av oss om en oppdiktet kunde. Slå opp det du vil. Du får ingen hjemmelekse.
+        en: You spend two hours with one of us on a task for an invented client. You may look things up, and there is no homework.
+        no: Du og en av oss bruker to timer på en case om en oppdiktet kunde. Alle hjelpemidler er tillatt, og du får ingen hjemmeoppgave.
     - when:
         en: Week 4
         no: Uke 4
@@ -173,7 +173,7 @@ hiring:
         en: Final interview
         no: Siste intervju
       text:
-        en: Meet the team in Oslo and bring your questions. We call referees only once you say we may.
+        en: You meet the team in Oslo and ask us whatever you like. We call your referees only when you say we may.
         no: Du møter oss i Oslo og spør om det du vil. Referanser ringer vi først når du har gitt klarsignal.
 
 apply:
@@ -181,5 +181,5 @@ apply:
     en: Apply for this job
     no: Søk på stillingen
   text:
-    en: Write a few lines about work you are proud of, and add a link to your CV. We need no cover letter, and nothing that an employer or client has told you in confidence.
-    no: Skriv noen linjer om arbeid du er stolt av, og legg ved en lenke til CV-en din. Vi trenger ikke søknadsbrev, og heller ingenting du har taushetsplikt om.
+    en: Write a few lines about work you are proud of, and add a link to your CV. You don't need a cover letter. Leave out anything that an employer or client has told you in confidence.
+    no: Skriv noen linjer om arbeid du er stolt av, og legg ved en lenke til CV-en din. Du trenger ikke skrive søknadsbrev. Ikke ta med noe du har taushetsplikt om.

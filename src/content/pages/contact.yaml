@@ -5,7 +5,7 @@ title:
   no: Kontakt
 summary:
   en: Send {firm} an enquiry, call or write. A consultant reads it and answers, and you get a reference straight away.
-  no: Send {firm} en henvendelse, ring eller skriv. En konsulent leser og svarer, og du får en referanse med en gang.
+  no: Send {firm} en henvendelse, ring eller skriv. En konsulent leser og svarer, og du får et referansenummer med en gang.
 keywords:
   en: contact, enquiry, phone, email, address, quote
   no: kontakt, henvendelse, telefon, e-post, adresse, tilbud
@@ -15,8 +15,8 @@ hero:
     en: Talk to a consultant
     no: Snakk med en konsulent
   lead:
-    en: Say what you run, what worries you and any date you must meet.
-    no: Fortell hva dere drifter, hva som bekymrer dere, og om dere har en frist.
+    en: Tell us what systems you have, what worries you and whether you have a deadline.
+    no: Fortell hvilke systemer dere har, hva som bekymrer dere, og om dere har en frist.
 
 next:
   title:
@@ -25,19 +25,19 @@ next:
   items:
     - title:
         en: You get a reference
-        no: Du får en referanse
+        no: Du får et referansenummer
       text:
-        en: It appears once your message is stored. Quote it if you call.
-        no: Den vises når meldingen er lagret. Oppgi den hvis du ringer.
+        en: It appears as soon as we have your message. Quote it if you call us.
+        no: Det vises så snart vi har mottatt meldingen. Oppgi det hvis du ringer oss.
     - title:
         en: We talk for {firstCall}
         no: Vi snakker sammen i {firstCall}
       text:
-        en: With the consultant who would do the work.
+        en: You speak to the consultant who would do the work.
         no: Du møter konsulenten som eventuelt skal gjøre jobben.
     - title:
-        en: You get it in writing
-        no: Du får det skriftlig
+        en: You get a written proposal
+        no: Du får et skriftlig tilbud
       text:
-        en: Scope, time and price, or the name of a better place to ask.
-        no: Omfang, tid og pris, eller et tips om hvem som passer bedre.
+        en: It gives the scope, the time and the price. If another firm would suit you better, we tell you which.
+        no: Der står omfang, tidsplan og pris. Hvis andre passer bedre til jobben, sier vi hvem.

@@ -15,8 +15,8 @@ hero:
     en: Security advice you can use this week
     no: Sikkerhetsråd dere kan bruke denne uken
   lead:
-    en: Methods, checklists and worked examples for the people who run the systems and answer for them.
-    no: Metoder, sjekklister og eksempler for dere som drifter systemene og har ansvaret for dem.
+    en: Methods, checklists and worked examples for the people who run IT systems or are responsible for them.
+    no: Metoder, sjekklister og eksempler for dere som drifter IT-systemer eller har ansvaret for dem.
 
 newsletter:
   title:
@@ -24,7 +24,7 @@ newsletter:
     no: Få nye artikler på e-post
   text:
     en: We write when we have published something, and at most once a month.
-    no: Vi skriver når vi har publisert noe nytt, og høyst én gang i måneden.
+    no: Du hører fra oss når vi har publisert noe nytt, og aldri oftere enn én gang i måneden.
   consent:
     en: I want to receive {firm}'s newsletter by email. I can withdraw my consent at any time by writing to {email}.
     no: Jeg ønsker å få nyhetsbrevet fra {firm} på e-post. Jeg kan når som helst trekke samtykket tilbake ved å skrive til {email}.
@@ -36,25 +36,25 @@ updates:
   items:
     - date: 2026-11-10
       title:
-        en: Read a report before you order one
-        no: Les en rapport før dere bestiller
+        en: See a report before you order a test
+        no: Se en rapport før dere bestiller test
       text:
-        en: We have published a new sample penetration test report for an invented client, with notes in the margin on how to read it.
-        no: Vi har lagt ut en ny eksempelrapport fra en penetrasjonstest hos en oppdiktet kunde, med forklaringer i margen.
+        en: Our new sample report shows what you get from a penetration test. The client is invented, and notes in the margin explain how to read it.
+        no: Den nye eksempelrapporten viser hva dere får etter en penetrasjonstest. Kunden er oppdiktet, og i margen forklarer vi hvordan rapporten skal leses.
     - date: 2026-10-20
       title:
-        en: A reporting clock for incidents
-        no: Ny fristklokke for hendelser
+        en: Work out your reporting deadlines
+        no: Regn ut varslingsfristene
       text:
-        en: Our incident page now works out your reporting deadlines from the time you became aware of an attack. The first steps on the same page can be printed.
-        no: Hendelsessiden vår regner nå ut varslingsfristene fra tidspunktet dere ble kjent med angrepet. De første stegene står på samme side og kan skrives ut.
+        en: Enter the time you became aware of an attack, and our incident page works out when you must report it. The page also lists the first steps to take, ready to print.
+        no: Oppgi når dere ble kjent med angrepet, så regner hendelsessiden vår ut når dere må varsle. Der står også det første dere bør gjøre, klart til utskrift.
     - date: 2026-02-03
       title:
-        en: The retest is now in the price
+        en: A retest is now included in the price
         no: Retesten er nå med i prisen
       text:
-        en: Every penetration test includes one retest within {retestWindow}, so that you can show a customer which findings are closed.
-        no: Alle penetrasjonstester omfatter én retest innen {retestWindow}, slik at dere kan vise kundene hvilke funn som er lukket.
+        en: Every penetration test includes one retest within {retestWindow}, so that you can show a customer which weaknesses you have fixed.
+        no: Alle penetrasjonstester omfatter én retest innen {retestWindow}, slik at dere kan vise kundene hvilke svakheter som er rettet.
     - date: 2025-09-16
       title:
         en: AI security becomes its own service

@@ -4,8 +4,8 @@ title:
   en: Other projects
   no: Andre prosjekter
 summary:
-  en: "What we make between engagements: a free NIS2 check and open detection rules, and how to propose the next project."
-  no: "Det vi lager mellom oppdragene: en gratis NIS2-sjekk og åpne deteksjonsregler, og hvordan du foreslår neste prosjekt."
+  en: "What we make between client projects: a free NIS2 check and open detection rules. You can propose the next one."
+  no: Mellom oppdragene har vi laget en gratis NIS2-sjekk og åpne deteksjonsregler. Du kan foreslå neste prosjekt.
 keywords:
   en: free security tools, NIS2 check, open source, detection rules, Sigma
   no: gratis sikkerhetsverktøy, NIS2-sjekk, åpen kildekode, deteksjonsregler, Sigma
@@ -15,8 +15,8 @@ hero:
     en: Other projects
     no: Andre prosjekter
   lead:
-    en: When several clients need the same small thing, we make it once and give it away.
-    no: Når flere kunder trenger det samme lille verktøyet, lager vi det én gang og gir det bort.
+    en: When several clients need the same small tool, we make it once and give it away.
+    no: Når flere kunder trenger det samme lille verktøyet, lager vi det én gang og deler det gratis.
 
 projects:
   - icon: list-checks
@@ -25,8 +25,8 @@ projects:
       en: The NIS2 check
       no: NIS2-sjekken
     text:
-      en: Give your sector and size, and see whether the directive is likely to cover you, with the reasoning shown. It is free and asks for no email address.
-      no: Oppgi sektor og størrelse, og se om direktivet trolig omfatter dere, og hvorfor. Sjekken er gratis og spør ikke etter e-postadresse.
+      en: Enter your sector and size to see whether the EU's NIS2 directive is likely to apply to you, and why. The check is free, and you don't have to give an email address.
+      no: Oppgi sektor og størrelse, så ser dere om EUs NIS2-direktiv trolig gjelder for dere, og hvorfor. Sjekken er gratis, og dere trenger ikke oppgi e-postadresse.
     tags:
       - NIS2
       - en: Compliance
@@ -45,8 +45,8 @@ projects:
       en: Open detection rules
       no: Åpne deteksjonsregler
     text:
-      en: Our monitoring builds on rules that others have shared. When we fix a noisy one or write one that was missing, we offer it back, tested on logs from our own lab.
-      no: Overvåkingen vår bygger på regler andre har delt. Når vi retter en som støyer, eller skriver en som manglet, sender vi den tilbake, testet på logger fra vår egen lab.
+      en: Our monitoring uses rules for detecting attacks that others have shared. When we write a new rule, or fix one that gives false alarms, we test it in our own lab and share it in return.
+      no: Overvåkingen vår bygger på deteksjonsregler som andre har delt. Når vi skriver en ny regel eller retter en som gir falske alarmer, tester vi den i vår egen lab og deler den med fagmiljøet.
     tags:
       - en: Open source
         no: Åpen kildekode
@@ -64,31 +64,31 @@ guidelines:
     en: Propose a project
     no: Foreslå et prosjekt
   lead:
-    en: We have room for small things that help defenders and can be shared freely. Half a page is enough to start with.
-    no: Vi har plass til små prosjekter som hjelper dem som forsvarer systemer, og som kan deles fritt. En halv side holder til å begynne med.
+    en: We take on small projects that help people defend their systems and can be shared freely. Half a page is enough for a first proposal.
+    no: Vi blir gjerne med på små prosjekter som gjør det lettere å sikre systemer, og som kan deles fritt. En halv side er nok til et første forslag.
   required:
     title:
       en: What we need to know
       no: Dette må vi vite
     items:
-      - en: The problem, and who has it.
+      - en: What the problem is, and who has it.
         no: Hva problemet er, og hvem som har det.
-      - en: "What would exist at the end: a tool, a guide or a set of rules."
+      - en: "What the project would produce: a tool, a guide or a set of rules."
         no: "Hva det skal munne ut i: et verktøy, en veiledning eller et regelsett."
       - en: What you want from us, and what you will do yourself.
         no: Hva du ønsker fra oss, og hva du gjør selv.
-      - en: The licence that the result would be shared under.
+      - en: Which licence the result would be shared under.
         no: Hvilken lisens resultatet skal deles under.
   optional:
     title:
       en: Useful, if you have it
       no: Nyttig, hvis du har det
     items:
-      - en: A link to code or a sketch, free of passwords and real logs.
+      - en: A link to code or a sketch, without passwords or real logs.
         no: En lenke til kode eller en skisse, uten passord og ekte logger.
       - en: Similar projects, and where they fall short.
         no: Lignende prosjekter, og hva de mangler.
-      - en: A date that matters, such as a thesis deadline.
+      - en: Any deadline we should know of, such as for a thesis.
         no: En frist vi bør kjenne til, for eksempel for en masteroppgave.
       - en: Who could maintain it after the first year.
         no: Hvem som kan vedlikeholde det etter det første året.

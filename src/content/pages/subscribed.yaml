@@ -15,5 +15,5 @@ hero:
     en: Thank you for subscribing
     no: Takk for påmeldingen
   lead:
-    en: Before the first newsletter, you will get an email asking you to confirm. To withdraw, write to {email}.
-    no: Før det første nyhetsbrevet får du en e-post der du blir bedt om å bekrefte. Vil du melde deg av, skriver du til {email}.
+    en: Before the first newsletter, you will get an email asking you to confirm your subscription. To unsubscribe, write to {email}.
+    no: Før det første nyhetsbrevet får du en e-post der vi ber deg bekrefte påmeldingen. Vil du melde deg av, skriver du til {email}.

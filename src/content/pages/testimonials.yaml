@@ -4,27 +4,27 @@ title:
   en: Testimonials
   no: Kundeuttalelser
 summary:
-  en: The people who ordered the test, rang the incident line or faced the auditor, on what working with us was like.
-  no: De som bestilte testen, ringte alarmtelefonen eller møtte revisoren, forteller hvordan det var å jobbe med oss.
+  en: Clients who ordered a test, rang the incident line or faced an auditor say what it was like to work with us.
+  no: Kunder som har bestilt en test, ringt alarmtelefonen eller hatt revisjon, forteller hvordan det var å jobbe med oss.
 keywords:
   en: client testimonials, client interviews, security consultancy references
   no: kundeuttalelser, kundeintervjuer, referanser, sikkerhetsrådgivning
 
 hero:
   title:
-    en: From the client's side of the table
-    no: Sett fra kundens side av bordet
+    en: What our clients say
+    no: Dette sier kundene våre
   lead:
-    en: Few organisations want their name beside an account of their weak spots. So you get a first name, a role and what happened.
-    no: Få virksomheter vil ha navnet sitt ved siden av en beskrivelse av egne svakheter. Derfor oppgir vi fornavn, rolle og hva som skjedde.
+    en: Few organisations want their name beside an account of their weak spots, so we give only each person's first name and role.
+    no: Få virksomheter vil stå fram med navn når de forteller om egne svakheter. Derfor oppgir vi bare fornavn og rolle.
 
 interviews:
   title:
-    en: The longer version
-    no: Den lange versjonen
+    en: Interviews with clients
+    no: Intervjuer med kunder
   lead:
-    en: Interviews about how the work went, how much of their own time it took and what we should have done better.
-    no: Intervjuer om hvordan arbeidet gikk, hvor mye tid kunden selv måtte bruke, og hva vi burde gjort bedre.
+    en: They tell us how the work went, how much of their own time it took and what we should have done better.
+    no: De forteller hvordan arbeidet gikk, hvor mye tid de selv måtte bruke, og hva vi burde gjort bedre.
 
 figures:
   - value:
