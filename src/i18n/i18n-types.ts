@@ -810,6 +810,10 @@ type RootTranslation = {
 			 */
 			phone: string
 			/**
+			 * H​o​u​r​s
+			 */
+			hours: string
+			/**
 			 * E​m​a​i​l
 			 */
 			email: string
@@ -2122,6 +2126,10 @@ export type TranslationFunctions = {
 			 * Phone
 			 */
 			phone: () => LocalizedString
+			/**
+			 * Hours
+			 */
+			hours: () => LocalizedString
 			/**
 			 * Email
 			 */

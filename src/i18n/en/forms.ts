@@ -34,7 +34,7 @@ export const forms = {
     notifications: "Notifications (F8)",
     urgent: "Under attack now? Do not wait for a reply.",
     urgentLink: "Call us, and see the first steps",
-    info: { phone: "Phone", email: "Email", address: "Address" },
+    info: { phone: "Phone", hours: "Hours", email: "Email", address: "Address" },
   },
   application: {
     linkHint: "For example LinkedIn, GitHub or a shared file.",

@@ -37,7 +37,7 @@ export const forms = {
     notifications: "Varsler (F8)",
     urgent: "Under angrep nå? Ikke vent på svar.",
     urgentLink: "Ring oss, og se de første tiltakene",
-    info: { phone: "Telefon", email: "E-post", address: "Adresse" },
+    info: { phone: "Telefon", hours: "Åpningstid", email: "E-post", address: "Adresse" },
   },
   application: {
     linkHint: "For eksempel LinkedIn, GitHub eller en delt fil.",

@@ -68,7 +68,7 @@ export function Enquiry({ sourcePage, topic, prepared, query, refusal }: Enquiry
 
 export function ContactDetails(): ReactElement {
   const { site, t } = useSite();
-  const { phone, email, address } = site.company;
+  const { phone, email, address, support } = site.company;
   const link = (href: string, text: string): ReactNode => (
     <a href={href} className="inline-block py-2.5">
       {text}
@@ -76,13 +76,14 @@ export function ContactDetails(): ReactElement {
   );
   const rows: [string, ReactNode][] = [
     [t.contact.info.phone(), link(phoneHref(phone), phone)],
+    [t.contact.info.hours(), support.phoneHours],
     [t.contact.info.email(), link(`mailto:${email}`, email)],
     [t.contact.info.address(), `${address.street}, ${address.postalCode} ${address.city}`],
   ];
   return (
     <dl className="border-b text-note">
       {rows.map(([label, value]) => (
-        <div key={label} className="grid min-h-12 grid-cols-[5.5rem_1fr] items-center border-t">
+        <div key={label} className="grid min-h-12 grid-cols-[6.5rem_1fr] items-center border-t">
           <dt className="text-muted">{label}</dt>
           <dd>{value}</dd>
         </div>
