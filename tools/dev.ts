@@ -4,7 +4,7 @@ import { migrateLocal } from "./local/wrangler";
 import { inProject } from "./paths";
 
 await runCommand(async () => {
-  runTool("tsx", ["tools/content/build.ts"]);
+  runTool("tsx", ["tools/content/build.ts", "--drafts"]);
   readDevVars(inProject());
   await migrateLocal(inProject());
   Object.assign(process.env, quietWrangler, { VITE_KEEP_PAGES: "no" });

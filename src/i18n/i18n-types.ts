@@ -520,6 +520,29 @@ type RootTranslation = {
 			low: string
 		}
 	}
+	entry: {
+		/**
+		 * U​p​d​a​t​e​d​ ​{​d​a​t​e​}
+		 * @param {string} date
+		 */
+		updated: RequiredParams<'date'>
+		/**
+		 * T​h​i​s​ ​p​a​g​e​ ​i​s​ ​i​n​ ​N​o​r​w​e​g​i​a​n​ ​o​n​l​y​.
+		 */
+		untranslated: string
+		/**
+		 * D​r​a​f​t
+		 */
+		draft: string
+		/**
+		 * N​o​t​ ​p​u​b​l​i​s​h​e​d​.​ ​V​i​s​i​t​o​r​s​ ​c​a​n​n​o​t​ ​s​e​e​ ​t​h​i​s​ ​p​a​g​e​ ​y​e​t​.
+		 */
+		draftNotice: string
+		/**
+		 * C​o​d​e
+		 */
+		code: string
+	}
 	news: {
 		/**
 		 * R​e​a​d​ ​m​o​r​e
@@ -629,6 +652,26 @@ type RootTranslation = {
 		 * A​p​p​l​y​ ​n​o​w
 		 */
 		apply: string
+		/**
+		 * A​p​p​l​y​ ​i​n​ ​o​u​r​ ​h​i​r​i​n​g​ ​s​y​s​t​e​m
+		 */
+		applyElsewhere: string
+		/**
+		 * A​p​p​l​y​ ​b​y
+		 */
+		closes: string
+		/**
+		 * C​l​o​s​e​d
+		 */
+		closedOn: string
+		/**
+		 * T​h​i​s​ ​p​o​s​i​t​i​o​n​ ​i​s​ ​c​l​o​s​e​d​,​ ​a​n​d​ ​n​o​ ​l​o​n​g​e​r​ ​t​a​k​e​s​ ​a​p​p​l​i​c​a​t​i​o​n​s​.
+		 */
+		closed: string
+		/**
+		 * W​e​ ​h​a​v​e​ ​n​o​ ​o​p​e​n​ ​p​o​s​i​t​i​o​n​s​ ​a​t​ ​t​h​e​ ​m​o​m​e​n​t​.
+		 */
+		noOpenings: string
 		/**
 		 * D​e​p​a​r​t​m​e​n​t
 		 */
@@ -1842,6 +1885,28 @@ export type TranslationFunctions = {
 			low: () => LocalizedString
 		}
 	}
+	entry: {
+		/**
+		 * Updated {date}
+		 */
+		updated: (arg: { date: string }) => LocalizedString
+		/**
+		 * This page is in Norwegian only.
+		 */
+		untranslated: () => LocalizedString
+		/**
+		 * Draft
+		 */
+		draft: () => LocalizedString
+		/**
+		 * Not published. Visitors cannot see this page yet.
+		 */
+		draftNotice: () => LocalizedString
+		/**
+		 * Code
+		 */
+		code: () => LocalizedString
+	}
 	news: {
 		/**
 		 * Read more
@@ -1949,6 +2014,26 @@ export type TranslationFunctions = {
 		 * Apply now
 		 */
 		apply: () => LocalizedString
+		/**
+		 * Apply in our hiring system
+		 */
+		applyElsewhere: () => LocalizedString
+		/**
+		 * Apply by
+		 */
+		closes: () => LocalizedString
+		/**
+		 * Closed
+		 */
+		closedOn: () => LocalizedString
+		/**
+		 * This position is closed, and no longer takes applications.
+		 */
+		closed: () => LocalizedString
+		/**
+		 * We have no open positions at the moment.
+		 */
+		noOpenings: () => LocalizedString
 		/**
 		 * Department
 		 */

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { langOf } from "../site/publication";
 import { Facts } from "../ui/facts";
 import { Prose } from "../ui/prose";
 import { ArticleRows, Byline } from "./parts/article-rows";
@@ -18,7 +19,7 @@ export function ArticlePage({ route }: PageProps<"article">): ReactElement {
   const category = <a href={to(`/news?category=${article.category}`)}>{t.news.categories[article.category]()}</a>;
   const aside = (
     <>
-      {article.body.headings.length > 0 && <Contents chapters={article.body.headings} />}
+      {article.body.headings.length > 0 && <Contents chapters={article.body.headings} lang={langOf(article)} />}
       <Facts stacked items={[{ label: t.news.types[article.type](), value: category }]} />
     </>
   );
@@ -29,7 +30,7 @@ export function ArticlePage({ route }: PageProps<"article">): ReactElement {
           <Byline article={article} withAuthor />
         </PageHero>
         <Reading aside={aside}>
-          <Prose body={article.body} />
+          <Prose body={article.body} lang={langOf(article)} />
           <LawNote law={article.law} />
         </Reading>
       </article>

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { langOf } from "../site/publication";
 import { pathOf } from "../site/routes";
 import { hyphenated } from "../ui/hyphenated";
 import { PointGrid, RuledList } from "../ui/points";
@@ -12,12 +13,13 @@ import type { PageProps } from "./visit";
 
 function Openings(): ReactElement {
   const { site, t, to } = useSite();
+  if (site.jobs.length === 0) return <p className="text-lead">{t.careers.noOpenings()}</p>;
   return (
     <ul className="border-b">
       {site.jobs.map((job) => (
         <li key={job.id} className="grid items-center gap-x-10 gap-y-3 border-t py-7 lg:grid-cols-[5fr_6fr_auto]">
           <div>
-            <h3 className="text-item">
+            <h3 lang={langOf(job)} className="text-item">
               <a href={to(pathOf("jobs", job))} className="inline-block py-2.5">
                 {hyphenated(job.title)}
               </a>
@@ -28,11 +30,17 @@ function Openings(): ReactElement {
                 job.location,
                 t.careers.types[job.type](),
                 t.careers.years({ count: job.experienceYears }),
+                ...(job.closes ? [`${t.careers.closes()} ${site.formatted(job.closes)}`] : []),
               ].join(" · ")}
             </p>
           </div>
-          <p className="text-note text-muted">{job.summary}</p>
-          <a href={to(`${pathOf("jobs", job)}#contact`)} className="button-secondary justify-self-start text-note">
+          <p lang={langOf(job)} className="text-note text-muted">
+            {job.summary}
+          </p>
+          <a
+            href={job.applyUrl ?? to(`${pathOf("jobs", job)}#contact`)}
+            className="button-secondary justify-self-start text-note"
+          >
             {t.careers.apply()}
             <span className="sr-only">{`: ${job.title}`}</span>
           </a>

@@ -18,14 +18,15 @@ import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
 export function CaseStudyPage({ route }: PageProps<"case">): ReactElement {
-  const { site, t, to, format } = useSite();
+  const { site, t, to } = useSite();
   const study = route.entry;
+  const budget = study.budgetMillionUsd;
   const facts = [
     { label: t.cases.client(), value: study.client },
     { label: t.cases.industry(), value: study.industry },
     { label: t.cases.duration(), value: t.cases.months({ count: study.months }) },
     { label: t.cases.teamSize(), value: t.cases.people({ count: study.teamSize }) },
-    { label: t.cases.budget(), value: t.cases.millions({ amount: format.number(study.budgetMillionUsd) }) },
+    ...(budget ? [{ label: t.cases.budget(), value: t.cases.millions({ amount: site.formatted(budget) }) }] : []),
   ];
   const offerings = (["services", "solutions"] as const).flatMap((collection) =>
     site[collection]

@@ -1,14 +1,14 @@
 import type { ReactElement } from "react";
+import { langOf } from "../site/publication";
 import { Prose } from "../ui/prose";
 import { LawNote } from "./parts/law-note";
 import { PageHero } from "./parts/page-hero";
 import { Chapters, Contents, Reading } from "./parts/reading";
-import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
 export function DocumentPage({ route }: PageProps<"document">): ReactElement {
-  const { t, format } = useSite();
-  const { title, summary, updated, sections, law } = route.entry;
+  const { title, summary, sections, law } = route.entry;
+  const lang = langOf(route.entry);
   const chapters = sections.map(({ id, title, body }, index) => ({
     id,
     title: `${index + 1}. ${title}`,
@@ -16,11 +16,9 @@ export function DocumentPage({ route }: PageProps<"document">): ReactElement {
   }));
   return (
     <>
-      <PageHero route={route} title={title} lead={summary}>
-        <p className="caption">{t.law.updated({ month: format.month(updated) })}</p>
-      </PageHero>
-      <Reading aside={<Contents chapters={chapters} />}>
-        <Chapters chapters={chapters} />
+      <PageHero route={route} title={title} lead={summary} />
+      <Reading aside={<Contents chapters={chapters} lang={lang} />}>
+        <Chapters chapters={chapters} lang={lang} />
         <LawNote law={law} />
       </Reading>
     </>

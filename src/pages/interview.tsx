@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { langOf } from "../site/publication";
 import { Facts } from "../ui/facts";
 import { Prose } from "../ui/prose";
 import { CallToAction } from "./parts/call-to-action";
@@ -32,7 +33,7 @@ export function InterviewPage({ route }: PageProps<"interview">): ReactElement {
         </p>
       </PageHero>
       <Reading aside={aside}>
-        <Prose body={entry.body} />
+        <Prose body={entry.body} lang={langOf(speaker)} />
       </Reading>
       <CallToAction route={route} other={{ path: "/testimonials", label: t.testimonials.viewAll() }} />
     </>

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { langOf } from "../site/publication";
 import { Band } from "../ui/band";
 import { Facts } from "../ui/facts";
 import { Prose } from "../ui/prose";
@@ -17,24 +18,39 @@ export function JobPage({ route }: PageProps<"job">): ReactElement {
     { label: t.careers.location(), value: job.location },
     { label: t.careers.type(), value: t.careers.types[job.type]() },
     { label: t.careers.experience(), value: t.careers.years({ count: job.experienceYears }) },
+    ...(job.closes
+      ? [{ label: job.closed ? t.careers.closedOn() : t.careers.closes(), value: site.formatted(job.closes) }]
+      : []),
   ];
+  const action = job.closed
+    ? { href: site.to("/careers#openings"), label: t.careers.viewOpen() }
+    : { href: job.applyUrl ?? "#contact", label: job.applyUrl ? t.careers.applyElsewhere() : t.careers.apply() };
+  const button = (
+    <a href={action.href} className="button-primary">
+      {action.label}
+    </a>
+  );
+  const hasForm = !job.closed && !job.applyUrl;
   return (
     <>
       <PageHero route={route} title={job.title} lead={job.summary} foot={<Facts items={facts} />}>
         <p className="actions gap-x-6">
-          <a href="#contact" className="button-primary">
-            {t.careers.apply()}
-          </a>
+          {button}
           <SampleMark of={[job]} />
         </p>
       </PageHero>
       <Band>
         <div className="with-aside">
-          <Prose body={job.description} />
-          <TitledList title={t.careers.requirements()} items={job.requirements} />
+          <Prose body={job.description} lang={langOf(job)} />
+          <TitledList title={t.careers.requirements()} items={job.requirements} lang={langOf(job)} />
         </div>
+        {!hasForm && (
+          <p id="contact" className="actions mt-12">
+            {button}
+          </p>
+        )}
       </Band>
-      <EnquiryBand {...site.pages.careers.apply} topic={job.id} sourcePage={route.path} />
+      {hasForm && <EnquiryBand {...site.pages.careers.apply} topic={job.id} sourcePage={route.path} />}
     </>
   );
 }

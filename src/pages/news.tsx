@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Article } from "../content/schema/resolved";
+import { langOf } from "../site/publication";
 import { pathOf } from "../site/routes";
 import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";
@@ -52,8 +53,12 @@ function Featured({ article }: { article: Article }): ReactElement {
       <Picture source={article.image} eager />
       <div className="grid justify-items-start gap-3">
         <p className="eyebrow">{`${t.news.featured()} · ${t.news.categories[article.category]()}`}</p>
-        <h3 className="text-heading">{hyphenated(article.title)}</h3>
-        <p className="text-muted">{article.summary}</p>
+        <h3 lang={langOf(article)} className="text-heading">
+          {hyphenated(article.title)}
+        </h3>
+        <p lang={langOf(article)} className="text-muted">
+          {article.summary}
+        </p>
         <Byline article={article} withAuthor />
         <ArrowLink href={to(pathOf("articles", article))} subject={article.title} coversCard>
           {t.news.readMore()}
@@ -64,7 +69,7 @@ function Featured({ article }: { article: Article }): ReactElement {
 }
 
 export function NewsPage({ route, query, refusal }: PageProps<"news">): ReactElement {
-  const { site, t, to, format } = useSite();
+  const { site, t, to } = useSite();
   const { hero, updates } = route.entry;
   const categories = (Object.keys(t.news.categories) as Category[]).filter((category) =>
     site.articles.some((article) => article.category === category),
@@ -106,7 +111,7 @@ export function NewsPage({ route, query, refusal }: PageProps<"news">): ReactEle
       </Band>
       <Newsletter refusal={refusal} />
       <Topic beside head={{ ...updates, mark: <SampleMark of={[updates]} /> }}>
-        <RuledList items={updates.items.map(({ date, ...update }) => ({ ...update, label: format.date(date) }))} />
+        <RuledList items={updates.items.map(({ date, ...update }) => ({ ...update, label: site.formatted(date) }))} />
       </Topic>
     </>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { languageDetails } from "../i18n/languages";
 import { localPath } from "../site/paths";
+import { langOf, publicationOf } from "../site/publication";
 import type { Route } from "../site/routes";
 import type { Fragment } from "../site/search/excerpt";
 import { longestSearch } from "../site/search/query";
@@ -55,6 +56,7 @@ function Elsewhere({ query, outcome }: { query: string; outcome: SearchOutcome }
 function HitRow({ hit: { path, route, title, excerpt } }: { hit: Hit }): ReactElement {
   const { site, to } = useSite();
   // An answer stands under the FAQ, as a page stands under its parent.
+  const lang = langOf(publicationOf(route));
   const above = path === route.path ? site.routes.get(route.parent ?? "") : route;
   return (
     <li className="relative grid gap-1.5 border-t py-6">
@@ -64,10 +66,12 @@ function HitRow({ hit: { path, route, title, excerpt } }: { hit: Hit }): ReactEl
       </p>
       <h3 className="text-item">
         <a href={to(path)} className="card-link">
-          {marked(title)}
+          <span lang={lang}>{marked(title)}</span>
         </a>
       </h3>
-      <p className="text-note text-muted">{marked(excerpt)}</p>
+      <p lang={lang} className="text-note text-muted">
+        {marked(excerpt)}
+      </p>
     </li>
   );
 }

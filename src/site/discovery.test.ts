@@ -24,7 +24,7 @@ test("a job or a quotation is offered to search engines only once it has evidenc
     const job = {
       kind: "job",
       path: "/careers/x",
-      entry: { title: "Tester", description: { html: "" }, type: "full-time", evidence },
+      entry: { title: "Tester", description: { html: "" }, requirements: [], type: "full-time", evidence },
     };
     const quotes = { ...site, testimonials: [{ name: "A", quote: "B", rating: 5, evidence }] };
     return [

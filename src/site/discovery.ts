@@ -2,27 +2,32 @@ import { languageDetails, languages } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
 import { markup } from "./markup";
 import { absoluteUrl } from "./paths";
-import { pathOf } from "./routes";
+import { langOf, languagesOf, publicationOf } from "./publication";
+import { pathOf, type Route } from "./routes";
 import { listedRoutes, type Site } from "./site";
 
-/** The addresses of one page in every language, for hreflang. */
-export function alternatesOf({ company }: Site, path: string): { hreflang: string; href: string }[] {
+/** A page's URL in each language, for hreflang. One that is not translated has no alternates. */
+export function alternatesOf({ company }: Site, route: Route): { hreflang: string; href: string }[] {
+  if (publicationOf(route).onlyIn) return [];
   return [
     ...languages.map((language) => ({
       hreflang: languageDetails[language].tag,
-      href: absoluteUrl(company, path, language),
+      href: absoluteUrl(company, route.path, language),
     })),
-    { hreflang: "x-default", href: absoluteUrl(company, path) },
+    { hreflang: "x-default", href: absoluteUrl(company, route.path) },
   ];
 }
 
 export function sitemap(site: Site): string {
-  const urls = listedRoutes(site).flatMap(({ path }) => {
-    const alternates = alternatesOf(site, path).map(
+  const urls = listedRoutes(site).flatMap((route) => {
+    const alternates = alternatesOf(site, route).map(
       ({ hreflang, href }) => markup`<xhtml:link rel="alternate" hreflang="${hreflang}" href="${href}"/>`,
     );
-    return languages.map(
-      (language) => markup`<url><loc>${absoluteUrl(site.company, path, language)}</loc>${alternates}</url>`,
+    const changed = publicationOf(route).updated ?? (route.kind === "article" && route.entry.date);
+    const lastmod = changed && markup`<lastmod>${changed}</lastmod>`;
+    return languagesOf(route).map(
+      (language) =>
+        markup`<url><loc>${absoluteUrl(site.company, route.path, language)}</loc>${lastmod}${alternates}</url>`,
     );
   });
   return markup`<?xml version="1.0" encoding="UTF-8"?>
@@ -30,19 +35,26 @@ export function sitemap(site: Site): string {
     .text;
 }
 
+/** A feed reader shows the HTML away from its page, so each URL in it must be whole. */
+function withAbsoluteUrls(html: string, pageUrl: string): string {
+  return html
+    .replace(/ (?:srcset|sizes)="[^"]*"/g, "")
+    .replace(/ (href|src)="([/#][^"]*)"/g, (_, name, url) => ` ${name}="${new URL(url, pageUrl)}"`);
+}
+
 /** RSS 2.0, with each article in full. */
 export function feed(site: Site): string {
   const { company, language } = site;
   const url = (path: string): string => absoluteUrl(company, path, language);
   const items = site.articles.map(
-    (article) => markup`<item>
+    (article) => markup`<item${article.onlyIn && markup` xml:lang="${langOf(article)}"`}>
       <title>${article.title}</title>
       <link>${url(pathOf("articles", article))}</link>
       <guid>${url(pathOf("articles", article))}</guid>
       <pubDate>${new Date(article.date).toUTCString()}</pubDate>
       <category>${stringsIn(language).news.categories[article.category]()}</category>
       <description>${article.summary}</description>
-      <content:encoded>${article.body.html.replaceAll('href="/', `href="${company.origin}/`)}</content:encoded>
+      <content:encoded>${withAbsoluteUrls(article.body.html, url(pathOf("articles", article)))}</content:encoded>
     </item>`,
   );
   return markup`<?xml version="1.0" encoding="UTF-8"?>

@@ -4,7 +4,8 @@ import type { Route } from "./routes";
 // Fields that hold no words for a reader, or words that the page shows only in answer to a form.
 const unread = new Set([
   ...["id", "icon", "image", "heroImage", "portrait", "href", "video", "evidence", "offerings", "keywords"],
-  ...["kind", "type", "category", "severity", "date", "posted", "updated", "asOf"],
+  ...["kind", "type", "category", "severity", "date", "posted", "updated", "asOf", "closes"],
+  ...["applyUrl", "url", "onlyIn"],
   ...["interview", "reasons", "verdicts", "unlocked", "logos"],
   // An excerpt would show these without their Sample mark.
   "figures",
@@ -14,7 +15,7 @@ const entities: Record<string, string> = { "&amp;": "&", "&lt;": "<", "&gt;": ">
 
 export function plainText(html: string): string {
   return html
-    .replace(/<\/?(?:a|strong|em|code)\b[^>]*>/g, "")
+    .replace(/<\/?(?:a|strong|em|code|span|del)\b[^>]*>/g, "")
     .replace(/(?:\s*<[^>]+>)+\s*/g, "\n")
     .replace(/&(?:amp|lt|gt|quot|#39);/g, (entity) => entities[entity] ?? entity)
     .trim();

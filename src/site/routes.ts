@@ -56,6 +56,9 @@ export function routesOf(content: Entries): Route[] {
     content[collection].map((entry) => ({ kind, entry, path: pathOf(collection, entry), parent }) as Route);
   // A list with nothing to list is no page.
   const listOf = (collection: CollectionName, route: Route): Route[] => (content[collection].length > 0 ? [route] : []);
+  const closedJobs = content.closedJobs.map(
+    (entry): Route => ({ kind: "job", entry, path: pathOf("jobs", entry), parent: "/careers", unlisted: true }),
+  );
   const interviews = content.testimonials.flatMap((speaker): Route[] =>
     speaker.interview
       ? [
@@ -84,8 +87,9 @@ export function routesOf(content: Entries): Route[] {
     page("news", "/news", { reads: ["category"] }),
     ...each("article", "articles", "/news"),
     page("faq", "/faq"),
-    ...listOf("jobs", page("careers", "/careers")),
+    ...(content.jobs.length + closedJobs.length > 0 ? [page("careers", "/careers")] : []),
     ...each("job", "jobs", "/careers"),
+    ...closedJobs,
     page("incident", "/incident", { reads: ["aware", "tz", "rules"] }),
     page("compliance", "/compliance"),
     ...each("guide", "guides", "/compliance"),

@@ -9,8 +9,10 @@ export interface Site extends Content {
   language: Language;
   /** By path, in the table's order. */
   routes: ReadonlyMap<string, Route>;
-  /** An address in this language. */
-  to: (address: string) => string;
+  /** A path in this language. */
+  to: (path: string) => string;
+  /** A date or a number of the content, as this language writes it. */
+  formatted: (value: string | number) => string;
 }
 
 export const siteIn = oncePerLanguage((language): Site => {
@@ -19,7 +21,8 @@ export const siteIn = oncePerLanguage((language): Site => {
     ...content,
     language,
     routes: new Map(routesOf(content).map((route) => [route.path, route])),
-    to: (address) => localPath(address, language),
+    to: (path) => (content.files.includes(path) ? path : localPath(path, language)),
+    formatted: (value) => content.formats[value] ?? String(value),
   };
 });
 

@@ -1,9 +1,11 @@
 import type { Organization, Thing, WithContext } from "schema-dts";
-import type { Job, Offering, Testimonial } from "../content/schema/resolved";
+import type { Article, Job, Offering, Testimonial } from "../content/schema/resolved";
 import { languageDetails, languages } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
+import { markup } from "./markup";
 import { plainText } from "./page-text";
 import { absoluteUrl } from "./paths";
+import { publicationOf } from "./publication";
 import { questionGroupsOf } from "./questions";
 import { pathOf, type Route } from "./routes";
 import { type Site, trailTo } from "./site";
@@ -37,9 +39,7 @@ function organization(site: Site): Exclude<Organization, string> {
     foundingDate: String(company.founded),
     address: addressOf(site),
     // A network's front page is not the firm's profile.
-    sameAs: Object.values(company.social).filter(
-      (address): address is string => !!address && new URL(address).pathname !== "/",
-    ),
+    sameAs: Object.values(company.social).filter((url): url is string => !!url && new URL(url).pathname !== "/"),
   };
 }
 
@@ -55,13 +55,15 @@ function website(site: Site): Block {
   };
 }
 
-function webPage(site: Site, { path, entry }: Route): Block {
+function webPage(site: Site, route: Route): Block {
+  const { onlyIn: language = site.language, updated } = publicationOf(route);
   return {
     "@type": "WebPage",
-    name: entry.title,
-    description: entry.summary,
-    url: urlOf(site, path),
-    inLanguage: languageDetails[site.language].tag,
+    name: route.entry.title,
+    description: route.entry.summary,
+    url: absoluteUrl(site.company, route.path, language),
+    inLanguage: languageDetails[language].tag,
+    dateModified: updated,
   };
 }
 
@@ -109,14 +111,32 @@ function review(site: Site, { name, quote, rating }: Testimonial): Block {
 const employmentTypes = { "full-time": "FULL_TIME", "part-time": "PART_TIME", contract: "CONTRACTOR" };
 
 function jobPosting(site: Site, job: Job): Block {
+  const heading = stringsIn(job.onlyIn ?? site.language).careers.requirements();
+  const requirements = markup`<h2>${heading}</h2><ul>${job.requirements.map((line) => markup`<li>${line}</li>`)}</ul>`;
   return {
     "@type": "JobPosting",
     title: job.title,
-    description: job.description.html,
+    description: job.description.html + requirements.text,
+    qualifications: job.requirements.join(" "),
     datePosted: job.posted,
+    // With no offset, it is the time at the job's location.
+    validThrough: job.closes && `${job.closes}T23:59:59`,
     employmentType: employmentTypes[job.type],
     hiringOrganization: firmOf(site),
     jobLocation: { "@type": "Place", address: addressOf(site) },
+  };
+}
+
+function article(site: Site, { title, summary, date, updated, author }: Article, path: string): Block {
+  return {
+    "@type": "Article",
+    headline: title,
+    description: summary,
+    datePublished: date,
+    dateModified: updated,
+    image: site.company.origin + site.media.sharing[path],
+    author: author ? { "@type": "Person", name: author.name, jobTitle: author.role, url: author.url } : firmOf(site),
+    publisher: firmOf(site),
   };
 }
 
@@ -138,23 +158,9 @@ function subjectOf(site: Site, route: Route): Block[] {
     case "testimonials":
       return site.testimonials.filter(({ evidence }) => evidence).map((entry) => review(site, entry));
     case "job":
-      return route.entry.evidence ? [jobPosting(site, route.entry)] : [];
-    case "article": {
-      const { title, summary, date, author } = route.entry;
-      const image = site.company.origin + site.media.sharing[route.path];
-      const writer = author ? ({ "@type": "Person", name: author } as const) : firmOf(site);
-      return [
-        {
-          "@type": "Article",
-          headline: title,
-          description: summary,
-          datePublished: date,
-          image,
-          author: writer,
-          publisher: firmOf(site),
-        },
-      ];
-    }
+      return route.entry.evidence && !route.entry.closed ? [jobPosting(site, route.entry)] : [];
+    case "article":
+      return [article(site, route.entry, route.path)];
     default:
       return [];
   }

@@ -1,9 +1,16 @@
 import type { ReactElement } from "react";
 
+interface ProseProps {
+  body: { html: string };
+  className?: string;
+  lang?: string;
+}
+
 /** Markdown compiled by the build, which escapes any HTML in it. Never give this a visitor's text. */
-export function Prose({ body, className }: { body: { html: string }; className?: string }): ReactElement {
+export function Prose({ body, className, lang }: ProseProps): ReactElement {
   return (
     <div
+      lang={lang}
       className={className ? `rich-text ${className}` : "rich-text"}
       // biome-ignore lint/security/noDangerouslySetInnerHtml: see above
       dangerouslySetInnerHTML={{ __html: body.html }}

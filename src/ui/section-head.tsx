@@ -42,6 +42,10 @@ export function Subhead({ mark, children }: { mark?: ReactNode; children: string
   );
 }
 
-export function ItemTitle({ children }: { children: string }): ReactElement {
-  return <h3 className="text-item">{hyphenated(children)}</h3>;
+export function ItemTitle({ lang, children }: { lang?: string; children: string }): ReactElement {
+  return (
+    <h3 lang={lang} className="text-item">
+      {hyphenated(children)}
+    </h3>
+  );
 }

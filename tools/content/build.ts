@@ -7,16 +7,15 @@ import no from "../../src/i18n/no/index";
 import { securityHeaders } from "../../src/middleware/security-policy";
 import { buildIndex } from "../../src/site/search/build-index";
 import { documentsOf } from "../../src/site/search/documents";
-import { securityTxtExpiry } from "../../src/site/security-txt";
 import { runCommand } from "../command";
 import { inProject } from "../paths";
 import { drawLogos } from "../pictures/logos";
 import { removeUnusedMedia, writeIfChanged } from "../pictures/media";
 import { makePicture, makeSiteMedia } from "../pictures/pictures";
+import { compileContent } from "./compile";
+import { expiryWarning } from "./expiry-warning";
 import { cutFont } from "./font";
 import { writeJsonSchemas } from "./json-schemas";
-import { readSources } from "./read";
-import { resolveEntries } from "./resolve";
 
 const immutable = "  Cache-Control: public, max-age=31536000, immutable";
 
@@ -33,39 +32,31 @@ const staticHeaders = [
   "",
 ].join("\n");
 
-function warnOfExpiry({ company }: Content): void {
-  const expiry = securityTxtExpiry(company.reviewed);
-  const daysLeft = (expiry.getTime() - Date.now()) / 86_400_000;
-  if (daysLeft > 60) return;
-  console.warn(
-    `src/content/company.yaml: reviewed: security.txt ${daysLeft < 0 ? "expired" : "expires"} on ${expiry.toISOString().slice(0, 10)}. Check the details and set a new date.`,
-  );
-}
-
 async function buildContent(): Promise<void> {
   writeJsonSchemas();
-  const sources = await readSources();
+  const drafts = process.argv.includes("--drafts") ? "show" : "ignore";
+  const { sources, ...compiled } = await compileContent({ root: inProject(), drafts, makePicture });
   const write = (name: string, value: unknown): void =>
     writeIfChanged(inProject(".generated", name), JSON.stringify(value));
   mkdirSync(inProject(".generated"), { recursive: true });
 
   const synonyms = synonymsSchema.parse(sources.find(({ group }) => group === "synonyms")?.value ?? {});
-  const english = await resolveEntries(sources, "en", makePicture);
   for (const language of languages) {
-    const entries = language === "en" ? english : await resolveEntries(sources, language, makePicture);
-    const content: Content = { ...entries, year: new Date().getFullYear(), media: await makeSiteMedia(entries) };
+    const entries = compiled[language];
+    const content: Content = { ...entries, media: await makeSiteMedia(entries) };
     write(`content.${language}.bin`, content);
     write(
       `search.${language}.bin`,
-      buildIndex(documentsOf(entries), synonyms[language], language === "en" ? [] : documentsOf(english)),
+      buildIndex(documentsOf(entries), synonyms[language], language === "en" ? [] : documentsOf(compiled.en)),
     );
     write(`logos.${language}.bin`, drawLogos(entries.company));
-    if (language === "en") warnOfExpiry(content);
   }
+  const warning = expiryWarning(compiled.en.company.reviewed, new Date());
+  if (warning) console.warn(`src/content/company.yaml: reviewed: ${warning}`);
   for (const weight of [400, 700]) {
     writeIfChanged(
       inProject(`.generated/schibsted-${weight}.woff2`),
-      await cutFont(weight, JSON.stringify([sources, en, no])),
+      await cutFont(weight, JSON.stringify([compiled, en, no])),
     );
   }
   writeIfChanged(inProject("public/_headers"), staticHeaders);

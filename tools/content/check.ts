@@ -1,13 +1,16 @@
-import { languages } from "../../src/i18n/languages";
 import { runCommand } from "../command";
+import { inProject } from "../paths";
+import { compileContent } from "./compile";
 import { writeJsonSchemas } from "./json-schemas";
-import { readSources } from "./read";
-import { resolveEntries } from "./resolve";
+import { firstDayOf, never, osloDate } from "./publication";
 
 await runCommand(async () => {
   writeJsonSchemas();
-  const sources = await readSources();
-  for (const language of languages)
-    await resolveEntries(sources, language, async () => ({ src: "", width: 0, height: 0 }));
+  const { sources } = await compileContent({ root: inProject(), drafts: "check" });
+  const today = osloDate(new Date());
+  for (const source of sources) {
+    const day = firstDayOf(source, today);
+    if (day > today) console.log(`${source.file}: ${day === never ? "a draft" : `waits until ${day}`}`);
+  }
   console.log(`No mistakes in ${sources.length} entries.`);
 });

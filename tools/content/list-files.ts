@@ -1,16 +1,15 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import type { z } from "zod";
-import { companySchema } from "../../src/content/schema/company";
 import { collectionSchemas } from "../../src/content/schema/entries";
+import { fileSchemas } from "../../src/content/schema/files";
 import { pageSchemas } from "../../src/content/schema/pages";
 import type { CollectionName } from "../../src/content/schema/resolved";
-import { synonymsSchema } from "../../src/content/schema/synonyms";
 import { slugOf } from "../../src/site/paths";
+import { bodyFields } from "./formats/markdown";
 import type { Problem } from "./problems";
-import { bodyFields } from "./read-markdown";
 
-export type Group = CollectionName | "pages" | "company" | "synonyms";
+export type Group = CollectionName | "pages" | keyof typeof fileSchemas;
 
 /** An entry, and its file or its pair of Markdown files. */
 export interface Listed {
@@ -21,11 +20,11 @@ export interface Listed {
 }
 
 const notEntries = /^(schema\/|spelling\/|load\.ts$)|(^|\/)(\.|Thumbs\.db$|desktop\.ini$)/;
-const pictures = /^photos\/|\.(png|jpe?g|webp|avif|gif|svg|tiff?|hei[cf])$/i;
+const pictures = /\.(png|jpe?g|jfif|webp|avif|gif|svg|tiff?|hei[cf]|bmp|dng)$/i;
 
-function schemaOf(group: string, id: string): z.ZodType | undefined {
-  if (group === "company") return id === "company" ? companySchema : undefined;
-  const [schemas, name] = group === "pages" ? [pageSchemas, id] : [collectionSchemas, group];
+function schemaOf(folder: string, id: string): z.ZodType | undefined {
+  const [schemas, name] =
+    folder === "" ? [fileSchemas, id] : folder === "pages" ? [pageSchemas, id] : [collectionSchemas, folder];
   return Object.entries(schemas).find(([key]) => key === name)?.[1];
 }
 
@@ -33,10 +32,10 @@ function schemaOf(group: string, id: string): z.ZodType | undefined {
 function entryOf(name: string): Omit<Listed, "files"> | string {
   const { dir, base } = path.posix.parse(name);
   const [, id = "", ending = ""] = /^(.*?)((?:\.(?:en|no|nb|nn))?\.[^.]*)?$/.exec(base) ?? [];
-  if (name === "synonyms.yaml") return { group: "synonyms", id, schema: synonymsSchema };
-  const group = dir || "company";
-  const schema = dir === "company" ? undefined : schemaOf(group, id);
-  if (!schema && group === "pages")
+  const group = dir || id;
+  const schema = schemaOf(dir, id);
+  if (/^\.(pdf|zip)$/i.test(ending)) return `is not published from here. Move it to public, and link to /${base}`;
+  if (!schema && dir === "pages")
     return "is no page that the site has a layout for. Put a page of text in src/content/documents";
   if (!schema) return `is not read here. Move it to one of the folders ${Object.keys(collectionSchemas).join(", ")}`;
 
@@ -66,7 +65,7 @@ export function listEntries(root: string): { listed: Listed[]; problems: Problem
       problems.push({ file, field: "", message: entry });
       continue;
     }
-    const key = entry.group === "company" ? "company" : `${entry.group}/${entry.id}`;
+    const key = path.posix.join(path.posix.dirname(name), entry.id);
     const files = entries.get(key)?.files ?? [];
     if (files.length > 0 && ![...files, file].every((other) => other.endsWith(".md")))
       problems.push({ file, field: "", message: `is the same entry as ${files.join(" and ")}. Keep only one` });

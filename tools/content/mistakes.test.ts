@@ -1,82 +1,117 @@
-import { writeFileSync } from "node:fs";
-import { afterAll, expect, test } from "vitest";
-import { scratchProject } from "../test/scratch-project";
-import { compileMarkdown } from "./markdown";
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { mailPolicy } from "../../src/alerts/mail-policy";
+import { inProject } from "../paths";
+import { articleFile, markdownFile, scratchContent } from "../test/scratch-content";
+import { compileContent } from "./compile";
+import { expiryWarning } from "./expiry-warning";
+import { namedEntries } from "./named-entries";
+import { readSources } from "./read";
 
-const project = scratchProject();
-afterAll(project.remove);
+const withLine = (line) => articleFile().replace("title: Title", line);
+const urgent = `solutions/${mailPolicy.urgentTopic}.yaml`;
 
-const words = { en: "Words", no: "Ord" };
-const article = {
-  title: words,
-  summary: words,
-  keywords: words,
-  date: "2026-06-05",
-  category: "compliance",
-  body: words,
-};
-const file = "src/content/articles/mistaken.ts";
+// The start of an iPhone's photograph.
+const heic = Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic", "latin1");
 
-function buildWith(source) {
-  writeFileSync(
-    project.path(file),
-    typeof source === "string" ? source : `export const entry = ${JSON.stringify({ ...article, ...source })}`,
+/** A file, its text, and how each of its mistakes must start after the file's name. */
+const cases = [
+  ["articles/plain.md", "Words", ": is not read. Name it plain.en.md"],
+  ["articles/My Post.en.md", articleFile(), ": the name becomes a URL, so use a-z, digits and dashes: my-post.en.md"],
+  ["articles/report.pdf", "%PDF", ": is not published from here. Move it to public"],
+  ["artikler/a.en.md", articleFile(), ": is not read here"],
+  ["company.yml", "name: A", ": is the same entry as src/content/company.yaml"],
+  ["articles/latin.no.md", Buffer.from(articleFile({}, "Blå"), "latin1"), ":1: is not UTF-8"],
+  ["articles/bare.en.md", "# Title", ":1: must start with its title"],
+  ["articles/lone.no.md", articleFile({ translated: undefined }), ":1: has no translation. Add lone.en.md"],
+  ["articles/pair.en.md", articleFile()],
+  [
+    "articles/pair.no.md",
+    markdownFile({ summary: undefined, date: "2020-06-06" }),
+    ":1: summary: is missing",
+    ":4: date: differs",
+  ],
+  ["articles/colon.en.md", withLine("title: NIS2: a guide"), ":2: is not valid YAML"],
+  ["articles/hash.en.md", withLine("title: Finding #5"), ":2: title: YAML drops the text from #"],
+  ["articles/escape.en.md", withLine('title: "C:\\temp\\new"'), ":2: title: has a backslash"],
+  ["articles/maybe.en.md", articleFile({ draft: "yes" }), ":8: draft: must be true or false"],
+  [
+    "articles/many.en.md",
+    articleFile(
+      { date: "05.06.2020", catgory: "x", author: "nobody" },
+      "[a](/gone)\n\n## A\n\n[b](#part-2)\n[a](/gone)",
+    ),
+    ":5: date: must be a real date",
+    ":8: catgory: is no field",
+    ":9: author: nobody is not in src/content/authors.yaml",
+    ":12: body: links to /gone, which is no page",
+    ":16: body: links to #part-2",
+    ":17: body: links to /gone",
+  ],
+  [
+    "articles/links.en.md",
+    articleFile(
+      {},
+      "[a](/news/draft)\n[b](/news/pair#part-1)\n[c](/a.pdf)\n[d](javascript:x)\n[fine](/news/colon#part-1)",
+    ),
+    ":10: body: links to /news/draft, which is a draft",
+    ":11: body: links to /news/pair#part-1, but the page has no such heading",
+    ":12: body: links to /a.pdf, but there is no file",
+    ':13: body: links to "javascript:x"',
+  ],
+  ["articles/draft.en.md", articleFile({ draft: true, updated: "2019-01-01" }), ":9: updated: is before"],
+  ["photos/IMG_1.HEIC", heic],
+  ["photos/renamed.jpg", heic],
+  [
+    "articles/pictures.en.md",
+    articleFile({}, "![A](IMG_1.HEIC)\n![A](renamed.jpg)\n![A](gone.png)\n![A](https://example.no/a.png)"),
+    ":10: body: IMG_1.HEIC is damaged, or in a format such as HEIC that cannot be read. Save it as JPEG",
+    ":11: body: renamed.jpg is damaged",
+    ":12: body: src/content/photos/gone.png does not exist",
+    ":13: body: https://example.no/a.png is on another site",
+  ],
+  ["articles/moved.en.md", articleFile({ redirectFrom: ["/faq"] }), ":9: redirectFrom.0: the site still uses /faq"],
+  [
+    "documents/faq.en.md",
+    markdownFile({ order: 1, updated: "2020-06", translated: false }, "## A\n\nB"),
+    ":1: the site already uses /faq",
+  ],
+  ["articles/unfinished.ts", "export const entry = {", ": "],
+];
+
+const mistakesWith = (files) =>
+  compileContent({ root: scratchContent(files), drafts: "check" }).then(
+    () => [],
+    ({ message }) => message.split("\n"),
   );
-  return project.run("content/build.ts");
-}
 
-test.each([
-  [
-    "a missing translation, a wrong date and a misspelt field",
-    {
-      title: { en: "Only English" },
-      author: { en: "Us" },
-      summary: { en: "Words", no: " " },
-      date: "2026-02-30",
-      catgory: "x",
-    },
-    [
-      "title.no: is missing",
-      "author.no: is missing",
-      "summary.no: is empty",
-      "date: must be a real date",
-      "catgory: is no field",
-    ],
-  ],
-  [
-    "an unknown placeholder and a missing photograph",
-    { title: { en: "{frim}", no: "Ord" }, image: { photo: "gone.jpg", alt: words } },
-    ["title: {frim} is no placeholder", "image: src/content/photos/gone.jpg does not exist"],
-  ],
-  [
-    "a dead link",
-    { body: { en: "[Gone](/services/gone)", no: "Ord" } },
-    ["body: links to /services/gone, which is no page"],
-  ],
-  ["a file that does not parse", "export const entry = {", ["TransformError"]],
-])("%s fails the build, naming the file and the field", (_, source, messages) => {
-  const { status, output } = buildWith(source);
-  expect(status).toBe(1);
-  for (const message of messages) expect(output).toContain(`${file}: ${message}`);
+test("one run lists every mistake and nothing else, each with its file, its line and what to do", async () => {
+  const found = await mistakesWith(Object.fromEntries(cases));
+  const expected = cases.flatMap(([file, , ...starts]) => starts.map((start) => `src/content/${file}${start}`));
+  const shortened = found.map((line) => expected.find((start) => line.startsWith(start)) ?? line);
+  expect(shortened.toSorted()).toEqual(expected.toSorted());
+});
+
+test("the entry that raises urgent alerts cannot be renamed in silence", async () => {
+  const text = readFileSync(inProject("src/content", urgent));
+  expect(await mistakesWith({ [urgent]: null, "solutions/renamed.yaml": text })).toContainEqual(
+    expect.stringMatching(`${urgent}: is missing, and .* urgent alert`),
+  );
+});
+
+test("every entry that the code names is in the list of named entries", async () => {
+  const code = readdirSync(inProject("src"), { recursive: true, encoding: "utf8" })
+    .filter((file) => /^(?!content|i18n).*(?<!\.test)\.tsx?$/.test(file))
+    .map((file) => readFileSync(inProject("src", file), "utf8"))
+    .join("\n");
+  const named = (await readSources())
+    .filter(({ group, id }) => group !== "pages" && group !== id)
+    .filter(({ id }) => new RegExp(`([tT]opic\\w*(:| =+) "|["\`](/[a-z-]+)?/)${id}["\`#]`).test(code))
+    .map(({ group, id }) => `${group}/${id}`);
+  expect(named.toSorted()).toEqual(Object.keys(namedEntries).toSorted());
 });
 
 test("the build warns in security.txt's last 60 days", () => {
-  const reviewed = (daysAgo) => {
-    const date = new Date(Date.now() - daysAgo * 86_400_000).toISOString().slice(0, 10);
-    project.edit("src/content/company.yaml", (text) => text.replace(/reviewed: .*/, `reviewed: ${date}`));
-    return buildWith({});
-  };
-  expect(reviewed(300)).toEqual({ status: 0, output: "" });
-  expect(reviewed(310)).toEqual({ status: 0, output: expect.stringContaining("security.txt expires") });
-});
-
-test("In Markdown, HTML stays text, and links are resolved", () => {
-  const { html, headings } = compileMarkdown(
-    "## A & B\n\n<script>x</script>\n\nIt's [here](/faq).",
-    (href) => `/no${href}`,
-  );
-  expect(html).toBe(
-    '<h2 id="part-1">A &amp; B</h2>&lt;script&gt;x&lt;/script&gt;<p>It’s <a href="/no/faq">here</a>.</p>',
-  );
-  expect(headings).toEqual([{ id: "part-1", title: "A & B" }]);
+  expect(expiryWarning("2020-06-05", new Date("2021-04-01"))).toBeUndefined();
+  expect(expiryWarning("2020-06-05", new Date("2021-04-10"))).toContain("security.txt expires on 2021-06-05");
 });

@@ -26,3 +26,9 @@ export function placeholdersOf(company: z.output<typeof companySchema>, language
     ...retention,
   };
 }
+
+/** Fills in the names that are known. `${name}` and `{{name}}` belong to somebody's template, and stay. */
+export const fillIn = (text: string, placeholders: Placeholders): string =>
+  text.replace(/(?<![${])\{(\w+)\}/g, (typed, name) =>
+    Object.hasOwn(placeholders, name) ? `${placeholders[name]}` : typed,
+  );

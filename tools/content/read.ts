@@ -1,21 +1,26 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { Language } from "../../src/i18n/languages";
+import { type Language, languages } from "../../src/i18n/languages";
 import { inProject } from "../paths";
-import { joinLanguages } from "./join-languages";
+import { joinLanguages } from "./formats/join-languages";
+import { bodyFields, readMarkdown } from "./formats/markdown";
+import { mistakesIn, plainMessages, validPartOf } from "./formats/schema-problems";
+import { type Shape, shapeOf } from "./formats/shape";
+import { dedentProse, readTypeScript } from "./formats/typescript";
+import { type Fields, readYaml } from "./formats/yaml";
 import { type Group, type Listed, listEntries } from "./list-files";
 import { ContentError, type Place, type Problem } from "./problems";
-import { bodyFields, readMarkdown } from "./read-markdown";
-import { dedentProse, readTypeScript } from "./read-typescript";
-import { type Fields, readYaml } from "./read-yaml";
-import { mistakesIn, plainMessages } from "./schema-problems";
-import { shapeOf } from "./shape";
 
-/** An entry that has passed its schema. */
+/** An entry as it is written, in both languages. */
 export interface Source {
   /** Of a pair of Markdown files, the English one. */
   file: string;
+  files: string[];
+  /** It has mistakes, and `value` holds only the fields that are right. */
+  broken: boolean;
+  /** The language of a lone Markdown file. */
+  onlyIn?: Language;
   group: Group;
   id: string;
   value: Record<string, unknown>;
@@ -48,44 +53,59 @@ function locateIn(parts: Fields[], field: string): Place {
   return { file, line: file.endsWith(".ts") ? undefined : 1 };
 }
 
-function joinPair(parts: Fields[], { schema }: Listed, problems: Problem[]): unknown {
-  const [first] = parts as [Fields];
-  const side = (language: Language): unknown => parts.find(({ file }) => file.endsWith(`.${language}.md`))?.value;
-  if (parts.length === 1) {
-    const other = first.file.replace(/\w+\.md$/, side("en") ? "no.md" : "en.md");
-    problems.push({ file: first.file, line: 1, field: "", message: `has no translation. Add ${path.basename(other)}` });
+const languageOf = (file: string): Language | undefined => languages.find((code) => file.endsWith(`.${code}.md`));
+
+/** A lone file stands for both languages. */
+function joinPair([en, no = en]: [Fields, Fields?], shape: Shape, problems: Problem[]): unknown {
+  if (no === en && (en.value as { translated?: unknown }).translated !== false) {
+    const other = path.basename(en.file).replace(/\w+\.md$/, languageOf(en.file) === "en" ? "no.md" : "en.md");
+    const message = `has no translation. Add ${other}, or the field translated: false`;
+    problems.push({ file: en.file, line: 1, field: "", message });
   }
-  return joinLanguages(side("en") ?? first.value, side("no") ?? first.value, shapeOf(schema), (field) =>
-    problems.push({
-      ...locateIn(parts, `${field}.no`),
-      field,
-      message: `differs from ${path.basename(first.file)}. It holds for both languages, so keep it in one file`,
-    }),
-  );
+  return joinLanguages(en.value, no.value, shape, (field) => {
+    const message = `differs from ${path.basename(en.file)}. It holds for both languages, so keep it in one file`;
+    problems.push({ ...locateIn([no], field), field, message });
+  });
 }
 
-async function readEntry(root: string, listed: Listed, problems: Problem[]): Promise<Source | undefined> {
+async function readEntry(root: string, listed: Listed, problems: Problem[]): Promise<Source> {
   const { group, id, schema, files } = listed;
   const [file = ""] = files;
-  const parts = await Promise.all(files.map((name) => readFile(root, name, listed)));
+  const parts = (await Promise.all(files.map((name) => readFile(root, name, listed)))) as [Fields];
   problems.push(...parts.flatMap((part) => part.problems));
-  if (parts.some(({ value }) => value === undefined)) return undefined;
-
   const locate = (field: string): Place => locateIn(parts, field);
-  const input = file.endsWith(".md") ? joinPair(parts, listed, problems) : parts[0]?.value;
+  const source = { file, files, group, id, locate, onlyIn: files.length === 1 ? languageOf(file) : undefined };
+
+  const values = parts.map(({ value }) => value as Source["value"] | undefined);
+  if (values.includes(undefined))
+    return { ...source, broken: true, value: { draft: values.some((value) => value?.draft === true) } };
+
+  const input = languageOf(file) ? joinPair(parts, shapeOf(schema), problems) : values[0];
   const { data, error } = schema.safeParse(input, { error: plainMessages });
-  if (error) {
-    const mistakes = error.issues.flatMap((issue) => mistakesIn(issue, schema));
-    problems.push(...mistakes.map((mistake) => ({ ...locate(mistake.field), ...mistake })));
-    return undefined;
+  for (const { field, message } of error?.issues.flatMap((issue) => mistakesIn(issue, schema)) ?? []) {
+    // A Markdown file's name gives the language, and its fields have none.
+    problems.push({ ...locate(field), field: languageOf(file) ? field.replace(/\.(en|no)$/, "") : field, message });
   }
-  if (file.endsWith(".ts")) dedentProse(data);
-  return { file, group, id, value: data as Source["value"], locate };
+  const value = (error ? (validPartOf(input, schema) ?? {}) : data) as Source["value"];
+  if (file.endsWith(".ts")) dedentProse(value);
+  return { ...source, broken: !!error, value };
 }
 
-export async function readSources(root: string = inProject()): Promise<Source[]> {
+/** Reads on past every mistake, so that one run can list them all. */
+export async function readContent(root: string): Promise<{ sources: Source[]; problems: Problem[] }> {
   const { listed, problems } = listEntries(root);
-  const sources = await Promise.all(listed.map((entry) => readEntry(root, entry, problems)));
-  if (problems.length > 0) throw new ContentError(problems);
-  return sources as Source[];
+  return { sources: await Promise.all(listed.map((entry) => readEntry(root, entry, problems))), problems };
+}
+
+export const outsideDrafts = (problems: Problem[], sources: Source[]): Problem[] => {
+  const drafts = new Set(sources.flatMap(({ value, files }) => (value.draft ? files : [])));
+  return problems.filter(({ file }) => !drafts.has(file));
+};
+
+/** Every entry but the drafts. Throws a `ContentError` if one does not fit its schema. */
+export async function readSources(root: string = inProject()): Promise<Source[]> {
+  const { sources, problems } = await readContent(root);
+  const mistakes = outsideDrafts(problems, sources);
+  if (mistakes.length > 0) throw new ContentError(mistakes);
+  return sources.filter(({ value }) => !value.draft);
 }

@@ -1,105 +1,132 @@
 import type { z } from "zod";
-import type { image } from "../../src/content/schema/blocks";
-import type { companySchema } from "../../src/content/schema/company";
-import { collectionSchemas } from "../../src/content/schema/entries";
-import type { Entries, Picture } from "../../src/content/schema/resolved";
+import type { authorsSchema } from "../../src/content/schema/authors";
+import type { Drawing } from "../../src/content/schema/drawings";
+import type { Html, Picture } from "../../src/content/schema/resolved";
 import type { Language } from "../../src/i18n/languages";
+import { stringsIn } from "../../src/i18n/strings";
 import { localPath } from "../../src/site/paths";
 import { iconSvg } from "../pictures/icons";
-import { checkReferences, isPublicFile, type Link } from "./check-references";
-import { compileMarkdown } from "./markdown";
-import { placeholdersOf } from "./placeholders";
-import { ContentError, type Problem } from "./problems";
+import { findPhoto } from "../pictures/photos";
+import type { MakePicture } from "../pictures/pictures";
+import { isFile, type Link, tidyLink } from "./links";
+import { compileMarkdown } from "./markdown/compile";
+import { fillIn, type Placeholders } from "./placeholders";
+import type { Problem } from "./problems";
 import type { Source } from "./read";
 import { typeset } from "./typography";
 
-export type PictureRequest = z.output<typeof image>["picture"];
+type Text = Record<Language, string>;
+type ImageField = { photo: string; alt: Text } | { drawing: Drawing };
 
-/** `seed` names the place that asks, so that each drawing gets a terrain of its own. */
-export type MakePicture = (request: PictureRequest, seed: string) => Promise<Omit<Picture, "alt">>;
-
-/** Articles newest first; the rest by `order`. */
-function inOrder({ value: a }: Source, { value: b }: Source): number {
-  return "date" in a ? String(b.date).localeCompare(String(a.date)) : Number(a.order) - Number(b.order);
+export interface Setting {
+  root: string;
+  /** The language of the site that is being built. */
+  language: Language;
+  placeholders: Record<Language, Placeholders>;
+  authors: z.output<typeof authorsSchema> | undefined;
+  files: Set<string>;
+  makePicture: MakePicture;
 }
 
-/** Turns checked sources into one language's entries, or throws a `ContentError`. */
-export async function resolveEntries(
-  sources: Source[],
-  language: Language,
-  makePicture: MakePicture,
-): Promise<Entries> {
-  const inGroup = (group: string): Source[] => sources.filter((source) => source.group === group);
-  const [company] = inGroup("company") as [Source];
-  const placeholders = placeholdersOf(company.value as z.output<typeof companySchema>, language);
-  const problems: Problem[] = [];
-  const links: Link[] = [];
+/** An entry in one language, with what must be checked against the other entries. */
+export interface Resolved {
+  source: Source;
+  entry: Record<string, unknown>;
+  firstDay: string;
+  links: Link[];
+  anchors: string[];
+  problems: Problem[];
+}
 
-  const fill = (text: string): string =>
-    text.replace(/\{(\w+)\}/g, (whole, name: string) => {
-      if (Object.hasOwn(placeholders, name)) return String(placeholders[name]);
-      throw new Error(`${whole} is no placeholder; there are {${Object.keys(placeholders).join("}, {")}}`);
+/** Picks one language of an entry, compiles its Markdown and makes its pictures. */
+export async function resolveEntry(source: Source, setting: Setting): Promise<Omit<Resolved, "firstDay">> {
+  const { root, files, authors, makePicture } = setting;
+  const language = source.onlyIn ?? setting.language;
+  const found = { links: [] as Link[], anchors: [] as string[], problems: [] as Problem[] };
+  const fill = (text: string): string => fillIn(text, setting.placeholders[language]);
+  const textOf = (text: Text): string => typeset(fill(text[language]));
+
+  async function attempt<Value>(at: Omit<Problem, "message">, make: () => Promise<Value>): Promise<Value | undefined> {
+    try {
+      return await make();
+    } catch (error) {
+      found.problems.push({ ...at, message: (error as Error).message.split("\n")[0] ?? "" });
+      return undefined;
+    }
+  }
+
+  function noteLink(typed: string, at: Omit<Link, "href">): string {
+    const href = tidyLink(typed, files);
+    found.links.push({ ...at, href });
+    return href;
+  }
+
+  async function photoOf(name: string, alt: string): Promise<Picture> {
+    const picture = await makePicture({ photo: findPhoto(root, source.file, name) });
+    if (!alt.trim()) throw new Error(`say what ${name} shows, for those who cannot see it: ![What it shows](${name})`);
+    return { ...picture, alt };
+  }
+
+  async function proseOf(markdown: Text, field: string): Promise<Html> {
+    const { file, line: start } = source.locate(`${field}.${language}`);
+    const at = (line: number): Omit<Link, "href"> => ({ file, line: start && start + line, field });
+    const { anchors, ...html } = await compileMarkdown(markdown[language], {
+      fill,
+      codeLabel: stringsIn(language).entry.code(),
+      link(typed, line) {
+        const href = noteLink(typed, at(line));
+        return isFile(href, files) ? href : localPath(href, setting.language);
+      },
+      picture: (name, alt, line) => attempt(at(line), () => photoOf(name, alt)),
     });
+    found.anchors.push(...anchors);
+    return html;
+  }
 
-  async function resolveValue(value: unknown, source: Source, path: string[]): Promise<unknown> {
+  async function pictureOf(image: ImageField, field: string): Promise<Picture> {
+    if ("photo" in image) return photoOf(image.photo, fill(image.alt[language]));
+    // The seed is the same in every file format, so that converting an entry does not redraw its picture.
+    const seed = `src/content/${source.group}/${source.id}.ts ${field}`;
+    return { ...(await makePicture({ ...image, seed })), alt: "" };
+  }
+
+  function authorOf(person: string | Text): unknown {
+    const name = typeof person === "string" ? person : person[language];
+    const listed = Object.entries(authors ?? {}).find(([id, author]) => id === name || author?.name === name);
+    if (listed) return listed[1];
+    // Version 1.0 had no list.
+    if (source.file.endsWith(".ts") || !authors) return { name: person };
+    throw new Error(
+      `${name} is not in src/content/authors.yaml. Add them there, or choose from ${Object.keys(authors).join(", ")}`,
+    );
+  }
+
+  async function resolveValue(value: unknown, path: string[]): Promise<unknown> {
     const field = path.join(".");
-    const noteLink = (href: string): string => {
-      links.push({ ...source.locate(`${field}.${language}`), field, href });
-      return href;
-    };
     if (typeof value === "string") {
-      if (path.at(-1) === "evidence") return value.trim();
-      if (path.at(-1) === "href") return noteLink(fill(value));
-      if (path.at(-1) === "icon") return iconSvg("lucide", value);
+      const key = path.at(-1);
+      if (key === "evidence") return value.trim();
+      if (key === "href") return noteLink(fill(value), { ...source.locate(field), field });
+      if (key === "icon") return iconSvg("lucide", value);
+      if (key === "id" && path.length > 1) found.anchors.push(value);
       return fill(value);
     }
     if (typeof value !== "object" || value === null) return value;
-    if (Array.isArray(value))
-      return Promise.all(value.map((item, index) => resolve(item, source, [...path, String(index)])));
-    if (language in value) return typeset(fill((value as Record<Language, string>)[language]));
-    if ("markdown" in value) {
-      const markdown = fill((value.markdown as Record<Language, string>)[language]);
-      return compileMarkdown(markdown, (href) => (isPublicFile(href) ? href : localPath(noteLink(href), language)));
+    if (language in value) return textOf(value as Text);
+    if ("markdown" in value) return proseOf(value.markdown as Text, field);
+    if ("picture" in value) return pictureOf(value.picture as ImageField, field);
+    if ("person" in value) return resolveValue(authorOf(value.person as Text), path);
+
+    const fields: [string, unknown][] = [];
+    for (const [key, inner] of Object.entries(value)) {
+      const innerField = [...path, key].join(".");
+      const at = { ...source.locate(innerField), field: innerField };
+      fields.push([key, await attempt(at, () => resolveValue(inner, [...path, key]))]);
     }
-    if ("picture" in value) {
-      const request = value.picture as PictureRequest;
-      // The same for every file format, so that converting an entry does not redraw its picture.
-      const seed = `src/content/${source.group}/${source.id}.ts ${field}`;
-      return {
-        ...(await makePicture(request, seed)),
-        alt: "alt" in request ? fill(request.alt[language]) : "",
-      };
-    }
-    const fields = Object.entries(value).map(async ([key, inner]) => [
-      key,
-      await resolve(inner, source, [...path, key]),
-    ]);
-    return Object.fromEntries(await Promise.all(fields));
+    return Array.isArray(value) ? fields.map(([, item]) => item) : Object.fromEntries(fields);
   }
 
-  const resolve = (value: unknown, source: Source, path: string[]): Promise<unknown> =>
-    resolveValue(value, source, path).catch((error: Error) => {
-      problems.push({
-        ...source.locate([...path, language].join(".")),
-        field: path.join("."),
-        message: error.message.split("\n")[0] ?? "",
-      });
-    });
-  const entryOf = (source: Source): Promise<unknown> => resolve({ id: source.id, ...source.value }, source, []);
-  const byKey = async (keys: string[], make: (key: string, index: number) => Promise<unknown>): Promise<object> =>
-    Object.fromEntries(await Promise.all(keys.map(async (key, index) => [key, await make(key, index)])));
-
-  const pages = inGroup("pages");
-  const entries = {
-    company: await entryOf(company),
-    pages: await byKey(
-      pages.map(({ id }) => id),
-      (_, index) => entryOf(pages[index] as Source),
-    ),
-    ...(await byKey(Object.keys(collectionSchemas), (name) => Promise.all(inGroup(name).sort(inOrder).map(entryOf)))),
-  } as Entries;
-
-  if (problems.length === 0) problems.push(...checkReferences(entries, links));
-  if (problems.length > 0) throw new ContentError(problems);
-  return entries;
+  const { redirectFrom, translated, ...fields } = source.value;
+  const entry = (await resolveValue({ id: source.id, ...fields, onlyIn: source.onlyIn }, [])) as Resolved["entry"];
+  return { source, entry, ...found };
 }

@@ -6,6 +6,7 @@ import en from "../../src/i18n/en/index";
 import no from "../../src/i18n/no/index";
 import { inProject } from "../paths";
 import { fieldsIn } from "./fields-in";
+import { placeholdersOf } from "./placeholders";
 import { readSources } from "./read";
 
 const { resolve } = createRequire(import.meta.url);
@@ -51,7 +52,7 @@ async function notCompounds(words) {
 }
 
 async function misspelt(text, language) {
-  const prose = text.replace(/```.*?```|`.*?`|\]\(.*?\)|\{[\w:]+\}/gs, " ");
+  const prose = text.replace(/```.*?```|`.*?`|\]\(.*?\)|\{#[\w-]+\}/gs, " ");
   const unknown = await unknownIn(prose, language);
   return language === "no" ? notCompounds(unknown.map((word) => word.toLowerCase())) : unknown;
 }
@@ -69,9 +70,18 @@ test.each([
     fieldsIn(value)
       .flatMap((found) => (typeof found.value === "string" && field.test(found.field) ? [found.value] : []))
       .join("\n");
+  const sources = await readSources();
+  const names = Object.keys(placeholdersOf(sources.find(({ group }) => group === "company").value, language));
+  const placeholders = new RegExp(`\\{(${names.join("|")})\\}`, "g");
   const files = [
-    { file: `src/i18n/${language}/index.ts`, text: textOf(dictionary, /./) },
-    ...(await readSources()).map(({ file, value }) => ({ file, text: textOf(value, new RegExp(`\\.${language}$`)) })),
+    { file: `src/i18n/${language}/index.ts`, text: textOf(dictionary, /./).replace(/\{[\w:]+\}/g, " ") },
+    ...sources
+      .filter(({ onlyIn = language }) => onlyIn === language)
+      .map(({ locate, value }) => ({
+        file: locate(language).file,
+        // Only the known placeholders are taken out, so that a misspelt one is found.
+        text: textOf(value, new RegExp(`\\.${language}$`)).replace(placeholders, " "),
+      })),
   ];
   const words = await misspelt(files.map(({ text }) => text).join("\n"), language);
   expect(

@@ -19,7 +19,7 @@ async function writeOnce(file: string, make: () => Promise<Buffer> | string): Pr
   renameSync(`${file}.part`, file);
 }
 
-/** Publishes a file under a name hashed from `source`, and returns its address. `make` runs only for a new hash. */
+/** Publishes a file under a name hashed from `source`, and returns its URL. `make` runs only for a new hash. */
 export async function publish(
   name: string,
   source: string | Buffer,

@@ -1,53 +1,38 @@
-import { existsSync, readFileSync } from "node:fs";
-import path from "node:path";
 import sharp from "sharp";
+import type { Drawing } from "../../src/content/schema/drawings";
 import type { Content, Entries, Picture } from "../../src/content/schema/resolved";
-import { slugOf } from "../../src/site/paths";
 import { routesOf } from "../../src/site/routes";
-import type { MakePicture } from "../content/resolve";
 import { inProject } from "../paths";
 import { iconSvg } from "./icons";
 import { drawIcon } from "./logos";
 import { type Drawn, drawBackdrop, drawHero, drawSubject } from "./maps";
 import { publish, writeIfChanged } from "./media";
+import { inspectPhoto, publishPhoto } from "./photos";
 import { colours } from "./shapes";
 import { drawSharingCard } from "./sharing";
 
-const photoWidths = [480, 960, 1600];
+/** A photograph by its file, or a drawing. `seed` names the place that asks, so that each gets a terrain of its own. */
+export type MakePicture = (
+  request: { photo: string } | { drawing: Drawing; seed: string },
+) => Promise<Omit<Picture, "alt">>;
 
 async function publishDrawing(name: string, { svg, width, height }: Drawn): Promise<Picture> {
   return { src: await publish(`${name}.svg`, svg, () => svg), width, height, alt: "" };
 }
 
-/** Upright, at three widths, and without the camera's metadata, which can hold a location. */
-async function publishPhoto(name: string): Promise<Omit<Picture, "alt">> {
-  const file = inProject("src/content/photos", name);
-  if (!existsSync(file)) throw new Error(`src/content/photos/${name} does not exist`);
-  const original = readFileSync(file);
-  const { width, height } = (await sharp(original).metadata()).autoOrient;
-  const widths = [...new Set(photoWidths.map((wanted) => Math.min(wanted, width)))];
-  const addresses = await Promise.all(
-    widths.map((size) =>
-      publish(`${slugOf(path.parse(name).name)}-${size}.webp`, original, () =>
-        sharp(original).autoOrient().resize(size).webp().toBuffer(),
-      ),
-    ),
-  );
-  return {
-    src: addresses.at(-1) ?? "",
-    srcSet: addresses.map((address, index) => `${address} ${widths[index]}w`).join(", "),
-    width,
-    height,
-  };
-}
-
 const subjects = new Map<string, Drawn>();
 
-export const makePicture: MakePicture = (request, seed) => {
+export const makePicture: MakePicture = (request) => {
   if ("photo" in request) return publishPhoto(request.photo);
-  const drawn = subjects.get(seed) ?? drawSubject(request.drawing, seed);
-  subjects.set(seed, drawn);
+  const drawn = subjects.get(request.seed) ?? drawSubject(request.drawing, request.seed);
+  subjects.set(request.seed, drawn);
   return publishDrawing(request.drawing, drawn);
+};
+
+/** Fails where `makePicture` would, and writes nothing. */
+export const inspectPicture: MakePicture = async (request) => {
+  if ("photo" in request) await inspectPhoto(request.photo);
+  return { src: "", width: 0, height: 0 };
 };
 
 const toPng = (svg: string, size: number): Promise<Buffer> =>
@@ -74,10 +59,10 @@ async function publishIcons(): Promise<Content["media"]["icons"]> {
 }
 
 async function publishSharingCards(entries: Entries): Promise<Record<string, string>> {
-  const cards = routesOf(entries).map(async ({ path: address, entry }) => {
+  const cards = routesOf(entries).map(async ({ path, entry }) => {
     const card = drawSharingCard(entries.company, entry.title);
     return [
-      address,
+      path,
       await publish("card.png", card, () => sharp(Buffer.from(card)).png({ palette: true, effort: 1 }).toBuffer()),
     ];
   });

@@ -16,7 +16,9 @@ export function liveContent(): Plugin {
       let waiting: NodeJS.Timeout | undefined;
       // A process of its own, because Node never forgets a module that it has imported.
       const build = (): unknown =>
-        spawnSync(process.execPath, ["--import", "tsx", inProject("tools/content/build.ts")], { stdio: "inherit" });
+        spawnSync(process.execPath, ["--import", "tsx", inProject("tools/content/build.ts"), "--drafts"], {
+          stdio: "inherit",
+        });
       watcher.on("all", (_, file) => {
         if (!file.startsWith(inProject("src/content"))) return;
         clearTimeout(waiting);

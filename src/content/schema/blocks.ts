@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { drawings } from "./drawings";
 
-const words = z.string().trim().min(1, "is empty");
+export const words = z.string().trim().min(1, "is empty");
 
 /** Plain text in both languages. */
 export const text = z.strictObject({ en: words, no: words });
@@ -18,10 +18,29 @@ export const evidence = z.string();
 /** The name of a Lucide icon, such as `shield`. The build puts its SVG here. */
 export const icon = words;
 
-/** An English address on this site, or an https, mailto or tel address. */
+/** An English path on this site, or an https, mailto or tel URL. */
 export const href = z.string().regex(/^(\/|https:\/\/|mailto:|tel:)/, "must start with /, https://, mailto: or tel:");
 
 export const date = z.iso.date("must be a real date, written 2026-06-05");
+
+export const webUrl = z.url({ protocol: /^https$/, error: "must be a whole URL that starts with https://" });
+
+const redirectFrom = z
+  .array(
+    z.string().regex(/^(\/[\w-]+)+(\.\w+)?\/?$/, "must be a path such as /news/old-name, in a-z, digits and dashes"),
+  )
+  .optional()
+  .describe("Earlier paths of this page. Each answers with a permanent redirect, under /no too.");
+
+/** What every entry of a collection can say about its publication. */
+export const publishing = {
+  draft: z.boolean().optional().describe("Keeps the entry out of the site. Only `npm run dev` shows it."),
+  updated: date.optional().describe("The day of the last change that matters to a reader."),
+  redirectFrom,
+};
+
+/** `false` allows a lone `.en.md` or `.no.md`. */
+export const translated = z.boolean().optional();
 
 /** Lower numbers come first. */
 export const order = z.number();
@@ -31,7 +50,7 @@ export const anchor = z.string().regex(/^[a-z][a-z0-9-]*$/, "must be lower-case 
 /** A photograph from `src/content/photos`, or a contour drawing made at build time. */
 export const image = z
   .union([z.strictObject({ photo: words, alt: text }), z.strictObject({ drawing: z.enum(drawings) })], {
-    error: 'must be { photo: "file.jpg", alt: { en, no } }, or { drawing } with a name from schema/drawings.ts',
+    error: `needs either a photo (a file name) with its alt, or a drawing: ${drawings.join(", ")}`,
   })
   .transform((picture) => ({ picture }));
 
@@ -64,4 +83,4 @@ export const law = z.strictObject({ sources: text, asOf: date });
 export const listing = { title: text, summary: text, keywords: text };
 
 /** What every single page has. `title` is its short name; `hero` holds its `h1`. */
-export const page = z.strictObject({ ...listing, hero: z.strictObject({ title: text, lead: text }) });
+export const page = z.strictObject({ ...listing, redirectFrom, hero: z.strictObject({ title: text, lead: text }) });

@@ -16,16 +16,20 @@ import {
   point,
   prose,
   proseSection,
+  publishing,
   question,
   section,
   term,
   text,
+  translated,
+  webUrl,
 } from "./blocks";
 import { exhibit } from "./exhibit";
 
 /** A service or a solution. Both get the same page. */
 const offering = z.strictObject({
   ...listing,
+  ...publishing,
   order,
   icon,
   image: imageOrTerrain,
@@ -75,6 +79,7 @@ const solution = offering.extend({
 
 const caseStudy = z.strictObject({
   ...listing,
+  ...publishing,
   order,
   icon,
   image: imageOrTerrain,
@@ -83,7 +88,7 @@ const caseStudy = z.strictObject({
   months: z.int().positive(),
   /** With the client's staff. */
   teamSize: z.int().positive(),
-  budgetMillionUsd: z.number().positive(),
+  budgetMillionUsd: z.number().positive().optional(),
   /** A sentence or two each, for the list of cases. */
   challenge: text,
   solution: text,
@@ -108,11 +113,14 @@ const categories = [
 
 const article = z.strictObject({
   ...listing,
+  ...publishing,
+  translated,
+  /** A day in the future keeps the article back until the first build on or after it. */
   date,
   category: z.enum(categories),
   type: z.enum(["insight", "news", "case-study"]).default("insight"),
-  /** The firm's team, when left out. */
-  author: term.optional(),
+  /** Somebody in `authors.yaml`. The firm's team, when left out. */
+  author: term.transform((person) => ({ person })).optional(),
   featured: z.boolean().default(false),
   image: imageOrTerrain,
   body: prose,
@@ -121,8 +129,14 @@ const article = z.strictObject({
 
 const job = z.strictObject({
   ...listing,
+  ...publishing,
   order,
+  translated,
   posted: date,
+  /** The last day to apply. */
+  closes: date.optional(),
+  /** The firm's hiring system, which then takes the place of the form. */
+  applyUrl: webUrl.optional(),
   department: text,
   location: text,
   type: z.enum(["full-time", "part-time", "contract"]),
@@ -133,6 +147,8 @@ const job = z.strictObject({
 });
 
 const testimonial = z.strictObject({
+  ...publishing,
+  translated,
   order,
   name: z.string().min(1),
   role: text,
@@ -143,23 +159,24 @@ const testimonial = z.strictObject({
   rating: z.int().min(1).max(5),
   portrait: image.optional(),
   /** Gets a page of its own. With `video`, its thumbnail leads there instead. */
-  interview: z
-    .strictObject({ ...listing, image: imageOrTerrain, body: prose, video: z.url({ protocol: /^https$/ }).optional() })
-    .optional(),
+  interview: z.strictObject({ ...listing, image: imageOrTerrain, body: prose, video: webUrl.optional() }).optional(),
   evidence,
 });
 
 /** A page of numbered sections at `/<file name>`, such as the legal pages. */
 const document = z.strictObject({
   ...listing,
+  ...publishing,
   order,
-  updated: z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/, "must be a month, written 2026-06"),
+  translated,
+  updated: z.union([z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/), date], "must be written 2026-06 or 2026-06-05"),
   sections: list(proseSection.extend({ id: anchor })),
   law: law.optional(),
 });
 
 const guide = z.strictObject({
   ...listing,
+  ...publishing,
   order,
   /** The rule's short name, for menus. */
   name: term,
@@ -184,6 +201,7 @@ export const collectionSchemas = {
   guides: guide,
 };
 
+// Imported by entries in the TypeScript format of version 1.0.
 export type ServiceEntry = z.input<typeof service>;
 export type SolutionEntry = z.input<typeof solution>;
 export type CaseEntry = z.input<typeof caseStudy>;

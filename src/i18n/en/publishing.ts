@@ -1,4 +1,11 @@
 export const publishing = {
+  entry: {
+    updated: "Updated {date:string}",
+    untranslated: "This page is in Norwegian only.",
+    draft: "Draft",
+    draftNotice: "Not published. Visitors cannot see this page yet.",
+    code: "Code",
+  },
   news: {
     readMore: "Read more",
     viewAll: "View all articles",
@@ -27,6 +34,11 @@ export const publishing = {
   careers: {
     viewOpen: "View open positions",
     apply: "Apply now",
+    applyElsewhere: "Apply in our hiring system",
+    closes: "Apply by",
+    closedOn: "Closed",
+    closed: "This position is closed, and no longer takes applications.",
+    noOpenings: "We have no open positions at the moment.",
     department: "Department",
     location: "Location",
     type: "Position",

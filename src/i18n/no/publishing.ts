@@ -1,6 +1,13 @@
 import type { Translation } from "../i18n-types";
 
 export const publishing = {
+  entry: {
+    updated: "Oppdatert {date}",
+    untranslated: "Denne siden finnes bare på engelsk.",
+    draft: "Utkast",
+    draftNotice: "Ikke publisert. Besøkende kan ikke se denne siden ennå.",
+    code: "Kode",
+  },
   news: {
     readMore: "Les mer",
     viewAll: "Se alle artikler",
@@ -29,6 +36,11 @@ export const publishing = {
   careers: {
     viewOpen: "Se ledige stillinger",
     apply: "Søk nå",
+    applyElsewhere: "Søk i rekrutteringssystemet",
+    closes: "Søknadsfrist",
+    closedOn: "Fristen gikk ut",
+    closed: "Søknadsfristen er ute, og vi tar ikke imot flere søknader.",
+    noOpenings: "Vi har ingen ledige stillinger akkurat nå.",
     department: "Fagområde",
     location: "Sted",
     type: "Stilling",

@@ -3,11 +3,11 @@ import type { Law } from "../../content/schema/resolved";
 import { useSite } from "../use-site";
 
 export function LawNote({ law }: { law: Law | undefined }): ReactElement | undefined {
-  const { t, format } = useSite();
+  const { site, t } = useSite();
   return (
     law && (
       <p className="caption mt-12 max-w-[43em] border-t pt-5">
-        <strong className="font-bold text-ink">{t.law.notAdvice({ date: format.date(law.asOf) })}</strong>
+        <strong className="font-bold text-ink">{t.law.notAdvice({ date: site.formatted(law.asOf) })}</strong>
         {` ${t.law.sources()}: ${law.sources.replace(/\.$/, "")}.`}
       </p>
     )

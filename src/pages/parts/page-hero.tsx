@@ -1,12 +1,14 @@
 import chevronRightIcon from "virtual:icon/lucide/chevron-right";
 import type { ReactElement, ReactNode } from "react";
 import type { Picture as Source } from "../../content/schema/resolved";
+import { langOf, publicationOf } from "../../site/publication";
 import type { Route } from "../../site/routes";
 import { trailTo } from "../../site/site";
 import { hyphenated } from "../../ui/hyphenated";
 import { Icon } from "../../ui/icon";
 import { Picture } from "../../ui/picture";
 import { useSite } from "../use-site";
+import { EntryNotices, Updated } from "./entry-notices";
 
 function Breadcrumbs({ route }: { route: Route }): ReactElement {
   const { site, t, to } = useSite();
@@ -22,7 +24,7 @@ function Breadcrumbs({ route }: { route: Route }): ReactElement {
             <Icon svg={chevronRightIcon} className="text-[0.8125rem]" />
           </li>
         ))}
-        <li aria-current="page" className="truncate text-accent">
+        <li aria-current="page" lang={langOf(publicationOf(route))} className="truncate text-accent">
           {route.entry.title}
         </li>
       </ol>
@@ -44,6 +46,7 @@ interface PageHeroProps {
 
 export function PageHero({ route, title, lead, image, children, foot }: PageHeroProps): ReactElement {
   const { backdrops } = useSite().site.media;
+  const lang = route && langOf(publicationOf(route));
   const backdrop = backdrops[(route?.path.length ?? 0) % backdrops.length];
   return (
     <section className="dark-band relative overflow-hidden pt-[var(--header-height)] print:pt-0">
@@ -59,9 +62,15 @@ export function PageHero({ route, title, lead, image, children, foot }: PageHero
           {route && <Breadcrumbs route={route} />}
           <div className={`grid items-center gap-x-16 gap-y-10${image ? " lg:grid-cols-[7fr_5fr]" : ""}`}>
             <div className="grid max-w-[48rem] gap-6">
-              <h1 className={image && title.length > 36 ? "text-heading" : "text-title"}>{hyphenated(title)}</h1>
-              <p className="max-w-[30em] text-lead text-muted">{lead}</p>
+              {route && <EntryNotices route={route} />}
+              <h1 lang={lang} className={image && title.length > 36 ? "text-heading" : "text-title"}>
+                {hyphenated(title)}
+              </h1>
+              <p lang={lang} className="max-w-[30em] text-lead text-muted">
+                {lead}
+              </p>
               {children}
+              {route && <Updated route={route} />}
             </div>
             {image && (
               <div className="print:hidden">

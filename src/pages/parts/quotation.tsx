@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Testimonial } from "../../content/schema/resolved";
+import { langOf } from "../../site/publication";
 import { Avatar } from "../../ui/avatar";
 import { Stars } from "../../ui/stars";
 import { useSite } from "../use-site";
@@ -34,7 +35,7 @@ export function Quotation({ testimonial, large, detailed }: QuotationProps): Rea
   return (
     <figure className="flex h-full flex-col gap-5">
       <Stars rating={rating} label={t.testimonials.rating({ stars: rating })} />
-      <blockquote className={large ? "large-quote" : undefined}>
+      <blockquote lang={langOf(testimonial)} className={large ? "large-quote" : undefined}>
         <p>{language === "no" ? `«${quote}»` : `“${quote}”`}</p>
       </blockquote>
       {detailed && <p className="text-small font-bold text-accent">{`${industry} · ${project}`}</p>}

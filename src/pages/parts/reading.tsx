@@ -10,12 +10,12 @@ interface Chapter {
   content: ReactNode;
 }
 
-export function Contents({ chapters }: { chapters: Omit<Chapter, "content">[] }): ReactElement {
+export function Contents({ chapters, lang }: { chapters: Omit<Chapter, "content">[]; lang?: string }): ReactElement {
   const { t } = useSite();
   return (
     <nav aria-label={t.nav.onThisPage()} className="print:hidden">
       <p className="eyebrow mb-3">{t.nav.onThisPage()}</p>
-      <ol className="border-l text-note">
+      <ol lang={lang} className="border-l text-note">
         {chapters.map(({ id, title }) => (
           <li key={id}>
             <a href={`#${id}`} className="footer-link pl-4">
@@ -42,9 +42,9 @@ export function Reading({ aside, children }: { aside: ReactNode; children: React
   );
 }
 
-export function Chapters({ chapters }: { chapters: Chapter[] }): ReactElement {
+export function Chapters({ chapters, lang }: { chapters: Chapter[]; lang?: string }): ReactElement {
   return (
-    <div className="grid gap-14 print:block">
+    <div lang={lang} className="grid gap-14 print:block">
       {chapters.map(({ id, title, content }) => (
         <section key={id} id={id} className="print:mb-8">
           <Subhead>{title}</Subhead>

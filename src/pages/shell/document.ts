@@ -4,6 +4,7 @@ import { stringsIn } from "../../i18n/strings";
 import { alternatesOf, themeColour } from "../../site/discovery";
 import { Markup, markup } from "../../site/markup";
 import { absoluteUrl } from "../../site/paths";
+import { publicationOf } from "../../site/publication";
 import type { Route } from "../../site/routes";
 import type { Site } from "../../site/site";
 import { structuredData } from "../../site/structured-data";
@@ -17,11 +18,12 @@ const jsonLd = (block: object): Markup =>
   new Markup(`<script type="application/ld+json">${JSON.stringify(block).replaceAll("<", "\\u003c")}</script>`);
 
 function describe(site: Site, route: Route): Markup {
-  const { company, language } = site;
+  const { company } = site;
+  const language = publicationOf(route).onlyIn ?? site.language;
   const { title, summary, keywords } = route.entry;
   const url = absoluteUrl(company, route.path, language);
   const image = company.origin + site.media.sharing[route.path];
-  const alternates = alternatesOf(site, route.path).map(
+  const alternates = alternatesOf(site, route).map(
     ({ hreflang, href }) => markup`<link rel="alternate" hreflang="${hreflang}" href="${href}">`,
   );
   return markup`

@@ -20,6 +20,8 @@ export const plainMessages: z.core.$ZodErrorMap = (issue) => {
   if (issue.input === undefined) return "is missing";
   if (issue.code === "invalid_type") return kinds[issue.expected];
   if (issue.code === "invalid_value") return `must be one of: ${issue.values.join(", ")}`;
+  if (issue.code === "invalid_union" && issue.errors.length > 0) return kinds.string;
+  if (issue.code === "too_small" && issue.origin === "string") return "is empty";
   if (issue.code === "too_small" && issue.origin === "array") return `needs ${issue.minimum} or more items`;
   if (issue.code === "too_big" && issue.origin === "array")
     return `has room for ${issue.maximum} items: delete the rest`;
@@ -45,4 +47,16 @@ export function mistakesIn(issue: z.core.$ZodIssue, schema: z.ZodType, above: st
   if (meant) return meant.flatMap((inner) => mistakesIn(inner, schema, path));
   const lacksLanguages = issue.message === kinds.object && takesText(shape);
   return [{ field: path.join("."), message: lacksLanguages ? "needs an en: and a no: line below it" : issue.message }];
+}
+
+/** The fields of a faulty entry that are right, so that their links and pictures can still be checked. */
+export function validPartOf(input: unknown, schema: z.core.$ZodType): unknown {
+  const parsed = z.safeParse(schema, input);
+  if (parsed.success) return parsed.data;
+  const [shape] = shapeOf(schema);
+  if (shape instanceof z.ZodArray && Array.isArray(input)) return input.map((item) => validPartOf(item, shape.element));
+  if (!(shape instanceof z.ZodObject) || typeof input !== "object" || input === null) return undefined;
+  const known = Object.entries(input).filter(([key]) => Object.hasOwn(shape.shape, key));
+  const valid = known.map(([key, value]) => [key, validPartOf(value, shape.shape[key])]);
+  return Object.fromEntries(valid.filter(([, value]) => value !== undefined));
 }

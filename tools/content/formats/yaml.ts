@@ -1,5 +1,5 @@
 import { type ErrorCode, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Scalar } from "yaml";
-import type { Problem } from "./problems";
+import type { Problem } from "../problems";
 import { type Shape, shapeAt, takesString, takesText } from "./shape";
 
 /** One file's fields, not yet checked against the schema. */
@@ -68,6 +68,8 @@ export function readYaml(file: string, text: string, shape: Shape): Fields {
       lines.set([...path, key].join("."), lineAt(isNode(at) ? at.range?.[0] : start));
       return valueIn(item, shapeAt(expected, key), [...path, key]);
     };
+    if (isSeq(node) && path.includes("keywords") && node.items.every(isScalar))
+      return node.items.map(({ source }) => source).join(", ");
     if (isSeq(node)) return node.items.map((item, index) => inner(String(index), item, item));
     return Object.fromEntries(node.items.map(({ key, value }) => [String(key), inner(String(key), value, key)]));
   }

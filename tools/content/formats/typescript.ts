@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
-import { fieldsIn } from "./fields-in";
-import type { Fields } from "./read-yaml";
+import { fieldsIn } from "../fields-in";
+import type { Fields } from "./yaml";
 
 /** An entry in the format of version 1.0: a module that exports `entry`. */
 export async function readTypeScript(file: string, absolute: string): Promise<Fields> {

@@ -1,8 +1,8 @@
 import matter from "@11ty/gray-matter";
 import { lexer } from "marked";
-import type { CollectionName } from "../../src/content/schema/resolved";
-import { type Fields, readYaml } from "./read-yaml";
+import type { CollectionName } from "../../../src/content/schema/resolved";
 import type { Shape } from "./shape";
+import { type Fields, readYaml } from "./yaml";
 
 /** The collections whose entries can be Markdown, and the field that the text under the front matter fills. */
 export const bodyFields: Partial<Record<string, string>> = {

@@ -1,0 +1,101 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import sharp from "sharp";
+import { expect, test } from "vitest";
+import { routesOf } from "../../src/site/routes";
+import { inspectPicture } from "../pictures/pictures";
+import { articleFile, jobFile, markdownFile, scratchContent } from "../test/scratch-content";
+import { compileContent } from "./compile";
+import { createEntry } from "./create-entry";
+
+const compile = (files, options) => compileContent({ root: scratchContent(files), drafts: "ignore", ...options });
+const byId = (entries, id) => entries.find((entry) => entry.id === id);
+const png = await sharp({ create: { width: 8, height: 5, channels: 3, background: "teal" } })
+  .png()
+  .toBuffer();
+
+test("a pair of files is one entry, whichever holds a shared field and however it was saved", async () => {
+  const body = "## Én\n\n[Rapport](files/Min%20rapport.pdf), [oss](/Contact/) og www.example.no\n\n```\na\nb\n```";
+  const files = (save) => ({
+    en: save(markdownFile({ title: 2024, date: "2020-06-05", keywords: ["a", "b"] })),
+    no: save(markdownFile({ title: "Blå", category: "compliance", author: "me", updated: "2020-07-01" }, body)),
+  });
+  const [clean, windows] = [
+    files((text) => text),
+    files((text) => `\ufeff${text.replaceAll("\n", "\r\n").normalize("NFD")}`),
+  ];
+  const { en, no } = await compile({
+    "articles/clean.en.md": clean.en,
+    "articles/clean.no.md": clean.no,
+    "articles/windows.en.md": windows.en,
+    "articles/windows.no.md": windows.no,
+    "authors.yaml": `${readFileSync("src/content/authors.yaml")}\nme:\n  name: 007\n  role: { en: Tester, no: Prøver }`,
+    "../../public/files/Min rapport.pdf": "%PDF",
+  });
+  const article = byId(no.articles, "clean");
+  expect(byId(no.articles, "windows")).toEqual({ ...article, id: "windows" });
+  expect(byId(en.articles, "clean")).toMatchObject({ title: "2024", keywords: "a, b", category: "compliance" });
+  expect(article).toMatchObject({ title: "Blå", date: "2020-06-05", author: { name: "007", role: "Prøver" } });
+  expect(article.body.html.match(/(?<=href=")[^"]+/g)).toEqual([
+    "/files/Min%20rapport.pdf",
+    "/no/contact",
+    "https://www.example.no",
+  ]);
+  expect([en.formats["2020-07-01"], no.formats["2020-07-01"]]).toEqual(["1 July 2020", "1. juli 2020"]);
+});
+
+// Midnight in Oslo is 22:00 UTC in summer.
+test.each([
+  ["2099-06-04T21:59:59Z", false],
+  ["2099-06-04T22:00:00Z", true],
+])("at %s, the next day has come in Oslo: %s", async (time, hasCome) => {
+  const made = [];
+  const makePicture = (request) => made.push(JSON.stringify(request)) && inspectPicture(request);
+  const { no } = await compile(
+    {
+      "articles/embargo.en.md": articleFile(
+        { date: "2099-06-05", redirectFrom: ["/no/news/Old/"] },
+        "![A](embargo.png)",
+      ),
+      "articles/embargo.png": png,
+      "articles/secret.en.md": articleFile({ draft: true, category: "wrong" }, "![A](secret.png) [x](/nowhere)"),
+      "photos/secret.png": png,
+      "jobs/last-day.no.md": jobFile({ closes: "2099-06-04" }),
+    },
+    { now: new Date(time), makePicture },
+  );
+  const built = JSON.stringify([no, made]);
+  expect(built).not.toMatch(/secret\.png|"secret"|\/secret/);
+  expect([built.includes("/embargo"), built.includes("embargo.png")]).toEqual([hasCome, hasCome]);
+  expect(no.redirects["/news/old"]).toBe(hasCome ? "/news/embargo" : undefined);
+  expect(!byId(no.jobs, "last-day")).toBe(hasCome);
+  expect(!!routesOf(no).find(({ path }) => path === "/careers/last-day").unlisted).toBe(hasCome);
+});
+
+test("npm run new writes drafts that pass the check, and that only npm run dev shows", async () => {
+  const root = scratchContent();
+  const title = 'Łódź: "what\'s #1?" \\ {x}';
+  const files = ["article", "job", "case"].flatMap((kind) => createEntry(root, kind, title));
+  expect(files.map((file) => path.basename(file))).toContain("lodz-whats-1-x.no.md");
+  expect(() => createEntry(root, "case", title)).toThrow("already exists");
+
+  const found = async (drafts) => {
+    const { en } = await compileContent({ root, drafts });
+    return [en.articles, en.jobs, en.cases].map((entries) => byId(entries, "lodz-whats-1-x")?.title);
+  };
+  expect(await found("show")).toEqual(Array(3).fill('[Draft] Łódź: "what’s #1?" \\ {x}'));
+  expect(await found("ignore")).toEqual([undefined, undefined, undefined]);
+});
+
+test("entries in the TypeScript format of version 1.0 still build", async () => {
+  const fixture = (name) => readFileSync(new URL(`version-1/${name}.ts`, import.meta.url));
+  const { no } = await compile({
+    "company.yaml": null,
+    "company.ts": fixture("company"),
+    "articles/old.ts": fixture("article"),
+  });
+  expect(byId(no.articles, "old")).toMatchObject({
+    author: { name: "En gjest" },
+    body: { html: '<h2 id="part-1">Overskrift</h2><p>Spør Nordlys om <code>kode</code>.</p>' },
+  });
+});

@@ -1,0 +1,139 @@
+import type { z } from "zod";
+import type { companySchema } from "../../src/content/schema/company";
+import { collectionSchemas } from "../../src/content/schema/entries";
+import { pageSchemas } from "../../src/content/schema/pages";
+import type { Content, Entries } from "../../src/content/schema/resolved";
+import { formatsIn } from "../../src/i18n/formats";
+import { type Language, perLanguage } from "../../src/i18n/languages";
+import { stringsIn } from "../../src/i18n/strings";
+import { inspectPicture, type MakePicture } from "../pictures/pictures";
+import { checkDates, checkIds, checkLinks, pagesOf, redirectsOf } from "./check-references";
+import { fieldsIn } from "./fields-in";
+import { isFile, listFiles } from "./links";
+import { placeholdersOf } from "./placeholders";
+import { ContentError, type Problem } from "./problems";
+import { firstDayOf, hasClosed, osloDate } from "./publication";
+import { outsideDrafts, readContent, type Source } from "./read";
+import { type Resolved, resolveEntry, type Setting } from "./resolve";
+
+export type Compiled = Omit<Content, "media">;
+
+interface Options {
+  root: string;
+  now?: Date;
+  /** A build passes over a draft's mistakes, so that a half-written one stops no deploy. */
+  drafts: "ignore" | "check" | "show";
+  /** Called only for the entries that are shown. */
+  makePicture?: MakePicture;
+}
+
+const listPages = { "/cases": "cases", "/testimonials": "testimonials", "/careers": "jobs" };
+
+/** Articles newest first; the rest by `order`. */
+function inOrder({ entry: a }: Resolved, { entry: b }: Resolved): number {
+  return "date" in a ? String(b.date).localeCompare(String(a.date)) : Number(a.order) - Number(b.order);
+}
+
+function entriesOf(resolved: Resolved[]): Entries {
+  const inGroup = (name: string): Resolved["entry"][] =>
+    resolved
+      .filter(({ source }) => source.group === name)
+      .sort(inOrder)
+      .map(({ entry }) => entry);
+  const pages = inGroup("pages");
+  return {
+    company: inGroup("company")[0] ?? { name: "" },
+    pages: Object.fromEntries(Object.keys(pageSchemas).map((name) => [name, pages.find(({ id }) => id === name)])),
+    ...Object.fromEntries(Object.keys(collectionSchemas).map((name) => [name, inGroup(name)])),
+    jobs: inGroup("jobs").filter(({ closed }) => !closed),
+    closedJobs: inGroup("jobs").filter(({ closed }) => closed),
+  } as unknown as Entries;
+}
+
+function formatsOf(entries: Entries, language: Language): Content["formats"] {
+  const { date, month, number } = formatsIn(language);
+  const values = new Set(fieldsIn(entries).map(({ value }) => value));
+  const formats: Content["formats"] = {};
+  for (const value of values) {
+    if (typeof value === "number") formats[value] = number(value);
+    else if (typeof value === "string" && /^\d{4}-\d\d(-\d\d)?$/.test(value))
+      formats[value] = value.length > 7 ? date(value) : month(value);
+  }
+  return formats;
+}
+
+function markAsDraft(entry: Resolved["entry"], language: Language): void {
+  const field = "title" in entry ? "title" : "name";
+  Object.assign(entry, { draft: true, [field]: `[${stringsIn(language).entry.draft()}] ${entry[field]}` });
+}
+
+async function compileLanguage(
+  sources: Source[],
+  setting: Setting,
+  { now = new Date(), drafts }: Options,
+  problems: Problem[],
+): Promise<() => Compiled> {
+  const today = osloDate(now);
+  const isShown = (source: Source): boolean => drafts === "show" || firstDayOf(source, today) === today;
+  const all = await Promise.all(
+    sources.map(async (source): Promise<Resolved> => {
+      const makePicture = isShown(source) ? setting.makePicture : inspectPicture;
+      const resolved = {
+        ...(await resolveEntry(source, { ...setting, makePicture })),
+        firstDay: firstDayOf(source, today),
+      };
+      if (resolved.firstDay > today) markAsDraft(resolved.entry, source.onlyIn ?? setting.language);
+      if (hasClosed(source, today)) resolved.entry.closed = true;
+      return resolved;
+    }),
+  );
+
+  const { pages, problems: clashes } = pagesOf(all, entriesOf(all));
+  // A list page exists from the day of its first entry.
+  for (const [path, group] of Object.entries(listPages)) {
+    const days = all.filter(({ source }) => source.group === group).map(({ firstDay }) => firstDay);
+    Object.assign(pages.get(path) ?? {}, { firstDay: days.sort()[0] });
+  }
+  const redirects = redirectsOf(all, pages, problems);
+  problems.push(...all.flatMap((resolved) => [...resolved.problems, ...checkDates(resolved)]));
+  problems.push(...clashes, ...checkLinks(all, pages, redirects, setting.files), ...checkIds(all, today));
+
+  return () => {
+    const shown = all.filter(({ source }) => isShown(source));
+    const entries = entriesOf(shown);
+    const links = shown.flatMap((resolved) => resolved.links.map(({ href }) => href));
+    return {
+      ...entries,
+      year: Number(today.slice(0, 4)),
+      redirects: Object.fromEntries(
+        [...redirects].filter(([, to]) => drafts === "show" || pages.get(to)?.firstDay === today),
+      ),
+      files: [...new Set(links.filter((href) => isFile(href, setting.files)))],
+      formats: formatsOf(entries, setting.language),
+    };
+  };
+}
+
+/** All of `src/content`, in each language. Throws a `ContentError` that lists every mistake. */
+export async function compileContent(options: Options): Promise<{ sources: Source[] } & Record<Language, Compiled>> {
+  const { root, drafts, makePicture = inspectPicture } = options;
+  const { sources, problems } = await readContent(root);
+  const single = (group: string): Source | undefined => sources.find((source) => source.group === group);
+  const [company, authors] = [single("company"), single("authors")];
+  const setting = {
+    root,
+    makePicture,
+    files: listFiles(root),
+    authors: authors?.broken ? undefined : ((authors?.value ?? {}) as Setting["authors"]),
+    placeholders: perLanguage((language) =>
+      company && !company.broken ? placeholdersOf(company.value as z.output<typeof companySchema>, language) : {},
+    ),
+  };
+  const entries = sources.filter(({ group }) => group === "company" || group === "pages" || group in collectionSchemas);
+  const en = await compileLanguage(entries, { ...setting, language: "en" }, options, problems);
+  const no = await compileLanguage(entries, { ...setting, language: "no" }, options, problems);
+
+  const mistakes = drafts === "ignore" ? outsideDrafts(problems, sources) : problems;
+  if (mistakes.length > 0) throw new ContentError(mistakes);
+  return { sources, en: en(), no: no() };
+}

@@ -1,0 +1,80 @@
+import { existsSync, readdirSync } from "node:fs";
+import path from "node:path";
+import { tryDecode } from "hono/utils/url";
+import { splitPath, toCanonicalPath } from "../../src/site/paths";
+import { securityTxtPath } from "../../src/site/security-txt";
+import type { Problem } from "./problems";
+import { never } from "./publication";
+
+export interface Link extends Omit<Problem, "message"> {
+  href: string;
+}
+
+/** A page that can be linked to. */
+export interface Target {
+  firstDay: string;
+  /** The ids on the page. Undefined when they are not known. */
+  anchors: string[] | undefined;
+}
+
+const leavesTheSite = /^(https?:\/\/[^/]|mailto:.|tel:.)/i;
+
+/** The files that are served as they are, or written by the Worker, by their paths. */
+export function listFiles(root: string): Set<string> {
+  const folder = path.join(root, "public");
+  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
+  const own = names.map((name) => `/${name.replaceAll(path.sep, "/")}`).filter((name) => /\.\w+$/.test(name));
+  return new Set([
+    ...own.filter((name) => !name.startsWith("/media/")),
+    "/sitemap.xml",
+    "/robots.txt",
+    securityTxtPath,
+  ]);
+}
+
+function split(href: string): { pathname: string; rest: string; anchor: string } {
+  const [pathname = ""] = href.split(/[?#]/);
+  const anchor = tryDecode(href.split("#")[1] ?? "", decodeURIComponent);
+  return { pathname: tryDecode(pathname, decodeURIComponent), rest: href.slice(pathname.length), anchor };
+}
+
+export const isFile = (href: string, files: Set<string>): boolean => files.has(split(href).pathname);
+
+/** A link as people write it, in the one form that the site serves. */
+export function tidyLink(href: string, files: Set<string>): string {
+  if (/^www\./i.test(href)) return `https://${href}`;
+  if (href.startsWith("tel:")) return href.replace(/\s/g, "");
+  const { pathname, rest } = split(href);
+  const inPublic = `/${pathname.replace(/^[./]*(public\/)?/, "")}`;
+  if (files.has(pathname)) return href;
+  if (files.has(inPublic)) return encodeURI(inPublic) + rest;
+  if (!/^\/(?!\/)/.test(href) || /\.(?!xml$)\w+$/.test(pathname)) return href;
+  return splitPath(toCanonicalPath(pathname)).path + rest;
+}
+
+/** What is wrong with a link from the page at `from`, which is on the site from `firstDay`. */
+export function linkMistake(
+  href: string,
+  from: { path: string; firstDay: string },
+  targets: Map<string, Target>,
+  files: Set<string>,
+): string | undefined {
+  const { pathname, anchor } = split(href);
+  if (leavesTheSite.test(href) || files.has(pathname) || pathname === "/feed.xml") return undefined;
+  if (!/^(#|\/(?!\/))/.test(href))
+    return `links to "${href}". Start a link with / for a page here or a file in public, or with https:// for another site`;
+
+  const target = targets.get(pathname || from.path);
+  if (!target) {
+    return /\.\w+$/.test(pathname)
+      ? `links to ${href}, but there is no file public${pathname}. Add it, or check its name and capitals`
+      : `links to ${href}, which is no page. Correct the link, or remove it`;
+  }
+  if (target.firstDay > from.firstDay) {
+    const state = target.firstDay === never ? "is a draft" : `is not published until ${target.firstDay}`;
+    return `links to ${href}, which ${state}. Remove the link until then`;
+  }
+  if (!anchor || !target.anchors || target.anchors.includes(anchor)) return undefined;
+  const choices = target.anchors.map((id) => `#${id}`).join(", ");
+  return `links to ${href}, but the page has no such heading. ${choices ? `Choose from ${choices}` : "Remove the # and what follows it"}`;
+}

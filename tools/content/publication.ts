@@ -1,0 +1,16 @@
+import { osloZone } from "../../src/i18n/oslo-time";
+import type { Source } from "./read";
+
+/** The date in Oslo. Swedish writes dates as ISO 8601 does. */
+export const osloDate = (now: Date): string => now.toLocaleDateString("sv-SE", { timeZone: osloZone });
+
+export const never = "9999-12-31";
+
+/** The first day, from `today` on, on which the entry is on the site. */
+export function firstDayOf({ value }: Source, today: string): string {
+  if (value.draft) return never;
+  const day = String(value.date ?? value.posted ?? today);
+  return day > today ? day : today;
+}
+
+export const hasClosed = ({ value }: Source, today: string): boolean => String(value.closes ?? never) < today;
