@@ -1,19 +1,20 @@
+import { randomUUID } from "node:crypto";
 import { cloudflare } from "@cloudflare/vite-plugin";
 import unocss from "@unocss/postcss";
 import { defineConfig } from "vite";
 import { clientAssets, clientSources } from "./tools/vite/client-assets.ts";
 import { liveContent } from "./tools/vite/content.ts";
 import { icons } from "./tools/vite/icons.ts";
-import { leanReact } from "./tools/vite/lean-react.ts";
 
 export default defineConfig({
   plugins: [
     clientAssets(),
     icons(),
     liveContent(),
-    leanReact(),
     cloudflare({ viteEnvironment: { name: "worker" }, inspectorPort: false }),
   ],
+  // The page cache's keys hold this, so that a new build never serves an old page.
+  define: { "import.meta.env.VITE_BUILD_ID": JSON.stringify(randomUUID()) },
   css: { postcss: { plugins: [unocss()] } },
   server: { host: "127.0.0.1" },
   build: { minify: true, reportCompressedSize: false, rolldownOptions: { checks: { bundlerTimings: false } } },

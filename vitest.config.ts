@@ -25,6 +25,7 @@ export default defineConfig(async () => ({
             },
           }),
         ],
+        define: { "import.meta.env.VITE_BUILD_ID": JSON.stringify("test-build") },
         test: {
           name: "worker",
           include: ["src/**/*.test.{ts,tsx}"],

@@ -4,12 +4,18 @@ import type { Language } from "./i18n/languages";
 export interface App {
   Bindings: Env;
   Variables: {
-    url: URL;
     language: Language;
-    body: Uint8Array | "too large" | "unreadable";
+    /** A POST's body, from `decodeBody`. */
+    submission?: Submission;
   };
+}
+
+export interface Submission {
+  /** Left out for any other content type. */
+  format?: "json" | "form";
+  /** Left out when the body is not an object in that format. */
+  fields?: Record<string, unknown>;
 }
 
 export type AppContext = Context<App>;
 export type Middleware = MiddlewareHandler<App>;
-export type Handler = (c: AppContext) => Response | Promise<Response>;

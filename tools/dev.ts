@@ -7,7 +7,7 @@ await runCommand(async () => {
   runTool("tsx", ["tools/content/build.ts", "--drafts"]);
   readDevVars(inProject());
   await migrateLocal(inProject());
-  Object.assign(process.env, quietWrangler, { VITE_KEEP_PAGES: "no" });
+  Object.assign(process.env, quietWrangler);
   const { createServer } = await import("vite");
   const server = await createServer(
     process.env.PORT ? { server: { port: Number(process.env.PORT), strictPort: true } } : {},

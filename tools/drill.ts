@@ -12,7 +12,7 @@ const mostRounds = 5;
 const headersOf = (visitor: number): Record<string, string> => ({
   "Content-Type": "application/json",
   // Locally a client may name its own address, which is how one machine plays many visitors.
-  "CF-Connecting-IP": `2001:db8::${visitor.toString(16)}`,
+  "CF-Connecting-IP": `2001:db8:${visitor.toString(16)}::1`,
 });
 
 /** The reference, if the enquiry was acknowledged. */

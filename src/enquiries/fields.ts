@@ -1,4 +1,4 @@
-/** The typed fields of an enquiry, in the form's order. The Worker and the browser both check by this file. */
+/** The typed fields of an enquiry, in the form's order. The browser checks by these, and a test holds them to the schema. */
 export const fieldRules = {
   firstName: { required: true, limit: 100 },
   lastName: { required: true, limit: 100 },
@@ -34,9 +34,10 @@ export function cleanText(text: string): string {
 }
 
 /** An address copied from a contact card often brings invisible direction marks with it. */
-export function cleanField(name: FieldName, typed: string): string {
-  return cleanText(name === "email" ? typed.replace(/\p{Cf}/gu, "") : typed);
-}
+export const cleanEmail = (typed: string): string => cleanText(typed.replace(/\p{Cf}/gu, ""));
+
+export const cleanField = (name: FieldName, typed: string): string =>
+  (name === "email" ? cleanEmail : cleanText)(typed);
 
 const mailboxPart = /^[^\s\p{C}"(),:;<>@[\\\]]+$/u;
 const domainLabel = /^(?!-)[\p{L}\p{M}\p{N}-]{1,63}(?<!-)$/u;
@@ -50,7 +51,7 @@ function asciiDomain(domain: string): string | undefined {
   }
 }
 
-function isEmail(address: string): boolean {
+export function isEmail(address: string): boolean {
   const [mailbox = "", domain = "", ...more] = address.split("@");
   const labels = domain.split(".");
   return (

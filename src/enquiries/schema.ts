@@ -1,51 +1,45 @@
 import { z } from "zod";
-import { fieldMessagesIn } from "../i18n/field-messages";
-import { type Language, oncePerLanguage } from "../i18n/languages";
-import { stringsIn } from "../i18n/strings";
-import { cleanField, type FieldName, honeypotName, problemWith } from "./fields";
+import { cleanEmail, cleanText, type FieldProblem, honeypotName, isEmail } from "./fields";
 
-/** Leaving a field out, or sending null, is the same as leaving it empty. */
-function typedField(name: FieldName, language: Language): z.ZodType<string> {
-  const t = stringsIn(language);
-  return z
-    .string({ error: () => t.problems.notText({ field: t.contact[name]() }) })
+// A problem is named here, and put into the visitor's language when the post is refused.
+const problem = (name: FieldProblem): { error: FieldProblem; abort: true } => ({ error: name, abort: true });
+
+const optional = (limit: number): z.ZodString => z.string().max(limit, problem("tooLong"));
+const required = (limit: number): z.ZodString => optional(limit).min(1, problem("missing"));
+
+/** Text is cleaned before its rules apply. Leaving a field out, or sending null, is the same as leaving it empty. */
+const typed = (rules: z.ZodString, clean = cleanText): z.ZodType<string> =>
+  z
+    .string()
     .nullish()
-    .transform((typed, context) => {
-      const text = cleanField(name, typed ?? "");
-      const problem = problemWith(name, text);
-      if (problem) context.addIssue(fieldMessagesIn(language)[name][problem] ?? problem);
-      return text;
-    });
-}
+    .transform((text) => clean(text ?? ""))
+    .pipe(rules);
 
-// The form fills these in, so junk in them is dropped and never costs a visitor the enquiry.
-const topic = z.string().trim().toLowerCase().catch("general");
-const sourcePage = z
-  .string()
-  .regex(/^\/[\w\-./#?=&%]{0,199}$/)
-  .nullable()
-  .catch(null);
+// Not `z.email()`, which refuses post@blåbær.no.
+const email = typed(required(254).refine(isEmail, problem("malformed")), cleanEmail);
+
 const honeypot = z
   .unknown()
   .optional()
   .transform((value) => !!value && !["false", "0", "off"].includes(value as string));
 
-export const enquirySchemaIn = oncePerLanguage((language) =>
-  z.object({
-    firstName: typedField("firstName", language),
-    lastName: typedField("lastName", language),
-    email: typedField("email", language),
-    phone: typedField("phone", language),
-    company: typedField("company", language),
-    message: typedField("message", language),
-    topic,
-    sourcePage,
-    [honeypotName]: honeypot,
-  }),
-);
+export const enquirySchema = z.object({
+  firstName: typed(required(100)),
+  lastName: typed(required(100)),
+  email,
+  phone: typed(optional(40)),
+  company: typed(optional(200)),
+  message: typed(required(10_000)),
+  // The form fills these in, so junk in them is dropped and never costs a visitor the enquiry.
+  topic: z.string().trim().toLowerCase().catch("general"),
+  sourcePage: z
+    .string()
+    .regex(/^\/[\w\-./#?=&%]{0,199}$/)
+    .nullable()
+    .catch(null),
+  [honeypotName]: honeypot,
+});
 
-export type EnquiryInput = z.output<ReturnType<typeof enquirySchemaIn>>;
+export type EnquiryInput = z.output<typeof enquirySchema>;
 
-export const subscriptionSchemaIn = oncePerLanguage((language) =>
-  z.object({ email: typedField("email", language), [honeypotName]: honeypot }),
-);
+export const subscriptionSchema = z.object({ email, [honeypotName]: honeypot });

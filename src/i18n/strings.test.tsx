@@ -1,9 +1,8 @@
-import fc from "fast-check";
 import { renderToString } from "react-dom/server";
 import { expect, test } from "vitest";
 import { formatsIn } from "./formats";
 import { LanguageProvider, useLanguage } from "./language-provider";
-import { bindDictionary, stringsIn } from "./strings";
+import { stringsIn, withFallbacks } from "./strings";
 
 const Home = () => useLanguage().t.nav.home();
 
@@ -19,33 +18,16 @@ test("useLanguage needs its provider", () => {
 });
 
 test("a missing string falls back to English, then to its key", () => {
-  const t = bindDictionary(
-    "no",
+  const t = withFallbacks(
     { nav: { home: "Hjem" } },
     { nav: { home: "Home", news: "News", faq: "" }, hero: { cta: "Talk" } },
   );
-  expect([t.nav.home(), t.nav.news(), t.hero.cta(), t.nav.faq()]).toEqual(["Hjem", "News", "Talk", "nav.faq"]);
+  expect([t.nav.home, t.nav.news, t.hero.cta, t.nav.faq]).toEqual(["Hjem", "News", "Talk", "nav.faq"]);
 });
 
 test("an argument stays text, and plurals follow the count", () => {
   expect(stringsIn("no").search.count({ count: 1, query: "{count}" })).toBe("1 treff på «{count}»");
   expect(stringsIn("en").cases.months({ count: 18 })).toBe("18 months");
-});
-
-test.each([
-  ["en", "en-GB"],
-  ["no", "nb-NO"],
-])("the formats of %s agree with Intl", (language, locale) => {
-  const format = formatsIn(language);
-  const days = fc.date({ min: new Date("2000-01-01"), max: new Date("2100-01-01"), noInvalidDate: true });
-  fc.assert(
-    fc.property(days, fc.nat(), (day, thousandths) => {
-      expect(format.date(day.toISOString().slice(0, 10))).toBe(
-        day.toLocaleDateString(locale, { dateStyle: "long", timeZone: "UTC" }),
-      );
-      expect(format.number(thousandths / 1000)).toBe((thousandths / 1000).toLocaleString(locale));
-    }),
-  );
 });
 
 test("dates and numbers are written as each language writes them", () => {

@@ -1,7 +1,7 @@
-import { i18nString } from "typesafe-i18n";
+import { i18nObject } from "typesafe-i18n";
 import en from "./en/index";
-import type { TranslationFunctions } from "./i18n-types";
-import { type Language, oncePerLanguage } from "./languages";
+import type { Locales, TranslationFunctions, Translations } from "./i18n-types";
+import { oncePerLanguage } from "./languages";
 import no from "./no/index";
 
 export type Strings = TranslationFunctions;
@@ -10,29 +10,18 @@ interface Dictionary {
   [key: string]: string | Dictionary | undefined;
 }
 
-/**
- * A dictionary as plain functions. An entry that it lacks falls back to English, then to its key.
- * typesafe-i18n's own proxy gives "" for those, and copies a group on every read.
- */
-export function bindDictionary(language: Language, dictionary: Dictionary, english: Dictionary): Strings {
-  // Made on first use: it loads plural rules, which most pages never need.
-  let translate: ((text: string, values: object) => string) | undefined;
-  const bind = (own: Dictionary, fallback: Dictionary, path: string): object =>
-    Object.fromEntries(
-      Object.entries(fallback).map(([key, entry]) => {
-        if (typeof entry === "object") return [key, bind((own[key] ?? {}) as Dictionary, entry, `${path}${key}.`)];
-        const text = (own[key] as string | undefined) || entry || path + key;
-        if (!text.includes("{")) return [key, () => text];
-        return [
-          key,
-          (values: object) => {
-            translate ??= i18nString(language);
-            return translate(text, values);
-          },
-        ];
-      }),
-    );
-  return bind(dictionary, english, "") as Strings;
+/** An entry that is missing or empty falls back to English, then to its key. typesafe-i18n would give "". */
+export function withFallbacks(dictionary: Dictionary, english: Dictionary, path = ""): Dictionary {
+  return Object.fromEntries(
+    Object.entries(english).map(([key, entry]) => [
+      key,
+      typeof entry === "object"
+        ? withFallbacks((dictionary[key] ?? {}) as Dictionary, entry, `${path}${key}.`)
+        : dictionary[key] || entry || path + key,
+    ]),
+  );
 }
 
-export const stringsIn = oncePerLanguage((language) => bindDictionary(language, { en, no }[language], en));
+export const stringsIn = oncePerLanguage((language) =>
+  i18nObject<Locales, Translations, Strings>(language, withFallbacks({ en, no }[language], en) as Translations),
+);

@@ -1,40 +1,35 @@
-import { parse, serialize } from "hono/utils/cookie";
-import type { Middleware } from "../context";
-import type { Language } from "../i18n/languages";
-import { languageCookie } from "../i18n/languages";
+import { getCookie, setCookie } from "hono/cookie";
+import type { AppContext, Middleware } from "../context";
+import { asLanguage, type Language, languageCookie } from "../i18n/languages";
 import { negotiate } from "../i18n/negotiate";
 import { splitPath } from "../site/paths";
 
-export function languageOf({ headers }: Request, pathname: string, parameter?: string | null): Language {
-  const fixed = splitPath(pathname).language;
-  if (fixed) return fixed;
-  const cookies = headers.get("Cookie");
-  return negotiate({
-    parameter,
-    cookie: cookies ? parse(cookies, languageCookie.name)[languageCookie.name] : undefined,
-    header: headers.get("Accept-Language"),
-  });
+/** The path, then `?lang=`, then the cookie, then `Accept-Language`. Hono's detector knows no `nb` or `nn`. */
+export function languageOf(c: AppContext): Language {
+  return (
+    splitPath(c.req.path).language ??
+    asLanguage(c.req.query("lang")) ??
+    asLanguage(getCookie(c, languageCookie.name)) ??
+    negotiate(c.req.header("Accept-Language"))
+  );
 }
 
-export const chooseLanguage: Middleware = async (c, next) => {
-  const { pathname, searchParams } = c.var.url;
-  c.set("language", languageOf(c.req.raw, pathname, searchParams.get("lang")));
-  await next();
+export const detectLanguage: Middleware = (c, next) => {
+  c.set("language", languageOf(c));
+  return next();
 };
 
-/** Nothing is stored until the visitor follows a link of the selector. A prefetch is no choice. */
-export const rememberChoice: Middleware = async (c, next) => {
+/** Nothing is stored until the visitor follows a link that names a language. A prefetch is no choice. */
+export const rememberLanguage: Middleware = async (c, next) => {
   await next();
-  const { url, language } = c.var;
-  const chosen = c.req.method === "GET" && url.searchParams.get("lang") === language && !c.req.header("Sec-Purpose");
-  // A link followed for the second time is answered with 304, and is a choice all the same.
-  if (!chosen || c.res.status >= 400) return;
-  const options = {
+  const language = c.get("language");
+  const isChosen = c.req.query("lang") === language && c.req.method === "GET" && !c.req.header("Sec-Purpose");
+  if (!isChosen || c.res.status >= 400) return;
+  setCookie(c, languageCookie.name, language, {
     path: "/",
     httpOnly: true,
     sameSite: "Lax",
-    secure: url.protocol === "https:",
+    secure: c.req.url.startsWith("https:"),
     maxAge: languageCookie.maxAgeSeconds,
-  } as const;
-  c.res.headers.append("Set-Cookie", serialize(languageCookie.name, language, options));
+  });
 };

@@ -1,52 +1,63 @@
-import type { Language } from "../i18n/languages";
-import { localPath, splitPath } from "../site/paths";
-import { languageOf } from "./language";
+import type { AppContext, Middleware } from "../context";
+import { logError } from "../platform/log";
+import { withTimeout } from "../platform/retry";
+import { splitPath } from "../site/paths";
 import { pageHeaders } from "./page-headers";
-import { headersForEveryAnswer, isPreview } from "./security-headers";
 
-interface KeptPage {
-  /** workerd serves a Blob faster than bytes or a string. */
-  body: Blob;
-  etag: string;
-  headers: Headers;
+// Not `hono/cache`: it would store a render that failed after its head had left, and it throws when the cache does.
+
+/** A route sets this header on a page that depends on nothing but build, language and path. It is not sent on. */
+export const cacheableHeader = "X-Cacheable";
+
+const build: string = import.meta.env.VITE_BUILD_ID;
+const longestLookupMs = 250;
+const lifetimeSeconds = 7 * 24 * 60 * 60;
+
+// Only the route table's pages get in, which bounds it. workerd serves a Blob faster than bytes or a string.
+const memory = new Map<string, Blob>();
+
+// The data centre's cache outlives a deploy, so its keys hold the build.
+const urlOf = (c: AppContext, key: string): string => `${new URL(c.req.url).origin}/${build}/${key}`;
+
+async function readDataCentre(c: AppContext, key: string): Promise<Blob | undefined> {
+  const cache = await caches.open("pages");
+  const page = await (await cache.match(urlOf(c, key)))?.blob();
+  if (page) memory.set(key, page);
+  return page;
 }
 
-// Only routes that read no query get in, so this never holds more than three addresses for each line of the route table.
-const kept: Record<Language, Map<string, KeptPage>> = { en: new Map(), no: new Map() };
+async function store(c: AppContext, key: string, response: Response): Promise<void> {
+  const page = await response.blob();
+  // A render that failed or was cut off never reaches the closing tag.
+  if (!(await page.slice(-20).text()).endsWith("</html>")) return;
+  memory.set(key, page);
+  const cache = await caches.open("pages");
+  await cache.put(urlOf(c, key), new Response(page, { headers: { "Cache-Control": `max-age=${lifetimeSeconds}` } }));
+}
 
-// Off under `npm run dev`, and in the build that the benchmark uses to time a fresh render.
-const keepsPages = import.meta.env.VITE_KEEP_PAGES !== "no";
+function report(error: unknown): undefined {
+  logError("page_cache.failed", error);
+}
 
-export async function keepPage(language: Language, url: URL, body: Blob): Promise<void> {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await body.arrayBuffer()));
-  const etag = `"${btoa(String.fromCharCode(...digest.subarray(0, 12)))}"`;
-  const { path } = splitPath(url.pathname);
-  for (const pathname of new Set([path, localPath(path, language)])) {
-    const headers = new Headers({
-      ...headersForEveryAnswer,
-      ...pageHeaders(language, new URL(pathname, url)),
-      ETag: etag,
-    });
-    if (keepsPages) kept[language].set(pathname, { body, etag, headers });
+/** Memory, then the data centre's cache, then the route. A cache that fails or stalls only costs a render. */
+export const pageCache: Middleware = async (c, next) => {
+  if ((c.req.method !== "GET" && c.req.method !== "HEAD") || import.meta.env.MODE === "development") return next();
+  const language = c.get("language");
+  // Encoded, so that no path can spell another's key.
+  const key = `${language}/${encodeURIComponent(splitPath(c.req.path).path)}`;
+
+  const page = memory.get(key) ?? (await withTimeout(longestLookupMs, readDataCentre(c, key)).catch(report));
+  if (page) {
+    const etag = `"${build}-${language}"`;
+    // Cloudflare weakens the tag when it compresses, so `W/` may stand before it.
+    const known = c.req.header("If-None-Match");
+    const isUnchanged = known === "*" || known?.includes(etag);
+    const headers = { ...pageHeaders(c), ETag: etag };
+    return new Response(isUnchanged ? null : page, { status: isUnchanged ? 304 : 200, headers });
   }
-}
 
-export function keptPage(request: Request, language: Language, pathname: string): Response | undefined {
-  const page = kept[language].get(pathname);
-  if (!page) return undefined;
-  // Cloudflare weakens the tag when it compresses, so `W/` may stand before it.
-  const known = request.headers.get("If-None-Match");
-  const unchanged = known !== null && (known === "*" || known.includes(page.etag));
-  return new Response(unchanged ? null : page.body, { status: unchanged ? 304 : 200, headers: page.headers });
-}
-
-const urlParts = /^https?:\/\/([^/:]+)[^/]*([^?]*)(.*)/;
-
-/** The common case, answered with headers built once and no middleware: a plain GET of a page already rendered. */
-export function keptShortcut(request: Request): Response | undefined {
-  if (request.method !== "GET") return undefined;
-  // Parsing it as a URL would cost more than all the rest. An odd spelling finds no page, and takes the long way.
-  const [, hostname = "", pathname = "", query = ""] = urlParts.exec(request.url) ?? [];
-  if (isPreview(hostname) || query.includes("lang=")) return undefined;
-  return keptPage(request, languageOf(request, pathname), pathname);
-}
+  await next();
+  if (!c.res.headers.has(cacheableHeader)) return;
+  c.res.headers.delete(cacheableHeader);
+  c.executionCtx.waitUntil(store(c, key, c.res.clone()).catch(report));
+};

@@ -1,6 +1,6 @@
 import { reactRenderer } from "@hono/react-renderer";
-import type { AppContext } from "../context";
-import { pageFor } from "../pages/page-for";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { AppContext, Middleware } from "../context";
 import { documentEnd, pageStart } from "../pages/shell/document";
 import { failureBody } from "../pages/shell/failure";
 import { Layout } from "../pages/shell/layout";
@@ -9,57 +9,63 @@ import { logError } from "../platform/log";
 import { siteIn } from "../site/site";
 import { pageHeaders } from "./page-headers";
 
-async function renderBody(c: AppContext, visit: Visit): Promise<Response> {
-  const { language } = c.var;
+declare module "@hono/react-renderer" {
+  interface Props {
+    visit: Visit;
+  }
+}
+
+export const renderer: Middleware = reactRenderer(
+  ({ c, visit, children }) => (
+    <Layout language={c.get("language")} visit={visit}>
+      {children}
+    </Layout>
+  ),
   // No page has a Suspense boundary, so any error rejects the render. React's own report would log its message.
-  const setRenderer = reactRenderer(
-    ({ children }) => (
-      <Layout language={language} visit={visit}>
-        {children}
-      </Layout>
-    ),
-    { stream: {}, readableStreamOptions: { onError: () => {} } },
-  );
-  await setRenderer(c, async () => {});
-  return c.render(await pageFor(visit));
+  { stream: {}, readableStreamOptions: { onError: () => {} } },
+);
+
+async function renderBody(c: AppContext, visit: Visit): Promise<ReadableStream | null> {
+  const { pageFor } = await import("../pages/page-for");
+  return (await c.render(await pageFor(visit), { visit })).body;
 }
 
-interface Options {
-  status?: number;
-  headers?: Record<string, string>;
-  /** Given the page's bytes, if it was rendered and sent whole. */
-  onFinished?: ((page: Blob) => Promise<void>) | undefined;
+async function writeText(to: WritableStream, text: string): Promise<void> {
+  const writer = to.getWriter();
+  await writer.write(new TextEncoder().encode(text));
+  writer.releaseLock();
 }
 
-/** Sends the head at once, so that the browser fetches style and font while React renders the body. */
-export function streamPage(c: AppContext, visit: Visit, { status = 200, headers, onFinished }: Options = {}): Response {
-  const { language, url } = c.var;
-  const start = pageStart(siteIn(language), visit.route);
-  const init = { status, headers: { ...pageHeaders(language, url), ...headers } };
-  if (c.req.method === "HEAD") return new Response(null, init);
+/**
+ * Without Suspense, React sends nothing until the whole page is rendered. So the head is written first, and the
+ * browser fetches style and fonts meanwhile.
+ */
+export function streamPage(
+  c: AppContext,
+  visit: Visit,
+  status: ContentfulStatusCode = 200,
+  extraHeaders: Record<string, string> = {},
+): Response {
+  const language = c.get("language");
+  const head = pageStart(siteIn(language), visit.route);
+  const headers = { ...pageHeaders(c), ...extraHeaders };
+  if (c.req.method === "HEAD") return c.body(null, status, headers);
 
   const { readable, writable } = new IdentityTransformStream();
-  const writer = writable.getWriter();
-  const sent: Uint8Array[] = [];
-  const write = (chunk: string | Uint8Array): Promise<void> => {
-    const bytes = typeof chunk === "string" ? new TextEncoder().encode(chunk) : chunk;
-    sent.push(bytes);
-    return writer.write(bytes);
-  };
-
   async function send(): Promise<void> {
-    await write(start);
+    await writeText(writable, head);
+    // workerd puts the head on the wire only when the code yields.
+    await scheduler.wait(1);
     const body = await renderBody(c, visit).catch((error) =>
       logError("render.failed", error, { page: visit.route?.path }),
     );
-    // React has the whole body by now, and one write costs far less than one for each of its small chunks.
-    if (body) await write(await body.bytes());
-    await write(body ? documentEnd : failureBody(language) + documentEnd);
-    if (body) await onFinished?.(new Blob(sent as BlobPart[]));
-    await writer.close();
+    await body?.pipeTo(writable, { preventClose: true });
+    // A failed page gets no closing tags. HTML allows that, and the page cache can tell.
+    await writeText(writable, body ? documentEnd : failureBody(language));
+    await writable.close();
   }
 
   // A write fails when the visitor has left, and then there is nobody to tell.
-  c.executionCtx.waitUntil(send().catch(() => writer.abort().catch(() => {})));
-  return new Response(readable, init);
+  c.executionCtx.waitUntil(send().catch(() => {}));
+  return c.body(readable, status, headers);
 }

@@ -1,18 +1,26 @@
+import { secureHeaders } from "hono/secure-headers";
 import type { Middleware } from "../context";
-import { securityHeaders } from "./security-policy";
+import { contentSecurityPolicy, deniedPermissions, securityHeaders as policy } from "./security-policy";
 
-// Vite's hot reload needs inline styles and a worker of its own.
-const { "Content-Security-Policy": _, ...withoutCsp } = securityHeaders;
-
-export const headersForEveryAnswer: Record<string, string> =
-  import.meta.env.MODE === "development" ? withoutCsp : securityHeaders;
+export const securityHeaders: Middleware = secureHeaders({
+  // Vite's hot reload needs inline styles and a worker of its own.
+  ...(import.meta.env.MODE !== "development" && { contentSecurityPolicy }),
+  permissionsPolicy: Object.fromEntries(deniedPermissions.map((permission) => [permission, false])),
+  strictTransportSecurity: policy["Strict-Transport-Security"],
+  xFrameOptions: policy["X-Frame-Options"],
+  referrerPolicy: policy["Referrer-Policy"],
+  // Hono's other defaults are off, so that the trust page lists all that is sent.
+  crossOriginResourcePolicy: false,
+  originAgentCluster: false,
+  xDnsPrefetchControl: false,
+  xDownloadOptions: false,
+  xPermittedCrossDomainPolicies: false,
+  xXssProtection: false,
+  removePoweredBy: false,
+});
 
 /** A preview on workers.dev must not compete with the real site in search engines. */
-export const isPreview = (hostname: string): boolean => hostname.endsWith(".workers.dev");
-
-export const addSecurityHeaders: Middleware = async (c, next) => {
-  c.set("url", new URL(c.req.url));
+export const hidePreviews: Middleware = async (c, next) => {
   await next();
-  for (const [name, value] of Object.entries(headersForEveryAnswer)) c.res.headers.set(name, value);
-  if (isPreview(c.var.url.hostname)) c.res.headers.set("X-Robots-Tag", "noindex");
+  if (/^https?:\/\/[^/]+\.workers\.dev\//.test(c.req.url)) c.res.headers.set("X-Robots-Tag", "noindex");
 };

@@ -1,26 +1,30 @@
-const contentSecurityPolicy = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
+export const contentSecurityPolicy = {
+  defaultSrc: ["'none'"],
+  scriptSrc: ["'self'"],
+  styleSrc: ["'self'"],
   // The arrow of a select is a data URL in the stylesheet; unlocked logos are blobs.
-  "img-src 'self' data: blob:",
-  "font-src 'self'",
-  "connect-src 'self'",
-  "manifest-src 'self'",
-  "worker-src 'self'",
-  "form-action 'self'",
-  "base-uri 'none'",
-  "frame-ancestors 'none'",
-].join("; ");
+  imgSrc: ["'self'", "data:", "blob:"],
+  fontSrc: ["'self'"],
+  connectSrc: ["'self'"],
+  manifestSrc: ["'self'"],
+  workerSrc: ["'self'"],
+  formAction: ["'self'"],
+  baseUri: ["'none'"],
+  frameAncestors: ["'none'"],
+};
 
-/** Sent with every answer: by the Worker, and through `_headers` for static files. */
+export const deniedPermissions = ["camera", "microphone", "geolocation", "payment", "usb"];
+
+/** As they are sent with every answer. Static files get them through `_headers`, and the trust page lists them. */
 export const securityHeaders = {
-  "Content-Security-Policy": contentSecurityPolicy,
+  "Content-Security-Policy": Object.entries(contentSecurityPolicy)
+    .map(([directive, sources]) => [directive.replace(/[A-Z]/, "-$&").toLowerCase(), ...sources].join(" "))
+    .join("; "),
   "Strict-Transport-Security": "max-age=31536000; includeSubDomains",
   "X-Content-Type-Options": "nosniff",
   "X-Frame-Options": "DENY",
-  // Under `no-referrer` a form post carries `Origin: null`, which the origin guard refuses.
+  // Under `no-referrer` a form post carries `Origin: null`, which the origin check refuses.
   "Referrer-Policy": "strict-origin-when-cross-origin",
-  "Permissions-Policy": "camera=(), microphone=(), geolocation=(), payment=(), usb=()",
+  "Permissions-Policy": deniedPermissions.map((permission) => `${permission}=()`).join(", "),
   "Cross-Origin-Opener-Policy": "same-origin",
 } as const;

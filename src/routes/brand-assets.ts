@@ -1,21 +1,23 @@
+import { Hono } from "hono";
+import { timingSafeEqual } from "hono/utils/buffer";
 import { z } from "zod";
 import english from "../../.generated/logos.en.bin";
 import norwegian from "../../.generated/logos.no.bin";
 import type { Logo } from "../content/schema/logos";
+import type { App } from "../context";
 import type { Language } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
 import type { Kit } from "../islands/brand-kit";
-import { formHandler } from "../middleware/validate";
+import { decodeBody } from "../middleware/decode-body";
+import { limitBody } from "../middleware/limit-body";
+import { limitRate } from "../middleware/rate-limit";
+import { refuse } from "../middleware/refuse";
+import { sameOrigin } from "../middleware/same-origin";
+import { targetOf, validate } from "../middleware/validate";
 import { siteIn } from "../site/site";
 
-/** Compares digests without stopping early, so that the time taken says nothing about the secret. */
-async function isTheKey(given: string, secret: string | undefined): Promise<boolean> {
-  if (!secret) return false;
-  const digest = async (text: string): Promise<Uint8Array> =>
-    new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text)));
-  const [a, b] = await Promise.all([digest(given), digest(secret)]);
-  return a.reduce((difference, byte, index) => difference | (byte ^ (b[index] ?? 0)), 0) === 0;
-}
+/** In constant time, so that the time taken says nothing about the secret. */
+const isTheKey = async (given: string, secret: string): Promise<boolean> => !!secret && timingSafeEqual(given, secret);
 
 function kitIn(language: Language): Kit {
   const { pages, to } = siteIn(language);
@@ -34,15 +36,18 @@ function kitIn(language: Language): Kit {
 
 const keySchema = z.object({ key: z.string().catch("") });
 
-export const unlockBrandAssets = formHandler({
-  page: "/brand-assets",
-  limit: { binding: "KEY_LIMITER", whenDown: "refuse" },
-  schemaIn: () => keySchema,
-  async accept(c, { data, isPlain, refuse }) {
-    const { brand } = stringsIn(c.var.language);
-    if (isPlain) return refuse(415, brand.needsScript());
-    return (await isTheKey(data.key, c.env.BRAND_ACCESS_KEY))
-      ? c.json(kitIn(c.var.language))
-      : refuse(403, brand.wrongKey());
+export const brandAssets = new Hono<App>().post(
+  "/",
+  limitBody,
+  decodeBody,
+  sameOrigin,
+  limitRate("KEY_LIMITER", { whenDown: "refuse" }),
+  validate(keySchema),
+  async (c) => {
+    const language = c.get("language");
+    const { brand } = stringsIn(language);
+    if (targetOf(c) === "form") return refuse(c, 415, { message: brand.needsScript() });
+    const isRight = await isTheKey(c.req.valid("json").key, c.env.BRAND_ACCESS_KEY);
+    return isRight ? c.json(kitIn(language)) : refuse(c, 403, { message: brand.wrongKey() });
   },
-});
+);

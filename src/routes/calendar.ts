@@ -3,13 +3,14 @@ import type { AppContext } from "../context";
 import type { Language } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
 import { icalendar } from "../site/icalendar";
+import { readQuery } from "../site/query";
 import { siteIn } from "../site/site";
 
 /** The reporting clock's deadlines as a calendar file. An address that gives none leads to the page that says why. */
 export function serveCalendar(c: AppContext, language: Language): Response {
   const { company, pages, to } = siteIn(language);
-  const { search, searchParams } = c.var.url;
-  const { result } = readClock(searchParams);
+  const { search, searchParams } = new URL(c.req.url);
+  const { result } = readClock(readQuery(searchParams, siteIn(language).routes.get("/incident")?.reads ?? {}));
   if (!result) return c.redirect(to(`/incident${search}#clock`), 303);
 
   const t = stringsIn(language);

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from "vitest";
 import { enquire, enquiry, origin, postForm, postJson, rowsOf, seed, send } from "../../test/worker/client";
 import { fieldRules, honeypotName } from "../enquiries/fields";
 import { stringsIn } from "../i18n/strings";
-import { largestBodyBytes } from "../middleware/body-limit";
+import { largestBodyBytes } from "../middleware/discard-body";
 import { siteIn } from "../site/site";
 
 const json = { "Content-Type": "application/json" };
@@ -223,13 +223,46 @@ describe("refusals", () => {
     ).toBe(201);
   });
 
-  test("an oversized body of unknown length is read to its end and refused", async () => {
+  test("an oversized body of unknown length is refused", async () => {
     let left = 200;
     const stream = new ReadableStream({
       pull: (controller) => (left-- > 0 ? controller.enqueue(new Uint8Array(16_384)) : controller.close()),
     });
     expect((await send("/api/contact", { method: "POST", headers: json, body: stream })).status).toBe(413);
-    expect(left).toBeLessThan(0);
+  });
+
+  const latin1 = (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
+  const rest = "lastName=Berg&email=b@example.no&message=Hei";
+  const urlencoded = { "Content-Type": "application/x-www-form-urlencoded" };
+  test.each([
+    ["percent-encoded", `firstName=Bj%F8rn&${rest}`, urlencoded],
+    ["raw", latin1(`firstName=Bjørn&${rest}`), urlencoded],
+    [
+      "multipart",
+      latin1('--x\r\nContent-Disposition: form-data; name="firstName"\r\n\r\nBjørn\r\n--x--\r\n'),
+      { "Content-Type": "multipart/form-data; boundary=x" },
+    ],
+  ])("a form in Latin-1, %s, is refused", async (_, content, headers) => {
+    expect((await send("/api/contact", { method: "POST", body: content, headers })).status).toBe(400);
+    expect(await rowsOf()).toEqual([]);
+  });
+
+  test("a replacement character that was really typed, and a bare percent sign, are taken", async () => {
+    await send("/api/contact", { method: "POST", body: `firstName=%EF%BF%BD 100%&${rest}`, headers: urlencoded });
+    expect(await rowsOf()).toMatchObject([{ first_name: "\ufffd 100%" }]);
+  });
+
+  test.each([
+    ["2001:db8:1:2::1", "2001:DB8:1:2:ffff:0:0:9", true],
+    ["2001:db8::1", "2001:db8:0:0:5::", true],
+    ["2001:db8:1:2::1", "2001:db8:1:3::1", false],
+    ["::ffff:192.0.2.1", "::ffff:192.0.2.2", false],
+    ["192.0.2.1", "192.0.2.2", false],
+  ])("%s and %s are one visitor to the limiter: %s", async (first, second, isOne) => {
+    const limit = vi.fn(async () => ({ success: false }));
+    for (const ip of [first, second])
+      await enquire({}, { headers: { "CF-Connecting-IP": ip }, bindings: { FORM_LIMITER: { limit } } });
+    expect(new Set(limit.mock.calls.map(([{ key }]) => key)).size).toBe(isOne ? 1 : 2);
   });
 
   test("one address gets twenty a minute", async () => {

@@ -1,16 +1,27 @@
+import { Hono } from "hono";
 import { notifyOfNew } from "../alerts/notify";
-import { enquirySchemaIn } from "../enquiries/schema";
+import type { App } from "../context";
+import { enquirySchema } from "../enquiries/schema";
 import { storeEnquiry } from "../enquiries/store";
-import { formHandler } from "../middleware/validate";
+import { decodeBody } from "../middleware/decode-body";
+import { limitBody } from "../middleware/limit-body";
+import { limitRate } from "../middleware/rate-limit";
+import { refuse } from "../middleware/refuse";
+import { sameOrigin } from "../middleware/same-origin";
+import { targetOf, validate } from "../middleware/validate";
 import { log, logError } from "../platform/log";
 import { siteIn, topicsOf } from "../site/site";
 
-export const receiveEnquiry = formHandler({
-  page: "/contact",
-  limit: { binding: "FORM_LIMITER", whenDown: "allow" },
-  schemaIn: enquirySchemaIn,
-  async accept(c, { data, isPlain, refuse }) {
-    const { language } = c.var;
+export const contact = new Hono<App>().post(
+  "/",
+  limitBody,
+  decodeBody,
+  sameOrigin,
+  limitRate("FORM_LIMITER", { whenDown: "allow" }),
+  validate(enquirySchema),
+  async (c) => {
+    const data = c.req.valid(targetOf(c));
+    const language = c.get("language");
     const site = siteIn(language);
     const topic = topicsOf(site).find(({ id }) => id === data.topic)?.id ?? "general";
     const storing = storeEnquiry(c.env.DB, { ...data, topic }, language);
@@ -27,8 +38,10 @@ export const receiveEnquiry = formHandler({
     );
 
     const stored = await storing.catch(() => undefined);
-    if (!stored) return refuse(503);
+    if (!stored) return refuse(c, 503);
     const { reference } = stored.enquiry;
-    return isPlain ? c.redirect(site.to(`/contact/sent?reference=${reference}`), 303) : c.json({ reference }, 201);
+    return targetOf(c) === "form"
+      ? c.redirect(site.to(`/contact/sent?reference=${reference}`), 303)
+      : c.json({ reference }, 201);
   },
-});
+);

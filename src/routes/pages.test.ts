@@ -49,8 +49,8 @@ describe("language", () => {
     expect(headers.get("Set-Cookie")).toBeNull();
   });
 
-  test("a negotiated page says that it varies, streamed or kept, and is the same page as under /no", async () => {
-    for (const _ of ["streamed", "kept"]) {
+  test("a negotiated page says that it varies, streamed or cached, and is the same page as under /no", async () => {
+    for (const _ of ["streamed", "cached"]) {
       const { status, headers, text } = await send("/about", { headers: { "Accept-Language": "nb" } });
       expect([status, headers.get("Vary"), headers.get("Cache-Control")]).toEqual([
         200,
@@ -60,6 +60,16 @@ describe("language", () => {
       expect(text).toContain(`<link rel="canonical" href="${siteIn("no").company.origin}/no/about">`);
       expect(text).toBe((await send("/no/about")).text);
     }
+  });
+
+  test.each([
+    ["/en/about", { Cookie: "language=no" }],
+    ["/EN/about.", { "Accept-Language": "nb" }],
+    ["/en?lang=no", {}],
+  ])("%s is English whatever is asked for", async (path, headers) => {
+    const redirect = await send(path, { headers });
+    expect([redirect.status, redirect.headers.get("Cache-Control")]).toEqual([301, "private, no-cache"]);
+    expect(await languageOf(redirect.headers.get("Location"), headers)).toBe("en");
   });
 
   test("only a chosen link sets the cookie", async () => {
@@ -107,7 +117,7 @@ describe("language", () => {
   });
 });
 
-describe("addresses", () => {
+describe("paths", () => {
   test.each([
     ["/services/", "/services"],
     ["/Services/Development?a=B&c", "/services/development?a=B&c"],
@@ -119,6 +129,15 @@ describe("addresses", () => {
     ["//elsewhere.example/", "/elsewhere.example"],
     ["/en//elsewhere.example", "/elsewhere.example"],
     ["/\\elsewhere.example", "/elsewhere.example"],
+    ["/incident.", "/incident"],
+    ["/contact)?topic=development", "/contact?topic=development"],
+    ["/no/Incident/).", "/no/incident"],
+    ["/no.", "/no"],
+    ["/faq%3E", "/faq"],
+    ["/faq»%20%E2%80%8B", "/faq"],
+    ["/feed.xml,", "/feed.xml"],
+    ["/case-studies", "/cases"],
+    ["/no/security-solutions?utm_source=x", "/no/services?utm_source=x#solutions"],
   ])("%s redirects once, to %s", async (from, to) => {
     const { status, headers } = await send(from);
     expect([status, headers.get("Location")]).toEqual([301, to]);
@@ -133,7 +152,10 @@ describe("addresses", () => {
     "/%E0%A4%A",
     "/constructor",
     "/api/nothing",
-    "/assets/gone.js",
+    "/assets/Gone-Bx_9.js",
+    "/media/Gone.svg",
+    "/nothing.txt",
+    `/${"A.".repeat(300)}`,
   ])("%s is not found", async (path) => {
     const { status, text } = await send(path);
     expect(status).toBe(404);
@@ -141,8 +163,8 @@ describe("addresses", () => {
     expect(text).toContain('name="q"');
   });
 
-  test("HEAD has the headers and no body, before and after the page is kept", async () => {
-    for (const _ of ["streamed", "kept"]) {
+  test("HEAD has the headers and no body, before and after the page is cached", async () => {
+    for (const _ of ["streamed", "cached"]) {
       const { status, text, headers } = await send("/trust", { method: "HEAD" });
       expect([status, text, headers.get("Content-Language")]).toEqual([200, "", "en"]);
       await send("/trust");
@@ -167,7 +189,7 @@ describe("addresses", () => {
     expect(text).toContain('action="/api/contact?lang=no"');
   });
 
-  test("absolute addresses never come from the Host header", async () => {
+  test("absolute URLs never come from the Host header", async () => {
     for (const path of ["/other-projects", "/sitemap.xml", "/robots.txt", "/feed.xml"]) {
       const { text } = await send(`https://elsewhere.test${path}`);
       expect(text).toContain(siteIn("en").company.origin);
@@ -176,7 +198,7 @@ describe("addresses", () => {
   });
 
   test("a workers.dev preview is not indexed, and the real site is", async () => {
-    for (const _ of ["streamed", "kept"]) {
+    for (const _ of ["streamed", "cached"]) {
       expect((await send("https://site.firm.workers.dev/compliance")).headers.get("X-Robots-Tag")).toBe("noindex");
       expect((await send(`${origin}/compliance`)).headers.get("X-Robots-Tag")).toBeNull();
     }

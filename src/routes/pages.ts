@@ -1,18 +1,31 @@
-import type { Handler } from "../context";
-import { isRead, wrongMethod } from "../middleware/methods";
-import { keepPage, keptPage } from "../middleware/page-cache";
+import { cacheableHeader } from "../middleware/page-cache";
+import { refuseMethod } from "../middleware/refuse";
 import { streamPage } from "../middleware/renderer";
 import { splitPath } from "../site/paths";
+import { readQuery } from "../site/query";
 import { siteIn } from "../site/site";
+import { routeGroup } from "./group";
 
-export const servePage: Handler = (c) => {
-  const { url, language } = c.var;
-  const route = siteIn(language).routes.get(splitPath(url.pathname).path);
-  if (!route) return streamPage(c, { query: new URLSearchParams() }, { status: 404 });
-  if (!isRead(c)) return wrongMethod("GET, HEAD")(c);
+/** Where someone who shortens an entry's URL ends up. */
+const listsOfFolders = new Map([
+  ["/case-studies", "/cases"],
+  ["/security-solutions", "/services#solutions"],
+]);
 
-  const { reads } = route;
-  const query = new URLSearchParams([...url.searchParams].filter(([name]) => reads?.includes(name)));
-  const onFinished = reads ? undefined : (page: Blob) => keepPage(language, url, page);
-  return keptPage(c.req.raw, language, url.pathname) ?? streamPage(c, { route, query }, { onFinished });
-};
+export const pages = routeGroup().all("*", (c) => {
+  const site = siteIn(c.get("language"));
+  const { path, language: fixedLanguage } = splitPath(c.req.path);
+  const url = new URL(c.req.url);
+
+  const route = site.routes.get(path);
+  if (!route) {
+    const movedTo = listsOfFolders.get(path);
+    if (!movedTo) return streamPage(c, { query: new URLSearchParams() }, 404);
+    const { pathname, hash } = new URL(fixedLanguage ? site.to(movedTo) : movedTo, url);
+    return c.redirect(pathname + url.search + hash, 301);
+  }
+  if (c.req.method !== "GET" && c.req.method !== "HEAD") return refuseMethod(c, ["GET", "HEAD"]);
+
+  const query = readQuery(url.searchParams, route.reads ?? {});
+  return streamPage(c, { route, query }, 200, route.reads ? {} : { [cacheableHeader]: "yes" });
+});

@@ -1,17 +1,28 @@
+import { Hono } from "hono";
+import type { App } from "../context";
 import { honeypotName } from "../enquiries/fields";
-import { subscriptionSchemaIn } from "../enquiries/schema";
+import { subscriptionSchema } from "../enquiries/schema";
 import { storeSubscriber } from "../enquiries/store";
-import { formHandler } from "../middleware/validate";
+import { decodeBody } from "../middleware/decode-body";
+import { limitBody } from "../middleware/limit-body";
+import { limitRate } from "../middleware/rate-limit";
+import { refuse } from "../middleware/refuse";
+import { sameOrigin } from "../middleware/same-origin";
+import { targetOf, validate } from "../middleware/validate";
 import { logError } from "../platform/log";
 import { siteIn } from "../site/site";
 
 /** The answer is the same for a new address and a known one, so it tells nobody who subscribes. */
-export const receiveSubscription = formHandler({
-  page: "/news",
-  limit: { binding: "FORM_LIMITER", whenDown: "allow" },
-  schemaIn: subscriptionSchemaIn,
-  async accept(c, { data, isPlain, refuse }) {
-    const { language } = c.var;
+export const subscribe = new Hono<App>().post(
+  "/",
+  limitBody,
+  decodeBody,
+  sameOrigin,
+  limitRate("FORM_LIMITER", { whenDown: "allow" }),
+  validate(subscriptionSchema),
+  async (c) => {
+    const data = c.req.valid(targetOf(c));
+    const language = c.get("language");
     const { pages, to } = siteIn(language);
     try {
       // A script's consent is nobody's, so it is not recorded.
@@ -19,8 +30,10 @@ export const receiveSubscription = formHandler({
         await storeSubscriber(c.env.DB, { email: data.email, language, consentText: pages.news.newsletter.consent });
     } catch (error) {
       logError("subscriber.not_stored", error);
-      return refuse(503);
+      return refuse(c, 503);
     }
-    return isPlain ? c.redirect(to("/subscribed"), 303) : c.json({ message: pages.subscribed.hero.title }, 201);
+    return targetOf(c) === "form"
+      ? c.redirect(to("/subscribed"), 303)
+      : c.json({ message: pages.subscribed.hero.title }, 201);
   },
-});
+);

@@ -1,20 +1,21 @@
+import { tryDecode } from "hono/utils/url";
 import type { Company } from "../content/schema/resolved";
 import { type Language, languageDetails } from "../i18n/languages";
 
 const norwegianPrefix = languageDetails.no.prefix;
 
-/** A site address in the given language: `/#contact` becomes `/no#contact`. Other addresses pass unchanged. */
-export function localPath(address: string, language: Language): string {
+/** A path in the given language: `/#contact` becomes `/no#contact`. Other URLs pass unchanged. */
+export function localPath(path: string, language: Language): string {
   const { prefix } = languageDetails[language];
-  if (!prefix || !address.startsWith("/")) return address;
-  return prefix + address.replace(/^\/(?=$|[?#])/, "");
+  if (!prefix || !path.startsWith("/")) return path;
+  return prefix + path.replace(/^\/(?=$|[?#])/, "");
 }
 
-export function absoluteUrl(company: Company, address: string, language: Language = "en"): string {
-  return company.origin + localPath(address, language);
+export function absoluteUrl(company: Company, path: string, language: Language = "en"): string {
+  return company.origin + localPath(path, language);
 }
 
-/** The route's path, and the language if the address fixes one. */
+/** The route's path, and the language if the path fixes one. */
 export function splitPath(pathname: string): { path: string; language?: Language } {
   if (pathname === norwegianPrefix) return { path: "/", language: "no" };
   if (pathname.startsWith(`${norwegianPrefix}/`))
@@ -22,9 +23,20 @@ export function splitPath(pathname: string): { path: string; language?: Language
   return { path: pathname };
 }
 
+// What a sentence or a mail program leaves on the end of a link.
+const linkEnding = /[/.,;:!?*)\]>"'»”’…\s\p{Cf}]/u;
+
+/** `/incident.` as `/incident`. */
+function withoutLinkEnding(pathname: string): string {
+  // Each part is one character, which may be percent-encoded.
+  const parts = pathname.match(/%[c-f][0-9a-f](?:%[89ab][0-9a-f])+|%[0-9a-f]{2}|./gis) ?? [];
+  const end = parts.findLastIndex((part) => !linkEnding.test(tryDecode(part, decodeURIComponent)));
+  return parts.slice(0, end + 1).join("");
+}
+
 /** The one spelling of a path. It starts with exactly one slash, so a redirect to it stays on this origin. */
 export function toCanonicalPath(pathname: string): string {
-  const segments = pathname
+  const segments = withoutLinkEnding(pathname)
     .replace(/%[0-9a-f]{1,2}|[A-Z]/gi, (part) => (part.length > 1 ? part : part.toLowerCase()))
     .split("/")
     .filter(Boolean);

@@ -8,13 +8,14 @@ import type {
   Testimonial,
 } from "../content/schema/resolved";
 import { slugOf } from "./paths";
+import type { QueryLimits } from "./query";
 
 interface Placement {
   path: string;
   /** The page above this one, for breadcrumbs and the current mark. Home, when left out. */
   parent?: string;
-  /** The query parameters that the page reads. Such a page is never kept. */
-  reads?: readonly string[];
+  /** The query parameters that the page reads. Such a page is never cached. */
+  reads?: QueryLimits;
   /** Left out of the sitemap, the search and search engines. */
   unlisted?: true;
 }
@@ -46,7 +47,7 @@ const folders: Record<CollectionName, string> = {
 
 export const pathOf = (collection: CollectionName, { id }: { id: string }): string => `${folders[collection]}/${id}`;
 
-const checkParameters = ["sector", "staff", "turnover", "balance", "eu", "designated"] as const;
+const checkParameters = { sector: 40, staff: 40, turnover: 40, balance: 40, eu: 10, designated: 10 };
 
 /** Every page of the site. Routing, navigation, sitemap, hreflang, search and the tests all read this table. */
 export function routesOf(content: Entries): Route[] {
@@ -84,13 +85,13 @@ export function routesOf(content: Entries): Route[] {
     ...each("case", "cases", "/cases"),
     ...listOf("testimonials", page("testimonials", "/testimonials")),
     ...interviews,
-    page("news", "/news", { reads: ["category"] }),
+    page("news", "/news", { reads: { category: 60 } }),
     ...each("article", "articles", "/news"),
     page("faq", "/faq"),
     ...(content.jobs.length + closedJobs.length > 0 ? [page("careers", "/careers")] : []),
     ...each("job", "jobs", "/careers"),
     ...closedJobs,
-    page("incident", "/incident", { reads: ["aware", "tz", "rules"] }),
+    page("incident", "/incident", { reads: { aware: 60, tz: 60, rules: 60 } }),
     page("compliance", "/compliance"),
     ...each("guide", "guides", "/compliance"),
     page("compliance-check", "/compliance/check", { parent: "/compliance", reads: checkParameters }),
@@ -99,9 +100,9 @@ export function routesOf(content: Entries): Route[] {
     ...each("document", "documents"),
     page("other-projects", "/other-projects"),
     page("brand-assets", "/brand-assets"),
-    page("contact", "/contact", { reads: ["topic", "from", ...checkParameters] }),
-    page("contact-sent", "/contact/sent", { parent: "/contact", reads: ["reference"], unlisted: true }),
+    page("contact", "/contact", { reads: { topic: 200, from: 200, ...checkParameters } }),
+    page("contact-sent", "/contact/sent", { parent: "/contact", reads: { reference: 20 }, unlisted: true }),
     page("subscribed", "/subscribed", { parent: "/news", unlisted: true }),
-    page("search", "/search", { reads: ["q"], unlisted: true }),
+    page("search", "/search", { reads: { q: 1000 }, unlisted: true }),
   ];
 }

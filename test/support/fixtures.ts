@@ -9,7 +9,7 @@ export const test = base.extend({
   // Each test is a visitor of its own to the rate limiter.
   // biome-ignore lint/correctness/noEmptyPattern: as above
   extraHTTPHeaders: ({}, use) =>
-    use({ "CF-Connecting-IP": `2001:db8::${randomUUID().slice(9, 18).replace("-", ":")}` }),
+    use({ "CF-Connecting-IP": `2001:db8:${randomUUID().slice(9, 18).replace("-", ":")}::1` }),
 
   /** Every test fails on a console error, a CSP report, a hydration warning or a request to another origin, unless it names it here. */
   expectedErrors: [

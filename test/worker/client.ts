@@ -9,7 +9,7 @@ let visitors = 0;
 /** Sends a request to the Worker, each from an address of its own, and waits for all that it sets going. */
 export async function send(path, { headers, bindings, ...init } = {}) {
   const context = createExecutionContext();
-  const address = `2001:db8::${crypto.randomUUID().slice(0, 4)}:${visitors++}`;
+  const address = `2001:db8:${crypto.randomUUID().slice(0, 4)}:${(visitors++).toString(16)}::1`;
   const request = new Request(path.startsWith("/") ? origin + path : path, {
     ...init,
     headers: { "CF-Connecting-IP": address, ...headers },

@@ -1,0 +1,19 @@
+import { Hono } from "hono";
+import type { App } from "./context";
+import { canonicalPath } from "./middleware/canonical-path";
+import { discardUnreadBody } from "./middleware/discard-body";
+import { detectLanguage, rememberLanguage } from "./middleware/language";
+import { lazy } from "./middleware/lazy";
+import { pageCache } from "./middleware/page-cache";
+import { hidePreviews, securityHeaders } from "./middleware/security-headers";
+
+const api = lazy(async () => (await import("./routes/api")).api);
+const feeds = lazy(async () => (await import("./routes/feeds")).feeds);
+const pages = lazy(async () => (await import("./routes/pages")).pages);
+
+export const app = new Hono<App>()
+  .use(securityHeaders, hidePreviews, discardUnreadBody, canonicalPath, detectLanguage)
+  .use("/api/*", api)
+  .use("/:file{.+\\.(?:xml|txt|ics|webmanifest)}", feeds)
+  .use(rememberLanguage, pageCache, pages)
+  .onError(async (error, c) => (await import("./routes/errors")).answerError(error, c));

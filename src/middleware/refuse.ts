@@ -1,0 +1,53 @@
+import type { AppContext } from "../context";
+import { stringsIn } from "../i18n/strings";
+import { offersOtherWays } from "../islands/enquiry-props";
+import { siteIn } from "../site/site";
+import { formatOf } from "./body-format";
+import { largestBodyBytes } from "./discard-body";
+import { streamPage } from "./renderer";
+
+/** The page whose form posts to each route. */
+const formPages: Record<string, string> = {
+  "/api/contact": "/contact",
+  "/api/subscribe": "/news",
+  "/api/brand-assets": "/brand-assets",
+};
+
+const longestUnencodedEcho = 10_000;
+
+interface Reason {
+  /** In place of the status's usual message. */
+  message?: string;
+  errors?: Record<string, string>;
+}
+
+/** All that a browser can have sent. A program can skip the percent-encoding, and its text would grow sixfold as HTML. */
+function typedText(c: AppContext): Record<string, string> {
+  const fields = Object.entries(c.get("submission")?.fields ?? {});
+  const texts = fields.filter((field): field is [string, string] => typeof field[1] === "string");
+  const escapable = texts.reduce((count, [, text]) => count + (text.match(/["'&<>]/g)?.length ?? 0), 0);
+  const isFromBrowser = escapable * "%22".length <= largestBodyBytes;
+  return Object.fromEntries(
+    texts.map(([name, text]) => [name, isFromBrowser ? text : text.slice(0, longestUnencodedEcho)]),
+  );
+}
+
+/** JSON for a script or a program. A plain form gets its page again, with what was typed. */
+export function refuse(c: AppContext, status: 400 | 403 | 413 | 415 | 422 | 429 | 503, reason: Reason = {}): Response {
+  const language = c.get("language");
+  const { message = stringsIn(language).refusals[status](), errors = {} } = reason;
+  const route = siteIn(language).routes.get(formPages[c.req.path] ?? "");
+  if (formatOf(c) !== "form" || !route) return c.json({ message, errors }, status);
+  const refusal = { message, errors, typed: typedText(c), offersOtherWays: offersOtherWays(status) };
+  return streamPage(c, { route, query: new URLSearchParams(), refusal }, status);
+}
+
+/** A refused plain post leaves the browser at the API's URL, so a person who reopens that tab gets the form. */
+export function refuseMethod(c: AppContext, allowed: string[]): Response {
+  const language = c.get("language");
+  const headers = { Allow: allowed.join(", ") };
+  const route = siteIn(language).routes.get(formPages[c.req.path] ?? "");
+  if (route && c.req.header("Accept")?.includes("text/html"))
+    return streamPage(c, { route, query: new URLSearchParams() }, 405, headers);
+  return c.json({ message: stringsIn(language).refusals[405](), errors: {} }, 405, headers);
+}

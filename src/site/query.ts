@@ -1,0 +1,20 @@
+/** The parameters that a page reads, each with the most characters that its value may have. */
+export type QueryLimits = Readonly<Record<string, number>>;
+
+/** The ellipsis makes the value one that no page accepts, so the page asks about it as about any other mistake. */
+function cutToLimit(value: string, limit: number): string {
+  if (value.length <= limit) return value;
+  const characters = [...value.trim()];
+  return characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
+}
+
+/** Only the named parameters, within their limits, so that nothing parses more than that. */
+export function readQuery(search: URLSearchParams, limits: QueryLimits): URLSearchParams {
+  const query = new URLSearchParams();
+  for (const [spelling, value] of search) {
+    // A link copied out of an HTML mail has `&amp;` between its parameters.
+    const name = spelling.replace(/^(?:amp;)+/, "");
+    if (Object.hasOwn(limits, name)) query.append(name, cutToLimit(value, limits[name] ?? 0));
+  }
+  return query;
+}
