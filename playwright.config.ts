@@ -1,5 +1,5 @@
 import { defineConfig } from "playwright/test";
-import { chromiumFlags, ensureChromium } from "./tools/test/chromium";
+import { chromiumFlags, findChromium } from "./tools/test/chromium";
 
 export default defineConfig({
   testDir: "test",
@@ -13,6 +13,6 @@ export default defineConfig({
   reporter: "dot",
   use: {
     reducedMotion: "reduce",
-    launchOptions: { executablePath: ensureChromium(), args: chromiumFlags },
+    launchOptions: { executablePath: findChromium(), args: chromiumFlags },
   },
 });

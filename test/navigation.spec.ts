@@ -1,5 +1,5 @@
 import { expect } from "playwright/test";
-import { chromiumFlags, ensureChromium } from "../tools/test/chromium";
+import { chromiumFlags, findChromium } from "../tools/test/chromium";
 import { test } from "./support/fixtures";
 import { sites } from "./support/site";
 
@@ -8,7 +8,7 @@ const { t } = sites.en;
 // Playwright turns the back and forward cache off, unless told not to.
 test.use({
   launchOptions: {
-    executablePath: ensureChromium(),
+    executablePath: findChromium(),
     args: chromiumFlags,
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
   },

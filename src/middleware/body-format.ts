@@ -1,5 +1,7 @@
 import type { AppContext, Submission } from "../context";
 
+export const largestBodyBytes = 256 * 1024;
+
 export function formatOf(c: AppContext): Submission["format"] {
   const type = c.req.header("Content-Type")?.split(";")[0]?.trim().toLowerCase();
   if (type === "application/json") return "json";

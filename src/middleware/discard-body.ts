@@ -1,23 +1,31 @@
 import type { Middleware } from "../context";
 
-export const largestBodyBytes = 256 * 1024;
+const mostDiscardedBytes = 1024 * 1024;
+// Enough that someone who posts a large file to a form by mistake gets our 413.
+const mostDiscardedWhenTooLarge = 64 * 1024 * 1024;
 
-/** Reads and forgets what is left of a body, up to a cap. */
-export async function discardBody({ body }: Request, mostBytes: number): Promise<void> {
-  if (!body || body.locked) return;
-  let size = 0;
-  try {
-    for await (const chunk of body) {
-      size += chunk.byteLength;
-      if (size > mostBytes) break;
-    }
-  } catch {
-    // The visitor has left.
+async function discard(reader: ReadableStreamDefaultReader<Uint8Array>, mostBytes: number): Promise<void> {
+  for (let size = 0; size <= mostBytes; ) {
+    const { done, value } = await reader.read();
+    if (done) return;
+    size += value.byteLength;
   }
 }
 
-/** A local server resets the connection when a body is left unread, and the answer is lost with it. */
+/** workerd resets the connection when a body is left unread, and the client can lose the answer with it. */
 export const discardUnreadBody: Middleware = async (c, next) => {
+  if (c.req.method === "GET" || c.req.method === "HEAD" || !c.req.raw.body) return next();
+  // The routes read through a stream of their own, as Hono's `bodyLimit` never unlocks the one that it gives up on.
+  const reader = c.req.raw.body.getReader();
+  const body = new ReadableStream({
+    async pull(controller) {
+      const { done, value } = await reader.read();
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+  });
+  c.req.raw = new Request(c.req.raw, { body });
   await next();
-  if (c.req.method !== "GET") await discardBody(c.req.raw, largestBodyBytes);
+  // A read fails when the visitor has left.
+  await discard(reader, c.res.status === 413 ? mostDiscardedWhenTooLarge : mostDiscardedBytes).catch(() => {});
 };

@@ -2,8 +2,7 @@ import type { AppContext } from "../context";
 import { stringsIn } from "../i18n/strings";
 import { offersOtherWays } from "../islands/enquiry-props";
 import { siteIn } from "../site/site";
-import { formatOf } from "./body-format";
-import { largestBodyBytes } from "./discard-body";
+import { formatOf, largestBodyBytes } from "./body-format";
 import { streamPage } from "./renderer";
 
 /** The page whose form posts to each route. */

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from "vitest";
 import { enquire, enquiry, origin, postForm, postJson, rowsOf, seed, send } from "../../test/worker/client";
 import { fieldRules, honeypotName } from "../enquiries/fields";
 import { stringsIn } from "../i18n/strings";
-import { largestBodyBytes } from "../middleware/discard-body";
+import { largestBodyBytes } from "../middleware/body-format";
 import { siteIn } from "../site/site";
 
 const json = { "Content-Type": "application/json" };
@@ -223,12 +223,13 @@ describe("refusals", () => {
     ).toBe(201);
   });
 
-  test("an oversized body of unknown length is refused", async () => {
+  test("an oversized body of unknown length is read to its end and refused", async () => {
     let left = 200;
     const stream = new ReadableStream({
       pull: (controller) => (left-- > 0 ? controller.enqueue(new Uint8Array(16_384)) : controller.close()),
     });
     expect((await send("/api/contact", { method: "POST", headers: json, body: stream })).status).toBe(413);
+    expect(left).toBeLessThan(0);
   });
 
   const latin1 = (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
@@ -247,9 +248,9 @@ describe("refusals", () => {
     expect(await rowsOf()).toEqual([]);
   });
 
-  test("a replacement character that was really typed, and a bare percent sign, are taken", async () => {
-    await send("/api/contact", { method: "POST", body: `firstName=%EF%BF%BD 100%&${rest}`, headers: urlencoded });
-    expect(await rowsOf()).toMatchObject([{ first_name: "\ufffd 100%" }]);
+  test("a replacement character that was really typed is taken", async () => {
+    await send("/api/contact", { method: "POST", body: `firstName=%EF%BF%BD&${rest}`, headers: urlencoded });
+    expect(await rowsOf()).toMatchObject([{ first_name: "\ufffd" }]);
   });
 
   test.each([

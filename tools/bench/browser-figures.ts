@@ -2,9 +2,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { chromium } from "playwright";
-import type { Route } from "../../src/site/routes";
 import { startServer } from "../local/server";
-import { chromiumFlags, ensureChromium } from "../test/chromium";
+import { chromiumFlags, findChromium } from "../test/chromium";
 import { budgets, downloadsOf, phone, scriptsIn, weightOf, workerWeight } from "./budgets";
 import { reportLighthouse } from "./lighthouse";
 import { report } from "./measure";
@@ -14,7 +13,7 @@ const weigh = (label: string, bytes: number, budget: number): void =>
 
 async function reportWeights(url: string): Promise<void> {
   console.log("\nBytes, gzipped");
-  const browser = await chromium.launch({ executablePath: ensureChromium(), args: chromiumFlags });
+  const browser = await chromium.launch({ executablePath: findChromium(), args: chromiumFlags });
   try {
     const context = await browser.newContext(phone);
     const home = await downloadsOf(context, url);
@@ -29,12 +28,12 @@ async function reportWeights(url: string): Promise<void> {
 }
 
 /** Through the local server, because a browser also needs the static files. */
-export async function measureInBrowser(routes: Route[]): Promise<void> {
+export async function measureInBrowser(paths: string[]): Promise<void> {
   const folder = mkdtempSync(path.join(tmpdir(), "varde-bench-"));
   const server = await startServer({ port: 0, folder, vars: {}, quiet: true });
   try {
     await reportWeights(server.url);
-    await reportLighthouse(server.url, routes);
+    await reportLighthouse(server.url, paths);
   } finally {
     await server.stop();
     rmSync(folder, { recursive: true, force: true });

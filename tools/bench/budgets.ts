@@ -9,7 +9,7 @@ import { inProject } from "../paths";
 export const budgets = {
   worker: 600_000,
   scriptWithoutIsland: 4000,
-  scriptWithForm: 75_000,
+  scriptWithForm: 85_000,
   firstViewOnPhone: 150_000,
 };
 

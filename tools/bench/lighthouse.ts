@@ -1,44 +1,47 @@
-import { setTimeout as pause } from "node:timers/promises";
-import { launch } from "chrome-launcher";
-import lighthouse, { type Result } from "lighthouse";
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import type { Route } from "../../src/site/routes";
 import { CommandError } from "../command";
-import { chromiumFlags, ensureChromium } from "../test/chromium";
+import { chromiumFlags, findChromium } from "../test/chromium";
 import { median, report } from "./measure";
 
+// Fetched by npx on first use, as few need it. Later versions need a newer Node.
+const lighthouse = "lighthouse@12.8";
 const runs = 3;
 
-/** A new browser each time, as Lighthouse's own command has: one that stays open grows busy, and takes the page's CPU. */
-async function auditOnce(address: string): Promise<Result | undefined> {
-  const browser = await launch({
-    chromePath: ensureChromium(),
-    chromeFlags: [...chromiumFlags, "--headless", "--no-sandbox", "--disable-dev-shm-usage"],
-  });
-  try {
-    // For the same reason, it gets to finish starting.
-    await pause(3000);
-    return (await lighthouse(address, { port: browser.port, logLevel: "silent" }))?.lhr;
-  } finally {
-    browser.kill();
-  }
+interface Result {
+  categories: Record<string, { score: number | null }>;
+  audits: Record<string, { numericValue?: number }>;
 }
 
 /** Now and then the trace is lost, and the run has no score. Only such a run is taken again. */
-async function audit(address: string, triesLeft = 2): Promise<Result> {
-  const result = await auditOnce(address);
-  if (result && !result.runtimeError && result.categories.performance?.score !== null) return result;
-  if (triesLeft > 0) return audit(address, triesLeft - 1);
-  throw new CommandError(`Lighthouse gave ${address} no score. ${result?.runtimeError?.message ?? ""}`);
+async function audit(url: string, triesLeft = 2): Promise<Result> {
+  const flags = [...chromiumFlags, "--headless", "--no-sandbox", "--disable-dev-shm-usage"].join(" ");
+  try {
+    const { stdout } = await promisify(execFile)(
+      "npx",
+      ["--yes", lighthouse, url, "--output=json", "--quiet", "--no-enable-error-reporting", `--chrome-flags=${flags}`],
+      { env: { ...process.env, CHROME_PATH: findChromium() }, maxBuffer: 1e8 },
+    );
+    const result: Result = JSON.parse(stdout);
+    if (result.categories.performance?.score === null) throw new Error("The trace was lost.");
+    return result;
+  } catch (error) {
+    if (triesLeft > 0) return audit(url, triesLeft - 1);
+    throw new CommandError(`Lighthouse gave ${url} no score. ${(error as Error).message}`);
+  }
 }
 
-export async function reportLighthouse(url: string, routes: Route[]): Promise<void> {
+export function oneOfEachKind(routes: Route[]): string[] {
+  const firsts = routes.filter((route) => !route.unlisted && route === routes.find(({ kind }) => kind === route.kind));
+  return firsts.map(({ path }) => path);
+}
+
+export async function reportLighthouse(origin: string, paths: string[]): Promise<void> {
   console.log(`\nLighthouse, mobile, medians of ${runs}: performance, accessibility, best practices, SEO`);
-  const oneOfEachKind = routes.filter(
-    (route) => !route.unlisted && route === routes.find(({ kind }) => kind === route.kind),
-  );
-  for (const { path } of oneOfEachKind) {
+  for (const path of paths) {
     const results: Result[] = [];
-    while (results.length < runs) results.push(await audit(url + path));
+    while (results.length < runs) results.push(await audit(origin + path));
     const scoresIn = (name: string): number[] =>
       results.map(({ categories }) => Math.round(100 * (categories[name]?.score ?? 0)));
     const metric = (name: string): number =>

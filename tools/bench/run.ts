@@ -5,22 +5,28 @@ import { routesOf } from "../../src/site/routes";
 import { CommandError, runCommand, runTool } from "../command";
 import { inProject } from "../paths";
 import { measureInBrowser } from "./browser-figures";
-import { withBuilds } from "./builds";
+import { oneOfEachKind } from "./lighthouse";
 import { timeServer } from "./server-timings";
 
+const usage = `Usage: npm run bench -- [--only server|browser] [path …]
+
+Lighthouse audits the paths, or else one page of each kind.`;
+
 await runCommand(async () => {
-  const { only, help } = parseArgs({ options: { only: { type: "string" }, help: { type: "boolean" } } }).values;
-  if (help) return console.log("Usage: npm run bench -- [--only server|browser]");
+  const { values, positionals: paths } = parseArgs({
+    options: { only: { type: "string" }, help: { type: "boolean" } },
+    allowPositionals: true,
+  });
+  const { only, help } = values;
+  if (help) return console.log(usage);
   if (only !== undefined && only !== "server" && only !== "browser")
     throw new CommandError("--only takes server or browser.");
-  if (only !== "browser" && process.platform !== "linux")
-    throw new CommandError("CPU time is read from /proc, which needs Linux. Try --only browser.");
 
   runTool("tsx", ["tools/build.ts"]);
   const routes = routesOf(JSON.parse(readFileSync(inProject(".generated/content.en.bin"), "utf8")));
   console.log(
     `${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}. Figures are medians, with their range.`,
   );
-  if (only !== "browser") await withBuilds((builds) => timeServer(builds, routes));
-  if (only !== "server") await measureInBrowser(routes);
+  if (only !== "browser") await timeServer();
+  if (only !== "server") await measureInBrowser(paths.length > 0 ? paths : oneOfEachKind(routes));
 });

@@ -1,25 +1,44 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { Agent, get, type IncomingHttpHeaders } from "node:http";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { createRequire } from "node:module";
+import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { workerModules } from "../local/worker-modules";
 import { inProject } from "../paths";
 
-// The very binary that Miniflare runs.
-const binary: string = createRequire(createRequire(import.meta.url).resolve("miniflare"))("workerd").default;
+// The one that Miniflare runs, unless WORKERD names another.
+const binary: string =
+  process.env.WORKERD ?? createRequire(createRequire(import.meta.url).resolve("miniflare"))("workerd").default;
 
-export interface Workerd {
+export interface Running {
   port: number;
-  /** CPU time of the whole process so far, in milliseconds. */
-  cpu: () => number;
-  get: (address: string) => Promise<{ headers: IncomingHttpHeaders; body: Buffer }>;
-  stop: () => Promise<void>;
+  stop: () => Promise<unknown>;
 }
 
-function writeConfig(folder: string): string {
+/** The data centre's cache, which bare workerd reaches over HTTP. A PUT holds a whole response, head and body. */
+export async function startCache(): Promise<Running & { clear: () => void }> {
+  const pages = new Map<string | undefined, Buffer>();
+  const server = createServer(async (request, response) => {
+    if (request.method === "PUT") {
+      const stored = await buffer(request);
+      pages.set(request.url, stored.subarray(stored.indexOf("\r\n\r\n") + 4));
+      return response.writeHead(204).end();
+    }
+    const page = pages.get(request.url);
+    return response.writeHead(page ? 200 : 504, { "CF-Cache-Status": page ? "HIT" : "MISS" }).end(page);
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return {
+    port: (server.address() as AddressInfo).port,
+    clear: () => pages.clear(),
+    stop: () => once(server.close(), "close"),
+  };
+}
+
+function writeConfig(folder: string, cache: Running): string {
   const date = /compatibility_date = "(.*)"/.exec(readFileSync(inProject("wrangler.toml"), "utf8"))?.[1];
   const modules = workerModules(folder).map(
     (name) => `(name = "${name}", ${name.endsWith(".js") ? "esModule" : "data"} = embed "${name}")`,
@@ -29,7 +48,10 @@ function writeConfig(folder: string): string {
     file,
     `using Workerd = import "/workerd/workerd.capnp";
     const config :Workerd.Config = (
-      services = [(name = "main", worker = (modules = [${modules.join(", ")}], compatibilityDate = "${date}"))],
+      services = [
+        (name = "main", worker = (modules = [${modules}], compatibilityDate = "${date}", cacheApiOutbound = "cache")),
+        (name = "cache", external = (address = "127.0.0.1:${cache.port}", http = ())),
+      ],
       sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")],
     );`,
   );
@@ -37,30 +59,16 @@ function writeConfig(folder: string): string {
 }
 
 /** Serves a built Worker from bare workerd: no Miniflare, no assets router, no proxy. */
-export async function startWorkerd(folder: string): Promise<Workerd> {
-  const child = spawn(binary, ["serve", writeConfig(folder), "--control-fd=3"], {
+export async function startWorkerd(folder: string, cache: Running): Promise<Running> {
+  const child = spawn(binary, ["serve", writeConfig(folder, cache), "--control-fd=3"], {
     stdio: ["ignore", "inherit", "inherit", "pipe"],
   });
   const [listening] = await once(child.stdio[3] as NodeJS.ReadableStream, "data");
-  const { port } = JSON.parse(String(listening));
-  const agent = new Agent({ keepAlive: true });
-  const threads = `/proc/${child.pid}/task`;
   return {
-    port,
-    cpu: () =>
-      readdirSync(threads).reduce(
-        (sum, thread) => sum + Number.parseInt(readFileSync(`${threads}/${thread}/schedstat`, "utf8"), 10) / 1e6,
-        0,
-      ),
-    async get(address) {
-      const [response] = await once(get({ host: "127.0.0.1", port, path: address, agent }), "response");
-      if (response.statusCode !== 200) throw new Error(`${address} answered ${response.statusCode}`);
-      return { headers: response.headers, body: await buffer(response) };
-    },
-    async stop() {
-      agent.destroy();
+    port: JSON.parse(String(listening)).port,
+    stop() {
       child.kill("SIGKILL");
-      await once(child, "exit");
+      return once(child, "exit");
     },
   };
 }

@@ -25,13 +25,18 @@ function installWithApt(): void {
   });
 }
 
-/** One that is already there; else apt's, as root; else Playwright's own. */
-export function ensureChromium(): string {
+/** Installs nothing, so that loading a config or running a benchmark changes nothing on the machine. */
+export function findChromium(): string {
+  const found = find();
+  if (!found)
+    throw new CommandError("No Chromium was found. Run npm test, which installs one, or set CHROMIUM to its path.");
+  return found;
+}
+
+/** Unless one is there already: apt's, as root; else Playwright's own. */
+export function installChromium(): void {
   if (!find()) installWithApt();
   if (!find()) runTool("playwright", ["install", "chromium"]);
-  const found = find();
-  if (!found) throw new CommandError("No Chromium could be installed. Install one, and set CHROMIUM to its path.");
-  return found;
 }
 
 /** Keeps the browser from calling anybody of its own accord. */

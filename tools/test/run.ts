@@ -1,5 +1,5 @@
 import { runCommand, runTool } from "../command";
-import { ensureChromium } from "./chromium";
+import { findChromium, installChromium } from "./chromium";
 import { runStaticChecks, step } from "./static-checks";
 
 await runCommand(() => {
@@ -11,5 +11,6 @@ await runCommand(() => {
   step("Worker and command-line tests");
   runTool("vitest", ["run"]);
   step("Browser tests");
-  runTool("playwright", ["test"], { CHROMIUM: ensureChromium() });
+  installChromium();
+  runTool("playwright", ["test"], { CHROMIUM: findChromium() });
 });
