@@ -17,13 +17,17 @@ export const discardUnreadBody: Middleware = async (c, next) => {
   if (c.req.method === "GET" || c.req.method === "HEAD" || !c.req.raw.body) return next();
   // The routes read through a stream of their own, as Hono's `bodyLimit` never unlocks the one that it gives up on.
   const reader = c.req.raw.body.getReader();
-  const body = new ReadableStream({
-    async pull(controller) {
-      const { done, value } = await reader.read();
-      if (done) controller.close();
-      else controller.enqueue(value);
+  const body = new ReadableStream(
+    {
+      async pull(controller) {
+        const { done, value } = await reader.read();
+        if (done) controller.close();
+        else controller.enqueue(value);
+      },
     },
-  });
+    // No reading ahead: a request's body allows one pending read at a time.
+    { highWaterMark: 0 },
+  );
   c.req.raw = new Request(c.req.raw, { body });
   await next();
   // A read fails when the visitor has left.

@@ -26,13 +26,24 @@ async function readDataCentre(c: AppContext, key: string): Promise<Blob | undefi
   return page;
 }
 
-async function store(c: AppContext, key: string, response: Response): Promise<void> {
-  const page = await response.blob();
-  // A render that failed or was cut off never reaches the closing tag.
+async function store(c: AppContext, key: string, page: Blob): Promise<void> {
+  // A render that failed never reaches the closing tag.
   if (!(await page.slice(-20).text()).endsWith("</html>")) return;
   memory.set(key, page);
   const cache = await caches.open("pages");
   await cache.put(urlOf(c, key), new Response(page, { headers: { "Cache-Control": `max-age=${lifetimeSeconds}` } }));
+}
+
+/** Not `response.clone()`, which holds the head back until the body is rendered. A cut-off stream never finishes. */
+function copyWhenFinished(use: (copy: Blob) => void): TransformStream {
+  const chunks: BlobPart[] = [];
+  return new TransformStream({
+    transform(chunk, controller) {
+      chunks.push(chunk);
+      controller.enqueue(chunk);
+    },
+    flush: () => use(new Blob(chunks)),
+  });
 }
 
 function report(error: unknown): undefined {
@@ -59,5 +70,6 @@ export const pageCache: Middleware = async (c, next) => {
   await next();
   if (!c.res.headers.has(cacheableHeader)) return;
   c.res.headers.delete(cacheableHeader);
-  c.executionCtx.waitUntil(store(c, key, c.res.clone()).catch(report));
+  const copy = copyWhenFinished((rendered) => c.executionCtx.waitUntil(store(c, key, rendered).catch(report)));
+  c.res = new Response(c.res.body?.pipeThrough(copy), c.res);
 };

@@ -24,8 +24,8 @@ test("the home page's head leaves before its body is rendered", async () => {
   onRead(siteIn("en").pages.home, "shortcuts", () => events.push("body rendered"));
   const context = createExecutionContext();
   const response = await worker.fetch(new Request(origin), env, context);
-  const reader = response.body.getReader({ mode: "byob" });
-  const head = new TextDecoder().decode((await reader.read(new Uint8Array(1 << 20))).value);
+  const reader = response.body.getReader();
+  const head = new TextDecoder().decode((await reader.read()).value);
   expect(events).toEqual([]);
   expect(head).toMatch(/^<!DOCTYPE html><html lang="en"><head>.*rel="stylesheet".*as="font".*<\/head><body>$/s);
 
