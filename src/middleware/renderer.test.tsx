@@ -24,16 +24,14 @@ test("the home page's head leaves before its body is rendered", async () => {
   onRead(siteIn("en").pages.home, "shortcuts", () => events.push("body rendered"));
   const context = createExecutionContext();
   const response = await worker.fetch(new Request(origin), env, context);
-  const reader = response.body.getReader();
-  const head = new TextDecoder().decode((await reader.read()).value);
-  expect(events).toEqual([]);
+  let [head, page] = ["", ""];
+  for await (const text of response.body.pipeThrough(new TextDecoderStream())) {
+    page += text;
+    if (events.length === 0) head = page;
+  }
   expect(head).toMatch(/^<!DOCTYPE html><html lang="en"><head>.*rel="stylesheet".*as="font".*<\/head><body>$/s);
-
-  reader.releaseLock();
-  let rest = "";
-  for await (const text of response.body.pipeThrough(new TextDecoderStream())) rest += text;
   expect(events).toContain("body rendered");
-  expect(rest).toMatch(/<h1.*<\/footer><\/body><\/html>$/s);
+  expect(page).toMatch(/<h1.*<\/footer><\/body><\/html>$/s);
   await waitOnExecutionContext(context);
 });
 
