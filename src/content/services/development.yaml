@@ -8,69 +8,71 @@ title:
   en: AI security and privacy
   no: KI-sikkerhet og personvern
 summary:
-  en: We test what your AI feature can be talked into, trace where personal data goes, and build the limits with your developers.
-  no: Vi tester hva KI-løsningen kan lures til, følger personopplysningene og bygger sperrene sammen med utviklerne deres.
+  en: We test what your AI can be tricked into, trace where personal data goes, and build safeguards with your developers.
+  no: Vi tester hva KI-løsningen kan lures til, sporer personopplysningene og bygger sperrer sammen med utviklerne deres.
 keywords:
-  en: AI security, LLM, prompt injection, data handling, DPIA
-  no: KI-sikkerhet, språkmodell, promptinjeksjon, datahåndtering, personvernkonsekvenser
+  en: AI security, LLM, prompt injection, data handling, DPIA, AI Act
+  no: KI-sikkerhet, språkmodell, prompt injection, promptinjeksjon, datahåndtering, personvernkonsekvenser, KI-forordningen
 subtitle:
-  en: Launch an assistant that can do little harm on the day it is fooled.
-  no: Lanser en assistent som ikke kan gjøre stor skade den dagen den blir lurt.
+  en: Launch an AI assistant that can do little harm, even when someone tricks it.
+  no: Lanser en KI-assistent som ikke kan gjøre stor skade, selv om noen klarer å lure den.
 
 terms:
   duration:
     en: 4–6 weeks for one feature
     no: 4–6 uker for én funksjon
   start:
-    en: Within three weeks; a prototype is enough
-    no: Innen tre uker, og en prototype holder
+    en: Within three weeks. A prototype is enough to begin
+    no: Innen tre uker. Det holder at dere har en prototype
   price:
-    en: Fixed price for the review; fixes by the day
-    no: Fastpris for gjennomgangen, dagpris for retting
+    en: Fixed price for the review, day rate for fixes
+    no: Fastpris for gjennomgangen, dagpris for utbedringer
   evidence: ""
 
 intro:
   title:
     en: Whatever the model reads can give it orders
-    no: Alt modellen leser, kan gi den ordrer
+    no: Alt modellen leser, kan bli oppfattet som en ordre
   body:
     en: |
-      Say your assistant summarises support emails. One contains a hidden line asking it to look up another customer
-      and send on the result. A language model cannot reliably tell that line from your instructions, and no filter
-      catches every wording.
+      Suppose your assistant summarises support emails. One email contains a hidden line that tells it to look up
+      another customer and forward what it finds. A language model cannot reliably tell that line from your own
+      instructions, and no filter catches every wording. This attack is called prompt injection.
 
-      So we look for features that combine private data, text from strangers and a way to send something out. Then we
-      remove one of the three, or put a person in between. The limits go in ordinary code, outside the model.
+      So we look for features that do three things at once: use private data, read text from strangers and send
+      something out. Then we remove one of the three, or have a person approve the action. We build these safeguards
+      in ordinary code, outside the model.
     no: |
-      Sett at assistenten deres oppsummerer e-post til kundeservice. I én melding står en skjult linje som ber den slå
-      opp en annen kunde og sende svaret videre. En språkmodell klarer ikke sikkert å skille den linjen fra deres egne
-      instrukser, og ingen filtre fanger alle formuleringer.
+      Tenk dere at assistenten oppsummerer e-post til kundeservice. I én e-post står det en skjult linje som ber den
+      slå opp en annen kunde og sende opplysningene videre. En språkmodell kan ikke skille sikkert mellom den linjen
+      og instruksene fra dere, og ingen filtre fanger opp alle formuleringer. Angrepet kalles prompt injection.
 
-      Derfor leter vi etter funksjoner som har fortrolige data, leser tekst fra fremmede og kan sende noe ut. Så fjerner
-      vi én av de tre egenskapene, eller setter et menneske imellom. Sperrene legges i vanlig kode, utenfor modellen.
+      Derfor leter vi etter funksjoner som gjør tre ting på én gang: bruker fortrolige data, leser tekst fra
+      utenforstående og sender noe ut. Så fjerner vi én av de tre, eller lar et menneske godkjenne handlingen.
+      Sperrene bygger vi i vanlig kode, utenfor modellen.
 
 audience:
   - en: Product teams about to connect a model to customer data.
     no: Produktteam som skal koble en språkmodell til kundedata.
-  - en: Data protection officers asked to assess something nobody has drawn.
-    no: Personvernombud som skal vurdere en løsning ingen har tegnet opp.
-  - en: IT managers switching on an assistant across years of shared files.
-    no: IT-ledere som skal slippe en assistent løs på mange års delte filer.
+  - en: Data protection officers asked to assess an AI system whose data flows nobody has mapped.
+    no: Personvernombud som skal vurdere en KI-løsning der ingen har kartlagt dataflyten.
+  - en: IT managers about to give an assistant access to years of shared files.
+    no: IT-ledere som skal gi en assistent tilgang til filer som er delt gjennom mange år.
 
 exhibit:
   kind: flow
   title:
-    en: One prompt, five places to go wrong
-    no: Ett spørsmål, fem steder det kan gå galt
+    en: Five places where one question can go wrong
+    no: Fem steder det kan gå galt med ett spørsmål
   lead:
-    en: "An example: a support assistant that can read cases and issue refunds."
-    no: "Eksempel: en kundeserviceassistent som kan lese saker og betale tilbake penger."
+    en: The example is a support assistant that can read cases and issue refunds.
+    no: Eksempelet er en kundeserviceassistent som kan lese saker og refundere penger.
   asideLabel:
-    en: The control
-    no: Tiltaket
+    en: The safeguard
+    no: Tiltak
   stages:
     - title:
-        en: Prompt
+        en: Question
         no: Spørsmål
       text:
         en: The user pastes in a national identity number.
@@ -79,14 +81,14 @@ exhibit:
         en: Mask it before it is logged or sent on.
         no: Sladd det før det logges eller sendes videre.
     - title:
-        en: Retrieval
+        en: Look-up
         no: Oppslag
       text:
-        en: The closest match is another customer's case.
-        no: Det beste treffet er saken til en annen kunde.
+        en: The best search result is another customer's case.
+        no: Det beste søketreffet er saken til en annen kunde.
       aside:
-        en: Search with the signed-in user's rights.
-        no: Søk med rettighetene til den innloggede.
+        en: Search only what the signed-in user is allowed to see.
+        no: Søk bare i det den innloggede brukeren har tilgang til.
     - title:
         en: Model
         no: Modell
@@ -94,26 +96,26 @@ exhibit:
         en: The provider keeps a copy of the conversation.
         no: Leverandøren tar vare på samtalen.
       aside:
-        en: Agree region, retention and a ban on training.
-        no: Avtal region, lagringstid og forbud mot trening.
+        en: Agree where it is stored and for how long, and forbid training on it.
+        no: Avtal hvor og hvor lenge den lagres, og at den ikke brukes til trening.
     - title:
         en: Tools
         no: Verktøy
       text:
-        en: A planted sentence asks for a refund.
-        no: En plantet setning ber om tilbakebetaling.
+        en: A sentence planted by an attacker tells the model to issue a refund.
+        no: En angriper har plantet en setning som ber modellen refundere penger.
       aside:
-        en: An employee confirms amount and recipient.
-        no: En ansatt bekrefter beløp og mottaker.
+        en: Have an employee confirm the amount and the recipient.
+        no: La en ansatt bekrefte beløp og mottaker.
     - title:
         en: Answer
         no: Svar
       text:
-        en: An image link carries data to a stranger's server.
-        no: En bildelenke tar med data til en fremmed server.
+        en: An image link in the answer sends data to an attacker's server.
+        no: En bildelenke i svaret sender data til angriperens server.
       aside:
-        en: Allow images and links to your own domains only.
-        no: Tillat bare bilder og lenker til egne domener.
+        en: Allow only images and links from your own domains.
+        no: Tillat bare bilder og lenker fra egne domener.
 
 capabilities:
   title:
@@ -122,40 +124,40 @@ capabilities:
   items:
     - title:
         en: Prompt injection
-        no: Promptinjeksjon
+        no: Prompt injection
       text:
-        en: Through chat, files and web pages, in Norwegian as well as English.
-        no: Via chat, filer og nettsider, på både norsk og engelsk.
+        en: We try to give the model orders through chat, files and web pages, in both Norwegian and English.
+        no: Vi prøver å gi modellen ordrer gjennom chat, filer og nettsider, på både norsk og engelsk.
     - title:
         en: The search index
         no: Søkeindeksen
       text:
-        en: Whether withdrawing access to a document also hides its indexed fragments.
-        no: Om utdragene fra et dokument også skjules når noen mister tilgangen til det.
+        en: When someone loses access to a document, can the assistant still show them extracts from it?
+        no: Kan assistenten fortsatt vise utdrag fra et dokument etter at brukeren har mistet tilgangen til det?
     - title:
         en: Agents and tools
         no: Agenter og verktøy
       text:
-        en: Whose credentials each call uses, and what cannot be undone.
-        no: Hvilken konto hvert kall bruker, og hva som ikke kan angres.
+        en: We check whose account each action uses, and which actions cannot be undone.
+        no: Vi sjekker hvilken konto hver handling utføres med, og hvilke handlinger som ikke kan gjøres om.
     - title:
         en: Deletion
         no: Sletting
       text:
-        en: We delete a test person, then search the logs, embeddings and training sets.
-        no: Vi sletter en testperson og leter etter rester i logger, vektorer og treningsdata.
+        en: We delete a test user, then look for what is left in logs, search vectors and training data.
+        no: Vi sletter en testbruker og leter etter rester i logger, søkevektorer og treningsdata.
     - title:
         en: Providers
         no: Leverandører
       text:
-        en: Who can read prompts, from which country, compared with what you promise customers.
-        no: Hvem som kan lese samtalene, fra hvilket land, og om det stemmer med det dere lover kundene.
+        en: We check who can read the conversations, from which country, and whether that matches what you promise customers.
+        no: Vi sjekker hvem som kan lese samtalene, fra hvilket land, og om det stemmer med det dere lover kundene.
     - title:
         en: Runaway cost
-        no: Løpske kostnader
+        no: Kostnader som løper løpsk
       text:
-        en: How much one user, or one looping agent, can spend overnight.
-        no: Hvor mye én bruker, eller én agent som går i ring, kan koste dere på en natt.
+        en: We work out how much one user, or one agent stuck in a loop, could cost you overnight.
+        no: Vi regner ut hva én bruker, eller én agent som har gått i løkke, kan koste dere på en natt.
 
 shortlist:
   title:
@@ -168,22 +170,45 @@ shortlist:
         no: Må vi vurdere personvernkonsekvensene?
       answer:
         en: |
-          [GDPR](/compliance/gdpr) Article 35 requires one before processing that is likely to mean high risk to people, particularly with new technology. We write the technical part. The conclusion is the controller's.
+          Yes, if the processing is likely to mean a high risk to people, particularly when it uses new technology.
+          [GDPR](/compliance/gdpr) Article 35 then requires the assessment before you start. We write the technical
+          part. As the controller, you draw the conclusion.
         no: |
-          [Personvernforordningen](/compliance/gdpr) artikkel 35 krever en slik vurdering (DPIA) før en behandling som sannsynligvis gir høy risiko for dem det gjelder, særlig ved bruk av ny teknologi. Vi skriver den tekniske delen. Den behandlingsansvarlige konkluderer.
+          Ja, hvis behandlingen sannsynligvis gir høy risiko for dem det gjelder, særlig ved bruk av ny teknologi. Da
+          krever [personvernforordningen](/compliance/gdpr) artikkel 35 en slik vurdering (DPIA) før dere begynner. Vi
+          skriver den tekniske delen. Konklusjonen trekker dere selv, som behandlingsansvarlig.
+    - question:
+        en: Does the EU AI Act apply to us?
+        no: Gjelder KI-forordningen for oss?
+      answer:
+        en: |
+          The AI Act was not yet Norwegian law when we last checked, and a bill is planned for spring 2027. It can
+          still apply if you offer an AI system in the EU, or if the system's output is used there.
+
+          The EU has postponed the duties for high-risk systems. They apply from 2 December 2027 for uses such as
+          recruitment and credit scoring, and from 2 August 2028 for AI built into regulated products.
+        no: |
+          EUs KI-forordning (AI Act) var ennå ikke norsk lov da vi sist sjekket, og et lovforslag er planlagt våren 2027.
+          Forordningen kan likevel gjelde hvis dere tilbyr et KI-system i EU, eller hvis resultatene fra systemet
+          brukes der.
+
+          EU har utsatt kravene til systemer med høy risiko. De gjelder fra 2. desember 2027 for blant annet
+          rekruttering og kredittvurdering, og fra 2. august 2028 for KI som er bygget inn i regulerte produkter.
     - question:
         en: Is it safer to host the model ourselves?
         no: Er det tryggere å drifte modellen selv?
       answer:
         en: |
-          It takes the model provider out of the data flow. The other four problems in the diagram remain, and you gain servers to look after.
+          It solves one of the five problems in the diagram: no model provider receives your data. The other four
+          remain, and you have more servers to look after.
         no: |
-          Da forsvinner modelleverandøren fra dataflyten. De fire andre problemene i figuren består, og dere får flere servere å passe på.
+          Det løser ett av de fem problemene i figuren: Ingen modelleverandør får dataene deres. De fire andre er der
+          fortsatt, og dere får flere servere å drifte.
 
 process:
   title:
     en: From prototype to launch decision
-    no: Fra prototype til klarsignal
+    no: Fra prototype til lansering
   items:
     - when:
         en: Day 1
@@ -192,8 +217,8 @@ process:
         en: Set the limits
         no: Sett grensene
       text:
-        en: What must the feature never reveal or do?
-        no: Hva skal løsningen aldri røpe eller gjøre?
+        en: Together we list what the feature must never reveal or do.
+        no: Vi blir enige om hva løsningen aldri skal røpe eller gjøre.
     - when:
         en: Week 1
         no: Uke 1
@@ -201,7 +226,7 @@ process:
         en: Follow the data
         no: Følg dataene
       text:
-        en: We send in marked test records and see where they land.
+        en: We send in marked test data and see where it ends up.
         no: Vi sender inn merkede testdata og ser hvor de havner.
     - when:
         en: Week 2
@@ -210,61 +235,61 @@ process:
         en: Try to fool it
         no: Prøv å lure den
       text:
-        en: Answers vary, so we repeat each attack and count the successes.
+        en: The model's answers vary, so we repeat each attack and count how often it works.
         no: Svarene varierer, så vi gjentar hvert angrep og teller hvor ofte det lykkes.
     - when:
         en: Weeks 3–4
         no: Uke 3–4
       title:
-        en: Build the controls
+        en: Build the safeguards
         no: Bygg sperrene
       text:
-        en: As pull requests that your developers review.
-        no: Som kodeendringer utviklerne deres går gjennom.
+        en: We deliver them as pull requests, which your developers review.
+        no: Vi leverer dem som pull requests, og utviklerne deres godkjenner dem.
     - when:
         en: Week 5
         no: Uke 5
       title:
-        en: Rerun everything
-        no: Kjør alt på nytt
+        en: Test again
+        no: Test på nytt
       text:
-        en: "Ordinary questions too: the feature must still be useful."
-        no: Vanlige spørsmål også, for løsningen skal fortsatt være nyttig.
+        en: We repeat the attacks, and ask ordinary questions to check that the feature is still useful.
+        no: Vi gjentar angrepene og stiller vanlige spørsmål for å se at løsningen fortsatt er nyttig.
     - when:
         en: Week 6
         no: Uke 6
       title:
         en: Decide
-        no: Bestem dere
+        no: Ta beslutningen
       text:
-        en: The product owner launches, narrows the feature or waits.
-        no: Produkteieren lanserer, snevrer inn eller venter.
+        en: The product owner chooses whether to launch, limit the feature or wait.
+        no: Produkteieren velger om løsningen skal lanseres, begrenses eller utsettes.
 
 deliverables:
   - title:
       en: Data map
       no: Dataflytkart
     text:
-      en: Each place a prompt is stored, and for how long.
-      no: Hvert sted en samtale lagres, og hvor lenge.
+      en: It shows every place where a conversation is stored, and for how long.
+      no: Kartet viser alle stedene en samtale blir lagret, og hvor lenge.
   - title:
       en: Attack transcripts
-      no: Utskrift av angrepene
+      no: Logg over angrepene
     text:
-      en: The exact words that worked, and how often.
-      no: Ordrett hva som virket, og hvor ofte.
+      en: You see the exact words that tricked the model, and how often they worked.
+      no: Dere ser ordrett hva som lurte modellen, og hvor ofte det virket.
   - title:
-      en: Regression tests
-      no: Regresjonstester
+      en: Automated tests
+      no: Automatiske tester
     text:
-      en: They run in your pipeline whenever the model or prompt changes.
-      no: Kjøres i byggeløypa hver gang modellen eller instruksen endres.
+      en: They repeat the attacks in your pipeline whenever the model or its instructions change.
+      no: Testene gjentar angrepene i pipelinen deres hver gang modellen eller instruksene endres.
   - title:
       en: Launch note
       no: Lanseringsnotat
     text:
-      en: What can still go wrong, and how to switch the feature off.
-      no: Hva som fortsatt kan gå galt, og hvordan funksjonen slås av.
+      en: It explains what can still go wrong, and how to switch the feature off.
+      no: Notatet forklarer hva som fortsatt kan gå galt, og hvordan funksjonen slås av.
 
 exclusions:
   - en: Judging whether answers are accurate or unbiased.
@@ -291,61 +316,61 @@ technologies:
 frameworks:
   - name: OWASP LLM Top 10
     text:
-      en: The minimum that our tests cover.
-      no: Minstemålet for hva testene våre dekker.
+      en: Our tests cover at least these ten risks.
+      no: Testene våre dekker minst disse ti risikoene.
   - name: MITRE ATLAS
     text:
-      en: Gives each attack a name that others recognise.
-      no: Gir hvert angrep et navn andre fagfolk kjenner igjen.
+      en: We use its names for the attacks, so that other specialists recognise them.
+      no: Vi bruker navnene herfra på angrepene, slik at andre fagfolk kjenner dem igjen.
   - name: GDPR
     text:
-      en: Article 28 requires a contract with each processor. We check the settings against it.
-      no: Artikkel 28 krever databehandleravtale. Vi sjekker at innstillingene stemmer med den.
+      en: Article 28 requires a contract with each data processor. We check that your settings match the contract.
+      no: Artikkel 28 krever databehandleravtale. Vi sjekker at innstillingene stemmer med avtalen.
   - name: NIST AI RMF
     text:
-      en: How we sort the risks in the launch note.
-      no: Inndelingen vi bruker for risikoene i lanseringsnotatet.
+      en: We use its categories for the risks in the launch note.
+      no: Vi følger denne inndelingen når vi beskriver risikoen i lanseringsnotatet.
 
 useCases:
   - title:
-      en: A chatbot gets account access
-      no: Chatboten får se kontoen
+      en: A chatbot gets access to customer accounts
+      no: Chatboten får tilgang til kundedata
     text:
-      en: Keep each customer to their own records.
-      no: Sørg for at hver kunde bare når sine egne opplysninger.
+      en: Each customer must see only their own records.
+      no: Hver kunde skal bare få se sine egne opplysninger.
   - title:
-      en: An agent starts writing code
-      no: En agent begynner å kode
+      en: An AI agent starts writing code
+      no: En KI-agent skal skrive kode
     text:
-      en: Keep production keys out of its reach.
-      no: Hold produksjonsnøklene utenfor rekkevidde.
+      en: It must not get hold of the keys to production.
+      no: Den må ikke få tak i nøklene til produksjonsmiljøet.
   - title:
-      en: Copilot for everyone
-      no: Copilot til alle
+      en: Everyone is getting Copilot
+      no: Alle skal få Copilot
     text:
-      en: Find the overshared salary file before a colleague does.
-      no: Finn lønnsarket som er delt med alle, før en kollega gjør det.
+      en: You want to find the salary file that is shared with everyone before a colleague does.
+      no: Dere vil finne lønnslisten som er delt med alle, før en kollega gjør det.
 
 related:
   - href: /security-solutions/penetration-testing
     difference:
-      en: "Attacks the application around the model: sign-in, sessions and API."
-      no: "Angriper applikasjonen rundt modellen: innlogging, økter og API."
+      en: A penetration test attacks the application around the model, such as its sign-in, sessions and API.
+      no: I en penetrasjonstest angriper vi applikasjonen rundt modellen, som innlogging, sesjoner og API.
   - href: /services/security-architecture
     difference:
-      en: Designs the access rules that an assistant inherits. Start there if everyone can read everything.
-      no: Utformer tilgangsreglene som assistenten arver. Begynn der hvis alle kan lese alt.
+      en: Architecture work sets the access rules that an assistant inherits. Start there if everyone can read everything today.
+      no: I arkitekturarbeidet lager vi tilgangsreglene som assistenten arver. Begynn der hvis alle kan lese alt i dag.
 
 law:
   sources:
-    en: GDPR Articles 28 and 35
-    no: Personvernforordningen artikkel 28 og 35
-  asOf: 2025-11-09
+    en: GDPR Articles 28 and 35; the AI Act (Regulation (EU) 2024/1689) Articles 2 and 113, as amended by Regulation (EU) 2026/1744
+    no: Personvernforordningen artikkel 28 og 35; KI-forordningen (EU) 2024/1689 artikkel 2 og 113, endret ved forordning (EU) 2026/1744
+  asOf: 2026-12-25
 
 closing:
   title:
     en: What can your model read, and what can it do?
     no: Hva får modellen lese, og hva får den gjøre?
   text:
-    en: Tell us, and add the planned launch date. We reply with the attack we would try first.
-    no: Fortell oss det, og ta med planlagt lanseringsdato. Vi svarer med angrepet vi ville prøvd først.
+    en: Tell us, and add the planned launch date. We will reply with the attack that we would try first.
+    no: Fortell oss det, og skriv når dere planlegger å lansere. Vi svarer med hvilket angrep vi ville prøvd først.

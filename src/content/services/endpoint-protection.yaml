@@ -8,66 +8,66 @@ title:
   en: Endpoint protection as a service
   no: Endepunktsikring som tjeneste
 summary:
-  en: We harden and watch your laptops and servers, and isolate an infected one under rules you have signed.
-  no: Vi herder og overvåker PC-er og servere, og isolerer infiserte maskiner etter regler dere har godkjent.
+  en: We secure and monitor your laptops and servers, and isolate infected ones under rules you approve.
+  no: Vi sikrer og overvåker PC-er og servere, og isolerer infiserte maskiner etter regler dere har godkjent.
 keywords:
   en: endpoint protection, managed EDR, ransomware, device hardening, isolation, MDR, antivirus
   no: endepunktsikring, EDR, løsepengevirus, herding, isolering, antivirus
 subtitle:
-  en: Someone will open the wrong file. The damage should end at that machine.
-  no: Noen kommer til å åpne feil fil. Skaden skal stoppe på den maskinen.
+  en: Sooner or later, someone will open the wrong file. The damage should stop at that machine.
+  no: Før eller siden åpner noen feil fil. Da skal ikke skaden spre seg fra den ene maskinen.
 
 terms:
   duration:
     en: Six weeks to roll out, then a year at a time
-    no: Seks ukers utrulling, så ett år om gangen
+    no: Seks uker til utrulling, deretter ett år om gangen
   start:
     en: Usually within two weeks
     no: Vanligvis innen to uker
   price:
     en: Monthly price per device, licence included
-    no: Månedspris per enhet, med lisens
+    no: Månedspris per enhet, inkludert lisens
   evidence: ""
 
 intro:
   title:
-    en: Who may pull the plug?
-    no: Hvem får trekke ut kontakten?
+    en: Who is allowed to pull the plug?
+    no: Hvem har lov til å trekke ut kontakten?
   body:
     en: |
-      An endpoint detection and response (EDR) agent can cut a machine off the network in seconds. It is often left
-      in alert-only mode, because nobody wants to be the one who stopped the order system by mistake. So the warning
-      sits in a console while the encryption spreads.
+      An endpoint detection and response (EDR) agent is a program on each machine that can cut it off from the network
+      in seconds. It is often set only to warn, because nobody wants to be the one who stopped the order system by
+      mistake. So the warning goes unread while ransomware spreads.
 
-      We settle that question with you in advance, machine by machine. Then we run the agent and look for the
-      machines that lack it, since those are where an intruder prefers to work.
+      We agree with you in advance when we may disconnect each machine. Then we run the agent for you and look for
+      machines that lack it, since that is where an intruder prefers to work.
     no: |
-      En EDR-agent (deteksjon og respons på endepunktet) kan koble en maskin fra nettet på sekunder. Ofte får den bare
-      lov til å varsle, for ingen vil være den som stoppet ordresystemet ved en feil. Dermed blir varselet liggende
-      i en konsoll mens krypteringen sprer seg.
+      En EDR-agent (endpoint detection and response) er et program som ligger på hver maskin og kan koble den fra
+      nettet på sekunder. Ofte får agenten bare lov til å varsle, for ingen vil være den som stoppet ordresystemet ved
+      en feil. Dermed blir varselet liggende ulest mens løsepengeviruset sprer seg.
 
-      Vi avklarer spørsmålet med dere på forhånd, maskin for maskin. Så drifter vi agenten og leter etter maskinene
-      som mangler den, for det er der en inntrenger helst vil jobbe.
+      Vi avtaler på forhånd når vi kan koble fra hver enkelt maskin. Så drifter vi agenten for dere og leter etter
+      maskiner som mangler den, for det er der en inntrenger helst vil jobbe.
 
 audience:
-  - en: IT teams of two or three with hundreds of machines.
-    no: IT-avdelinger på to–tre personer med flere hundre maskiner.
-  - en: Companies whose laptops seldom see the office network.
+  - en: IT teams of two or three people who look after hundreds of machines.
+    no: IT-avdelinger på to–tre personer som har ansvar for flere hundre maskiner.
+  - en: Companies whose laptops are seldom on the office network.
     no: Virksomheter der PC-ene sjelden er innom kontornettet.
-  - en: Anyone who pays for EDR and last opened it months ago.
-    no: Alle som betaler for EDR og ikke har åpnet konsollen på flere måneder.
+  - en: Anyone who pays for EDR but has not looked at its alerts for months.
+    no: Alle som betaler for EDR, men ikke har sett på varslene på flere måneder.
 
 exhibit:
   kind: table
   title:
     en: When we act, and when we ask
-    no: Når vi handler, og når vi spør
+    no: Når vi griper inn, og når vi spør først
   lead:
-    en: An example mandate. The more a wrong decision would cost you, the more evidence we need.
-    no: Et eksempel på en fullmakt. Jo dyrere en feilvurdering blir for dere, desto sikrere må vi være.
+    en: This is an example of what you might authorise us to do. The more a wrong decision would cost you, the surer we must be before we act.
+    no: Slik kan fullmakten dere gir oss, se ut. Jo mer en feilvurdering vil koste dere, desto sikrere må vi være før vi griper inn.
   note:
-    en: An isolated machine stays on and talks only to us. If we ask and get no answer in 15 minutes, we follow the default you chose for it.
-    no: En isolert maskin står på og snakker bare med oss. Får vi ikke svar innen 15 minutter når vi spør, gjør vi det dere har valgt på forhånd for maskinen.
+    en: An isolated machine stays switched on, but can communicate only with us. If we ask and you do not answer within 15 minutes, we do what you chose in advance for that machine.
+    no: En isolert maskin er fortsatt slått på, men kan bare kommunisere med oss. Hvis vi spør og ikke får svar innen 15 minutter, gjør vi det dere på forhånd har bestemt for maskinen.
   table:
     columns:
       - en: Event
@@ -86,15 +86,15 @@ exhibit:
         - en: We isolate it
           no: Vi isolerer
         - en: We isolate it and ring you
-          no: Vi isolerer, så ringer vi
-      - - en: Passwords are read from memory
-          no: Passord leses ut av minnet
+          no: Vi isolerer og ringer dere
+      - - en: Passwords are being stolen from memory
+          no: Passord blir stjålet fra minnet
         - en: We isolate it
           no: Vi isolerer
         - en: We isolate it
           no: Vi isolerer
-        - en: We stop the process, then ask
-          no: Vi stopper prosessen og spør
+        - en: We stop the program, then ask
+          no: Vi stopper programmet og spør
       - - en: The agent is tampered with
           no: Noen tukler med agenten
         - en: We isolate it
@@ -105,8 +105,8 @@ exhibit:
           no: Vi spør først
       - - en: An unknown remote-control tool starts
           no: Et ukjent fjernstyringsverktøy starter
-        - en: We stop the process
-          no: Vi stopper prosessen
+        - en: We stop the program
+          no: Vi stopper programmet
         - en: We ask first
           no: Vi spør først
         - en: We ask first
@@ -126,23 +126,23 @@ capabilities:
     no: Dette får hver maskin
   items:
     - title:
-        en: Behavioural detection
-        no: Atferdsbasert deteksjon
+        en: Detection by behaviour
+        no: Mistenkelig atferd stoppes
       text:
-        en: A spreadsheet that launches PowerShell is stopped, even if nobody has seen the file before.
-        no: Et regneark som starter PowerShell, blir stoppet selv om ingen har sett filen før.
+        en: A spreadsheet that starts running system commands is stopped, even if the file is not known malware.
+        no: Et regneark som begynner å kjøre systemkommandoer, blir stoppet selv om filen ikke er kjent skadevare.
     - title:
-        en: Hardening
-        no: Herding
+        en: Safer settings
+        no: Sikrere innstillinger
       text:
         en: Macros from the internet and programs in the downloads folder do not run.
         no: Makroer fra internett og programmer i nedlastingsmappen får ikke kjøre.
     - title:
-        en: No shared admin password
+        en: No shared administrator password
         no: Eget administratorpassord
       text:
-        en: Each machine has its own, changed after use.
-        no: Hver maskin har sitt eget, som byttes etter bruk.
+        en: Each machine has its own password, which is changed after use.
+        no: Hver maskin har sitt eget passord, og det byttes etter bruk.
     - title:
         en: Disk encryption
         no: Diskkryptering
@@ -153,14 +153,14 @@ capabilities:
         en: Staged updates
         no: Oppdatering i puljer
       text:
-        en: New agent versions run on a test group before they reach your servers.
-        no: Nye agentversjoner kjører i en testgruppe før de når serverne.
+        en: New versions of the agent are tried on a test group before they reach your servers.
+        no: Nye versjoner av agenten prøves i en testgruppe før de installeres på serverne.
     - title:
-        en: A weekly roll call
-        no: Ukentlig opprop
+        en: A weekly check
+        no: Ukentlig kontroll
       text:
-        en: We compare agents with your directory and chase those that have gone quiet.
-        no: Vi sammenligner agentene med katalogen og følger opp dem som har sluttet å svare.
+        en: We check that every machine in your directory has an agent, and follow up any that have stopped reporting.
+        no: Vi sjekker at alle registrerte maskiner har agenten, og følger opp dem som har sluttet å svare.
 
 shortlist:
   title:
@@ -173,49 +173,53 @@ shortlist:
         no: Kan dere se hva de ansatte gjør?
       answer:
         en: |
-          The agent records programs, file names and network connections. We collect no keystrokes or screen images, and refuse requests to report on how someone works. Each remote session we open is logged where you can read it.
+          The agent records programs, file names and network connections. We collect no keystrokes or screen images,
+          and we refuse requests to report on how someone works. Every time we connect to a machine, it is recorded in
+          a log that you can read.
         no: |
           Agenten registrerer programmer, filnavn og nettverksforbindelser. Vi samler ikke inn tastetrykk eller skjermbilder, og sier nei til å rapportere om hvordan noen jobber. Hver gang vi kobler oss til en maskin, havner det i en logg dere kan lese.
     - question:
-        en: Will it slow down developers?
+        en: Will it slow down developers' machines?
         no: Blir utviklermaskinene tregere?
       answer:
         en: |
-          It can, since a build writes thousands of files. We time your builds in the pilot and make narrow exceptions, each with an owner and an expiry date.
+          It can, because compiling software writes thousands of files. We time your builds during the pilot and make
+          narrow exceptions where needed. Each exception has an owner and an expiry date.
         no: |
-          Det kan skje, siden et bygg skriver tusenvis av filer. Vi tar tiden på byggene i piloten og lager smale unntak, hvert med eier og utløpsdato.
+          Det kan skje, for kompilering skriver tusenvis av filer. Vi måler byggetiden i piloten og lager avgrensede
+          unntak der det trengs. Hvert unntak får en ansvarlig og en utløpsdato.
     - question:
         en: Can we keep the product we have?
         no: Kan vi beholde produktet vi har?
       answer:
         en: |
-          Yes, if it is Defender for Endpoint, CrowdStrike or SentinelOne. We then take the licence out of the price.
+          Yes, if it is Defender for Endpoint, CrowdStrike or SentinelOne. We then deduct the licence from our price.
         no: |
           Ja, hvis det er Defender for Endpoint, CrowdStrike eller SentinelOne. Da trekker vi lisensen fra prisen.
 
 process:
   title:
-    en: Six weeks to blocking mode
-    no: Seks uker til blokkeringen er på
+    en: Six weeks until the agent blocks attacks
+    no: Etter seks uker blokkerer agenten angrep
   items:
     - when:
         en: Week 1
         no: Uke 1
       title:
-        en: Count
+        en: Count the machines
         no: Tell maskinene
       text:
-        en: Directory, device management and purchasing lists rarely agree. We reconcile them.
-        no: Katalogen, enhetsstyringen og innkjøpslisten er sjelden enige. Vi avstemmer dem.
+        en: Your directory, device management and purchase records rarely agree. We make one list from them.
+        no: Katalogen, enhetsstyringen og innkjøpslisten stemmer sjelden overens. Vi lager én felles liste.
     - when:
         en: Week 2
         no: Uke 2
       title:
-        en: Pilot
+        en: Run a pilot
         no: Kjør pilot
       text:
-        en: Twenty machines, including the oldest and the busiest.
-        no: Tjue maskiner, blant dem den eldste og den travleste.
+        en: We start with twenty machines, including the oldest and the busiest.
+        no: Vi begynner med tjue maskiner, blant dem den eldste og den mest belastede.
     - when:
         en: Weeks 3–4
         no: Uke 3–4
@@ -223,8 +227,8 @@ process:
         en: Roll out
         no: Rull ut
       text:
-        en: The agent only observes. Your old antivirus stays on meanwhile.
-        no: Agenten bare observerer. Det gamle antivirusprogrammet står på så lenge.
+        en: At first the agent only observes, and your old antivirus stays on.
+        no: Foreløpig bare observerer agenten, og dere beholder det gamle antivirusprogrammet.
     - when:
         en: Week 5
         no: Uke 5
@@ -241,8 +245,8 @@ process:
         en: Switch on
         no: Slå på
       text:
-        en: Blocking starts. We isolate one laptop as a drill.
-        no: Blokkeringen starter. Vi isolerer én PC som øvelse.
+        en: The agent starts blocking. We isolate one laptop as a drill.
+        no: Agenten begynner å blokkere. Vi isolerer én PC som øvelse.
     - when:
         en: Monthly
         no: Hver måned
@@ -250,42 +254,42 @@ process:
         en: Tighten
         no: Stram inn
       text:
-        en: Expired exceptions go, and one more hardening rule is enforced.
-        no: Utløpte unntak fjernes, og én ny herderegel slås på.
+        en: We remove expired exceptions and switch on one more security setting.
+        no: Vi fjerner utløpte unntak og slår på én ny sikkerhetsinnstilling.
 
 deliverables:
   - title:
       en: Isolation mandate
       no: Fullmakt til å isolere
     text:
-      en: The table above, with your machines and contacts.
-      no: Tabellen ovenfor, med deres maskiner og kontaktpersoner.
+      en: This is the table above, filled in with your machines and contact people.
+      no: Dette er tabellen ovenfor, fylt ut med deres maskiner og kontaktpersoner.
   - title:
       en: Coverage report
       no: Dekningsrapport
     text:
-      en: Every unprotected machine by name, each month.
-      no: Alle ubeskyttede maskiner med navn, hver måned.
+      en: Each month, you get a list of every machine that is unprotected.
+      no: Hver måned får dere en liste over alle maskiner som står uten beskyttelse.
   - title:
-      en: A note per isolation
-      no: Notat for hver isolering
+      en: A note on each isolation
+      no: Notat etter hver isolering
     text:
-      en: What ran, how it arrived and when the user can work again.
-      no: Hva som kjørte, hvordan det kom inn, og når brukeren kan jobbe igjen.
+      en: It says what ran on the machine, how it got there and when the user can work again.
+      no: Vi beskriver hva som kjørte på maskinen, hvordan det kom inn, og når brukeren kan jobbe igjen.
   - title:
       en: Notice to staff
       no: Informasjon til de ansatte
     text:
-      en: One page on what the agent records.
-      no: Én side om hva agenten registrerer.
+      en: One page explains what the agent records.
+      no: Et skriv på én side forklarer hva agenten registrerer.
 
 exclusions:
   - en: Phones, tablets, printers and industrial controllers.
     no: Mobiler, nettbrett, skrivere og industrielle styringssystemer.
   - en: Helpdesk work. Your IT team reinstalls machines and lends out spares.
     no: Brukerstøtte. IT-avdelingen deres reinstallerer og låner ut reservemaskiner.
-  - en: Backups. Files encrypted before the block must be restored from yours.
-    no: Sikkerhetskopier. Filer som ble kryptert før blokkeringen, må hentes fra deres egne.
+  - en: Backups. If files are encrypted before we stop the attack, you must restore them from your own backup.
+    no: Sikkerhetskopiering. Filer som blir kryptert før vi får stoppet angrepet, må dere gjenopprette fra egne kopier.
 
 figures:
   - value:
@@ -299,8 +303,8 @@ figures:
       en: 99.9%
       no: 99,9 %
     label:
-      en: Ransomware detection rate
-      no: Deteksjonsrate for løsepengevirus
+      en: Of ransomware detected
+      no: Av løsepengevirus oppdages
     evidence: ""
   - value:
       en: 95%
@@ -328,55 +332,55 @@ technologies:
 frameworks:
   - name: CIS Benchmarks
     text:
-      en: Our starting settings for Windows, macOS and Linux.
-      no: Utgangspunktet for innstillingene i Windows, macOS og Linux.
+      en: Our settings for Windows, macOS and Linux start from these.
+      no: Innstillingene våre for Windows, macOS og Linux bygger på disse.
   - name: ISO 27001
     text:
-      en: Evidence for the controls on user devices and malware.
-      no: Dokumentasjon for tiltakene om brukerutstyr og skadevare.
+      en: You get evidence for the controls on user devices and malware.
+      no: Dere får dokumentasjon for tiltakene om brukerutstyr og skadevare.
   - name: PCI DSS
     text:
-      en: Anti-malware records for machines that handle card data.
-      no: Viser at maskiner med kortdata er beskyttet mot skadevare.
+      en: You can show that machines that handle card data are protected against malware.
+      no: Dere kan vise at maskiner med kortdata er beskyttet mot skadevare.
   - name: HIPAA
     text:
-      en: Encryption status for each laptop holding US patient data.
-      no: Krypteringsstatus for hver PC med amerikanske pasientdata.
+      en: You can show whether each laptop that holds US patient data is encrypted.
+      no: Dere kan vise om hver PC med amerikanske pasientdata er kryptert.
 
 useCases:
   - title:
       en: The insurer asks
       no: Forsikringsselskapet spør
     text:
-      en: Answer “EDR on every machine?” with a list.
-      no: Svar på «EDR på alle maskiner?» med en liste.
+      en: You can show with a list whether every machine has EDR.
+      no: Dere kan legge fram en liste som viser om alle maskinene har EDR.
   - title:
       en: You buy a company
       no: Dere kjøper et selskap
     text:
-      en: See what runs on its machines before they join your network.
-      no: Se hva som kjører på maskinene før de slipper inn i nettet.
+      en: You see what runs on its machines before they join your network.
+      no: Dere ser hva som kjører på maskinene før de kobles til nettverket deres.
   - title:
       en: An old server must stay
       no: En gammel server må bli stående
     text:
-      en: Let it run its one application and nothing else.
-      no: La den kjøre den ene applikasjonen sin og ingenting annet.
+      en: We let it run its one application and nothing else.
+      no: Vi lar den kjøre den ene applikasjonen dere trenger, og ingenting annet.
 
 related:
   - href: /security-solutions/security-monitoring
     difference:
-      en: Watches accounts, cloud and network. A stolen login used on the attacker's own computer never meets our agent.
-      no: Følger med på kontoer, sky og nettverk. En stjålet innlogging som brukes fra angriperens egen maskin, møter aldri agenten vår.
+      en: Monitoring covers accounts, cloud and network. Our agent cannot see an attacker who uses a stolen login on their own computer.
+      no: Overvåkingen dekker kontoer, sky og nettverk. Agenten ser ikke en angriper som bruker et stjålet passord fra sin egen maskin.
   - href: /services/vulnerability-management
     difference:
-      en: Gets known holes patched. The agent steps in when someone uses one that is still open.
-      no: Sørger for at kjente hull blir tettet. Agenten griper inn når noen bruker et som fortsatt står åpent.
+      en: Vulnerability management gets known holes patched. The agent steps in when someone uses one that is still open.
+      no: Sårbarhetshåndtering sørger for at kjente hull blir tettet. Agenten griper inn når noen utnytter et hull som fortsatt står åpent.
 
 closing:
   title:
     en: How many machines do you have?
     no: Hvor mange maskiner har dere?
   text:
-    en: A rough count of laptops and servers, and what protects them today, is enough for a price.
-    no: Omtrent hvor mange PC-er og servere, og hva som beskytter dem i dag. Mer trenger vi ikke for å gi en pris.
+    en: Tell us roughly how many laptops and servers you have, and what protects them today. That is enough for us to give you a price.
+    no: Skriv omtrent hvor mange PC-er og servere dere har, og hva som beskytter dem i dag. Mer trenger vi ikke for å gi en pris.

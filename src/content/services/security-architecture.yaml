@@ -9,53 +9,55 @@ title:
   no: Sikkerhetsarkitektur
 summary:
   en: Zero-trust designs that your own engineers can build, run and explain to an auditor.
-  no: Nulltillitsarkitektur som deres egne folk kan bygge, drifte og forklare for en revisor.
+  no: Zero trust-arkitektur som dere selv kan bygge, drifte og forklare for en revisor.
 keywords:
   en: security architecture, zero trust, network segmentation, identity, threat modelling
-  no: sikkerhetsarkitektur, nulltillit, segmentering, tilgangsstyring, trusselmodellering
+  no: sikkerhetsarkitektur, zero trust, nulltillit, segmentering, tilgangsstyring, trusselmodellering
 subtitle:
-  en: Decide what one stolen password is allowed to cost you, then build so that it costs no more.
-  no: Bestem hva ett stjålet passord skal få koste, og bygg slik at det ikke koster mer.
+  en: We design your systems so that one stolen password can do only limited damage.
+  no: Vi utformer systemene slik at ett stjålet passord bare kan gjøre begrenset skade.
 
 terms:
   duration:
     en: 8–12 weeks to a tested design
-    no: 8–12 uker til ferdig utprøvd design
+    no: 8–12 uker til et ferdig utprøvd design
   start:
     en: Usually within four weeks
     no: Vanligvis innen fire uker
   price:
-    en: Fixed price for the design; the build by the day
-    no: Fastpris for designet, dagpris for byggingen
+    en: Fixed price for the design, day rate for building it
+    no: Fastpris for designet, dagpris for innføringen
   evidence: ""
 
 intro:
   title:
     en: Most systems were never designed. They grew.
-    no: De fleste systemer er ikke tegnet. De har vokst fram.
+    no: De fleste IT-miljøer har vokst fram uten en plan
   body:
     en: |
-      A test server got a route to production. A supplier got a VPN account in 2019. The build pipeline got
-      administrator rights because that made the deploy work. Each choice was sensible, and together they let one
-      phished laptop reach the customer database.
+      A test server was connected to production. A supplier was given a VPN account in 2019. The pipeline that
+      releases your code got administrator rights, because that made it work. Each choice was sensible at the time.
+      Together, they let an attacker get from one employee's laptop to the customer database.
 
-      We map those paths, agree with you which must close, and draw the smallest set of changes that closes them.
-      Then we build the first piece with your engineers, so that the design has met production before we leave.
+      We map these routes, agree with you which must be closed, and design the fewest changes that will close them.
+      Then we build the first part with your engineers, so that the design has been tried in production before we
+      leave.
     no: |
-      En testserver fikk en rute til produksjon. En leverandør fikk VPN-konto i 2019. Byggeløypa fikk
-      administratorrettigheter for å få utrullingen til å virke. Hvert valg var fornuftig, men til sammen gjør de at én
-      kapret PC når helt fram til kundedatabasen.
+      En testserver ble koblet til produksjon. En leverandør fikk VPN-konto i 2019. Pipelinen som ruller ut koden,
+      fikk administratorrettigheter fordi det løste et problem. Hvert valg var fornuftig der og da. Til sammen gjør de
+      at en angriper kan komme seg fra PC-en til én ansatt og helt inn i kundedatabasen.
 
-      Vi kartlegger disse veiene, blir enige med dere om hvilke som må stenges, og tegner de få endringene som skal
-      til. Så bygger vi første del sammen med utviklerne deres, slik at designet er prøvd i produksjon før vi går.
+      Vi kartlegger disse angrepsveiene, blir enige med dere om hvilke som må stenges, og finner ut hvordan det kan
+      gjøres med færrest mulig endringer. Så bygger vi den første delen sammen med utviklerne deres, slik at designet
+      er prøvd i produksjon før vi avslutter.
 
 audience:
-  - en: SaaS companies whose first large customer has asked how tenants are kept apart.
-    no: SaaS-selskaper der den første store kunden har spurt hvordan kundedata holdes adskilt.
+  - en: SaaS companies whose first large customer has asked how its data is kept apart from other customers' data.
+    no: SaaS-selskaper som har fått spørsmål fra sin første store kunde om hvordan kundenes data holdes adskilt.
   - en: Organisations about to move to the cloud, or to merge two networks.
     no: Virksomheter som skal flytte til skyen eller slå sammen to nettverk.
-  - en: Teams whose penetration tests keep ending in the same place.
-    no: Team som ser at penetrasjonstestene ender på samme sted hver gang.
+  - en: Teams whose penetration tests reveal the same weakness every time.
+    no: Team som får påvist den samme svakheten i hver penetrasjonstest.
 
 exhibit:
   kind: zones
@@ -63,24 +65,24 @@ exhibit:
     en: Four zones, and a different key to each
     no: Fire soner med hver sin nøkkel
   lead:
-    en: The shape that most of our designs start from. What opens one zone is never enough for the next.
-    no: Slik begynner de fleste av designene våre. Det som åpner én sone, er aldri nok til den neste.
+    en: Most of our designs start from these four zones. Access to one zone is never enough to enter the next.
+    no: Vi tar som regel utgangspunkt i disse fire sonene. Tilgang til én sone er aldri nok til å komme inn i den neste.
   zones:
     - title:
         en: Workplace
         no: Arbeidsflate
       text:
-        en: Mail, chat and documents. Assume that someone here will be phished.
-        no: E-post, chat og dokumenter. Regn med at noen her blir lurt.
+        en: Email, chat and documents. Assume that someone here will fall for phishing.
+        no: E-post, chat og dokumenter. Regn med at noen her blir lurt av phishing.
       gate:
-        en: Passkey on a managed device
-        no: Passnøkkel på administrert enhet
+        en: A passkey on a company-managed device
+        no: Passnøkkel på en enhet dere administrerer
     - title:
         en: Production
         no: Produksjon
       text:
-        en: The services that customers use. Changes arrive by pipeline only.
-        no: Tjenestene kundene bruker. Endringer kommer bare via byggeløypa.
+        en: The services that customers use. They can be changed only through the release pipeline.
+        no: Tjenestene kundene bruker. De kan bare endres gjennom pipelinen.
       gate:
         en: Reviewed, signed release
         no: Godkjent og signert versjon
@@ -88,20 +90,20 @@ exhibit:
         en: Data
         no: Data
       text:
-        en: Databases and object storage. No person has standing access.
-        no: Databaser og fillagring. Ingen personer har fast tilgang.
+        en: Databases and file storage. No person has permanent access.
+        no: Databaser og fillagring. Ingen personer har permanent tilgang.
       gate:
-        en: Workload identity, per tenant
-        no: Tjenesteidentitet per kunde
+        en: A service identity for each customer
+        no: Egen tjenesteidentitet for hver kunde
     - title:
         en: Keys and backups
         no: Nøkler og sikkerhetskopier
       text:
-        en: What you rebuild from, in an account of its own.
-        no: Det dere bygger opp igjen fra, på en egen konto.
+        en: Everything you need to rebuild after an attack, kept in a separate account.
+        no: Alt dere trenger for å komme i drift igjen etter et angrep, lagret på en egen konto.
       gate:
-        en: Two people, for one hour
-        no: To personer, i én time
+        en: Two people, and for one hour only
+        no: To personer sammen, og bare i én time
 
 capabilities:
   title:
@@ -112,125 +114,125 @@ capabilities:
         en: Threat model
         no: Trusselmodell
       text:
-        en: Who would attack you, what they want, and their three shortest routes to it.
-        no: Hvem som vil angripe dere, hva de er ute etter, og de tre korteste veiene dit.
+        en: We work out who would attack you, what they want, and their three shortest routes to it.
+        no: Vi finner ut hvem som kan tenkes å angripe dere, hva de er ute etter, og hvilke tre veier dit som er kortest.
     - title:
         en: Identity
         no: Identitet
       text:
-        en: One directory, sign-in that resists phishing, and access that ends with the job.
-        no: Én katalog, innlogging som tåler nettfiske, og tilganger som opphører når folk slutter.
+        en: All users are in one directory, sign-in resists phishing, and access ends when someone leaves.
+        no: Alle brukere ligger i én katalog, innloggingen tåler phishing, og tilgangene fjernes når noen slutter.
     - title:
         en: Privileged access
         no: Privilegert tilgang
       text:
-        en: Administrator rights that are asked for, logged and gone by lunch.
-        no: Administratorrettigheter man må be om, som logges og er borte før lunsj.
+        en: Administrator rights are granted on request, are logged, and expire after a few hours.
+        no: Administratorrettigheter gis på forespørsel, logges og utløper etter noen timer.
     - title:
         en: Segmentation
         no: Segmentering
       text:
-        en: Rules written from observed traffic, so that normal work carries on when they are enforced.
-        no: Regler skrevet ut fra målt trafikk, så vanlig drift går som før når de slås på.
+        en: We divide the network by rules based on your real traffic, so normal work carries on when they take effect.
+        no: Vi deler opp nettverket etter regler som bygger på den faktiske trafikken, så driften går som normalt når de slås på.
     - title:
         en: Cloud accounts
         no: Skykontoer
       text:
-        en: An account structure where a mistake in test cannot touch production.
-        no: En kontostruktur der en feil i test ikke kan ramme produksjon.
+        en: Accounts are separated so that a mistake in test cannot affect production.
+        no: Kontoene skilles fra hverandre, slik at en feil i test ikke kan ramme produksjon.
     - title:
-        en: Secrets and keys
-        no: Hemmeligheter og nøkler
+        en: Passwords and keys
+        no: Passord og nøkler
       text:
-        en: Short-lived credentials, and a rotation that you have rehearsed.
-        no: Nøkler med kort levetid, og et nøkkelbytte dere har øvd på.
+        en: The credentials that your systems use expire quickly, and you have practised replacing them.
+        no: Nøklene systemene bruker, har kort levetid, og dere har øvd på å bytte dem.
     - title:
         en: Build pipeline
-        no: Byggeløype
+        no: CI/CD-pipeline
       text:
-        en: No single person or token can put code into production.
-        no: Ingen enkeltperson eller enkeltnøkkel kan legge kode i produksjon.
+        en: No one person or access token can put code into production alone.
+        no: Verken én person eller én tilgangsnøkkel er nok til å sette kode i produksjon.
     - title:
         en: Logging and recovery
         no: Logging og gjenoppretting
       text:
-        en: Logs and backups that an intruder with administrator rights cannot delete.
-        no: Logger og kopier som en inntrenger med administratorrettigheter ikke får slettet.
+        en: Even an intruder with administrator rights cannot delete your logs and backups.
+        no: Selv en inntrenger med administratorrettigheter får ikke slettet logger og sikkerhetskopier.
 
 packages:
   title:
     en: Six ways to start
-    no: Seks måter å begynne på
+    no: Seks steder å begynne
   lead:
-    en: Each can be bought alone.
-    no: Alle kan bestilles hver for seg.
+    en: You can order each one separately.
+    no: Dere kan bestille dem hver for seg.
   items:
     - title:
         en: Design review
         no: Designgjennomgang
       text:
-        en: A week with your drawings, before the code exists.
-        no: En uke med tegningene deres, før koden er skrevet.
+        en: We spend a week reviewing your design before the code is written.
+        no: Vi bruker en uke på å gå gjennom løsningsskissene før koden blir skrevet.
     - title:
-        en: Leaving the VPN
-        no: Bort fra VPN
+        en: Replacing the VPN
+        no: Utfasing av VPN
       text:
-        en: Access by application instead of by network, one team at a time.
-        no: Tilgang per applikasjon i stedet for per nettverk, ett team om gangen.
+        en: Staff get access to single applications instead of the whole network. We move one team at a time.
+        no: De ansatte får tilgang til enkeltapplikasjoner i stedet for hele nettverket. Vi flytter ett team om gangen.
     - title:
         en: Cloud landing zone
-        no: Grunnmur i skyen
+        no: Landingssone i skyen
       text:
-        en: Accounts, guardrails and logging as Terraform in your repository.
-        no: Kontoer, sperrer og logging som Terraform-kode i deres eget kodelager.
+        en: We set up cloud accounts, security rules and logging as Terraform code in your repository.
+        no: Vi setter opp skykontoer, sikkerhetsregler og logging som Terraform-kode i deres eget repo.
     - title:
-        en: Tenant isolation
-        no: Skille mellom kunder
+        en: Separating customers' data
+        no: Adskilte kundedata
       text:
-        en: One forgotten filter in a query no longer shows another customer's rows.
-        no: Et glemt filter i en spørring viser ikke lenger en annen kundes rader.
+        en: One customer cannot see another's data, even if a developer forgets a filter in a query.
+        no: Ingen kunde får se andres data, selv om en utvikler glemmer et filter i en spørring.
     - title:
         en: Directory clean-up
-        no: Rydding i katalogen
+        no: Opprydding i AD
       text:
-        en: Tiered administration for an Active Directory that has seen twenty years.
-        no: Nivådelt administrasjon av et Active Directory-miljø som har levd i tjue år.
+        en: We divide administrator rights into tiers in an Active Directory that has been growing for twenty years.
+        no: Vi deler administratorrettighetene inn i nivåer i et Active Directory-miljø som har fått vokse i tjue år.
     - title:
         en: Merger plan
         no: Plan for fusjon
       text:
-        en: What may connect on day one, and what must be checked first.
-        no: Hva som kan kobles sammen første dag, og hva som må undersøkes først.
+        en: We settle which systems can be connected on day one, and which must be checked first.
+        no: Vi avklarer hvilke systemer som kan kobles sammen fra første dag, og hvilke som må undersøkes først.
 
 components:
   title:
     en: Four parts in every design
-    no: Fire deler i hvert design
+    no: Fire byggeklosser vi alltid har med
   items:
     - title:
-        en: A source of identity
-        no: En kilde til identitet
+        en: One register of identities
+        no: Ett identitetsregister
       text:
-        en: One place that knows every person, device and workload.
-        no: Ett sted som kjenner hver person, enhet og tjeneste.
+        en: Every person, device and service is registered in one place.
+        no: Alle personer, enheter og tjenester er registrert på ett sted.
     - title:
-        en: A place that decides
-        no: Et sted som avgjør
+        en: One set of access rules
+        no: Ett sett med tilgangsregler
       text:
-        en: Access rules in version control, reviewed like any other code.
-        no: Tilgangsregler i versjonskontroll, gjennomgått som all annen kode.
+        en: The rules are kept in version control and reviewed like any other code.
+        no: Reglene ligger i versjonskontroll og godkjennes på samme måte som annen kode.
     - title:
-        en: Gates that enforce
-        no: Sperrer som håndhever
+        en: A check at every system
+        no: Tilgangskontroll foran hvert system
       text:
-        en: A check in front of each system, with no way around it.
-        no: En sjekk foran hvert system, uten noen vei rundt.
+        en: Each request is checked against the rules, and there is no way around the check.
+        no: Hver forespørsel sjekkes mot reglene, og det finnes ingen vei utenom.
     - title:
-        en: A record
-        no: En logg
+        en: A log of every decision
+        no: Logg over alle tilgangsforsøk
       text:
-        en: Each yes and no, kept outside the zone it describes.
-        no: Hvert ja og nei, lagret utenfor sonen det gjelder.
+        en: Each granted or refused request is logged, and the log is stored outside the zone it covers.
+        no: Både godkjente og avviste forsøk logges, og loggen lagres utenfor sonen den gjelder.
 
 process:
   title:
@@ -245,7 +247,7 @@ process:
         no: Finn verdiene
       text:
         en: Management lists the five things that must not be lost or leaked.
-        no: Ledelsen peker ut de fem tingene som ikke må gå tapt eller lekke.
+        no: Ledelsen peker ut de fem verdiene som ikke må gå tapt eller komme på avveie.
     - when:
         en: Weeks 2–3
         no: Uke 2–3
@@ -253,120 +255,120 @@ process:
         en: Map what exists
         no: Kartlegg
       text:
-        en: We read configuration and traffic logs. Old diagrams are only a hint.
-        no: Vi leser konfigurasjon og trafikklogger. Gamle tegninger er bare et hint.
+        en: We read your configuration and traffic logs, since old diagrams may be out of date.
+        no: Vi går gjennom konfigurasjon og trafikklogger, for gamle skisser kan være utdaterte.
     - when:
         en: Week 4
         no: Uke 4
       title:
-        en: Trace the paths
-        no: Følg veiene inn
+        en: Trace the routes
+        no: Finn angrepsveiene
       text:
-        en: With your engineers, from a laptop to each of the five.
-        no: Sammen med utviklerne, fra en PC til hver av de fem.
+        en: With your engineers, we trace how an attacker could get from a laptop to each of the five.
+        no: Sammen med utviklerne finner vi ut hvordan en angriper kan komme fra en PC til hver av de fem verdiene.
     - when:
         en: Weeks 5–7
         no: Uke 5–7
       title:
-        en: Choose
-        no: Velg
+        en: Choose a design
+        no: Velg løsning
       text:
-        en: Two options for each decision, with what each costs to run.
-        no: To alternativer for hvert valg, med driftskostnaden for begge.
+        en: You get two options for each decision, with the running cost of both.
+        no: Dere får to alternativer for hvert valg, med driftskostnaden for begge.
     - when:
         en: Weeks 8–11
         no: Uke 8–11
       title:
-        en: Build one slice
-        no: Bygg én del
+        en: Build a pilot
+        no: Bygg en pilot
       text:
-        en: One real service moves to the new design, with a way back.
-        no: Én ekte tjeneste flyttes til det nye designet, med mulighet for å rulle tilbake.
+        en: We move one real service to the new design. The move can be undone.
+        no: Vi flytter én av tjenestene deres til det nye designet. Endringen kan rulles tilbake.
     - when:
         en: Week 12
         no: Uke 12
       title:
         en: Hand over
-        no: Overlever
+        no: Ta over selv
       text:
         en: Your team moves the second service while we watch.
         no: Teamet deres flytter tjeneste nummer to mens vi ser på.
 
 deliverables:
   - title:
-      en: Attack-path map
+      en: Map of attack routes
       no: Kart over angrepsveier
     text:
-      en: Today's routes to your five assets, and where the design cuts each.
-      no: Dagens veier til de fem verdiene, og hvor designet kutter dem.
+      en: It shows today's routes to your five most important assets, and where the design blocks each one.
+      no: Kartet viser hvordan en angriper i dag kan nå de fem viktigste verdiene deres, og hvor designet stenger veien.
   - title:
       en: Decision records
       no: Beslutningslogg
     text:
-      en: One page for each choice, with the option we turned down and why.
-      no: Én side per valg, med alternativet vi forkastet og grunnen til det.
+      en: Each decision gets one page, which also says what we turned down and why.
+      no: Hvert valg beskrives på én side, sammen med alternativet vi forkastet og grunnen til det.
   - title:
       en: Working code
-      no: Kode som virker
+      no: Kode som er i drift
     text:
-      en: The pilot's infrastructure and policies, in your repository.
-      no: Infrastruktur og regler fra piloten, i deres eget kodelager.
+      en: The infrastructure code and access rules from the pilot are in your own repository.
+      no: Infrastrukturkoden og tilgangsreglene fra piloten ligger i deres eget repo.
   - title:
-      en: Migration order
-      no: Flytteplan
+      en: Migration plan
+      no: Migreringsplan
     text:
-      en: The remaining services, ordered by risk removed per week of work.
-      no: Resten av tjenestene, sortert etter hvor mye risiko hver arbeidsuke fjerner.
+      en: It lists the remaining services, starting with those where a week's work removes the most risk.
+      no: Planen tar for seg resten av tjenestene og begynner der en ukes arbeid reduserer risikoen mest.
 
 exclusions:
   - en: Licences and hardware. We design around what you own where we can.
     no: Lisenser og maskinvare. Vi bygger på det dere har, så langt det går.
-  - en: Running the result. Your team or your operations partner does that.
+  - en: Running the finished systems. Your team or your IT provider does that.
     no: Drift av løsningen. Det gjør dere selv eller driftspartneren deres.
-  - en: Safety systems in industrial plants. We stop at their boundary.
-    no: Nødavstengingssystemer i industrianlegg. Vi stopper ved grensen til dem.
+  - en: Safety systems in industrial plants. Our design ends where they begin.
+    no: Nødavstengingssystemer i industrianlegg. Designet vårt slutter der de begynner.
 
 benefits:
   title:
-    en: What changes
-    no: Dette blir annerledes
+    en: What you gain
+    no: Dette oppnår dere
   items:
     - impact:
         en: In an attack
         no: Under et angrep
       title:
-        en: A breach stays small
-        no: Innbruddet forblir lite
+        en: The damage is limited
+        no: Skaden blir begrenset
       text:
-        en: You rebuild one zone instead of the company.
-        no: Dere bygger opp igjen én sone, ikke hele virksomheten.
+        en: You rebuild one zone instead of every system in the company.
+        no: Dere må gjenopprette én sone, ikke alle systemene i virksomheten.
     - impact:
-        en: In a sale
-        no: I et salg
+        en: In sales
+        no: I salgsarbeidet
       title:
-        en: One drawing answers
-        no: Én tegning svarer
+        en: Customers get a clear answer
+        no: Kundene får et klart svar
       text:
-        en: Customers' questions about isolation get the same true reply.
-        no: Alle kunder som spør om isolasjon, får samme riktige svar.
+        en: One diagram shows every customer who asks how their data is kept apart.
+        no: Den samme skissen viser alle som spør, hvordan dataene deres holdes adskilt.
     - impact:
         en: In development
         no: I utviklingen
       title:
         en: The safe way is quickest
-        no: Den trygge veien er raskest
+        no: Det går raskest å gjøre det sikkert
       text:
-        en: A new service inherits identity and logging from a template.
-        no: En ny tjeneste arver identitet og logging fra en mal.
+        en: A new service gets its sign-in and logging ready-made from a template.
+        no: Nye tjenester får innlogging og logging ferdig satt opp fra en mal.
     - impact:
         en: In the budget
         no: I budsjettet
       title:
-        en: Overlap shows
-        no: Overlapp blir synlig
+        en: You see which tools you can drop
+        no: Dere ser hvilke verktøy som er overflødige
       text:
-        en: A tool that blocks no path on the map can be cancelled.
-        no: Et verktøy som ikke stenger noen vei på kartet, kan sies opp.
+        en: If a tool blocks none of the attack routes on the map, you can cancel it.
+        no: Et verktøy som ikke stenger noen av angrepsveiene på kartet, kan sies opp.
 
 technologies:
   - Microsoft Entra ID
@@ -386,54 +388,54 @@ frameworks:
   - name: ISO 27001
     text:
       en: Each decision record names the Annex A controls that it meets.
-      no: Hver beslutning viser hvilke tiltak i vedlegg A den dekker.
+      no: Beslutningsloggen viser hvilke tiltak i vedlegg A hvert valg dekker.
   - name: NIST CSF
     text:
-      en: A check that the design detects and recovers, as well as protects.
-      no: En sjekk av at designet også oppdager og gjenoppretter, ikke bare beskytter.
+      en: We use it to check that the design covers detection and recovery as well as protection.
+      no: Vi bruker det til å sjekke at designet dekker deteksjon og gjenoppretting, ikke bare beskyttelse.
   - name: Zero Trust
     text:
-      en: "As NIST SP 800-207 has it: being on the network earns no access."
-      no: "Slik NIST SP 800-207 beskriver det: Å være på nettverket gir ingen tilgang."
+      en: "We follow NIST SP 800-207: nobody gets access just by being on the network."
+      no: "Vi følger NIST SP 800-207: Ingen får tilgang bare fordi de er på nettverket."
   - name: SOC 2
     text:
-      en: Access logs are laid out so that an auditor can sample them.
+      en: Access logs are organised so that an auditor can take samples from them.
       no: Tilgangsloggene legges opp slik at revisor kan ta stikkprøver.
 
 useCases:
   - title:
-      en: A bank wants to buy
+      en: A bank wants to be your customer
       no: En bank vil bli kunde
     text:
-      en: Show how its data is kept apart from everyone else's.
-      no: Vis hvordan bankens data holdes adskilt fra alle andres.
+      en: You need to show how its data is kept apart from everyone else's.
+      no: Dere må vise hvordan bankens data holdes adskilt fra alle andres.
   - title:
-      en: The data centre closes
-      no: Datasenteret skal stenges
+      en: The data centre is closing
+      no: Datasenteret skal legges ned
     text:
-      en: Move to the cloud without taking the flat network along.
-      no: Flytt til skyen uten å ta med det flate nettverket.
+      en: You want to move to the cloud without copying a network where everything can reach everything.
+      no: Dere vil til skyen uten å ta med et nettverk der alt kan nå alt.
   - title:
       en: After a breach
-      no: Etter et innbrudd
+      no: Etter et datainnbrudd
     text:
-      en: Rebuild so that the same route does not work twice.
-      no: Bygg opp igjen slik at samme vei ikke virker to ganger.
+      en: You want to rebuild so that nobody can get in the same way again.
+      no: Dere vil bygge opp systemene slik at ingen kommer inn samme vei igjen.
 
 related:
   - href: /services/security-gap-assessment
     difference:
-      en: Measures you against a standard and lists what is missing. Architecture decides how to build the technical part of that list.
-      no: Måler dere mot en standard og viser hva som mangler. Arkitekturen avgjør hvordan den tekniske delen av listen skal bygges.
+      en: A gap assessment measures you against a standard and lists what is missing. Architecture work decides how to build the technical items on that list.
+      no: En gap-analyse måler dere mot en standard og viser hva som mangler. I arkitekturarbeidet bestemmer vi hvordan de tekniske manglene skal løses.
   - href: /security-solutions/penetration-testing
     difference:
-      en: Tries to get through what was built. Have someone other than the designer do it.
-      no: Prøver å komme gjennom det som er bygget. La andre enn arkitekten gjøre det.
+      en: A penetration test tries to break into what has been built. It should be done by someone other than the designer.
+      no: I en penetrasjonstest prøver noen å bryte seg inn i det som er bygget. Testen bør gjøres av andre enn arkitekten.
 
 closing:
   title:
     en: Tell us what must never leak
-    no: Fortell oss hva som aldri må lekke
+    no: Fortell oss hva som aldri må komme på avveie
   text:
-    en: Name the system and roughly how it is hosted. An architect replies with the first three questions.
-    no: Nevn systemet og omtrent hvordan det driftes. En arkitekt svarer med de tre første spørsmålene.
+    en: Tell us which system it is and roughly how it is hosted. An architect will reply with our first three questions.
+    no: Skriv hvilket system det gjelder, og litt om hvordan det driftes. En arkitekt svarer med de tre første spørsmålene vi har.

@@ -8,14 +8,14 @@ title:
   en: Security gap assessment
   no: Gap-analyse av sikkerheten
 summary:
-  en: Where you stand against ISO 27001, NIS2, GDPR or NSM's principles, and what closing each gap will cost.
-  no: Se hvor dere står målt mot ISO 27001, NIS2, GDPR eller NSMs grunnprinsipper, og hva det koster å tette hvert gap.
+  en: See how you measure up to ISO 27001, NIS2, GDPR or NSM's principles, and what each gap costs to close.
+  no: Se hvordan dere ligger an mot ISO 27001, NIS2, GDPR eller NSMs grunnprinsipper, og hva det koster å lukke gapene.
 keywords:
   en: gap assessment, security maturity, ISO 27001, NIS2, NSM, gap analysis, audit
   no: gap-analyse, modenhetsvurdering, ISO 27001, NIS2, NSMs grunnprinsipper, revisjon
 subtitle:
-  en: Give the board a measured answer to “how secure are we?”, with a budget attached.
-  no: Gi styret et etterprøvbart svar på «hvor sikre er vi?», med budsjettforslag vedlagt.
+  en: When the board asks “how secure are we?”, answer with evidence and a proposed budget.
+  no: Når styret spør «hvor sikre er vi?», kan dere svare med dokumentasjon og et budsjettforslag.
 
 terms:
   duration:
@@ -25,7 +25,7 @@ terms:
     en: Usually within three weeks
     no: Vanligvis innen tre uker
   price:
-    en: Fixed price by sites and frameworks
+    en: Fixed price, based on the number of sites and frameworks
     no: Fastpris etter antall lokasjoner og rammeverk
   evidence: ""
 
@@ -35,25 +35,27 @@ intro:
     no: Vi vurderer det dere kan vise fram
   body:
     en: |
-      The policy says that accounts close when people leave. We take the last ten leavers from payroll and look them
-      up. The plan says that systems are back within a day. We ask when that was last timed.
+      Your policy says that accounts are closed when people leave. So we ask payroll for the last ten people who left,
+      and check their accounts. Your recovery plan says that systems will be back within a day. So we ask when anyone
+      last timed it.
 
-      Samples like these find both the procedures that exist only on paper and the good habits nobody wrote down. Each
-      area gets a score, and management sets its target. Few organisations need top marks everywhere, so we also say
-      where you can stop spending.
+      Spot checks like these reveal both the procedures that exist only on paper and the good habits that nobody wrote
+      down. We score each area, and management sets a target for it. Few organisations need top marks everywhere, so
+      we also tell you where you are already doing enough.
     no: |
-      Rutinen sier at kontoer stenges når folk slutter. Vi ber lønnskontoret om navnene på de ti siste som sluttet, og slår
-      dem opp. Planen sier at systemene er oppe igjen på et døgn. Vi spør når noen sist tok tiden.
+      Rutinen sier at kontoer stenges når folk slutter. Da ber vi lønnskontoret om navnene på de ti siste som sluttet,
+      og sjekker kontoene deres. Beredskapsplanen sier at systemene skal være oppe igjen innen et døgn. Da spør vi når
+      noen sist tok tiden.
 
-      Slike stikkprøver avdekker både rutiner som bare finnes på papiret, og gode vaner ingen har skrevet ned. Hvert
-      område får et nivå, og ledelsen setter målet. De færreste trenger toppkarakter i alt, så vi sier også fra om hvor
-      dere har gjort nok.
+      Slike stikkprøver avdekker både rutiner som bare finnes på papiret, og gode vaner ingen har skrevet ned. Vi
+      plasserer hvert område på et modenhetsnivå, og ledelsen bestemmer hvor det bør ligge. De færreste trenger
+      toppkarakter i alt, så vi sier også fra om hvor dere allerede gjør nok.
 
 audience:
   - en: New security leads who need to know what they have inherited.
-    no: Nye sikkerhetsledere som vil vite hva de har arvet.
+    no: Nye sikkerhetsledere som vil vite hva de har overtatt.
   - en: Boards asked to approve a security budget with nothing to judge it by.
-    no: Styrer som skal vedta et sikkerhetsbudsjett uten noe å måle det mot.
+    no: Styrer som skal vedta et sikkerhetsbudsjett og mangler grunnlag for å vurdere det.
   - en: Suppliers who have found NIS2 clauses in a customer's contract.
     no: Leverandører som har fått NIS2-krav inn i en kundekontrakt.
 
@@ -61,13 +63,13 @@ exhibit:
   kind: bars
   title:
     en: The lowest score is not always the widest gap
-    no: Laveste nivå er ikke alltid største gap
+    no: Gapet er ikke alltid størst der nivået er lavest
   lead:
-    en: "An invented example: a software company of 120 people. The bar is today's level and the tick is the target."
-    no: "Tenkt eksempel: et programvareselskap med 120 ansatte. Stolpen viser dagens nivå, og streken viser målet."
+    en: This invented example is a software company of 120 people. Each bar shows today's level, and the line marks the target.
+    no: Eksempelet er et oppdiktet programvareselskap med 120 ansatte. Stolpen viser dagens nivå, og streken viser målet.
   note:
-    en: "Levels: 1 depends on one person, 2 is written down, 3 is done every time, 4 is tested, 5 is improved from measurements."
-    no: "Nivåer: 1 er personavhengig, 2 er beskrevet, 3 gjøres hver gang, 4 er testet, 5 forbedres ut fra målinger."
+    en: At level 1 the work depends on one person. At 2 it is written down, at 3 it is done every time, at 4 it is tested, and at 5 it is measured and improved.
+    no: På nivå 1 er arbeidet avhengig av én person. På nivå 2 er det beskrevet, på 3 gjøres det hver gang, på 4 er det testet, og på 5 blir det målt og forbedret.
   max: 5
   bars:
     - title:
@@ -85,8 +87,8 @@ exhibit:
         en: Access control
         no: Tilgangsstyring
       text:
-        en: Three of ten leavers could still sign in.
-        no: Tre av ti som hadde sluttet, kunne fortsatt logge inn.
+        en: Three of the last ten people who left could still sign in.
+        no: Tre av de ti siste som sluttet, kunne fortsatt logge inn.
       to: 2
       target: 4
       value:
@@ -96,8 +98,8 @@ exhibit:
         en: Suppliers
         no: Leverandører
       text:
-        en: Only the finance manager knows who they all are.
-        no: Bare økonomisjefen vet hvem alle er.
+        en: Only the finance manager knows who all the suppliers are.
+        no: Bare økonomisjefen har oversikt over alle leverandørene.
       to: 1
       target: 3
       value:
@@ -107,8 +109,8 @@ exhibit:
         en: Incident handling
         no: Hendelseshåndtering
       text:
-        en: Always logged and followed up, never rehearsed.
-        no: Alt loggføres og følges opp, men ingen har øvd.
+        en: Incidents are always logged and followed up, but there has never been an exercise.
+        no: Alle hendelser loggføres og følges opp, men det er aldri holdt en øvelse.
       to: 3
       target: 4
       value:
@@ -118,8 +120,8 @@ exhibit:
         en: Premises
         no: Lokaler
       text:
-        en: A rented office without servers. A written procedure will do.
-        no: Leid kontor uten servere. En skriftlig rutine holder.
+        en: The office is rented and has no servers, so a written procedure is enough.
+        no: Kontoret er leid og har ingen servere, så det holder med en skriftlig rutine.
       to: 1
       target: 2
       value:
@@ -129,8 +131,8 @@ exhibit:
         en: Development
         no: Utvikling
       text:
-        en: Reviewed and tested. Spend nothing more here.
-        no: Gjennomgått og testet. Her trengs ikke mer penger.
+        en: Code is reviewed and tested. There is no need to spend more here.
+        no: Koden blir gjennomgått og testet. Her trengs det ikke mer penger.
       to: 4
       target: 4
       value:
@@ -146,43 +148,43 @@ capabilities:
         en: Management
         no: Ledelse
       text:
-        en: Minutes of the last decision on a security risk.
-        no: Referatet fra forrige gang en sikkerhetsrisiko ble behandlet.
+        en: The minutes from the last time that management decided on a security risk.
+        no: Referatet fra sist ledelsen behandlet en sikkerhetsrisiko.
     - title:
         en: People and access
-        no: Folk og tilganger
+        no: Ansatte og tilganger
       text:
-        en: The administrator list, and a reason for each name.
-        no: Listen over administratorer, med en grunn til hvert navn.
+        en: The list of administrators, and why each of them needs those rights.
+        no: Listen over administratorer, og hvorfor hver av dem trenger rettighetene.
     - title:
         en: Suppliers
         no: Leverandører
       text:
-        en: Last year's software invoices, beside the list of approved suppliers.
-        no: Fjorårets programvarefakturaer, ved siden av listen over godkjente leverandører.
+        en: Last year's software invoices, which we compare with your list of approved suppliers.
+        no: Fjorårets programvarefakturaer, som vi sammenligner med listen over godkjente leverandører.
     - title:
         en: Changes
         no: Endringer
       text:
-        en: Five releases of our choosing, and who approved them.
+        en: Five software releases that we pick, and who approved each one.
         no: Fem produksjonssettinger som vi velger ut, og hvem som godkjente dem.
     - title:
         en: Incidents and recovery
         no: Hendelser og gjenoppretting
       text:
-        en: The last incident's timeline, and a file restored while we watch.
-        no: Tidslinjen fra forrige hendelse, og en fil som hentes tilbake mens vi ser på.
+        en: The timeline of your last incident. We also ask you to restore a file while we watch.
+        no: Tidslinjen fra forrige hendelse. Vi ber dere også gjenopprette en fil mens vi ser på.
     - title:
         en: Personal data
         no: Personopplysninger
       text:
         en: The oldest customer record, and why you still have it.
-        no: Den eldste kundeoppføringen, og grunnen til at dere fortsatt har den.
+        no: De eldste kundeopplysningene dere har, og grunnen til at de ikke er slettet.
 
 shortlist:
   title:
-    en: Choosing the yardstick
-    no: Valg av målestokk
+    en: Choosing a framework
+    no: Valg av rammeverk
   evidence: ""
   items:
     - question:
@@ -190,111 +192,118 @@ shortlist:
         no: Hvilket rammeverk bør vi velge?
       answer:
         en: |
-          The one that a customer or regulator asks about. If nobody has asked, take NSM's principles. We collect evidence once, so a second framework adds about a week.
+          Choose the one that a customer or regulator asks about. If nobody has asked, choose the principles from NSM,
+          the Norwegian National Security Authority. We collect the evidence only once, so a second framework adds
+          about a week.
         no: |
-          Det som kunder eller tilsyn spør etter. Har ingen spurt, velger dere NSMs grunnprinsipper. Vi samler dokumentasjonen én gang, så ett rammeverk til tar omtrent en uke ekstra.
+          Velg det som kundene eller tilsynet spør etter. Har ingen spurt, anbefaler vi NSMs grunnprinsipper. Vi
+          samler inn dokumentasjonen bare én gang, så ett rammeverk til tar omtrent en uke ekstra.
     - question:
         en: Is NIS2 Norwegian law?
         no: Er NIS2 norsk lov?
       answer:
         en: |
-          Not according to our newest source, from early 2026. That may have changed since. Norway's Digital Security Act (digitalsikkerhetsloven) implements the older NIS1 directive. NIS2 can still reach you through contracts or activity in the EU: [see whether it applies](/compliance/check).
+          NIS2 was not yet Norwegian law when we last checked. Norway's Digital Security Act (digitalsikkerhetsloven)
+          implements the older NIS1 directive. NIS2 can still affect you if you operate in the EU, or if customers
+          write its requirements into your contracts. [Check whether NIS2 applies to you](/compliance/check).
         no: |
-          Ikke ifølge vår nyeste kilde, som er fra tidlig i 2026. Det kan ha endret seg siden. Digitalsikkerhetsloven gjennomfører det eldre NIS1-direktivet. NIS2 kan likevel treffe dere gjennom kontrakter eller virksomhet i EU: [Se om dere er omfattet](/compliance/check).
+          NIS2 var ennå ikke norsk lov da vi sist sjekket. Digitalsikkerhetsloven gjennomfører det eldre
+          NIS1-direktivet. NIS2 kan likevel få betydning hvis dere har virksomhet i EU, eller hvis kundene tar kravene
+          inn i kontraktene. [Sjekk om dere er omfattet av NIS2](/compliance/check).
 
 process:
   title:
-    en: A typical six weeks
-    no: Et typisk løp på seks uker
+    en: A typical assessment takes six weeks
+    no: En typisk analyse tar seks uker
   lead:
     en: Allow about 30 hours of your people's time in all.
-    no: Regn med rundt 30 arbeidstimer til sammen hos dere.
+    no: Regn med at dere selv bruker rundt 30 arbeidstimer til sammen.
   items:
     - when:
         en: Week 1
         no: Uke 1
       title:
         en: Read
-        no: Les
+        no: Dokumenter
       text:
-        en: Send what exists. Write nothing new for us.
-        no: Send det dere har. Ikke skriv noe nytt for vår skyld.
+        en: Send us the documents that you have. Do not write anything new for us.
+        no: Send oss dokumentene dere har. Ikke skriv noe nytt for vår skyld.
     - when:
         en: Week 2
         no: Uke 2
       title:
         en: Interview
-        no: Intervju
+        no: Intervjuer
       text:
-        en: Eight to twelve people, none quoted by name.
-        no: Åtte til tolv personer. Ingen siteres med navn.
+        en: We talk to between eight and twelve people, and quote nobody by name.
+        no: Vi snakker med åtte til tolv personer. Ingen siteres med navn.
     - when:
         en: Week 3
         no: Uke 3
       title:
-        en: Sample
-        no: Ta stikkprøver
+        en: Spot-check
+        no: Stikkprøver
       text:
-        en: You share your screen, and we pick the records.
+        en: You share your screen, and we choose which records to look at.
         no: Dere deler skjermen, og vi velger hva vi vil se.
     - when:
         en: Week 4
         no: Uke 4
       title:
         en: Check the facts
-        no: Sjekk fakta
+        no: Faktasjekk
       text:
-        en: You see the draft scores. New evidence can change them.
-        no: Dere leser utkastet. Ny dokumentasjon kan endre nivåene.
+        en: You read our draft scores. We can change them if you have more evidence.
+        no: Dere leser utkastet vårt. Har dere mer dokumentasjon, kan vi justere nivåene.
     - when:
         en: Week 5
         no: Uke 5
       title:
         en: Set targets
-        no: Sett mål
+        no: Mål
       text:
-        en: Management chooses levels, with the costs on the table.
-        no: Ledelsen velger nivå, med kostnadene på bordet.
+        en: Management chooses a target for each area, knowing what it will cost.
+        no: Ledelsen får vite hva hvert nivå koster, og setter et mål for hvert område.
     - when:
         en: Week 6
         no: Uke 6
       title:
         en: Present
-        no: Legg fram
+        no: Styremøte
       text:
-        en: An hour with the board.
-        no: Én time med styret.
+        en: We spend an hour taking the board through the results.
+        no: Vi bruker en time på å gå gjennom resultatet med styret.
 
 deliverables:
   - title:
       en: Board paper
       no: Styrenotat
     text:
-      en: "Two pages: the five widest gaps and the decisions needed."
+      en: Two pages set out the five widest gaps and what the board needs to decide.
       no: To sider med de fem største gapene og forslag til vedtak.
   - title:
       en: Gap register
       no: Gap-oversikt
     text:
-      en: Each requirement marked met, partly met or missing, with what we saw.
-      no: Hvert krav merket oppfylt, delvis oppfylt eller ikke oppfylt, med det vi så.
+      en: Each requirement is marked as met, partly met or not met, with the evidence that we saw.
+      no: Hvert krav er merket som oppfylt, delvis oppfylt eller ikke oppfylt, med en beskrivelse av hva vi så.
   - title:
-      en: Costed plan
+      en: Action plan with costs
       no: Handlingsplan med kostnader
     text:
-      en: Working days and purchases by quarter. Any supplier can carry it out.
-      no: Dagsverk og innkjøp per kvartal. Dere velger fritt hvem som gjør jobben.
+      en: It lists the working days and purchases needed in each quarter. Any supplier can carry it out.
+      no: Planen viser dagsverk og innkjøp per kvartal. Dere velger fritt hvem som skal gjøre jobben.
   - title:
       en: Scoring guide
       no: Vurderingsmal
     text:
-      en: So that you can measure again next year without us.
-      no: Så dere kan måle på nytt neste år uten oss.
+      en: It lets you repeat the assessment next year without us.
+      no: Med den kan dere gjenta analysen neste år uten hjelp fra oss.
 
 exclusions:
   - en: Vulnerability scans and penetration tests.
     no: Sårbarhetsskanning og penetrasjonstesting.
-  - en: A statement of conformity for your customers.
+  - en: A statement of conformity to show to your customers.
     no: En samsvarserklæring dere kan vise til kundene.
   - en: Visits to suppliers. We read their contracts and audit reports.
     no: Besøk hos leverandører. Vi nøyer oss med å lese avtaler og revisjonsrapporter.
@@ -312,67 +321,67 @@ technologies:
 frameworks:
   - name: ISO 27001
     text:
-      en: Clauses 4–10 as well as Annex A.
-      no: Både kapittel 4–10 og vedlegg A.
+      en: We assess both the requirements in clauses 4–10 and the controls in Annex A.
+      no: Vi vurderer både kravene i kapittel 4–10 og tiltakene i vedlegg A.
   - name: NIS2
     text:
-      en: Article 21's ten measures, management's accountability (20) and reporting (23).
-      no: De ti tiltakene i artikkel 21, ledelsens ansvar (20) og varsling (23).
+      en: We assess management's accountability (Article 20), the ten security measures (Article 21) and incident reporting (Article 23).
+      no: Vi vurderer ledelsens ansvar (artikkel 20), de ti sikkerhetstiltakene (artikkel 21) og varsling av hendelser (artikkel 23).
   - name: GDPR
     text:
-      en: Processor contracts (Article 28) and readiness to report a breach (33).
-      no: Databehandleravtaler (artikkel 28) og evnen til å melde brudd i tide (33).
+      en: We check your contracts with data processors (Article 28), and whether you could report a breach in time (Article 33).
+      no: Vi sjekker databehandleravtalene (artikkel 28) og om dere kan melde et brudd i tide (artikkel 33).
   - name:
       en: NSM's principles
       no: NSMs grunnprinsipper
     text:
-      en: The Norwegian National Security Authority's 21 principles and 118 measures (version 2.1).
-      no: Alle 21 prinsipper og 118 tiltak i versjon 2.1.
+      en: We assess all 21 principles and 118 measures in version 2.1.
+      no: Vi vurderer alle de 21 prinsippene og 118 tiltakene i versjon 2.1.
 
 useCases:
   - title:
-      en: Budget season
+      en: The budget is being set
       no: Budsjettet skal legges
     text:
-      en: Tie each request to a measured gap.
-      no: Knytt hver post til et målt gap.
+      en: You can show which gap each item in it will close.
+      no: Dere kan vise hvilket gap hver budsjettpost skal lukke.
   - title:
       en: Before promising a certificate
-      no: Før dere lover et sertifikat
+      no: Før dere lover kunden en sertifisering
     text:
-      en: Learn whether the date is realistic.
-      no: Finn ut om datoen er realistisk.
+      en: You find out whether the date is realistic.
+      no: Dere får vite om datoen er realistisk.
   - title:
       en: After an acquisition
       no: Etter et oppkjøp
     text:
-      en: Put both companies on one scale.
-      no: Mål begge selskapene på samme skala.
+      en: You get both companies measured on the same scale.
+      no: Dere får målt begge selskapene på samme skala.
 
 related:
   - href: /security-solutions/compliance-support
     difference:
-      en: Takes the plan from here and carries it through to an audit.
-      no: Tar handlingsplanen videre og følger den helt fram til revisjon.
+      en: Compliance support starts from the action plan, and helps you carry it out all the way to an audit.
+      no: Her tar vi utgangspunkt i handlingsplanen og hjelper dere med å gjennomføre den, helt fram til revisjonen.
   - href: /security-solutions/vulnerability-assessment
     difference:
-      en: Finds the unpatched server. A gap assessment finds out why nobody patched it.
-      no: Finner serveren som mangler oppdateringer. Gap-analysen finner ut hvorfor ingen oppdaterte den.
+      en: A vulnerability assessment finds the unpatched server. A gap assessment finds out why nobody patched it.
+      no: Kartleggingen finner serveren som mangler oppdateringer. Gap-analysen viser hvorfor ingen oppdaterte den.
   - href: /services/security-architecture
     difference:
-      en: Designs the fix when a gap lies in how systems are built.
-      no: Tegner løsningen når gapet skyldes måten systemene er bygget på.
+      en: Architecture work designs the fix when a gap is caused by the way your systems are built.
+      no: Skyldes gapet måten systemene er bygget på, er det arkitekturen som må endres.
 
 law:
   sources:
     en: NIS2 (Directive (EU) 2022/2555) Articles 20, 21 and 23; GDPR Articles 28 and 33; digitalsikkerhetsloven
     no: NIS2-direktivet (EU) 2022/2555 artikkel 20, 21 og 23; personvernforordningen artikkel 28 og 33; digitalsikkerhetsloven
-  asOf: 2025-11-09
+  asOf: 2026-12-25
 
 closing:
   title:
-    en: Who is asking, and by when?
-    no: Hvem spør, og når må dere svare?
+    en: Who is asking about your security?
+    no: Hvem spør om sikkerheten deres?
   text:
-    en: Add your number of staff and sites, and we will propose a framework and a price.
-    no: Oppgi også antall ansatte og kontorsteder, så foreslår vi rammeverk og pris.
+    en: Tell us who needs an answer and by when, and how many staff and sites you have. We will propose a framework and a price.
+    no: Skriv hvem som skal ha svar, når fristen er, og hvor mange ansatte og lokasjoner dere har. Så foreslår vi rammeverk og pris.
