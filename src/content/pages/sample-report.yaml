@@ -4,8 +4,8 @@ title:
   en: Sample report
   no: Eksempelrapport
 summary:
-  en: A short penetration-test report on a fictional freight company, with notes on how to read it and a scoping checklist.
-  no: En kort rapport fra en penetrasjonstest av et oppdiktet fraktselskap, med leseveiledning og sjekkliste for omfang.
+  en: A short penetration-test report on a fictional freight company, with reading notes and a checklist for ordering a test.
+  no: En kort rapport fra en penetrasjonstest av et oppdiktet fraktselskap, med leseveiledning og sjekkliste for bestilling.
 keywords:
   en: sample penetration test report, pentest report example, scoping checklist, severity rating, retest
   no: eksempelrapport penetrasjonstest, pentestrapport, sjekkliste for omfang, alvorlighetsgrad, retest
@@ -15,8 +15,8 @@ hero:
     en: Read the report before you buy the test
     no: Les rapporten før du bestiller testen
   lead:
-    en: This is how we write up a penetration test, cut to ten minutes' reading. The notes beside it show what to look for in any supplier's report.
-    no: Slik rapporterer vi fra en penetrasjonstest, kortet ned til ti minutters lesing. Merknadene viser hva du bør se etter, uansett hvem som har skrevet rapporten.
+    en: This is how we report on a penetration test, shortened so that you can read it in ten minutes. Our notes explain what to look for in a report from any supplier.
+    no: Slik ser en rapport fra en penetrasjonstest ut hos oss, forkortet så du kan lese den på ti minutter. Merknadene viser hva du bør se etter, uansett hvem som har skrevet rapporten.
 
 fiction:
   en: Eksempel Frakt AS is fictional. Its systems, the dates and all five findings are invented, and nothing here comes from a client.
@@ -75,16 +75,16 @@ boardSummary:
       phoned the IT manager on 8 September, and the hole was closed the next day.
 
       We made five findings: one critical, one high, two medium and one low. At the retest, the two most serious were
-      fixed. One was partly fixed, one was open, and management had accepted the last. We found no way to alter
-      prices or invoices.
+      fixed. One was partly fixed, one was not yet fixed, and management had accepted the risk of the last. We found
+      no way to alter prices or invoices.
 
-      The portal keeps logs for 30 days. They show no misuse of the critical flaw, but it had been there since March,
-      and we cannot speak for the months before the logs begin.
+      The portal keeps logs for 30 days. They show no misuse of the critical flaw. But the flaw had been there since
+      March, so we cannot tell whether it was misused before the logs begin.
 
       We recommend that the board asks management to:
 
       1. Check this year's lost consignments for late changes of address, and have the privacy lead assess the result.
-      2. Close finding 3 by mid-December, and finding 4 in January.
+      2. Fix finding 3 by mid-December, and finding 4 in January.
       3. Give one person responsibility for suppliers' access. Today nobody has it.
     no: |
       Dere spurte om utenforstående kan se eller omdirigere kundenes gods. **Da vi testet, var svaret ja.** Alle som
@@ -92,20 +92,20 @@ boardSummary:
       IT-sjefen 8. september, og hullet ble tettet dagen etter.
 
       Vi gjorde fem funn: ett kritisk, ett med høy, to med middels og ett med lav alvorlighetsgrad. Ved retesten var de
-      to alvorligste rettet. Ett var delvis rettet, ett sto åpent, og det siste hadde ledelsen akseptert. Vi fant ingen
-      måte å endre priser eller fakturaer på.
+      to alvorligste rettet. Ett var delvis rettet, ett var ikke rettet, og for det siste hadde ledelsen akseptert
+      risikoen. Vi fant ingen måte å endre priser eller fakturaer på.
 
-      Portalen tar vare på logger i 30 dager. De viser ikke misbruk av den kritiske feilen, men den hadde ligget der
-      siden mars, og vi kan ikke si noe om månedene før loggene begynner.
+      Portalen tar vare på logger i 30 dager. De viser ingen tegn til at den kritiske feilen er misbrukt. Men feilen
+      hadde ligget der siden mars, og vi vet ikke hva som skjedde før loggene begynner.
 
       Vi anbefaler at styret ber ledelsen om å
 
       1. sjekke om årets tapte sendinger fikk adressen endret underveis, og la personvernansvarlig vurdere resultatet
-      2. lukke funn 3 innen midten av desember og funn 4 i januar
+      2. rette funn 3 innen midten av desember og funn 4 i januar
       3. gi én person ansvaret for leverandørenes tilganger, noe ingen har i dag
   margin:
-    en: "The first paragraph should answer the question that made you order the test. Look also for what the testers admit they cannot know: “no sign of misuse” reaches only as far back as the logs."
-    no: "Første avsnitt skal svare på spørsmålet som fikk deg til å bestille testen. Se også etter hva testerne innrømmer at de ikke vet: «Ingen tegn til misbruk» gjelder bare så langt tilbake som loggene går."
+    en: The first paragraph should answer the question that made you order the test. Look also for what the testers admit they cannot know. “No sign of misuse” holds only for the period that the logs cover.
+    no: Første avsnitt skal svare på spørsmålet som fikk deg til å bestille testen. Se også etter hva testerne innrømmer at de ikke vet. «Ingen tegn til misbruk» gjelder bare for perioden loggene dekker.
 
 scope:
   title:
@@ -131,32 +131,32 @@ scope:
       Daglig leder og driftsleverandøren ga skriftlig tillatelse til testen. Portalen og API-et ble testet på en kopi
       av versjon 4.12 med fiktive kunder. Det eksterne nettverket ble testet i produksjon.
 
-      | Mål | Tilgang vi fikk | Dagsverk |
+      | System | Tilgang vi fikk | Dagsverk |
       |---|---|---|
       | Kundeportal, `portal.frakt.example` | To kunder med to roller hver, kildekode | 5 |
       | Sjåfør-API, `api.frakt.example` | To sjåfører, spesifikasjon | 4 |
       | Eksternt nettverk, 14 maskiner under `frakt.example` | VPN-konto som ansatt og som leverandør | 3 |
 
-      **Utenfor omfanget:** kontornettet, lagerautomatikken, selve sjåførappen, nettfiske og tjenestenekt.
+      **Utenfor omfanget:** kontornettet, lagerautomatikken, selve sjåførappen, phishing og tjenestenektangrep.
 
       **Innenfor omfanget, men ikke testet:** tolldeklarasjoner. Integrasjonen var nede i testmiljøet hele uken.
 
       **Testet uten funn:** prisberegning, fakturering, filopplasting og portalens databasespørringer.
   margin:
-    en: When a supplier shows you a clean report, read this part first. Check that it names the product you are buying, and that the testers could log in. This report says nothing about customs, good or bad.
-    no: Når en leverandør viser deg en rapport uten funn, bør du lese denne delen først. Sjekk at den gjelder produktet du skal kjøpe, og at testerne fikk logge inn. Om tollfunksjonen sier denne rapporten ingenting, verken godt eller dårlig.
+    en: When a supplier shows you a report with no findings, read this part first. Check that it names the product you are buying, and that the testers could log in. Here, customs declarations were not tested, so the report cannot tell you whether they are secure.
+    no: Når en leverandør viser deg en rapport uten funn, bør du lese denne delen først. Sjekk at den gjelder produktet du skal kjøpe, og at testerne fikk logge inn. Her ble tolldeklarasjonene ikke testet, så rapporten sier ingenting om hvor sikre de er.
 
 findings:
   title:
     en: Five findings
     no: Fem funn
   lead:
-    en: Critical means act today, high within two weeks, medium within 90 days and low when convenient. A client's copy also has screenshots and the steps to reproduce each finding.
-    no: "Alvorlighetsgraden gir fristen: samme dag for kritisk, to uker for høy, 90 dager for middels og ved anledning for lav. Kundens utgave har også skjermbilder og stegene som gjenskaper hvert funn."
+    en: Fix a critical finding the same day, a high one within two weeks, a medium one within 90 days and a low one when convenient. A real report also has screenshots and the steps to reproduce each finding.
+    no: Kritiske funn bør rettes samme dag, funn med høy alvorlighetsgrad innen to uker, middels innen 90 dager og lav ved anledning. En ekte rapport har også skjermbilder og viser hvordan hvert funn kan gjenskapes.
   items:
     - severity: critical
       title:
-        en: Any customer can read and redirect another's consignments
+        en: Any customer can read and redirect other customers' consignments
         no: Alle kunder kan lese og omdirigere andres sendinger
       where: portal.frakt.example
       observed:
@@ -167,55 +167,57 @@ findings:
         no: |
           Portalen sjekker at brukeren er innlogget, men ikke at sendingen tilhører brukerens firma. Som testkunde A
           åpnet vi en av sendingene til testkunde B og endret leveringsadressen. B fikk ikke beskjed. IT-sjefen
-          bekreftet at produksjon kjørte samme kode.
+          bekreftet at den samme koden kjørte i produksjon.
       impact:
-        en: Anyone can register an account. A thief could pick out valuable goods in transit and have them delivered elsewhere, and read the names and addresses on about 180,000 consignments.
-        no: Hvem som helst kan opprette en konto. En tyv kunne valgt ut verdifullt gods underveis og fått det levert et annet sted, og lest navn og adresser på rundt 180 000 sendinger.
+        en: Anyone can register an account. A thief could pick out valuable goods in transit and have them delivered elsewhere. The thief could also read the names and addresses on about 180,000 consignments.
+        no: Hvem som helst kan opprette en konto. En tyv kunne ha plukket ut verdifullt gods som var underveis, og fått det levert et annet sted. Tyven kunne også ha lest navn og adresser på rundt 180 000 sendinger.
       fix:
         en: |
           - **Now:** check ownership on the server whenever a consignment is read or changed.
-          - **For good:** move the check into the shared data layer, and add a test that fails if one customer reaches another's records.
+          - **Long term:** move the check into the shared data layer, and add a test that fails if one customer reaches another's records.
           - Notify the sender when a delivery address changes.
         no: |
           - **Nå:** Sjekk eierskap på serveren hver gang en sending leses eller endres.
-          - **Varig:** Flytt sjekken til det felles datalaget, og lag en test som feiler hvis én kunde når en annens data.
+          - **På sikt:** Flytt sjekken til det felles datalaget, og lag en test som feiler hvis en kunde får tak i andres data.
           - Varsle avsenderen når leveringsadressen endres.
       retest:
-        en: Fixed. All 23 consignment functions now refuse another customer's records, labels and exports included.
-        no: Rettet. Alle de 23 funksjonene for sendinger avviser nå oppslag i andres data, også etiketter og eksport.
+        en: Fixed. All 23 functions that handle consignments, including labels and exports, now refuse access to another customer's records.
+        no: Rettet. Alle de 23 funksjonene som behandler sendinger, avviser nå oppslag i andre kunders data. Det gjelder også etiketter og eksport.
       margin:
-        en: CVSS 3.1 scores this 8.1, which is “high”. We rate it critical, because accounts are free and the goods are real. Expect a tester to say why a rating departs from the score.
-        no: CVSS 3.1 gir 8,1, altså «høy». Vi setter kritisk, fordi kontoene er gratis og godset er ekte. Be om en begrunnelse når testeren avviker fra skåren.
+        en: On the standard severity scale, CVSS 3.1, this scores 8.1, which is “high”. We rate it critical because anyone can get an account and real goods can be stolen. A tester should always explain a rating that differs from the score.
+        no: På standardskalaen CVSS 3.1 får funnet 8,1, altså «høy». Vi vurderer det som kritisk fordi hvem som helst kan få en konto, og fordi gods kan bli stjålet. Be om en begrunnelse når testerens vurdering avviker fra skalaen.
     - severity: high
       title:
-        en: Suppliers reach the VPN with a password alone
-        no: Leverandører kommer inn på VPN med bare passord
+        en: Suppliers can log in to the VPN with only a password
+        no: Leverandører kan logge inn på VPN med bare passord
       where: vpn.frakt.example
       observed:
         en: |
-          Staff must use multi-factor authentication, but the supplier group is exempt. Our supplier account connected
-          with only a password and was given a route to the whole server network. We stopped there, at the edge of the
-          scope. Operations listed six accounts in the group, two of them for contracts that have ended.
+          Staff must use multi-factor authentication, but suppliers are exempt. We connected our supplier account with
+          only a password, and could then reach the whole server network. We stopped there, because that network was
+          outside the scope. The operations team told us that there are six supplier accounts. Two of them belong to
+          contracts that have ended.
         no: |
-          Ansatte må bruke flerfaktorautentisering, men leverandørgruppen er unntatt. Leverandørkontoen vår koblet seg
-          til med bare passord og fikk rute til hele servernettet. Der sluttet omfanget, og der stoppet vi. Drift
-          opplyste at gruppen har seks kontoer. To av dem hører til avsluttede avtaler.
+          Ansatte må bruke flerfaktorautentisering, men leverandørene er unntatt. Vi logget inn på leverandørkontoen
+          vår med bare passord og kunne da nå hele servernettet. Der stoppet vi, siden servernettet ikke var en del av
+          testen. Driftsavdelingen opplyste at det finnes seks leverandørkontoer. To av dem hører til avtaler som er
+          avsluttet.
       impact:
         en: One password stolen from a supplier would put an intruder on the same network as the dispatch system. Ransomware there would stop the lorries.
-        no: Ett passord stjålet hos en leverandør ville gitt en inntrenger tilgang til samme nett som transportplanleggingen. Løsepengevirus der ville stanset bilene.
+        no: Ett passord stjålet hos en leverandør ville gitt en inntrenger tilgang til nettet der systemet for transportplanlegging står. Et løsepengevirus der ville ha stanset lastebilene.
       fix:
         en: |
           - **Now:** remove the exemption, close the two old accounts and review their logins.
-          - **For good:** give each technician a personal account that expires with the contract and reaches only that supplier's system.
+          - **Long term:** give each technician a personal account that expires with the contract and reaches only that supplier's system.
         no: |
           - **Nå:** Fjern unntaket, steng de to gamle kontoene og gå gjennom innloggingene deres.
-          - **Varig:** Gi hver tekniker en personlig konto som utløper med avtalen og bare gir tilgang til leverandørens eget system.
+          - **På sikt:** Gi hver tekniker en personlig konto som utløper med avtalen og bare gir tilgang til leverandørens eget system.
       retest:
-        en: Fixed. A password alone is refused, our account reaches one server, and the old accounts are gone.
-        no: Rettet. Passord alene avvises, kontoen vår når én server, og de gamle kontoene er slettet.
+        en: Fixed. A password alone is no longer accepted, our account can reach only one server, and the old accounts are deleted.
+        no: Rettet. Det holder ikke lenger med passord, kontoen vår når bare én server, og de gamle kontoene er slettet.
       margin:
-        en: Keep what was shown apart from what was inferred. We saw the missing second factor and the route. The ransomware is our judgement, and so it is listed under impact.
-        no: Skill mellom det som er påvist, og det som er antatt. Vi så at den andre faktoren manglet, og vi så ruten. Løsepengeviruset er vår vurdering og står derfor under konsekvens.
+        en: A report should separate what the testers saw from what they conclude. We saw that a password was enough, and that the servers could be reached. The risk of ransomware is our own judgement, so it is listed under “Impact”.
+        no: En rapport skal skille mellom det testerne har sett, og det de antar. Vi så at det holdt med passord, og at serverne kunne nås. Faren for løsepengevirus er vår egen vurdering og står derfor under «Konsekvens».
     - severity: medium
       title:
         en: Resetting a password does not lock an intruder out
@@ -223,26 +225,26 @@ findings:
       where: portal.frakt.example
       observed:
         en: |
-          A reset link still worked after it had been used, and again three days later. A session in a second browser
-          also stayed logged in after the password was changed.
+          A link for resetting a password still worked after it had been used, and again three days later. We also
+          stayed logged in on a second browser after the password was changed.
         no: |
-          Lenken for nytt passord virket fortsatt etter at den var brukt, og på nytt tre dager senere. En økt i en annen
-          nettleser forble dessuten innlogget etter passordbyttet.
+          Lenken for å lage nytt passord virket fortsatt etter at den var brukt, også tre dager senere. Vi var
+          dessuten fortsatt innlogget i en annen nettleser etter at passordet var byttet.
       impact:
         en: Someone who finds an old link, for instance in a shared mailbox, can take over that account. The owner cannot get rid of them by choosing a new password.
         no: Den som finner en gammel lenke, for eksempel i en felles postkasse, kan ta over kontoen. Eieren blir ikke kvitt vedkommende ved å bytte passord.
       fix:
         en: |
           - Let each link work once, for 30 minutes at most.
-          - End all of an account's sessions when its password changes.
+          - Log the account out everywhere when its password changes.
         no: |
           - La hver lenke virke én gang, i høyst 30 minutter.
-          - Avslutt alle økter på kontoen når passordet byttes.
+          - Logg kontoen ut overalt når passordet byttes.
       retest:
-        en: Partly fixed. Links now work once and expire. Other sessions still survive a change of password.
-        no: Delvis rettet. Lenkene virker nå én gang og utløper. Andre økter er fortsatt aktive etter et passordbytte.
+        en: Partly fixed. Links now work once and expire. Other browsers still stay logged in after a change of password.
+        no: Delvis rettet. Lenkene virker nå bare én gang og har utløpstid. Andre nettlesere er fortsatt innlogget etter et passordbytte.
       margin:
-        en: The developers had closed this ticket in good faith, with half of it done. When a report says “fixed”, ask whether a tester saw it or was told so.
+        en: The developers had closed this ticket in good faith, with only half of the work done. When a report says “fixed”, ask whether a tester checked the fix or was only told about it.
         no: Utviklerne hadde lukket saken i god tro, med halve jobben gjort. Når det står «rettet» i en rapport, bør du spørre om testeren har sett det selv eller bare fått det fortalt.
     - severity: medium
       title:
@@ -261,14 +263,14 @@ findings:
         no: En uærlig sjåfør, eller noen med en sjåførs ulåste telefon, kan samle adgangskodene til flere hundre bygg.
       fix:
         en: |
-          - Return phone numbers and door codes for open deliveries only.
+          - Return phone numbers and door codes only for deliveries that are still under way.
           - Delete each code once the delivery is signed for.
         no: |
-          - Returner telefonnummer og portkode bare for åpne leveringer.
+          - Returner telefonnummer og portkode bare for leveringer som ikke er fullført.
           - Slett koden når mottakeren har kvittert.
       retest:
-        en: Open. The app's supplier will make the change in January, after the 90 days that we advise. Until then, the transport manager reviews unusually large look-ups each week.
-        no: Åpent. Appleverandøren gjør endringen i januar, senere enn de 90 dagene vi anbefaler. Inntil da går transportlederen gjennom uvanlig store oppslag hver uke.
+        en: Not fixed. The app's supplier will make the change in January, which is later than the 90 days that we advise. Until then, the transport manager checks each week whether any driver has fetched unusually many deliveries.
+        no: Ikke rettet. Appleverandøren gjør endringen i januar, altså senere enn de 90 dagene vi anbefaler. Fram til da sjekker transportlederen hver uke om noen sjåfører har hentet ut uvanlig mange leveringer.
       margin:
         en: An open finding is normal in an honest report. It should come with an owner, a date and something that lowers the risk in the meantime.
         no: Det er vanlig at en ærlig rapport har åpne funn. De skal ha en ansvarlig, en frist og et tiltak som demper risikoen i mellomtiden.
@@ -285,7 +287,7 @@ findings:
           Når et oppslag feiler, viser den gamle sporingssiden rammeverkets versjon og et internt servernavn. Versjonen
           var fullt oppdatert, og vi så verken passord eller kundedata i meldingene.
       impact:
-        en: It gives no access by itself. It would save an attacker time if a flaw in that version became known.
+        en: This gives no access by itself, but it would save an attacker time if a flaw in that version became known.
         no: Dette gir ingen tilgang i seg selv, men en angriper sparer tid hvis en sårbarhet i versjonen blir kjent.
       fix:
         en: |
@@ -293,50 +295,50 @@ findings:
         no: |
           Vis en generell feilmelding med referansenummer, og skriv detaljene til loggen.
       retest:
-        en: Risk accepted. The site closes in March 2027, and the IT manager has accepted in writing that the flaw stays until then. We agree.
-        no: Risiko akseptert. Siden legges ned i mars 2027, og IT-sjefen har skriftlig godtatt at feilen står til da. Vi er enige.
+        en: Risk accepted. The site closes in March 2027, and the IT manager has accepted in writing that the flaw will remain until then. We agree with that decision.
+        no: Risikoen er akseptert. Siden legges ned i mars 2027, og IT-sjefen har skriftlig godtatt at feilen blir stående fram til da. Vi er enige i vurderingen.
       margin:
-        en: "Leaving a low finding can be the right decision. Do not judge a test by its count: forty like this one would matter less than the first finding alone."
-        no: "Det kan være riktig å la et lite funn ligge. Ikke vurder en test etter antall funn: Førti av denne typen betyr mindre enn det første funnet alene."
+        en: "It can be right to leave a low finding unfixed. Do not judge a test by the number of findings: forty like this one would matter less than the first finding alone."
+        no: "Det kan være riktig å la et mindre funn ligge. Ikke vurder en test etter antall funn: Førti av denne typen betyr mindre enn det første funnet alene."
 
 checklist:
   title:
     en: Eight things to settle before you ask for quotes
     no: Åtte ting å avklare før dere ber om tilbud
   lead:
-    en: Send the same answers to every supplier, and their prices will be for the same job.
-    no: Send de samme svarene til alle leverandørene, så gjelder prisene samme jobb.
+    en: Send the same answers to every supplier, so that they all quote for the same job.
+    no: Send de samme svarene til alle leverandørene, slik at de priser den samme jobben.
   items:
     - title:
-        en: The question
-        no: Spørsmålet
+        en: What you fear most
+        no: Hva dere frykter mest
       text:
-        en: Write the worst outcome in one sentence. Eksempel Frakt's was “an outsider redirects a customer's goods”.
+        en: Describe the worst outcome in one sentence. For Eksempel Frakt, it was “an outsider redirects a customer's goods”.
         no: Beskriv det verste utfallet i én setning. For Eksempel Frakt var det at «utenforstående omdirigerer kundenes gods».
     - title:
-        en: The targets
-        no: Målene
+        en: What to test
+        no: Hva som skal testes
       text:
-        en: List host names and address ranges, with a rough count of screens and API operations. List what must be left alone, too.
-        no: List opp vertsnavn og IP-adresser, og anslå antall skjermbilder og API-kall. Ta også med det som ikke skal røres.
+        en: List host names and address ranges, with a rough count of screens and API operations. Also list what the testers must leave alone.
+        no: List opp vertsnavn og IP-adresser, og anslå antall skjermbilder og API-kall. Ta også med det testerne ikke skal røre.
     - title:
-        en: Who can say yes
-        no: Hvem som kan si ja
+        en: Who must give permission
+        no: Hvem som må gi tillatelse
       text:
-        en: Find the owner of each target. If a supplier hosts or runs it, ask early for their written consent.
-        no: Finn eieren av hvert mål. Hvis en leverandør drifter det, bør dere be om skriftlig tillatelse i god tid.
+        en: Find the owner of each system. If a supplier hosts or runs it, ask early for their written consent.
+        no: Finn ut hvem som eier hvert system. Hvis en leverandør drifter det, bør dere be om skriftlig tillatelse i god tid.
     - title:
         en: Test or production
         no: Test eller produksjon
       text:
-        en: Note how the test environment differs, and whether its integrations work. For production, agree hours and check the backup.
-        no: Noter hva som er annerledes i testmiljøet, og om integrasjonene virker. I produksjon må dere avtale tidsrom og sjekke sikkerhetskopien.
+        en: Note how the test environment differs from production, and whether its integrations work. If the test is in production, agree the hours and check your backup.
+        no: Noter hva som skiller testmiljøet fra produksjon, og om integrasjonene virker. Skal dere teste i produksjon, må dere avtale tidsrom og sjekke sikkerhetskopien.
     - title:
         en: Accounts and source code
         no: Kontoer og kildekode
       text:
-        en: Plan two accounts for each role, under different customers. Decide whether the testers may read the source code.
-        no: Planlegg to kontoer per rolle, hos ulike kunder. Bestem om testerne får lese kildekoden.
+        en: Prepare two test accounts for each user role, belonging to different customers. Decide whether the testers may read the source code.
+        no: Lag to testkontoer for hver brukerrolle, knyttet til hver sin kunde. Bestem om testerne får lese kildekoden.
     - title:
         en: Real data
         no: Ekte data
@@ -353,5 +355,5 @@ checklist:
         en: Readers and deadline
         no: Lesere og frist
       text:
-        en: Say who needs the report, in which language and by when. Count backwards, with time for fixes and a retest.
-        no: Si hvem som skal ha rapporten, på hvilket språk og når. Regn bakover, og sett av tid til retting og retest.
+        en: Say who needs the report, in which language and by when. Plan backwards from that date, and leave time for fixes and a retest.
+        no: Oppgi hvem som skal ha rapporten, på hvilket språk og når. Regn dere bakover fra fristen, og sett av tid til utbedring og retest.

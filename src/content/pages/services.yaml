@@ -12,16 +12,16 @@ keywords:
 
 hero:
   title:
-    en: Design it, test it, keep watch
+    en: We design, test and keep watch
     no: Vi designer, tester og holder vakt
   lead:
-    en: Every page says who the work is for, how long it takes, what you are handed and what is left out. If you cannot tell which you need, begin with the gap assessment.
-    no: På hver side står det hvem tjenesten passer for, hvor lang tid den tar, hva dere får, og hva som ikke er med. Er dere usikre, kan dere begynne med gap-analysen.
+    en: Each service page says who the work is for, how long it takes, what you get and what is not included. If you are not sure what you need, start with the gap assessment.
+    no: For hver tjeneste står det hvem den passer for, hvor lang tid den tar, hva dere får, og hva som ikke er med. Er dere usikre på hva dere trenger, kan dere begynne med gap-analysen.
 
 solutions:
   title:
     en: Already know what you need?
     no: Vet dere allerede hva dere trenger?
   lead:
-    en: A service looks after a whole field. A solution is one named job, of the kind that a tender or an auditor asks for.
-    no: En tjeneste dekker et helt fagfelt. En løsning er én bestemt jobb, av typen et anbud eller en revisor ber om.
+    en: Each service covers a whole field. A solution is one specific job, of the kind that a tender or an auditor asks for.
+    no: Hver tjeneste dekker et helt fagfelt. En løsning er ett avgrenset oppdrag, slik det gjerne etterspørres i et anbud eller av en revisor.

@@ -9,20 +9,20 @@ title:
   no: Bistand med etterlevelse
 summary:
   en: We build your security management system, run it with you and sit beside you at the ISO 27001 audit.
-  no: Vi bygger styringssystemet for informasjonssikkerhet, driver det sammen med dere og stiller på ISO 27001-revisjonen.
+  no: Vi bygger styringssystemet for informasjonssikkerhet, driver det sammen med dere og er med på ISO 27001-revisjonen.
 keywords:
   en: compliance, ISO 27001 certification, ISMS, SOC 2
   no: etterlevelse, ISO 27001-sertifisering, styringssystem for informasjonssikkerhet, SOC 2
 subtitle:
-  en: Meet the auditor with records that your ordinary work produced.
-  no: Møt revisor med dokumentasjon som har blitt til gjennom vanlig arbeid.
+  en: Go into the audit with evidence that your everyday work has already produced.
+  no: Møt revisor med dokumentasjon som har blitt til i det daglige arbeidet.
 
 terms:
   duration:
     en: About 12 months to the certification audit
     no: Rundt 12 måneder til sertifiseringsrevisjonen
   start:
-    en: Within a month of a gap assessment
+    en: Within a month after a gap assessment
     no: Innen en måned etter en gap-analyse
   price:
     en: Monthly fee for an agreed number of days
@@ -35,27 +35,27 @@ intro:
     no: Revisor tar dere på ordet
   body:
     en: |
-      If a bought template says that you review access every month, the auditor will ask for every month's review.
-      Many nonconformities begin as a promise that nobody needed to make.
+      If your policy comes from a template that says you review access every month, the auditor will ask to see every
+      month's review. Many failings found in audits begin as a promise that nobody needed to make.
 
-      We write short procedures that you can follow, and put them in the tools you already use. An approved pull request
-      becomes the change record; a recurring ticket becomes the access review. Then we run the calendar with you until
-      your own coordinator can do it alone.
+      We write short procedures that you can really follow, and put them in the tools you already use. An approved
+      code change then serves as your change record, and a recurring ticket documents your access review. We run the
+      year's tasks with you until your own coordinator can do it alone.
     no: |
-      Står det i en kjøpt mal at dere går gjennom tilganger hver måned, vil revisor se gjennomgangen for hver måned.
-      Mange avvik begynner som et løfte ingen hadde trengt å gi.
+      Har dere kjøpt en mal der det står at tilgangene gjennomgås hver måned, vil revisor be om å få se alle
+      gjennomgangene. Mange avvik skyldes at virksomheten har lovet mer enn den trengte.
 
-      Vi skriver korte rutiner dere klarer å følge, og legger dem i verktøyene dere allerede bruker. En godkjent
-      kodeendring blir endringsloggen, og en fast sak blir tilgangsgjennomgangen. Så driver vi årshjulet sammen med dere
-      til deres egen koordinator kan ta det alene.
+      Vi skriver korte rutiner dere klarer å følge, og legger dem inn i verktøyene dere allerede bruker. Da fungerer
+      godkjente kodeendringer som endringslogg, og en fast oppgave i sakssystemet dokumenterer at tilgangene er
+      gjennomgått. Vi følger opp årshjulet sammen med dere til deres egen koordinator kan ta over.
 
 audience:
-  - en: Companies shut out of tenders for want of a certificate.
+  - en: Companies that are shut out of tenders because they have no certificate.
     no: Selskaper som faller ut av anbud fordi de mangler sertifikat.
-  - en: Certified organisations whose system left with the person who ran it.
-    no: Sertifiserte virksomheter der systemet stoppet da ildsjelen sluttet.
-  - en: Exporters whose European and American customers want different proof.
-    no: Eksportbedrifter der europeiske og amerikanske kunder krever hver sin dokumentasjon.
+  - en: Certified organisations whose management system stalled when the person who ran it left.
+    no: Sertifiserte virksomheter der arbeidet med styringssystemet stoppet opp da ildsjelen sluttet.
+  - en: Exporters whose European and American customers ask for different evidence.
+    no: Eksportbedrifter med europeiske og amerikanske kunder som krever ulik dokumentasjon.
 
 exhibit:
   kind: bars
@@ -63,10 +63,10 @@ exhibit:
     en: A year to the ISO 27001 audit
     no: Ett år fram til ISO 27001-revisjonen
   lead:
-    en: An example for one office and one product. The longest bar is hard to shorten, because records take time to accumulate.
-    no: Eksempel med ett kontor og ett produkt. Den lengste stolpen er vanskelig å korte ned, for historikk tar tid å bygge.
+    en: The example is a company with one office and one product. The longest phase is hard to shorten, because the auditor needs to see records from a period of normal work.
+    no: Eksempelet er en bedrift med ett kontor og ett produkt. Den lengste fasen er vanskelig å korte ned, fordi revisor må se at rutinene er fulgt over tid.
   note:
-    en: A certificate lasts three years, with a surveillance audit in each year between.
+    en: A certificate lasts three years, with a follow-up audit each year until it is renewed.
     no: Sertifikatet gjelder i tre år, med årlige oppfølgingsrevisjoner underveis.
   max: 12
   bars:
@@ -74,8 +74,8 @@ exhibit:
         en: Scope and risk
         no: Omfang og risiko
       text:
-        en: What the certificate will cover.
-        no: Hva sertifikatet skal dekke.
+        en: You decide what the certificate will cover.
+        no: Dere bestemmer hva sertifikatet skal dekke.
       to: 2
       value:
         en: Months 1–2
@@ -84,8 +84,8 @@ exhibit:
         en: Procedures and controls
         no: Rutiner og tiltak
       text:
-        en: Your busiest stretch.
-        no: Den travleste perioden for dere.
+        en: This is your busiest period.
+        no: Dette er den travleste perioden for dere.
       from: 2
       to: 6
       value:
@@ -95,8 +95,8 @@ exhibit:
         en: Daily operation
         no: Vanlig drift
       text:
-        en: Each procedure leaves dated records.
-        no: Hver rutine setter daterte spor.
+        en: You follow the procedures, and each one leaves a dated record.
+        no: Dere følger rutinene og dokumenterer når det er gjort.
       from: 4
       to: 12
       value:
@@ -106,7 +106,7 @@ exhibit:
         en: Internal audit and management review
         no: Internrevisjon og ledelsens gjennomgang
       text:
-        en: Both come before certification.
+        en: Both must be done before certification.
         no: Begge må gjøres før sertifiseringen.
       from: 8
       to: 10
@@ -117,7 +117,7 @@ exhibit:
         en: Stage 1 audit
         no: Revisjon, trinn 1
       text:
-        en: The certification body reads the documents.
+        en: The certification body reads your documents.
         no: Sertifiseringsorganet leser dokumentene.
       from: 10
       to: 11
@@ -128,8 +128,8 @@ exhibit:
         en: Stage 2 audit
         no: Revisjon, trinn 2
       text:
-        en: It checks that you follow them.
-        no: Så sjekker det at dere følger dem.
+        en: The auditor checks that you do what the documents say.
+        no: Revisor sjekker at dere gjør det som står i dokumentene.
       from: 11
       to: 12
       value:
@@ -138,7 +138,7 @@ exhibit:
 
 capabilities:
   title:
-    en: What we take off your desk
+    en: What we do for you
     no: Dette tar vi oss av
   items:
     - title:
@@ -151,32 +151,32 @@ capabilities:
         en: Policies
         no: Styrende dokumenter
       text:
-        en: Drafted with those who must follow them, in Norwegian or English.
-        no: Skrives sammen med dem som skal følge dem, på norsk eller engelsk.
+        en: We write them in Norwegian or English, together with the people who must follow them.
+        no: Vi skriver dem på norsk eller engelsk, sammen med dem som skal følge dem.
     - title:
         en: Evidence
         no: Dokumentasjon
       text:
-        en: Exported on a schedule, and filed once for every framework that needs it.
-        no: Hentes ut automatisk og arkiveres én gang for alle rammeverk som trenger den.
+        en: Evidence is exported automatically and filed in one place, whichever frameworks need it.
+        no: Dokumentasjonen hentes ut automatisk og lagres på ett sted, uansett hvor mange rammeverk den skal brukes til.
     - title:
         en: Supplier reviews
         no: Leverandøroppfølging
       text:
-        en: Yearly for those who hold your data, lighter for the rest.
-        no: Årlig for dem som har dataene deres, enklere for resten.
+        en: Suppliers who hold your data are reviewed every year. The rest get a lighter check.
+        no: Leverandører som har dataene deres, gjennomgås hvert år. Resten får en enklere sjekk.
     - title:
         en: Customer questionnaires
         no: Spørreskjemaer fra kunder
       text:
-        en: Approved answers that sales can reuse.
-        no: Godkjente svar som selgerne kan bruke om igjen.
+        en: We prepare approved answers that your sales team can reuse.
+        no: Vi lager ferdig godkjente svar som selgerne kan bruke om igjen.
     - title:
-        en: Nonconformities
+        en: Audit findings
         no: Avvik
       text:
-        en: We find the cause, chase the correction and draft the reply.
-        no: Vi finner årsaken, purrer på rettingen og skriver utkast til svar.
+        en: When the auditor finds a nonconformity, we find the cause, follow up the correction and draft your reply.
+        no: Vi finner årsaken, følger opp at avviket blir lukket, og skriver utkast til svar.
 
 shortlist:
   title:
@@ -189,32 +189,36 @@ shortlist:
         no: Hva må vi stille med?
       answer:
         en: |
-          A coordinator for one day a week, top management for two hours a quarter, and engineers for the technical gaps.
+          You need a coordinator for one day a week, top management for two hours a quarter, and engineers to close
+          the technical gaps.
         no: |
-          En koordinator én dag i uken, toppledelsen to timer i kvartalet og teknikere til å tette de tekniske gapene.
+          Dere trenger en koordinator én dag i uken, toppledelsen to timer i kvartalet og teknikere som kan utbedre de
+          tekniske manglene.
     - question:
         en: Do we need all 93 controls?
         no: Må vi innføre alle de 93 tiltakene?
       answer:
         en: |
-          No. You consider each, choose by risk and give a reason for those you leave out. See our [guide to ISO 27001](/compliance/iso-27001).
+          No. You must consider each control, choose those that your risks call for, and give a reason for any that
+          you leave out. See our [guide to ISO 27001](/compliance/iso-27001).
         no: |
-          Nei. Dere vurderer alle, velger ut fra risiko og begrunner hvorfor noen er utelatt. Se [veiledningen om ISO 27001](/compliance/iso-27001).
+          Nei. Dere må vurdere alle, velge ut fra risiko og begrunne hvorfor dere utelater resten. Se [veiledningen om
+          ISO 27001](/compliance/iso-27001).
 
 process:
   title:
-    en: We lead first, then you do
+    en: We lead at first, then you take over
     no: Først leder vi, så tar dere over
   items:
     - when:
         en: Month 1
         no: Måned 1
       title:
-        en: Word the scope
+        en: Define the scope
         no: Formuler omfanget
       text:
-        en: It goes on the certificate, so try it on a customer.
-        no: Det står på sertifikatet, så prøv ordlyden på en kunde.
+        en: The wording will be printed on the certificate, so check it with a customer first.
+        no: Omfanget blir stående på sertifikatet, så test gjerne ordlyden på en kunde først.
     - when:
         en: Month 3
         no: Måned 3
@@ -222,13 +226,13 @@ process:
         en: Book the auditor
         no: Bestill revisjonen
       text:
-        en: We help you compare three accredited bodies.
-        no: Vi hjelper dere med å sammenligne tre akkrediterte organer.
+        en: We help you compare three accredited certification bodies.
+        no: Vi hjelper dere med å sammenligne tre akkrediterte sertifiseringsorganer.
     - when:
         en: Month 5
         no: Måned 5
       title:
-        en: Start the calendar
+        en: Start the routine
         no: Start årshjulet
       text:
         en: We chair the first monthly meetings.
@@ -237,11 +241,11 @@ process:
         en: Month 8
         no: Måned 8
       title:
-        en: Swap seats
-        no: Bytt plass
+        en: Swap roles
+        no: Bytt roller
       text:
-        en: Your coordinator chairs, and we take notes.
-        no: Koordinatoren deres leder, og vi skriver referat.
+        en: Your coordinator chairs the meetings, and we take the minutes.
+        no: Koordinatoren deres leder møtene, og vi skriver referat.
     - when:
         en: Months 11–12
         no: Måned 11–12
@@ -249,47 +253,47 @@ process:
         en: Meet the auditor
         no: Møt revisor
       text:
-        en: We rehearse with you and attend. Your people answer.
-        no: Vi øver med dere og er til stede. Dere svarer selv.
+        en: We rehearse with you and attend the audit, but your own people answer the questions.
+        no: Vi øver med dere og er til stede under revisjonen, men dere svarer selv på spørsmålene.
     - when:
         en: Afterwards
         no: Etterpå
       title:
-        en: Scale us down
+        en: Scale down
         no: Trapp ned
       text:
-        en: To a day a month, or to nothing.
-        no: Behold oss én dag i måneden, eller fortsett alene.
+        en: Keep us for one day a month, or carry on alone.
+        no: Dere kan bruke oss én dag i måneden eller fortsette på egen hånd.
 
 deliverables:
   - title:
       en: The management system
       no: Styringssystemet
     text:
-      en: Policies, risks and procedures, in your own wiki.
-      no: Retningslinjer, risikoer og rutiner i deres egen wiki.
+      en: Policies, risks and procedures are written up in your own wiki.
+      no: Retningslinjer, risikovurderinger og rutiner ligger i deres egen wiki.
   - title:
       en: Statement of Applicability
       no: Anvendelighetserklæring (SoA)
     text:
-      en: Every control, with its reason and status.
-      no: Hvert tiltak, med begrunnelse og status.
+      en: It lists every control, why it is included or left out, and how far you have got with it.
+      no: Den viser hvert tiltak, hvorfor det er tatt med eller utelatt, og hvor langt dere har kommet.
   - title:
       en: Annual calendar
       no: Årshjul
     text:
-      en: Recurring tasks, each with an owner and a deputy.
-      no: Faste oppgaver, hver med ansvarlig og stedfortreder.
+      en: Every recurring task has an owner and a deputy.
+      no: Hver fast oppgave har en ansvarlig og en stedfortreder.
   - title:
       en: Evidence index
       no: Dokumentoversikt
     text:
-      en: From any requirement to its latest record.
-      no: Fra hvert krav rett til den ferskeste dokumentasjonen.
+      en: You can look up any requirement and find the latest evidence for it.
+      no: Dere kan slå opp et krav og finne den nyeste dokumentasjonen med en gang.
 
 exclusions:
-  - en: The certificate. An independent certification body decides, and bills you directly.
-    no: Selve sertifikatet. Et uavhengig sertifiseringsorgan avgjør, og fakturerer dere direkte.
+  - en: The certificate itself. An independent certification body awards it, and bills you directly.
+    no: Selve sertifikatet. Det utstedes av et uavhengig sertifiseringsorgan, som fakturerer dere direkte.
   - en: Auditing our own work. We train your internal auditor or help you hire one.
     no: Revisjon av vårt eget arbeid. Vi lærer opp en internrevisor hos dere eller hjelper dere med å leie inn en.
   - en: Legal advice, or acting as your data protection officer.
@@ -322,61 +326,61 @@ technologies:
 frameworks:
   - name: ISO 27001
     text:
-      en: The base that we map the others onto.
-      no: Grunnlaget vi kobler de andre til.
+      en: We build on this standard, and map the other frameworks to it.
+      no: Vi bygger på denne standarden og kobler de andre rammeverkene til den.
   - name: GDPR
     text:
-      en: A procedure for notifying breaches under Articles 33 and 34.
-      no: En rutine for å melde brudd etter artikkel 33 og 34.
+      en: You get a procedure for reporting breaches under Articles 33 and 34.
+      no: Dere får en rutine for å melde brudd etter artikkel 33 og 34.
   - name: NIS2
     text:
-      en: Article 21's measures, for EU operations and customer contracts.
-      no: Tiltakene i artikkel 21, for virksomhet i EU og krav fra kunder.
+      en: We cover the measures in Article 21, if you operate in the EU or your customers require them.
+      no: Vi dekker tiltakene i artikkel 21 hvis dere har virksomhet i EU eller kundene krever det.
   - name: SOC 2
     text:
-      en: The same records, prepared for an auditor's report.
-      no: Samme dokumentasjon, lagt til rette for en revisoruttalelse.
+      en: We prepare the same evidence for use in a SOC 2 audit report.
+      no: Vi legger den samme dokumentasjonen til rette for en SOC 2-rapport fra revisor.
   - name: HIPAA
     text:
-      en: For suppliers to American healthcare.
-      no: For leverandører til amerikansk helsevesen.
+      en: This is relevant if you supply American healthcare.
+      no: Dette er aktuelt hvis dere leverer til amerikansk helsevesen.
   - name: PCI DSS
     text:
-      en: We first reduce where card data goes.
-      no: Først begrenser vi hvor kortdata havner.
+      en: We start by reducing the number of systems that handle card data.
+      no: Vi begynner med å redusere antall systemer som behandler kortdata.
   - name: CMMC
     text:
-      en: Preparation for American defence subcontracts.
-      no: Forberedelse til underleveranser i amerikansk forsvarsindustri.
+      en: We prepare you for subcontracts in the American defence industry.
+      no: Vi forbereder dere på å være underleverandør til amerikansk forsvarsindustri.
   - name: FedRAMP
     text:
-      en: Groundwork for selling cloud services to US agencies.
-      no: Forarbeid for salg av skytjenester til føderale etater i USA.
+      en: We do the groundwork for selling cloud services to US federal agencies.
+      no: Vi gjør forarbeidet hvis dere vil selge skytjenester til føderale etater i USA.
   - name: NIST CSF
     text:
-      en: Its six functions are the headings in the report to management.
-      no: De seks funksjonene blir overskrifter i ledelsesrapporten.
+      en: We organise the report to management by its six functions.
+      no: Rapporten til ledelsen er delt inn etter de seks funksjonene i rammeverket.
 
 related:
   - href: /services/security-gap-assessment
     difference:
-      en: Comes first, and shows whether a year is enough. A recent one from another firm will do.
-      no: Kommer først og viser om ett år er nok. En fersk analyse fra andre holder også.
+      en: A gap assessment comes first, and shows whether a year is enough. We can also use a recent one from another firm.
+      no: Gap-analysen kommer først og viser om ett år er nok. Vi kan også bruke en fersk analyse fra et annet firma.
   - href: /security-solutions/security-training
     difference:
-      en: Gives staff practice in what the policies ask of them.
-      no: Lar de ansatte øve på det rutinene krever av dem.
+      en: Training lets staff practise what the policies ask of them.
+      no: I opplæringen får de ansatte øve på det rutinene krever av dem.
 
 law:
   sources:
     en: GDPR Articles 33 and 34; NIS2 (Directive (EU) 2022/2555) Article 21; ISO/IEC 27001:2022
     no: Personvernforordningen artikkel 33 og 34; NIS2-direktivet (EU) 2022/2555 artikkel 21; ISO/IEC 27001:2022
-  asOf: 2025-11-09
+  asOf: 2026-12-25
 
 closing:
   title:
     en: When do you need the certificate?
     no: Når trenger dere sertifikatet?
   text:
-    en: Give us the standard and the date. We count backwards and tell you whether it can be done.
-    no: Oppgi standard og dato. Vi regner bakover og svarer på om det lar seg gjøre.
+    en: Tell us the standard and the date. We will work backwards from it and tell you whether it can be done.
+    no: Skriv hvilken standard det gjelder, og når fristen er. Vi regner oss bakover og sier om det lar seg gjøre.

@@ -9,61 +9,62 @@ title:
   en: Incident response
   no: Hendelseshåndtering
 summary:
-  en: "Help during a cyberattack, with or without a retainer: we contain it, find out what was taken and get you running again."
-  no: Hjelp under et dataangrep, med eller uten beredskapsavtale. Vi stanser det, finner ut hva som er stjålet, og får dere i drift igjen.
+  en: We help during a cyberattack, with or without a retainer. We stop it, find out what was taken and get you running again.
+  no: "Vi hjelper under dataangrep, med eller uten beredskapsavtale: stanser det, finner ut hva som er stjålet, og får dere i drift igjen."
 keywords:
   en: incident response, ransomware, digital forensics, retainer, data breach
   no: hendelseshåndtering, løsepengevirus, digital gransking, beredskapsavtale, datainnbrudd
 subtitle:
-  en: Under attack now? Ring us. Disconnect affected machines, leave them switched on and delete nothing.
-  no: Er dere under angrep? Ring oss. Koble berørte maskiner fra nettet, la dem stå på, og ikke slett noe.
+  en: Under attack now? Ring us. Disconnect affected machines from the network, but leave them switched on. Delete nothing.
+  no: Er dere under angrep? Ring oss. Koble berørte maskiner fra nettverket, men ikke slå dem av. Ikke slett noe.
 
 links:
   - label:
-      en: First steps
-      no: De første tiltakene
+      en: What to do first
+      no: Dette gjør dere først
     href: /incident
 
 terms:
   duration:
     en: Often days of emergency work, then weeks to recover
-    no: Ofte dager med akuttarbeid, så uker til full drift
+    no: Ofte noen dager med akutt arbeid, og noen uker til full drift
   start:
-    en: Within {retainerResponse} on a retainer
+    en: Within {retainerResponse} if you have a retainer
     no: Innen {retainerResponse} med beredskapsavtale
   price:
-    en: By the hour; a yearly fee for the retainer
-    no: Timepris, og årspris for beredskapsavtalen
+    en: Hourly rate, and a yearly fee if you have a retainer
+    no: Timepris, og fast årspris for beredskapsavtalen
   evidence: ""
 
 intro:
   title:
-    en: Restore too soon and you restore the intruder
+    en: If you restore too soon, the intruder comes back too
     no: Gjenoppretter dere for tidlig, følger inntrengeren med
   body:
     en: |
-      The ransom note is usually the last step of a break-in that began days or weeks earlier. Last night's backup
-      may hold the attacker's accounts, and reinstalling a server erases the traces of what was stolen.
+      The ransom note is usually the last step of a break-in that began days or weeks earlier. Last night's backup may
+      therefore contain the attacker's accounts. And if you reinstall a server, you erase the evidence of what was
+      stolen.
 
-      We secure the evidence, find the way in and work out which backup you can trust. One of us leads the technical
-      work and briefs management at fixed times, so that your engineers can get on with it. Decisions to shut down
-      or reopen stay with you.
+      We secure the evidence, find out how the attacker got in and work out which backup you can trust. One of us
+      leads the technical work and briefs management at fixed times, so that your engineers can work undisturbed. You
+      decide what is shut down and what is reopened.
     no: |
-      Løsepengekravet er som regel siste trinn i et innbrudd som begynte dager eller uker tidligere. Nattens
-      sikkerhetskopi kan inneholde angriperens kontoer, og reinstallerer dere en server, forsvinner sporene etter
-      det som ble hentet ut.
+      Kravet om løsepenger er som regel siste trinn i et innbrudd som begynte dager eller uker tidligere.
+      Sikkerhetskopien fra i natt kan derfor inneholde angriperens kontoer. Og installerer dere en server på nytt,
+      sletter dere sporene som viser hva som ble stjålet.
 
-      Vi sikrer bevisene, finner veien inn og avklarer hvilken kopi dere kan stole på. En av oss leder det tekniske
-      arbeidet og orienterer ledelsen til faste tider, så driftsfolkene får arbeidsro. Det er dere som bestemmer hva
-      som skal stenges og åpnes.
+      Vi sikrer bevisene, finner ut hvordan angriperen kom inn, og avklarer hvilken sikkerhetskopi dere kan stole på.
+      En av oss leder det tekniske arbeidet og orienterer ledelsen til faste tider, så driftsfolkene får arbeidsro.
+      Det er dere som bestemmer hva som skal stenges og åpnes.
 
 audience:
   - en: Organisations facing ransomware, a hijacked mailbox or a leaked cloud key.
     no: Virksomheter som er rammet av løsepengevirus, en kapret e-postkonto eller en lekket skynøkkel.
   - en: Anyone who has seen something odd and cannot rule out a break-in.
     no: Alle som har sett noe rart og ikke kan utelukke innbrudd.
-  - en: Managers who want the contract signed before they need it.
-    no: Ledere som vil ha avtalen på plass før de trenger den.
+  - en: Managers who want an agreement in place (a retainer) before anything happens.
+    no: Ledere som vil ha en beredskapsavtale på plass før noe skjer.
 
 exhibit:
   kind: bars
@@ -71,18 +72,18 @@ exhibit:
     en: The first 72 hours
     no: De første 72 timene
   lead:
-    en: An example ransomware case with intact backups, counted from discovery. The first notices fall due before the investigation ends.
-    no: Et eksempel med løsepengevirus og intakte sikkerhetskopier, regnet fra angrepet blir oppdaget. De første meldefristene går ut før granskingen er ferdig.
+    en: The example is a ransomware attack in which the backups survived. Hours are counted from when the attack is discovered. The first reporting deadlines come before the investigation is finished.
+    no: Eksempelet er et angrep med løsepengevirus der sikkerhetskopiene er intakte. Timene regnes fra angrepet blir oppdaget. De første meldefristene går ut før granskingen er ferdig.
   note:
-    en: "GDPR Article 33: a controller reports a personal data breach to the data protection authority without undue delay, where feasible within 72 hours of awareness, unless it is unlikely to put people at risk. Providers of essential services under Norway's Digital Security Act give first notice of a significant incident within 24 hours (digitalsikkerhetsforskriften § 17). Financial entities may have less time."
-    no: "Personvernforordningen artikkel 33: Den behandlingsansvarlige melder brudd på personopplysningssikkerheten til Datatilsynet uten ugrunnet opphold, om mulig innen 72 timer etter å ha fått kjennskap til det, med mindre bruddet sannsynligvis ikke medfører risiko for de berørte. Tilbydere av samfunnsviktige tjenester etter digitalsikkerhetsloven varsler om betydelige hendelser innen 24 timer (digitalsikkerhetsforskriften § 17). Finansforetak kan ha kortere frist."
+    en: If you are the controller of personal data that is breached, you must tell the data protection authority without undue delay, and where feasible within 72 hours of becoming aware of it. The exception is a breach that is unlikely to put people at risk (GDPR Article 33). Providers of essential services under Norway's Digital Security Act must give first notice of a significant incident within 24 hours (digitalsikkerhetsforskriften § 17). Financial firms under DORA must report within 4 hours of classifying an incident as major.
+    no: Ved brudd på personopplysningssikkerheten skal den behandlingsansvarlige melde fra til Datatilsynet uten ugrunnet opphold, og om mulig innen 72 timer etter å ha fått kjennskap til bruddet. Unntaket er brudd som sannsynligvis ikke medfører risiko for de berørte (personvernforordningen artikkel 33). Tilbydere av samfunnsviktige tjenester etter digitalsikkerhetsloven skal varsle om betydelige hendelser innen 24 timer (digitalsikkerhetsforskriften § 17). Finansforetak under DORA skal rapportere innen 4 timer etter at de har klassifisert en hendelse som alvorlig.
   max: 72
   bars:
     - title:
-        en: Contain
+        en: Limit the damage
         no: Begrens skaden
       text:
-        en: Cut remote access and take backups offline.
+        en: Shut off remote access and disconnect the backups.
         no: Steng fjerntilgangen og koble fra sikkerhetskopiene.
       from: 0
       to: 6
@@ -90,11 +91,11 @@ exhibit:
         en: 0–6 h
         no: 0–6 t
     - title:
-        en: Preserve
-        no: Sikre spor
+        en: Secure the evidence
+        no: Sikre sporene
       text:
-        en: Memory and short-lived logs first, then disks.
-        no: Først minne og logger med kort levetid, så disker.
+        en: Copy memory and any logs that expire soon, then the disks.
+        no: Kopier først minnet og logger som snart slettes, deretter diskene.
       from: 1
       to: 12
       value:
@@ -104,30 +105,30 @@ exhibit:
         en: Notify
         no: Varsle
       text:
-        en: Insurer, police and authorities get what is known so far.
-        no: Forsikringsselskap, politi og tilsyn får det vi vet så langt.
+        en: Tell the insurer, the police and the authorities what is known so far.
+        no: Fortell forsikringsselskapet, politiet og tilsynet det dere vet så langt.
       from: 2
       to: 72
       value:
         en: 2–72 h
         no: 2–72 t
     - title:
-        en: Trace
+        en: Trace the attack
         no: Følg sporene
       text:
-        en: Back to the first machine and the first day.
-        no: Tilbake til første maskin og første dag.
+        en: Find out which machine was broken into first, and when.
+        no: Finn ut hvilken maskin angriperen kom inn på først, og når.
       from: 6
       to: 60
       value:
         en: 6–60 h
         no: 6–60 t
     - title:
-        en: Evict
-        no: Kast ut
+        en: Lock the attacker out
+        no: Steng angriperen ute
       text:
-        en: Every known way in closes in one operation.
-        no: Alle kjente veier inn stenges i én operasjon.
+        en: Close every known way in at the same time.
+        no: Steng alle kjente veier inn samtidig.
       from: 40
       to: 48
       value:
@@ -137,8 +138,8 @@ exhibit:
         en: Begin restoring
         no: Start gjenopprettingen
       text:
-        en: Sign-in first, then the system you miss most.
-        no: Først innloggingen, så systemet dere savner mest.
+        en: Restore sign-in first, then the system that you need most.
+        no: Få opp innloggingen først, deretter systemet dere trenger mest.
       from: 48
       to: 72
       value:
@@ -154,26 +155,26 @@ capabilities:
         en: How did they get in?
         no: Hvordan kom de inn?
       text:
-        en: Disks, memory and logs become one timeline. Where evidence is missing, we say so.
-        no: Disker, minne og logger blir til én tidslinje. Der sporene mangler, sier vi det.
+        en: We build one timeline from disks, memory and logs. Where evidence is missing, we say so.
+        no: Vi setter sammen én tidslinje fra disker, minne og logger. Mangler det spor, sier vi fra om det.
     - title:
         en: Are they still here?
-        no: Er de her fortsatt?
+        no: Er de fortsatt inne?
       text:
-        en: We search for added accounts, scheduled tasks and remote-control tools.
-        no: Vi leter etter nye kontoer, planlagte oppgaver og fjernstyringsverktøy.
+        en: We search for accounts, scheduled tasks and remote-control tools that the attacker has left behind.
+        no: Vi leter etter kontoer, planlagte oppgaver og fjernstyringsverktøy som angriperen har lagt igjen.
     - title:
         en: What did they take?
         no: Hva tok de?
       text:
-        en: We separate what was copied from what was merely within reach.
-        no: Vi skiller det som ble kopiert, fra det som bare var innen rekkevidde.
+        en: We distinguish between data that was copied and data that the attacker only had access to.
+        no: Vi skiller mellom data som ble kopiert, og data angriperen bare hadde tilgang til.
     - title:
         en: What can we trust?
         no: Hva kan vi stole på?
       text:
-        en: Each restored server is examined in a closed network before it returns.
-        no: Hver gjenopprettet server undersøkes i et lukket nett før den settes i drift.
+        en: We examine each restored server in a closed network before it goes back into use.
+        no: Vi undersøker hver gjenopprettet server i et lukket nett før den settes i drift.
 
 shortlist:
   title:
@@ -186,23 +187,28 @@ shortlist:
         no: Kan vi ringe uten avtale?
       answer:
         en: |
-          Yes, on {incidentPhone}. The first half hour is free. We are a small team and retainer clients come first, so you hear during that call whether we can take the case.
+          Yes, ring {incidentPhone}. The first half hour is free. We are a small team, and clients with a retainer
+          come first. We tell you during that call whether we can take the case.
         no: |
-          Ja, på {incidentPhone}. Den første halvtimen er gratis. Vi er få, og avtalekunder går først, så dere får vite i samme samtale om vi kan ta saken.
+          Ja, ring {incidentPhone}. Den første halvtimen er gratis. Vi er et lite team, og kunder med beredskapsavtale
+          går først. Dere får vite i samme samtale om vi kan ta saken.
     - question:
         en: What does a retainer add?
         no: Hva får vi med en beredskapsavtale?
       answer:
         en: |
-          We start remotely within {retainerResponse}, day or night. Rates are agreed, emergency accounts are tested and we already know your network. Unused hours go towards a yearly exercise.
+          We start work remotely within {retainerResponse}, day or night. The rates are already agreed, our emergency
+          accounts are tested and we know your network. Hours that you do not use go towards a yearly exercise.
         no: |
-          Vi starter over nett innen {retainerResponse}, hele døgnet. Prisene er avtalt, nødkontoene er testet, og vi kjenner nettet deres fra før. Ubrukte timer går til en årlig øvelse.
+          Vi begynner arbeidet via fjerntilgang innen {retainerResponse}, hele døgnet. Prisene er avtalt, nødkontoene
+          er testet, og vi kjenner nettverket deres fra før. Timer dere ikke bruker, går til en årlig øvelse.
     - question:
         en: Will our insurance pay?
         no: Dekker forsikringen dette?
       answer:
         en: |
-          Ask the insurer early. Some policies name the responders you must use, or require approval before costs are incurred.
+          Ask your insurer early. Some policies say which response firm you must use, or require the insurer to
+          approve costs in advance.
         no: |
           Spør forsikringsselskapet tidlig. Noen forsikringsavtaler bestemmer hvem dere skal bruke, eller krever at kostnadene godkjennes på forhånd.
     - question:
@@ -210,9 +216,10 @@ shortlist:
         no: Bør vi betale løsepengene?
       answer:
         en: |
-          We advise against it. You cannot verify that stolen data is deleted, and the systems need cleaning either way.
+          We advise against it. You cannot check that the stolen data is deleted, and your systems must be cleaned
+          whether you pay or not.
         no: |
-          Vi fraråder det. Dere får aldri bekreftet at stjålne data er slettet, og systemene må renses uansett.
+          Vi fraråder det. Dere kan aldri vite om de stjålne dataene blir slettet, og systemene må renses uansett.
 
 process:
   title:
@@ -226,26 +233,26 @@ process:
         en: Say what you saw
         no: Fortell hva dere så
       text:
-        en: And what has already been tried. Use a mobile phone.
-        no: Og hva som allerede er forsøkt. Ring fra mobil.
+        en: Ring from a mobile phone. Tell us what has happened and what you have already tried.
+        no: Ring fra en mobiltelefon. Fortell hva som har skjedd, og hva dere allerede har prøvd.
     - when:
         en: First hour
         no: Første time
       title:
-        en: Name a lead
+        en: Put someone in charge
         no: Utpek en leder
       text:
-        en: Someone who may stop production, and another to keep the log.
-        no: En som kan stanse produksjonen, og en annen som fører logg.
+        en: Choose someone with the authority to stop production. Ask another person to keep a log.
+        no: Velg en som har myndighet til å stanse driften. Be en annen om å føre logg.
     - when:
         en: Day 1
         no: Dag 1
       title:
-        en: Move the conversation
-        no: Flytt samtalen
+        en: Use other channels
+        no: Bruk andre kanaler
       text:
-        en: Assume that company mail and chat are being read.
-        no: Gå ut fra at angriperen leser e-posten og chatten deres.
+        en: Do not discuss the attack in company email or chat. Assume that the attacker reads them.
+        no: Ikke omtal angrepet i virksomhetens e-post eller chat. Gå ut fra at angriperen leser med.
     - when:
         en: Day 2
         no: Dag 2
@@ -253,8 +260,8 @@ process:
         en: Rank the systems
         no: Prioriter systemene
       text:
-        en: Decide whether payroll or the warehouse comes back first.
-        no: Avgjør om lønn eller lager skal opp først.
+        en: Decide what must be restored first, such as payroll or the warehouse.
+        no: Bestem hva som skal opp først, for eksempel lønnssystemet eller lagersystemet.
     - when:
         en: Weeks 1–3
         no: Uke 1–3
@@ -262,8 +269,8 @@ process:
         en: Work in shifts
         no: Jobb i skift
       text:
-        en: Your team rebuilds while we watch for a return.
-        no: Teamet deres bygger opp igjen mens vi ser etter nye forsøk.
+        en: Your team rebuilds the systems while we watch for signs that the attacker is back.
+        no: Teamet deres bygger opp systemene igjen, mens vi følger med på om angriperen kommer tilbake.
     - when:
         en: Week 4
         no: Uke 4
@@ -271,42 +278,42 @@ process:
         en: Review
         no: Evaluer
       text:
-        en: Two hours with everyone involved, without assigning blame.
-        no: To timer med alle involverte, uten å fordele skyld.
+        en: Set aside two hours with everyone involved, to learn and not to assign blame.
+        no: Sett av to timer med alle involverte. Målet er å lære, ikke å fordele skyld.
 
 deliverables:
   - title:
       en: Daily status
       no: Daglig status
     text:
-      en: What is known, what is assumed and what we have cost so far.
-      no: Hva vi vet, hva vi antar, og hva vi har kostet så langt.
+      en: We tell you what we know, what we assume and what our work has cost so far.
+      no: Vi forteller hva vi vet, hva vi antar, og hva arbeidet vårt har kostet så langt.
   - title:
-      en: Facts for notices
-      no: Grunnlag for varsling
+      en: Draft notifications
+      no: Utkast til varsler
     text:
-      en: Drafts for authorities and customers, which you send.
-      no: Utkast til meldinger til myndigheter og kunder. Dere sender dem selv.
+      en: We draft the messages to authorities and customers, and you send them.
+      no: Vi skriver utkast til meldingene til myndigheter og kunder. Dere sender dem selv.
   - title:
       en: Evidence
       no: Bevismateriale
     text:
-      en: Copies with checksums and a custody record, for police and insurer.
-      no: Kopier med sjekksummer og logg over hvem som har hatt dem, til politi og forsikring.
+      en: You get copies for the police and your insurer, with checksums and a record of who has handled them.
+      no: Dere får kopier til politiet og forsikringsselskapet, med sjekksummer og en logg over hvem som har håndtert dem.
   - title:
       en: Final report
       no: Sluttrapport
     text:
-      en: The timeline, the cause and what would have stopped it.
-      no: Tidslinjen, årsaken og hva som ville ha stoppet angrepet.
+      en: It sets out the timeline, the cause and what would have stopped the attack.
+      no: Rapporten beskriver hendelsesforløpet, årsaken og hva som ville ha stoppet angrepet.
 
 exclusions:
   - en: Negotiating or paying a ransom.
-    no: Forhandling om eller betaling av løsepenger.
-  - en: Legal advice and press handling.
-    no: Juridisk rådgivning og pressehåndtering.
-  - en: A promise to recover files. Without a backup, they may be lost.
-    no: Løfter om å redde filer. Uten sikkerhetskopi kan de være tapt.
+    no: Å forhandle om eller betale løsepenger.
+  - en: Legal advice and dealing with the press.
+    no: Juridisk rådgivning og mediehåndtering.
+  - en: A guarantee that files can be recovered. Without a backup, they may be lost.
+    no: Garanti for at filene kan reddes. Uten sikkerhetskopi kan de være tapt.
 
 technologies:
   - Velociraptor
@@ -321,41 +328,41 @@ technologies:
 frameworks:
   - name: NIST SP 800-61
     text:
-      en: The basis for retainer clients' response plans.
-      no: Grunnlaget for avtalekundenes beredskapsplaner.
+      en: We base the response plans of clients with a retainer on it.
+      no: Beredskapsplanene vi lager for avtalekunder, bygger på denne veiledningen.
   - name: ISO/IEC 27037
     text:
-      en: Guides how we collect and preserve evidence.
-      no: Rettesnor for hvordan vi samler inn og sikrer bevis.
+      en: We follow it when we collect and preserve evidence.
+      no: Vi følger standarden når vi samler inn og sikrer bevis.
   - name: GDPR
     text:
       en: We establish whose personal data was affected.
       no: Vi finner ut hvilke personer og opplysninger som er berørt.
   - name: MITRE ATT&CK
     text:
-      en: Shared names for the attacker's methods.
-      no: Felles navn på angriperens metoder.
+      en: We use its standard names for the attacker's methods.
+      no: Vi bruker de etablerte navnene herfra på angriperens metoder.
 
 related:
   - href: /security-solutions/security-monitoring
     difference:
-      en: Raises the alarm, and keeps the logs that an investigation depends on.
-      no: Slår alarm, og tar vare på loggene en gransking er avhengig av.
+      en: Monitoring raises the alarm, and keeps the logs that an investigation depends on.
+      no: Overvåkingen slår alarm og tar vare på loggene vi trenger i en gransking.
   - href: /security-solutions/security-training
     difference:
-      en: Lets management rehearse these decisions on a quiet day.
-      no: Lar ledelsen øve på disse beslutningene en rolig dag.
+      en: Training lets management rehearse these decisions before a real attack.
+      no: I opplæringen får ledelsen øve på disse beslutningene før det er alvor.
 
 law:
   sources:
-    en: GDPR Article 33; digitalsikkerhetsforskriften § 17; Regulation (EU) 2025/301 Article 5
-    no: Personvernforordningen artikkel 33; digitalsikkerhetsforskriften § 17; forordning (EU) 2025/301 artikkel 5
-  asOf: 2025-11-09
+    en: GDPR Article 33; digitalsikkerhetsforskriften § 17; Regulation (EU) 2025/301 (under DORA) Article 5
+    no: Personvernforordningen artikkel 33; digitalsikkerhetsforskriften § 17; forordning (EU) 2025/301 (til DORA) artikkel 5
+  asOf: 2026-12-25
 
 closing:
   title:
     en: Ask about a retainer
     no: Spør om beredskapsavtale
   text:
-    en: Tell us your size and who runs your IT. If an attack is under way, skip the form and ring {incidentPhone}.
-    no: Fortell hvor store dere er, og hvem som drifter IT. Pågår det et angrep, hopp over skjemaet og ring {incidentPhone}.
+    en: Tell us how large your organisation is and who runs your IT. If you are under attack now, do not use this form. Ring {incidentPhone}.
+    no: Fortell hvor stor virksomheten er, og hvem som drifter IT-systemene. Er dere under angrep nå, skal dere ikke bruke skjemaet. Ring {incidentPhone}.

@@ -8,55 +8,55 @@ title:
   en: Security monitoring
   no: Sikkerhetsovervåking
 summary:
-  en: Round-the-clock detection in your identity, cloud and network logs, with a phone call when an account is taken over.
-  no: Døgnkontinuerlig overvåking av identitets-, sky- og nettverkslogger. Vi ringer når en konto blir kapret.
+  en: We watch your sign-in, cloud and network logs around the clock, and phone you when an account is taken over.
+  no: Vi overvåker innlogginger, sky og nettverk hele døgnet, og ringer når en konto blir kapret.
 keywords:
   en: security monitoring, 24/7 SOC, SIEM, account takeover, log analysis, MDR
   no: sikkerhetsovervåking, SOC, SIEM, kontokapring, logganalyse
 subtitle:
-  en: An intruder with a valid login looks like an employee, until you read the logs side by side.
-  no: En inntrenger med gyldig innlogging ser ut som en ansatt, helt til loggene leses i sammenheng.
+  en: An intruder with a stolen login looks like an employee, until someone compares the logs.
+  no: En inntrenger med stjålet passord ser ut som en ansatt, helt til noen ser loggene i sammenheng.
 
 terms:
   duration:
-    en: Live in five weeks. The notice period is {noticePeriod}
-    no: I drift på fem uker, med oppsigelsestid på {noticePeriod}
+    en: Running within five weeks. The notice period is {noticePeriod}
+    no: I drift etter fem uker, med oppsigelsestid på {noticePeriod}
   start:
     en: Usually within three weeks
     no: Vanligvis innen tre uker
   price:
-    en: Monthly price by users and log sources
+    en: Monthly price, based on the number of users and log sources
     no: Månedspris etter antall brukere og loggkilder
   evidence: ""
 
 intro:
   title:
-    en: Three ordinary log lines, one break-in
-    no: Tre vanlige logglinjer, ett innbrudd
+    en: Three ordinary events can add up to a break-in
+    no: Tre vanlige hendelser kan til sammen være et innbrudd
   body:
     en: |
-      A sign-in from a new network. A new authenticator app. A mail rule that hides anything with “invoice” in it.
-      Each can be innocent. On one account within minutes, they are how invoice fraud begins, and there is no
-      malware for an antivirus to find.
+      Someone signs in from a new network, adds an authenticator app and creates a mail rule that hides anything with
+      “invoice” in it. Each of these can be innocent. When all three happen on one account within minutes, it is how
+      invoice fraud begins. Antivirus will not notice, because there is no malware to find.
 
-      Our security operations centre (SOC) makes those connections around the clock. We are four consultants, so
-      nobody sits before a wall of screens at night. Rules run continuously, the clearest cases are contained
-      automatically, and whoever is on call is woken.
+      Our security operations centre (SOC) looks for such patterns around the clock. We are four consultants, so
+      nobody sits in front of a wall of screens at night. Instead, detection rules run all the time, the clearest
+      attacks are stopped automatically, and the consultant on call is woken.
     no: |
-      En innlogging fra et nytt nett. En ny autentiseringsapp. En e-postregel som skjuler alt med «faktura». Hver
-      for seg kan de være uskyldige. På samme konto i løpet av minutter er de starten på en fakturasvindel, og
-      antivirusprogrammet har ingen skadevare å finne.
+      Noen logger inn fra et nytt nettverk, legger til en autentiseringsapp og lager en e-postregel som skjuler alt
+      med ordet «faktura». Hver for seg kan dette være uskyldig. Skjer alt på samme konto i løpet av minutter, er det
+      slik fakturasvindel begynner. Antivirusprogrammet merker ingenting, for det er ingen skadevare å finne.
 
-      Sikkerhetssenteret vårt (SOC) ser slike sammenhenger hele døgnet. Vi er fire konsulenter, så ingen sitter
-      foran en skjermvegg om natten. Reglene kjører hele tiden, de klareste tilfellene stanses automatisk, og den
-      som har bakvakt, blir vekket.
+      Sikkerhetssenteret vårt (SOC) ser etter slike mønstre hele døgnet. Vi er fire konsulenter, så ingen sitter foran
+      en vegg av skjermer om natten. I stedet kjører deteksjonsreglene hele tiden, de tydeligste angrepene stanses
+      automatisk, og den som har bakvakt, blir vekket.
 
 audience:
   - en: Organisations that keep their mail, files and finances in the cloud.
     no: Virksomheter som har e-post, filer og økonomi i skyen.
   - en: SaaS companies that have promised customers 24/7 monitoring.
     no: SaaS-selskaper som har lovet kundene overvåking hele døgnet.
-  - en: A lone security lead who would like a holiday.
+  - en: Security leads who work alone and would like a holiday.
     no: Sikkerhetsledere som er alene i rollen og gjerne vil ha ferie.
 
 exhibit:
@@ -65,60 +65,60 @@ exhibit:
     en: From log line to phone call
     no: Fra logglinje til telefonsamtale
   lead:
-    en: "An invented example: an accountant's stolen session is used at night."
-    no: "Et tenkt eksempel: Noen bruker en regnskapsførers stjålne innlogging om natten."
+    en: In this invented example, an attacker uses an accountant's stolen login at night.
+    no: I dette tenkte eksempelet tar en angriper seg inn på kontoen til en regnskapsfører om natten.
   note:
-    en: Our clock starts when the log reaches us. Some cloud services deliver theirs late, so we measure that delay for each source.
-    no: Klokken vår starter når loggen kommer fram. Noen skytjenester leverer sent, så vi måler forsinkelsen for hver kilde.
+    en: We count our response time from when the log reaches us. Some cloud services send their logs late, so we measure that delay for each source.
+    no: Vi regner responstiden fra loggen kommer fram til oss. Noen skytjenester sender loggene sent, så vi måler forsinkelsen for hver kilde.
   asideLabel:
-    en: That night
-    no: Den natten
+    en: What happened
+    no: Dette skjedde
   stages:
     - title:
         en: Collect
         no: Samle inn
       text:
-        en: Logs are copied out of an intruder's reach.
-        no: Loggene kopieres dit en inntrenger ikke når dem.
+        en: Logs are copied to a place that an intruder cannot reach.
+        no: Loggene kopieres til et sted en inntrenger ikke kommer til.
       aside:
-        en: 03:12. A sign-in from a rented server, then a new mail rule.
-        no: "Kl. 03.12: Innlogging fra en leid server, så en ny e-postregel."
+        en: 03:12. Someone signs in from a rented server and adds a mail rule.
+        no: "Kl. 03.12: Noen logger inn fra en leid server og lager en e-postregel."
     - title:
         en: Connect
         no: Se sammenhengen
       text:
-        en: Rules join events by account and time.
-        no: Regler kobler hendelser ut fra konto og tidspunkt.
+        en: Our rules link events that involve the same account at about the same time.
+        no: Reglene våre kobler hendelser som skjer på samme konto omtrent samtidig.
       aside:
-        en: 03:14. Same session, and an address the company has never used.
-        no: "Kl. 03.14: Samme økt, fra en adresse selskapet aldri har brukt."
+        en: 03:14. Both came from one session, at an IP address that the company has never used.
+        no: "Kl. 03.14: Begge deler kom fra samme sesjon, fra en IP-adresse selskapet aldri har brukt."
     - title:
-        en: Contain
+        en: Stop
         no: Stans
       text:
-        en: Only actions that you have approved and can undo.
-        no: Bare tiltak dere har godkjent og kan reversere.
+        en: We take only actions that you have approved and that can be undone.
+        no: Vi bruker bare tiltak som dere har godkjent, og som kan gjøres om.
       aside:
-        en: 03:15. Account locked, sessions revoked.
-        no: "Kl. 03.15: Kontoen sperres og øktene avsluttes."
+        en: 03:15. The account is locked and signed out everywhere.
+        no: "Kl. 03.15: Kontoen sperres og logges ut overalt."
     - title:
-        en: Judge
-        no: Vurder
+        en: Investigate
+        no: Undersøk
       text:
-        en: The engineer on call checks what was touched.
-        no: Bakvakten undersøker hva som er berørt.
+        en: The consultant on call checks what the attacker has seen or changed.
+        no: Bakvakten undersøker hva angriperen har sett eller endret.
       aside:
-        en: 03:31. The log shows two supplier threads opened.
+        en: 03:31. The log shows that emails with two suppliers were opened.
         no: "Kl. 03.31: Loggen viser at to e-posttråder med leverandører er åpnet."
     - title:
         en: Ring
         no: Ring
       text:
-        en: You are woken only if there is something to decide.
-        no: Dere vekkes bare hvis noe må avgjøres.
+        en: We wake you only if there is something to decide.
+        no: Vi vekker dere bare hvis dere må ta en avgjørelse.
       aside:
-        en: 03:40. “Hold this morning's payments to these two.”
-        no: "Kl. 03.40: «Hold igjen dagens betalinger til disse to.»"
+        en: 03:40. “Hold this morning's payments to these two suppliers.”
+        no: "Kl. 03.40: «Hold igjen dagens betalinger til disse to leverandørene.»"
 
 capabilities:
   title:
@@ -129,38 +129,38 @@ capabilities:
         en: Hijacked accounts
         no: Kaprede kontoer
       text:
-        en: One session in two places, or one password tried on every account.
-        no: Samme økt på to steder, eller ett passord prøvd mot alle kontoer.
+        en: The same login is used from two places at once, or one password is tried on every account.
+        no: Samme innlogging brukes fra to steder samtidig, eller ett passord prøves mot alle kontoer.
     - title:
         en: New privileges
         no: Nye rettigheter
       text:
-        en: A new global administrator, or an app allowed to read everyone's mail.
-        no: En ny global administrator, eller en app som får lese alles e-post.
+        en: Someone becomes a global administrator, or an app is allowed to read everyone's email.
+        no: Noen blir global administrator, eller en app får lov til å lese e-posten til alle.
     - title:
         en: Cloud changes
         no: Endringer i skyen
       text:
-        en: A database snapshot shared with an unknown account.
-        no: En databasekopi som deles med en ukjent konto.
+        en: A copy of a database is shared with an unknown account.
+        no: En kopi av en database deles med en ukjent konto.
     - title:
-        en: Data leaving
+        en: Data leaving the company
         no: Data på vei ut
       text:
-        en: A whole SharePoint site downloaded, or a server uploading all night.
-        no: Et helt SharePoint-område som lastes ned, eller en server som laster opp hele natten.
+        en: A whole SharePoint site is downloaded, or a server uploads data all night.
+        no: Et helt SharePoint-område lastes ned, eller en server sender ut data hele natten.
     - title:
         en: Decoys
         no: Feller
       text:
-        en: We plant keys that no real system uses. Any use is an alarm.
-        no: Vi legger ut nøkler som ingen ekte systemer bruker. All bruk utløser alarm.
+        en: We plant keys that no real system uses. If anyone tries one, the alarm goes off.
+        no: Vi legger ut falske nøkler som ingen systemer bruker. Prøver noen en av dem, går alarmen.
     - title:
-        en: Silence
-        no: Stillhet
+        en: Logs that stop
+        no: Logger som uteblir
       text:
-        en: A log source that stops sending is investigated too.
-        no: En loggkilde som slutter å sende, blir også undersøkt.
+        en: If a system stops sending logs, we investigate that too.
+        no: Slutter et system å sende logger, undersøker vi det også.
 
 shortlist:
   title:
@@ -169,34 +169,42 @@ shortlist:
   evidence: ""
   items:
     - question:
-        en: How soon does a person look?
+        en: How soon does a person look at an alert?
         no: Hvor raskt ser et menneske på alarmen?
       answer:
         en: |
-          For a critical alert, within 15 minutes in office hours and 30 otherwise. If the first engineer does not acknowledge it, a second is paged. If your contracts demand a staffed night shift, you need a larger provider.
+          We look at a critical alert within 15 minutes in office hours, and within 30 minutes at other times. If the
+          consultant on call does not respond, a second one is called. If your contracts demand a staffed night shift,
+          you need a larger provider.
         no: |
-          Ved kritiske alarmer innen 15 minutter i kontortiden og 30 ellers. Kvitterer ikke bakvakten, varsles nestemann. Krever kontraktene deres bemannet nattskift, trenger dere en større leverandør.
+          Vi ser på kritiske alarmer innen 15 minutter i kontortiden og innen 30 minutter ellers. Svarer ikke
+          bakvakten, går alarmen videre til nestemann. Krever kontraktene deres bemannet nattskift, trenger dere en
+          større leverandør.
     - question:
-        en: Where do the logs live?
-        no: Hvor ligger loggene?
+        en: Where are the logs stored?
+        no: Hvor lagres loggene?
       answer:
         en: |
-          In a separate cloud account that you own, in the region you choose, normally for twelve months. If you leave us, you keep both the logs and the rules.
+          They are stored in a separate cloud account that you own, in the region you choose, normally for twelve
+          months. If you leave us, you keep both the logs and the rules.
         no: |
-          På en separat skykonto som dere eier, i regionen dere velger, normalt i tolv måneder. Sier dere opp avtalen, beholder dere både loggene og reglene.
+          De lagres på en egen skykonto som dere eier, i regionen dere velger, normalt i tolv måneder. Sier dere opp
+          avtalen, beholder dere både loggene og reglene.
     - question:
         en: Should we collect everything?
         no: Bør vi samle inn alt?
       answer:
         en: |
-          No. You pay for storage by volume, so a source must feed a rule or answer an investigator's question. Sign-in logs come first. Routine firewall traffic goes to a cheap archive.
+          No. You pay for storage by volume, so collect a log only if a rule uses it or an investigation would need
+          it. Sign-in logs matter most. Routine firewall traffic goes to a cheap archive.
         no: |
-          Nei. Lagring betales etter volum, så en kilde må enten brukes i en regel eller være til nytte i en gransking. Innloggingslogger kommer først. Vanlig brannmurtrafikk går til et billig arkiv.
+          Nei. Dere betaler for lagring etter volum, så samle bare inn logger som brukes i en regel eller trengs i en
+          gransking. Innloggingsloggene er viktigst. Vanlig brannmurtrafikk legger vi i et rimelig arkiv.
 
 process:
   title:
-    en: Learning what normal looks like
-    no: Slik lærer vi hva som er normalt
+    en: How we learn what is normal for you
+    no: Slik lærer vi hva som er normalt hos dere
   items:
     - when:
         en: Week 1
@@ -205,26 +213,26 @@ process:
         en: Choose scenarios
         no: Velg scenarioer
       text:
-        en: The ten attacks you most need to hear about.
-        no: De ti angrepene det er viktigst å oppdage.
+        en: Together we pick the ten attacks that it matters most to detect.
+        no: Sammen velger vi de ti angrepene det er viktigst å oppdage.
     - when:
         en: Week 2
         no: Uke 2
       title:
-        en: Connect sources
-        no: Koble til kilder
+        en: Connect the logs
+        no: Koble til loggene
       text:
-        en: Identity first, then mail, cloud, VPN and DNS.
-        no: Først identitet, så e-post, sky, VPN og DNS.
+        en: We start with sign-ins, then add email, cloud, VPN and DNS.
+        no: Vi begynner med innlogginger og fortsetter med e-post, sky, VPN og DNS.
     - when:
         en: Weeks 3–4
         no: Uke 3–4
       title:
-        en: Listen
-        no: Lytt
+        en: Observe
+        no: Observer
       text:
-        en: We learn your night jobs and who travels.
-        no: Vi blir kjent med nattjobbene og hvem som reiser.
+        en: We learn which jobs run at night, and which of your staff travel.
+        no: Vi lærer hvilke jobber som kjører om natten, og hvem av de ansatte som reiser.
     - when:
         en: Week 4
         no: Uke 4
@@ -232,8 +240,8 @@ process:
         en: Agree whom to wake
         no: Avtal hvem vi vekker
       text:
-        en: Three names in order, and which accounts may be locked automatically.
-        no: Tre navn i rekkefølge, og hvilke kontoer som kan sperres automatisk.
+        en: You give us three people to ring, in order, and say which accounts may be locked automatically.
+        no: Dere gir oss en ringeliste med tre navn og bestemmer hvilke kontoer som kan sperres automatisk.
     - when:
         en: Week 5
         no: Uke 5
@@ -241,62 +249,62 @@ process:
         en: Test at night
         no: Test om natten
       text:
-        en: We stage a takeover of a test account and see who answers.
+        en: We hijack a test account and see who answers the phone.
         no: Vi kaprer en testkonto og ser hvem som tar telefonen.
     - when:
         en: Quarterly
         no: Hvert kvartal
       title:
-        en: Replay
-        no: Gjenta
+        en: Test again
+        no: Test på nytt
       text:
-        en: All ten scenarios again, because log formats change and rules break quietly.
-        no: Alle de ti scenarioene på nytt, for loggformater endres og regler ryker uten å si fra.
+        en: We run all ten scenarios again, because a change in a log's format can break a rule without warning.
+        no: Vi kjører alle de ti scenarioene igjen, for en regel kan slutte å virke uten forvarsel når et loggformat endres.
 
 deliverables:
   - title:
-      en: Blind-spot map
+      en: Map of blind spots
       no: Kart over blindsoner
     text:
-      en: What we can see, and which log would reveal the rest.
-      no: Hva vi kan se, og hvilken logg som ville vist resten.
+      en: It shows what we can see today, and which logs we would need to see the rest.
+      no: Kartet viser hva vi kan se i dag, og hvilke logger vi trenger for å se resten.
   - title:
       en: Detection rules
       no: Deteksjonsregler
     text:
-      en: In your repository, each with a test event.
-      no: I deres eget kodelager, hver med en testhendelse.
+      en: They are kept in your own repository, each with a test event that triggers it.
+      no: Reglene ligger i deres eget repo, hver med en testhendelse som utløser den.
   - title:
       en: Case records
       no: Sakslogg
     text:
-      en: Our reasoning for every alert, including those we dismissed.
-      no: Vurderingen vår av alle alarmene, også dem vi la bort.
+      en: You can read how we judged every alert, including those that we dismissed.
+      no: Dere kan lese hvordan vi vurderte hver alarm, også dem vi avskrev.
   - title:
-      en: Monthly timings
-      no: Responstider hver måned
+      en: Monthly response times
+      no: Månedsrapport med responstider
     text:
-      en: Minutes to detect, contain and ring, with every missed target.
-      no: Minutter til vi oppdaget, stanset og ringte, og hver frist vi brøt.
+      en: You see how many minutes we took to detect, stop and ring, and every time we missed a target.
+      no: Dere ser hvor mange minutter vi brukte på å oppdage, stanse og ringe, og hver gang vi ikke holdt fristen.
 
 exclusions:
   - en: Log storage and platform licences, which your provider bills directly.
     no: Logglagring og plattformlisenser. Leverandøren fakturerer dere direkte.
   - en: Uptime and performance alerts.
     no: Varsler om oppetid og ytelse.
-  - en: Investigation beyond the first two hours of a confirmed intrusion.
-    no: Gransking utover de to første timene av et bekreftet innbrudd.
+  - en: Investigating a confirmed break-in after the first two hours.
+    no: Gransking av et bekreftet innbrudd utover de to første timene.
 
 figures:
   - value: 24/7
     label:
-      en: Detection, with an on-call rota
-      no: Deteksjon, med bakvakt
+      en: Detection, with a consultant on call
+      no: Overvåking, med konsulent på bakvakt
     evidence: ""
   - value: 2 min
     label:
       en: Average time to detect
-      no: Snittid til deteksjon
+      no: I snitt før vi oppdager et angrep
     evidence: ""
   - value:
       en: 90%
@@ -325,31 +333,31 @@ frameworks:
       en: NSM's principles
       no: NSMs grunnprinsipper
     text:
-      en: Supports the Detect category.
-      no: Støtter kategorien «Oppdage».
+      en: Monitoring supports the principles in the Detect category.
+      no: Overvåkingen støtter prinsippene i kategorien «Oppdage».
   - name: SOC 2
     text:
       en: Case records show an auditor that alerts were followed up.
       no: Saksloggen viser revisor at alarmene ble fulgt opp.
   - name: PCI DSS
     text:
-      en: Automated log review for the card environment.
-      no: Automatisk gjennomgang av logger for kortmiljøet.
+      en: Logs from systems that handle card data are reviewed automatically.
+      no: Logger fra systemer med kortdata blir gjennomgått automatisk.
 
 related:
   - href: /services/endpoint-protection
     difference:
-      en: Acts inside laptops and servers. Monitoring covers the places where no agent can be installed.
-      no: Griper inn på PC-er og servere. Overvåkingen dekker stedene der det ikke går an å installere en agent.
+      en: Endpoint protection works through an agent installed on laptops and servers. Monitoring covers the places where no agent can be installed.
+      no: Endepunktsikring virker gjennom en agent på PC-er og servere. Overvåkingen dekker stedene der det ikke går an å installere en agent.
   - href: /security-solutions/incident-response
     difference:
-      en: Takes over when locking an account is no longer enough.
-      no: Tar over når det ikke lenger holder å sperre en konto.
+      en: Incident response takes over when locking an account is no longer enough.
+      no: Hendelseshåndteringen tar over når det ikke lenger holder å sperre en konto.
 
 closing:
   title:
-    en: Who would notice tonight?
-    no: Hvem ville merket det i natt?
+    en: Who would notice a break-in tonight?
+    no: Hvem ville merket et innbrudd i natt?
   text:
-    en: Tell us how many users you have and where they sign in. We reply with the logs to switch on first.
-    no: Fortell hvor mange brukere dere har, og hvor de logger inn. Vi svarer med loggene dere bør slå på først.
+    en: Tell us how many users you have and which services they sign in to. We will tell you which logs to switch on first.
+    no: Fortell hvor mange brukere dere har, og hvilke tjenester de logger inn på. Vi svarer med hvilke logger dere bør slå på først.

@@ -8,11 +8,11 @@ title:
   en: Security training
   no: Sikkerhetsopplæring
 summary:
-  en: Short exercises for each role, from payments to the board, measured by how quickly people speak up.
-  no: Korte øvelser for hver rolle, fra økonomiavdelingen til styret, målt på hvor raskt folk sier fra.
+  en: Short exercises for each role, from finance to the board. We measure how quickly people speak up.
+  no: Korte øvelser for hver rolle, fra økonomi til styret. Vi måler hvor raskt folk sier fra.
 keywords:
   en: security training, awareness, phishing simulation, tabletop exercise, secure coding
-  no: sikkerhetsopplæring, sikkerhetskultur, nettfiskeøvelse, skrivebordsøvelse, sikker koding
+  no: sikkerhetsopplæring, sikkerhetskultur, phishing, nettfiskeøvelse, skrivebordsøvelse, sikker koding
 subtitle:
   en: Make “I think I just clicked something” an easy thing to say.
   no: Gjør det lett å si «jeg tror jeg trykket på noe».
@@ -25,31 +25,31 @@ terms:
     en: Usually within four weeks
     no: Vanligvis innen fire uker
   price:
-    en: Yearly per person; fixed price per workshop
-    no: Årspris per person, fastpris per kurs
+    en: Yearly price per person, or a fixed price per workshop
+    no: Årspris per person, eller fastpris per kurs
   evidence: ""
 
 intro:
   title:
-    en: Time the first report
-    no: Ta tiden på den første som sier fra
+    en: What counts is how soon someone speaks up
+    no: Det viktigste er hvor raskt noen sier fra
   body:
     en: |
-      Whoever writes a phishing test can choose its click rate: a good enough message fools almost anyone. The more
-      useful number is how long it takes before somebody reports it. One early report lets IT pull the message from
-      every other inbox.
+      The number of clicks in a phishing test says little, because a good enough message fools almost anyone. It is
+      more useful to know how long it takes before somebody reports the message. One early report lets IT remove it
+      from every other inbox.
 
-      So all staff practise reporting. Those who can move money, reset passwords or ship code also rehearse the
-      tricks aimed at their job, using your own procedures. We teach in Norwegian or English, at your office or by
-      video.
+      So all staff practise reporting. Those who can move money, reset passwords or release code also practise
+      handling the scams aimed at their job, using your own procedures. We teach in Norwegian or English, at your
+      office or by video.
     no: |
-      Den som skriver en nettfisketest, kan selv velge klikkraten: En god nok melding lurer nesten hvem som helst.
-      Det er nyttigere å vite hvor lang tid det tar før noen sier fra. Ett tidlig varsel er nok til at IT kan fjerne
-      meldingen fra alle de andre innboksene.
+      Antall klikk i en phishingtest sier lite, for en god nok melding lurer nesten hvem som helst. Det er nyttigere å
+      vite hvor lang tid det tar før noen sier fra. Ett tidlig varsel er nok til at IT kan fjerne meldingen fra alle
+      de andre innboksene.
 
-      Derfor øver alle på å varsle. De som kan flytte penger, tilbakestille passord eller rulle ut kode, øver i
-      tillegg på knepene som rettes mot akkurat dem, med deres egne rutiner. Vi underviser på norsk eller engelsk,
-      hos dere eller på video.
+      Derfor øver alle på å varsle. De som kan overføre penger, tilbakestille passord eller rulle ut kode, øver i
+      tillegg på svindelen som rettes mot akkurat dem. Øvelsene bygger på rutinene dere har. Vi underviser på norsk
+      eller engelsk, hos dere eller på video.
 
 audience:
   - en: Workplaces where the annual course is played on mute.
@@ -65,8 +65,8 @@ exhibit:
     en: Who practises what
     no: Hvem øver på hva
   lead:
-    en: A year's programme, with the working time it takes. Most people spend two hours in all.
-    no: Programmet for ett år, med arbeidstiden det tar. De fleste bruker to timer til sammen.
+    en: The table shows a year's programme and the working time it takes. Most people spend two hours in all.
+    no: Tabellen viser programmet for ett år og hvor mye arbeidstid det tar. De fleste bruker to timer til sammen.
   table:
     columns:
       - en: Role
@@ -75,8 +75,8 @@ exhibit:
         no: Øvelse
       - en: Time
         no: Tid
-      - en: Measured by
-        no: Måles på
+      - en: What we measure
+        no: Dette måler vi
     rows:
       - - en: Everyone
           no: Alle
@@ -92,32 +92,32 @@ exhibit:
           no: En leverandør «bytter kontonummer»
         - en: 2 hours
           no: 2 timer
-        - en: Whether they ring a known number
-          no: Om de ringer et kjent nummer
+        - en: Whether they check by ringing a known number
+          no: Om de sjekker ved å ringe et kjent nummer
       - - en: Helpdesk
           no: Brukerstøtte
         - en: A director has “lost her phone”
           no: En direktør har «mistet mobilen»
         - en: 3 hours
           no: 3 timer
-        - en: Identity checked before a reset
-          no: Om identiteten sjekkes først
+        - en: Whether they check identity before a reset
+          no: Om de sjekker identiteten før de tilbakestiller
       - - en: Developers
           no: Utviklere
-        - en: Exploiting, then fixing, a practice app
-          no: Angripe og så rette en øvingsapp
+        - en: Attacking, then fixing, a practice app
+          no: Angripe en øvingsapp og rette feilene
         - en: 2 days
           no: 2 dager
-        - en: Planted flaws caught in review
-          no: Plantede feil funnet i kodegjennomgang
+        - en: How many planted flaws they find in code review
+          no: Hvor mange plantede feil de finner i koden
       - - en: Management and board
           no: Ledelse og styre
-        - en: Systems down, a journalist on the line
-          no: Systemene er nede, pressen ringer
+        - en: Systems are down and a journalist rings
+          no: Systemene er nede, og pressen ringer
         - en: Half a day
           no: En halv dag
-        - en: Decisions with a named owner
-          no: Beslutninger som har en eier
+        - en: Whether someone is responsible for each decision
+          no: Om noen har ansvaret for hver beslutning
 
 capabilities:
   title:
@@ -125,23 +125,23 @@ capabilities:
     no: Slik gjennomfører vi øvelsene
   items:
     - title:
-        en: One button
-        no: Én knapp
+        en: One button for reporting
+        no: Én knapp for å varsle
       text:
         en: Reporting takes a click in Outlook or Gmail. False alarms get a thank-you too.
         no: Ett klikk i Outlook eller Gmail er nok til å varsle. Også falske alarmer får en takk.
     - title:
-        en: Real bait
-        no: Agn fra virkeligheten
+        en: Real scams
+        no: Ekte svindel
       text:
-        en: We adapt scams that have reached your own staff.
-        no: Vi tar utgangspunkt i svindel de ansatte selv har fått.
+        en: We base the exercises on scams that your own staff have received.
+        no: Vi tar utgangspunkt i svindelforsøk de ansatte selv har fått.
     - title:
-        en: Beyond email
+        en: More than email
         no: Mer enn e-post
       text:
-        en: Text messages, QR codes and a caller who sounds like the boss.
-        no: SMS, QR-koder og en innringer som høres ut som sjefen.
+        en: We also use text messages, QR codes and a caller who sounds like the boss.
+        no: Vi bruker også SMS, QR-koder og oppringninger fra noen som høres ut som sjefen.
     - title:
         en: No cruel tricks
         no: Ingen stygge knep
@@ -149,16 +149,16 @@ capabilities:
         en: We never fake bonuses, redundancies or illness in the family.
         no: Vi dikter aldri opp bonuser, oppsigelser eller sykdom i familien.
     - title:
-        en: Equal difficulty
-        no: Lik vanskelighetsgrad
+        en: Comparable results
+        no: Resultater som kan sammenlignes
       text:
-        en: Each message is graded, so an easier test cannot pass for progress.
-        no: Hver melding graderes, så en lettere test ikke blir tatt for framgang.
+        en: We rate how hard each message is to spot, so that an easier test is not mistaken for progress.
+        no: Vi vurderer hvor vanskelig hver melding er å avsløre, så en lettere test ikke blir tolket som framgang.
     - title:
-        en: Procedures get fixed
-        no: Rutinene rettes
+        en: Better procedures
+        no: Bedre rutiner
       text:
-        en: If one person can change an account number alone, we propose a second approver.
+        en: If one person can change a bank account number alone, we propose that a second must approve it.
         no: Kan én person endre et kontonummer alene, foreslår vi at to må godkjenne.
 
 shortlist:
@@ -172,25 +172,35 @@ shortlist:
         no: Får ledere se hvem som klikket?
       answer:
         en: |
-          No. Results are shown for groups of ten or more. Only attendance is reported by name, and a password typed into a simulation is never stored.
+          No. Results are shown only for groups of ten or more. We report by name only who attended. A password typed
+          in during an exercise is never stored.
         no: |
-          Nei. Resultatene vises for grupper på minst ti. Bare deltakelse rapporteres med navn, og passord som tastes inn i en øvelse, lagres aldri.
+          Nei. Resultatene vises bare for grupper på minst ti. Det eneste vi rapporterer med navn, er hvem som har
+          deltatt. Passord som tastes inn i en øvelse, lagres aldri.
     - question:
         en: Must staff be told beforehand?
         no: Må de ansatte få vite det på forhånd?
       answer:
         en: |
-          We treat simulations as a form of employee monitoring (kontrolltiltak). Under Norway's Working Environment Act § 9-2, an employer discusses such measures with employee representatives and informs those affected before starting. We draft the notice, which leaves out the date of each message.
+          Yes. We treat phishing tests as a form of employee monitoring (kontrolltiltak). Under Norway's Working
+          Environment Act § 9-2, an employer must discuss such measures with employee representatives and inform those
+          affected before starting. We draft the notice to staff. It does not reveal when the test messages will come.
         no: |
-          Vi behandler nettfiskeøvelser som et kontrolltiltak. Etter arbeidsmiljøloven § 9-2 skal arbeidsgiver drøfte slike tiltak med de tillitsvalgte og informere de berørte før oppstart. Vi skriver utkast til informasjonen, uten å røpe når meldingene kommer.
+          Ja. Vi behandler phishingtester som et kontrolltiltak. Etter arbeidsmiljøloven § 9-2 skal arbeidsgiver
+          drøfte slike tiltak med de tillitsvalgte og informere de berørte før oppstart. Vi skriver utkast til
+          informasjonen, uten å røpe når meldingene kommer.
     - question:
         en: Does the board have to take part?
         no: Må styret delta?
       answer:
         en: |
-          Where NIS2 applies, Article 20(2) requires training for members of the management body. The directive was not Norwegian law according to our newest source, from early 2026, and we have not confirmed its status since. [Check whether NIS2 reaches you](/compliance/check).
+          If NIS2 applies to you, Article 20(2) requires members of the management body to be trained. NIS2 was not
+          yet Norwegian law when we last checked, but it can affect you if you operate in the EU, or through your
+          customers' contracts. [Check whether NIS2 applies to you](/compliance/check).
         no: |
-          Der NIS2 gjelder, krever artikkel 20 nr. 2 at medlemmene av ledelsesorganet får opplæring. Direktivet var ikke norsk rett ifølge vår nyeste kilde, fra tidlig i 2026, og vi har ikke bekreftet status etter det. [Sjekk om NIS2 gjelder dere](/compliance/check).
+          Er dere omfattet av NIS2, krever artikkel 20 nr. 2 at medlemmene av ledelsesorganet får opplæring. NIS2 var
+          ennå ikke norsk lov da vi sist sjekket, men kan få betydning hvis dere har virksomhet i EU, eller hvis
+          kundene tar kravene inn i kontraktene. [Sjekk om dere er omfattet av NIS2](/compliance/check).
 
 process:
   title:
@@ -204,17 +214,17 @@ process:
         en: Tell everyone
         no: Informer alle
       text:
-        en: Meet employee representatives and install the button.
-        no: Møt de tillitsvalgte, og få knappen på plass.
+        en: You meet the employee representatives and install the reporting button.
+        no: Dere drøfter opplegget med de tillitsvalgte og installerer varslingsknappen.
     - when:
         en: Month 2
         no: Måned 2
       title:
-        en: Take a baseline
+        en: Measure first
         no: Ta en nullmåling
       text:
-        en: One simulation before any teaching.
-        no: Én øvelse før undervisningen begynner.
+        en: We run one phishing test before any teaching.
+        no: Vi kjører én phishingtest før undervisningen begynner.
     - when:
         en: Month 3
         no: Måned 3
@@ -222,8 +232,8 @@ process:
         en: Start at the top
         no: Begynn på toppen
       text:
-        en: Management goes first and tells staff what it got wrong.
-        no: Ledelsen går først og forteller de ansatte hva den bommet på.
+        en: Managers train first, and tell staff which mistakes they made.
+        no: Lederne øver først og forteller de ansatte hva de selv bommet på.
     - when:
         en: Months 4–6
         no: Måned 4–6
@@ -231,14 +241,14 @@ process:
         en: Train by role
         no: Øv rolle for rolle
       text:
-        en: Workshops of twelve people at most.
-        no: Kurs med høyst tolv deltakere.
+        en: Each role has its own workshop, with twelve people at most.
+        no: Hver rolle får sitt eget kurs, med høyst tolv deltakere.
     - when:
         en: Months 7–11
         no: Måned 7–11
       title:
-        en: Try it for real
-        no: Prøv i hverdagen
+        en: Practise at work
+        no: Øv i hverdagen
       text:
         en: Test calls and false invoices arrive on ordinary working days.
         no: Testanrop og falske fakturaer dukker opp på vanlige arbeidsdager.
@@ -249,41 +259,41 @@ process:
         en: Measure again
         no: Mål på nytt
       text:
-        en: A new message, as hard as the first.
-        no: En ny melding, like vanskelig som den første.
+        en: We send a new test message that is as hard to spot as the first.
+        no: Vi sender en ny testmelding som er like vanskelig å avsløre som den første.
 
 deliverables:
   - title:
       en: Quarterly results
       no: Kvartalstall
     text:
-      en: Reports, clicks and time to first report.
-      no: Varsler, klikk og tid til første varsel.
+      en: You see how many people reported, how many clicked, and how soon the first report came.
+      no: Dere ser hvor mange som varslet, hvor mange som klikket, og hvor raskt det første varselet kom.
   - title:
-      en: Desk cards
+      en: Reminder cards
       no: Huskekort
     text:
-      en: What to say when refusing an urgent request from someone senior.
-      no: Hvordan man sier nei når en overordnet har det travelt.
+      en: They suggest what to say when refusing an urgent request from someone senior.
+      no: Kortene viser hvordan man kan si nei når en overordnet ber om noe som haster.
   - title:
       en: Attendance record
       no: Deltakerliste
     text:
-      en: Who was trained in what, and when.
-      no: Hvem som har fått opplæring i hva, og når.
+      en: It shows who was trained in what, and when.
+      no: Listen viser hvem som har fått opplæring i hva, og når.
   - title:
-      en: Starter kit
+      en: Kit for new staff
       no: Pakke for nyansatte
     text:
-      en: Thirty minutes for new colleagues, yours to edit and keep.
-      no: En halvtimes opplegg som dere kan endre og beholde.
+      en: You get a thirty-minute lesson that you can edit and keep.
+      no: Dere får et opplegg på en halvtime som dere kan tilpasse og beholde.
 
 exclusions:
-  - en: Material for disciplinary cases.
+  - en: Evidence for disciplinary cases.
     no: Grunnlag for personalsaker.
   - en: Exam courses for professional certifications.
     no: Eksamenskurs til fagsertifiseringer.
-  - en: Mail filters and passkeys. You need both, however well people are trained.
+  - en: Email filters and passkeys. You need both, however well people are trained.
     no: E-postfilter og passnøkler. Dere trenger begge deler, uansett hvor godt folk er opplært.
 
 figures:
@@ -299,7 +309,7 @@ figures:
       no: 87 %
     label:
       en: Fewer phishing clicks
-      no: Færre klikk på nettfiske
+      no: Færre klikk på phishing
     evidence: ""
   - value:
       en: 250%
@@ -327,16 +337,16 @@ technologies:
 frameworks:
   - name: ISO 27001
     text:
-      en: Records for the competence and awareness requirements.
-      no: Dokumentasjon for kravene til kompetanse og bevisstgjøring.
+      en: You get records that cover its requirements for competence and awareness.
+      no: Dere får dokumentasjon for kravene til kompetanse og bevisstgjøring.
   - name: NIS2
     text:
       en: Training is among the measures in Article 21(2).
       no: Opplæring er blant tiltakene i artikkel 21 nr. 2.
   - name: OWASP Top 10
     text:
-      en: The syllabus for the developer days.
-      no: Pensum for utviklerdagene.
+      en: The two-day course for developers follows this list.
+      no: Todagerskurset for utviklere følger denne listen.
   - name: GDPR
     text:
       en: One lesson covers mail sent to the wrong person.
@@ -345,23 +355,23 @@ frameworks:
 related:
   - href: /security-solutions/incident-response
     difference:
-      en: Leads the work when the attack is real.
-      no: Leder arbeidet når angrepet er ekte.
+      en: In incident response, we lead the work during a real attack.
+      no: Her leder vi arbeidet under et ekte angrep.
   - href: /services/endpoint-protection
     difference:
-      en: Stops the attachment that gets opened anyway. It cannot stop a payment made in good faith.
-      no: Stopper vedlegget som blir åpnet likevel, men ikke en betaling som gjøres i god tro.
+      en: Endpoint protection stops a harmful attachment that someone opens anyway. It cannot stop a payment made in good faith.
+      no: Endepunktsikring stopper et skadelig vedlegg som noen åpner likevel, men ikke en betaling som gjøres i god tro.
 
 law:
   sources:
     en: The Working Environment Act § 9-2; Directive (EU) 2022/2555 (NIS2) Articles 20 and 21
     no: Arbeidsmiljøloven § 9-2; direktiv (EU) 2022/2555 (NIS2) artikkel 20 og 21
-  asOf: 2025-11-09
+  asOf: 2026-12-25
 
 closing:
   title:
     en: Which scam nearly worked?
-    no: Hvilken svindel lyktes nesten?
+    no: Hvilken svindel gikk dere nesten på?
   text:
-    en: Describe it, and say how many staff you have. We suggest a first exercise built on it.
-    no: Beskriv den, og si hvor mange dere er. Vi foreslår en første øvelse som bygger på den.
+    en: Describe it, and say how many staff you have. We will suggest a first exercise based on it.
+    no: Beskriv den, og skriv hvor mange ansatte dere er. Vi foreslår en første øvelse som bygger på den.
