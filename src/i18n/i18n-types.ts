@@ -230,7 +230,7 @@ type RootTranslation = {
 		 */
 		subtitle: string
 		/**
-		 * E​a​c​h​ ​h​a​s​ ​a​ ​s​t​a​t​e​d​ ​s​c​o​p​e​,​ ​a​ ​t​i​m​e​ ​f​r​a​m​e​ ​a​n​d​ ​a​ ​l​i​s​t​ ​o​f​ ​w​h​a​t​ ​i​t​ ​l​e​a​v​e​s​ ​o​u​t​.
+		 * F​o​r​ ​e​a​c​h​,​ ​w​e​ ​s​a​y​ ​w​h​a​t​ ​i​t​ ​c​o​v​e​r​s​,​ ​h​o​w​ ​l​o​n​g​ ​i​t​ ​t​a​k​e​s​ ​a​n​d​ ​w​h​a​t​ ​i​t​ ​l​e​a​v​e​s​ ​o​u​t​.
 		 */
 		description: string
 		/**
@@ -246,7 +246,7 @@ type RootTranslation = {
 		 */
 		viewDetails: string
 		/**
-		 * D​e​t​a​i​l​e​d​ ​p​a​g​e
+		 * F​u​l​l​ ​d​e​s​c​r​i​p​t​i​o​n
 		 */
 		detailedPage: string
 		/**
@@ -258,7 +258,7 @@ type RootTranslation = {
 		 */
 		solutions: string
 		/**
-		 * K​e​y​ ​c​a​p​a​b​i​l​i​t​i​e​s
+		 * W​h​a​t​ ​i​t​ ​c​o​v​e​r​s
 		 */
 		capabilities: string
 		/**
@@ -290,11 +290,11 @@ type RootTranslation = {
 		 */
 		audience: string
 		/**
-		 * W​h​a​t​ ​w​e​ ​h​a​n​d​ ​o​v​e​r
+		 * W​h​a​t​ ​y​o​u​ ​g​e​t
 		 */
 		deliverables: string
 		/**
-		 * W​h​a​t​ ​i​s​ ​l​e​f​t​ ​o​u​t
+		 * W​h​a​t​ ​i​s​ ​n​o​t​ ​i​n​c​l​u​d​e​d
 		 */
 		exclusions: string
 		/**
@@ -302,7 +302,7 @@ type RootTranslation = {
 		 */
 		figures: string
 		/**
-		 * H​o​w​ ​i​t​ ​d​i​f​f​e​r​s​ ​f​r​o​m
+		 * C​o​m​p​a​r​e​ ​w​i​t​h​ ​r​e​l​a​t​e​d​ ​s​e​r​v​i​c​e​s
 		 */
 		related: string
 		/**
@@ -320,11 +320,11 @@ type RootTranslation = {
 		 */
 		subtitle: string
 		/**
-		 * T​h​e​ ​p​e​r​s​o​n​ ​w​h​o​ ​s​c​o​p​e​s​ ​y​o​u​r​ ​p​r​o​j​e​c​t​ ​i​s​ ​t​h​e​ ​p​e​r​s​o​n​ ​w​h​o​ ​d​o​e​s​ ​i​t​.​ ​W​e​ ​h​a​v​e​ ​n​o​ ​s​a​l​e​s​ ​t​e​a​m​ ​a​n​d​ ​n​o​ ​b​e​n​c​h​ ​o​f​ ​j​u​n​i​o​r​s​,​ ​s​o​ ​w​e​ ​t​a​k​e​ ​o​n​ ​f​e​w​ ​c​l​i​e​n​t​s​ ​a​t​ ​a​ ​t​i​m​e​.
+		 * T​h​e​ ​p​e​r​s​o​n​ ​w​h​o​ ​s​c​o​p​e​s​ ​y​o​u​r​ ​p​r​o​j​e​c​t​ ​i​s​ ​t​h​e​ ​p​e​r​s​o​n​ ​w​h​o​ ​d​o​e​s​ ​i​t​.​ ​W​e​ ​h​a​v​e​ ​n​o​ ​s​a​l​e​s​ ​t​e​a​m​ ​a​n​d​ ​n​o​ ​j​u​n​i​o​r​ ​c​o​n​s​u​l​t​a​n​t​s​,​ ​s​o​ ​w​e​ ​t​a​k​e​ ​o​n​ ​o​n​l​y​ ​a​ ​f​e​w​ ​c​l​i​e​n​t​s​ ​a​t​ ​a​ ​t​i​m​e​.
 		 */
 		description1: string
 		/**
-		 * W​e​ ​w​o​r​k​ ​i​n​ ​y​o​u​r​ ​r​e​p​o​s​i​t​o​r​y​ ​a​n​d​ ​y​o​u​r​ ​t​i​c​k​e​t​ ​q​u​e​u​e​,​ ​a​n​d​ ​w​e​ ​a​r​e​ ​d​o​n​e​ ​w​h​e​n​ ​y​o​u​r​ ​o​w​n​ ​p​e​o​p​l​e​ ​c​a​n​ ​c​a​r​r​y​ ​o​n​ ​w​i​t​h​o​u​t​ ​u​s​.
+		 * W​e​ ​w​o​r​k​ ​i​n​ ​t​h​e​ ​t​o​o​l​s​ ​t​h​a​t​ ​y​o​u​r​ ​t​e​a​m​ ​a​l​r​e​a​d​y​ ​u​s​e​s​,​ ​a​n​d​ ​w​e​ ​a​r​e​ ​d​o​n​e​ ​w​h​e​n​ ​y​o​u​r​ ​o​w​n​ ​p​e​o​p​l​e​ ​c​a​n​ ​c​a​r​r​y​ ​o​n​ ​w​i​t​h​o​u​t​ ​u​s​.
 		 */
 		description2: string
 		/**
@@ -334,7 +334,7 @@ type RootTranslation = {
 	}
 	cases: {
 		/**
-		 * W​h​a​t​ ​w​a​s​ ​w​r​o​n​g​,​ ​a​n​d​ ​w​h​a​t​ ​w​e​ ​c​h​o​s​e
+		 * W​h​a​t​ ​w​a​s​ ​w​r​o​n​g​,​ ​a​n​d​ ​w​h​a​t​ ​w​e​ ​d​i​d
 		 */
 		title: string
 		/**
@@ -456,7 +456,7 @@ type RootTranslation = {
 		 */
 		active: string
 		/**
-		 * C​o​n​t​r​i​b​u​t​i​n​g
+		 * W​e​ ​c​o​n​t​r​i​b​u​t​e
 		 */
 		contributing: string
 	}
@@ -470,7 +470,7 @@ type RootTranslation = {
 		 */
 		print: string
 		/**
-		 * G​o​ ​t​o​ ​t​h​e​ ​s​c​o​p​i​n​g​ ​c​h​e​c​k​l​i​s​t
+		 * G​o​ ​t​o​ ​t​h​e​ ​c​h​e​c​k​l​i​s​t
 		 */
 		checklist: string
 		/**
@@ -1599,7 +1599,7 @@ export type TranslationFunctions = {
 		 */
 		subtitle: () => LocalizedString
 		/**
-		 * Each has a stated scope, a time frame and a list of what it leaves out.
+		 * For each, we say what it covers, how long it takes and what it leaves out.
 		 */
 		description: () => LocalizedString
 		/**
@@ -1615,7 +1615,7 @@ export type TranslationFunctions = {
 		 */
 		viewDetails: () => LocalizedString
 		/**
-		 * Detailed page
+		 * Full description
 		 */
 		detailedPage: () => LocalizedString
 		/**
@@ -1627,7 +1627,7 @@ export type TranslationFunctions = {
 		 */
 		solutions: () => LocalizedString
 		/**
-		 * Key capabilities
+		 * What it covers
 		 */
 		capabilities: () => LocalizedString
 		/**
@@ -1659,11 +1659,11 @@ export type TranslationFunctions = {
 		 */
 		audience: () => LocalizedString
 		/**
-		 * What we hand over
+		 * What you get
 		 */
 		deliverables: () => LocalizedString
 		/**
-		 * What is left out
+		 * What is not included
 		 */
 		exclusions: () => LocalizedString
 		/**
@@ -1671,7 +1671,7 @@ export type TranslationFunctions = {
 		 */
 		figures: () => LocalizedString
 		/**
-		 * How it differs from
+		 * Compare with related services
 		 */
 		related: () => LocalizedString
 		/**
@@ -1689,11 +1689,11 @@ export type TranslationFunctions = {
 		 */
 		subtitle: () => LocalizedString
 		/**
-		 * The person who scopes your project is the person who does it. We have no sales team and no bench of juniors, so we take on few clients at a time.
+		 * The person who scopes your project is the person who does it. We have no sales team and no junior consultants, so we take on only a few clients at a time.
 		 */
 		description1: () => LocalizedString
 		/**
-		 * We work in your repository and your ticket queue, and we are done when your own people can carry on without us.
+		 * We work in the tools that your team already uses, and we are done when your own people can carry on without us.
 		 */
 		description2: () => LocalizedString
 		/**
@@ -1703,7 +1703,7 @@ export type TranslationFunctions = {
 	}
 	cases: {
 		/**
-		 * What was wrong, and what we chose
+		 * What was wrong, and what we did
 		 */
 		title: () => LocalizedString
 		/**
@@ -1821,7 +1821,7 @@ export type TranslationFunctions = {
 		 */
 		active: () => LocalizedString
 		/**
-		 * Contributing
+		 * We contribute
 		 */
 		contributing: () => LocalizedString
 	}
@@ -1835,7 +1835,7 @@ export type TranslationFunctions = {
 		 */
 		print: () => LocalizedString
 		/**
-		 * Go to the scoping checklist
+		 * Go to the checklist
 		 */
 		checklist: () => LocalizedString
 		/**
