@@ -1,4 +1,5 @@
 import { expect } from "playwright/test";
+import { deviceStorage } from "../src/site/device-storage";
 import { enquiryForm, hydrated, test } from "./support/fixtures";
 import { sites } from "./support/site";
 
@@ -38,6 +39,7 @@ test("a visitor who uses everything ends up with exactly what the page lists on 
   for (const address of [
     "/",
     "/search?q=test",
+    "/estimate?web=small",
     "/compliance/check?sector=dns&eu=yes",
     "/incident?aware=2026-03-28T22:30",
     "/contact",
@@ -48,11 +50,12 @@ test("a visitor who uses everything ends up with exactly what the page lists on 
   await form.fill();
   await form.button.click();
   await expect(form.receipt).toBeVisible();
-  expect(await onDevice(page)).toEqual(["/sw.js"]);
+  expect(await onDevice(page)).toEqual([deviceStorage.serviceWorker, deviceStorage.draft]);
 
   await page.goto("/incident?lang=en", { waitUntil: "networkidle" });
   await page.getByRole("button", { name: t.incident.save() }).click();
   await expect(page.getByRole("status")).toHaveText(t.incident.saved());
   await page.goto("/trust");
-  expect(await onDevice(page)).toEqual((await rowsIn(page, "device")).map(([name]) => name));
+  const listed = (await rowsIn(page, "device")).map((cells) => cells.at(-1));
+  expect((await onDevice(page)).sort()).toEqual(listed.sort());
 });

@@ -4,6 +4,7 @@ import { draftStorageKey, type IslandName } from "../islands/names";
 const islands: Record<IslandName, () => Promise<ComponentType<never>>> = {
   "enquiry-form": async () => (await import("../islands/enquiry-form")).EnquiryForm,
   "brand-gate": async () => (await import("../islands/brand-gate")).BrandGate,
+  estimator: async () => (await import("../islands/estimate/estimator")).Estimator,
 };
 
 async function wake(root: HTMLElement): Promise<void> {

@@ -122,5 +122,73 @@ figures:
       no: Kundetilfredshet
     evidence: ""
 
-# When these details were last checked. security.txt expires a year later.
+# One tester day, without VAT. Delete this, and /estimate gives days and weeks but no price.
+dayRate:
+  kroner: 16000
+  evidence: ""
+
+# The rows of /supplier-facts. Delete any that you cannot state. You can also add `certifications`,
+# written like `insurance`, and `encryptionKey`, with `href`, `fingerprint` and `evidence`.
+supplierFacts:
+  ownership:
+    text:
+      en: Wholly owned by consultants who work in the firm. It is not part of a group, and no product vendor has a stake.
+      no: Eies i sin helhet av konsulenter som jobber i selskapet. Vi inngår ikke i noe konsern, og ingen produktleverandør har eierandeler.
+    evidence: ""
+  insurance:
+    text:
+      en: Professional liability insurance of 10 million kroner for each claim. It also covers damage caused by testing.
+      no: Profesjonsansvarsforsikring på 10 millioner kroner per skadetilfelle. Den dekker også skade som oppstår under testing.
+    evidence: ""
+  staffVetting:
+    text:
+      en: We check identity, education and references before we hire. Everyone signs a confidentiality agreement, and our offer names those who will do the work.
+      no: Vi kontrollerer identitet, utdanning og referanser før ansettelse. Alle signerer taushetserklæring, og i tilbudet står navnet på dem som skal gjøre jobben.
+    evidence: ""
+  dataLocation:
+    text:
+      en: Reports, findings and working files are stored encrypted in the EEA. Only the consultants on your project can open them.
+      no: Rapporter, funn og arbeidsfiler lagres kryptert i EØS. Bare konsulentene på oppdraget kan åpne dem.
+    evidence: ""
+  dataRetention:
+    text:
+      en: Test findings are deleted {findingsRetention} after the retest. Other project files are returned or deleted when the contract ends. The [privacy policy](/privacy-policy) covers enquiries.
+      no: Funn fra tester slettes {findingsRetention} etter retesten. Andre oppdragsfiler leveres tilbake eller slettes når avtalen opphører. For henvendelser gjelder [personvernerklæringen](/privacy-policy).
+    evidence: ""
+  subprocessors:
+    items:
+      - name: Cloudflare, Inc.
+        purpose:
+          en: Runs this website and stores enquiries, but no project files.
+          no: Drifter nettstedet og lagrer henvendelser, men ingen oppdragsfiler.
+        location:
+          en: A US company, with our database in the EU.
+          no: Amerikansk selskap, med databasen vår i EU.
+      - name:
+          en: Our email and file provider
+          no: Leverandøren vår av e-post og fillagring
+        purpose:
+          en: Holds correspondence and the encrypted project files.
+          no: Oppbevarer korrespondanse og de krypterte oppdragsfilene.
+        location:
+          en: Stored in the EEA.
+          no: Lagres i EØS.
+    evidence: ""
+  contractTerms:
+    text:
+      en: We work under our own agreement, yours, or the Norwegian government's standard agreements (SSA). Norwegian law applies. We sign a data processing agreement before we handle personal data. The notice period for running services is {noticePeriod}.
+      no: Vi bruker vår egen avtale, deres eller Statens standardavtaler (SSA). Norsk rett gjelder. Vi inngår databehandleravtale før vi behandler personopplysninger. Løpende tjenester har en oppsigelsestid på {noticePeriod}.
+    evidence: ""
+  payment:
+    text:
+      en: Invoices are due in {paymentTerms}, as agreed in the contract. Tests and assessments have a fixed price.
+      no: Betalingsfristen er {paymentTerms}, etter avtale. Tester og kartlegginger har fastpris.
+    evidence: ""
+  confidentialChannel:
+    text:
+      en: Do not use the form or ordinary email for it. Call {phone}, or write to {securityEmail} without the details. We sign a confidentiality agreement and send you a link for encrypted upload.
+      no: Ikke bruk skjemaet eller vanlig e-post til dette. Ring {phone}, eller skriv til {securityEmail} uten å ta med detaljene. Vi signerer en taushetserklæring og sender dere en lenke for kryptert opplasting.
+    evidence: ""
+
+# When these details were last checked. /supplier-facts shows the date, and security.txt expires a year later.
 reviewed: 2026-12-01

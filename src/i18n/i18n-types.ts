@@ -1350,10 +1350,6 @@ type RootTranslation = {
 		 */
 		name: string
 		/**
-		 * T​a​b​l​e
-		 */
-		table: string
-		/**
 		 * V​a​l​u​e
 		 */
 		value: string
@@ -1361,10 +1357,6 @@ type RootTranslation = {
 		 * I​n​ ​s​h​o​r​t
 		 */
 		inShort: string
-		/**
-		 * C​o​l​u​m​n​s
-		 */
-		columns: string
 		/**
 		 * W​h​a​t​ ​i​t​ ​i​s​ ​f​o​r
 		 */
@@ -1378,9 +1370,217 @@ type RootTranslation = {
 		 */
 		when: string
 		/**
+		 * W​h​a​t​ ​w​e​ ​s​t​o​r​e
+		 */
+		what: string
+		/**
+		 * W​h​y​,​ ​a​n​d​ ​w​h​o​ ​g​e​t​s​ ​i​t
+		 */
+		why: string
+		/**
 		 * H​o​w​ ​l​o​n​g
 		 */
 		kept: string
+	}
+	supplier: {
+		/**
+		 * P​r​i​n​t​ ​o​r​ ​s​a​v​e​ ​a​s​ ​P​D​F
+		 */
+		print: string
+		/**
+		 * A​s​k​ ​f​o​r​ ​d​o​c​u​m​e​n​t​s
+		 */
+		ask: string
+		/**
+		 * W​e​ ​l​a​s​t​ ​c​h​e​c​k​e​d​ ​t​h​e​s​e​ ​f​a​c​t​s​ ​o​n​ ​{​d​a​t​e​}​.
+		 * @param {string} date
+		 */
+		checked: RequiredParams<'date'>
+		/**
+		 * L​e​g​a​l​ ​n​a​m​e
+		 */
+		legalName: string
+		/**
+		 * O​r​g​a​n​i​s​a​t​i​o​n​ ​n​u​m​b​e​r
+		 */
+		organisationNumber: string
+		/**
+		 * F​o​u​n​d​e​d
+		 */
+		founded: string
+		/**
+		 * C​o​m​p​a​n​y​ ​f​o​r​m
+		 */
+		companyForm: string
+		/**
+		 * R​e​g​i​s​t​r​a​t​i​o​n
+		 */
+		registration: string
+		/**
+		 * A​d​d​r​e​s​s
+		 */
+		address: string
+		/**
+		 * O​w​n​e​r​s​h​i​p
+		 */
+		ownership: string
+		/**
+		 * I​n​s​u​r​a​n​c​e
+		 */
+		insurance: string
+		/**
+		 * C​e​r​t​i​f​i​c​a​t​i​o​n​s
+		 */
+		certifications: string
+		/**
+		 * S​t​a​f​f​ ​v​e​t​t​i​n​g
+		 */
+		staffVetting: string
+		/**
+		 * W​h​e​r​e​ ​i​t​ ​i​s​ ​k​e​p​t
+		 */
+		dataLocation: string
+		/**
+		 * F​o​r​ ​h​o​w​ ​l​o​n​g
+		 */
+		dataRetention: string
+		/**
+		 * S​u​b​p​r​o​c​e​s​s​o​r​s
+		 */
+		subprocessors: string
+		/**
+		 * C​o​n​t​r​a​c​t​ ​t​e​r​m​s
+		 */
+		contractTerms: string
+		/**
+		 * P​a​y​m​e​n​t
+		 */
+		payment: string
+		/**
+		 * H​o​w​ ​t​o​ ​s​e​n​d​ ​i​t
+		 */
+		confidentialChannel: string
+		/**
+		 * E​n​c​r​y​p​t​i​o​n​ ​k​e​y
+		 */
+		encryptionKey: string
+	}
+	estimate: {
+		/**
+		 * E​s​t​i​m​a​t​e​ ​y​o​u​r​ ​t​e​s​t
+		 */
+		open: string
+		/**
+		 * S​m​a​l​l
+		 */
+		small: string
+		/**
+		 * M​e​d​i​u​m
+		 */
+		medium: string
+		/**
+		 * L​a​r​g​e
+		 */
+		large: string
+		/**
+		 * L​e​a​v​e​ ​o​u​t
+		 */
+		notTested: string
+		/**
+		 * d​a​y​s
+		 */
+		days: string
+		/**
+		 * S​e​e​ ​t​h​e​ ​e​s​t​i​m​a​t​e
+		 */
+		submit: string
+		/**
+		 * Y​o​u​r​ ​e​s​t​i​m​a​t​e
+		 */
+		answer: string
+		/**
+		 * T​e​s​t​e​r​ ​d​a​y​s
+		 */
+		testerDays: string
+		/**
+		 * W​e​e​k​s​ ​t​o​ ​t​h​e​ ​r​e​p​o​r​t
+		 */
+		weeks: string
+		/**
+		 * K​r​o​n​e​r​,​ ​w​i​t​h​o​u​t​ ​V​A​T
+		 */
+		price: string
+		/**
+		 * C​h​o​o​s​e​ ​a​ ​s​i​z​e​ ​f​o​r​ ​a​t​ ​l​e​a​s​t​ ​o​n​e​ ​t​h​i​n​g​ ​t​o​ ​t​e​s​t​.
+		 */
+		empty: string
+		/**
+		 * W​e​ ​n​e​e​d​ ​a​n​ ​a​n​s​w​e​r​ ​b​e​f​o​r​e​ ​w​e​ ​c​a​n​ ​a​d​d​ ​i​t​ ​u​p​.
+		 */
+		oneQuestion: string
+		/**
+		 * W​h​i​c​h​ ​s​i​z​e​ ​d​i​d​ ​y​o​u​ ​m​e​a​n​?
+		 */
+		whichSize: string
+		/**
+		 * T​h​e​ ​l​i​n​k​ ​y​o​u​ ​f​o​l​l​o​w​e​d​ ​s​a​y​s
+		 */
+		linkSays: string
+		/**
+		 * A​t​ ​l​e​a​s​t
+		 */
+		atLeast: string
+		/**
+		 * A​t​ ​m​o​s​t
+		 */
+		atMost: string
+		/**
+		 * O​n​e​ ​c​o​l​u​m​n​ ​i​s​ ​a​ ​w​e​e​k
+		 */
+		gridKey: string
+		/**
+		 * A​s​k​ ​f​o​r​ ​a​n​ ​o​f​f​e​r
+		 */
+		enquire: string
+		/**
+		 * P​r​i​n​t
+		 */
+		print: string
+		/**
+		 * S​c​o​p​e​ ​o​f​ ​a​ ​p​e​n​e​t​r​a​t​i​o​n​ ​t​e​s​t
+		 */
+		sheetTitle: string
+		/**
+		 * W​h​a​t​ ​w​e​ ​t​e​s​t
+		 */
+		target: string
+		/**
+		 * W​h​a​t​ ​a​d​d​s​ ​d​a​y​s
+		 */
+		addsDays: string
+		/**
+		 * W​h​a​t​ ​w​e​ ​n​e​e​d​ ​f​r​o​m​ ​y​o​u
+		 */
+		needs: string
+		/**
+		 * I​n​ ​a​l​l
+		 */
+		total: string
+		/**
+		 * T​h​e​ ​w​e​e​k​s​ ​a​s​s​u​m​e​ ​o​n​e​ ​t​e​s​t​e​r​ ​f​o​r​ ​{​d​a​y​s​P​e​r​W​e​e​k​}​ ​d​a​y​s​ ​a​ ​w​e​e​k​,​ ​r​o​u​n​d​e​d​ ​u​p​.​ ​T​h​e​ ​r​e​p​o​r​t​ ​c​o​m​e​s​ ​{​r​e​p​o​r​t​W​e​e​k​s​}​ ​{​{​w​e​e​k​|​w​e​e​k​s​}​}​ ​a​f​t​e​r​ ​t​h​a​t​.
+		 * @param {number} daysPerWeek
+		 * @param {number} reportWeeks
+		 */
+		timeRule: RequiredParams<'daysPerWeek' | 'reportWeeks'>
+		/**
+		 * T​h​e​ ​p​r​i​c​e​ ​i​s​ ​t​h​e​ ​n​u​m​b​e​r​ ​o​f​ ​t​e​s​t​e​r​ ​d​a​y​s​ ​t​i​m​e​s​ ​o​u​r​ ​d​a​y​ ​r​a​t​e​ ​o​f​ ​{​r​a​t​e​}​ ​k​r​o​n​e​r​,​ ​w​i​t​h​o​u​t​ ​V​A​T​.
+		 * @param {string} rate
+		 */
+		priceRule: RequiredParams<'rate'>
+		/**
+		 * W​e​ ​w​o​u​l​d​ ​l​i​k​e​ ​a​n​ ​o​f​f​e​r​ ​f​o​r​ ​a​ ​p​e​n​e​t​r​a​t​i​o​n​ ​t​e​s​t​ ​o​f​:
+		 */
+		enquiryOpening: string
 	}
 }
 
@@ -2689,10 +2889,6 @@ export type TranslationFunctions = {
 		 */
 		name: () => LocalizedString
 		/**
-		 * Table
-		 */
-		table: () => LocalizedString
-		/**
 		 * Value
 		 */
 		value: () => LocalizedString
@@ -2700,10 +2896,6 @@ export type TranslationFunctions = {
 		 * In short
 		 */
 		inShort: () => LocalizedString
-		/**
-		 * Columns
-		 */
-		columns: () => LocalizedString
 		/**
 		 * What it is for
 		 */
@@ -2717,9 +2909,213 @@ export type TranslationFunctions = {
 		 */
 		when: () => LocalizedString
 		/**
+		 * What we store
+		 */
+		what: () => LocalizedString
+		/**
+		 * Why, and who gets it
+		 */
+		why: () => LocalizedString
+		/**
 		 * How long
 		 */
 		kept: () => LocalizedString
+	}
+	supplier: {
+		/**
+		 * Print or save as PDF
+		 */
+		print: () => LocalizedString
+		/**
+		 * Ask for documents
+		 */
+		ask: () => LocalizedString
+		/**
+		 * We last checked these facts on {date}.
+		 */
+		checked: (arg: { date: string }) => LocalizedString
+		/**
+		 * Legal name
+		 */
+		legalName: () => LocalizedString
+		/**
+		 * Organisation number
+		 */
+		organisationNumber: () => LocalizedString
+		/**
+		 * Founded
+		 */
+		founded: () => LocalizedString
+		/**
+		 * Company form
+		 */
+		companyForm: () => LocalizedString
+		/**
+		 * Registration
+		 */
+		registration: () => LocalizedString
+		/**
+		 * Address
+		 */
+		address: () => LocalizedString
+		/**
+		 * Ownership
+		 */
+		ownership: () => LocalizedString
+		/**
+		 * Insurance
+		 */
+		insurance: () => LocalizedString
+		/**
+		 * Certifications
+		 */
+		certifications: () => LocalizedString
+		/**
+		 * Staff vetting
+		 */
+		staffVetting: () => LocalizedString
+		/**
+		 * Where it is kept
+		 */
+		dataLocation: () => LocalizedString
+		/**
+		 * For how long
+		 */
+		dataRetention: () => LocalizedString
+		/**
+		 * Subprocessors
+		 */
+		subprocessors: () => LocalizedString
+		/**
+		 * Contract terms
+		 */
+		contractTerms: () => LocalizedString
+		/**
+		 * Payment
+		 */
+		payment: () => LocalizedString
+		/**
+		 * How to send it
+		 */
+		confidentialChannel: () => LocalizedString
+		/**
+		 * Encryption key
+		 */
+		encryptionKey: () => LocalizedString
+	}
+	estimate: {
+		/**
+		 * Estimate your test
+		 */
+		open: () => LocalizedString
+		/**
+		 * Small
+		 */
+		small: () => LocalizedString
+		/**
+		 * Medium
+		 */
+		medium: () => LocalizedString
+		/**
+		 * Large
+		 */
+		large: () => LocalizedString
+		/**
+		 * Leave out
+		 */
+		notTested: () => LocalizedString
+		/**
+		 * days
+		 */
+		days: () => LocalizedString
+		/**
+		 * See the estimate
+		 */
+		submit: () => LocalizedString
+		/**
+		 * Your estimate
+		 */
+		answer: () => LocalizedString
+		/**
+		 * Tester days
+		 */
+		testerDays: () => LocalizedString
+		/**
+		 * Weeks to the report
+		 */
+		weeks: () => LocalizedString
+		/**
+		 * Kroner, without VAT
+		 */
+		price: () => LocalizedString
+		/**
+		 * Choose a size for at least one thing to test.
+		 */
+		empty: () => LocalizedString
+		/**
+		 * We need an answer before we can add it up.
+		 */
+		oneQuestion: () => LocalizedString
+		/**
+		 * Which size did you mean?
+		 */
+		whichSize: () => LocalizedString
+		/**
+		 * The link you followed says
+		 */
+		linkSays: () => LocalizedString
+		/**
+		 * At least
+		 */
+		atLeast: () => LocalizedString
+		/**
+		 * At most
+		 */
+		atMost: () => LocalizedString
+		/**
+		 * One column is a week
+		 */
+		gridKey: () => LocalizedString
+		/**
+		 * Ask for an offer
+		 */
+		enquire: () => LocalizedString
+		/**
+		 * Print
+		 */
+		print: () => LocalizedString
+		/**
+		 * Scope of a penetration test
+		 */
+		sheetTitle: () => LocalizedString
+		/**
+		 * What we test
+		 */
+		target: () => LocalizedString
+		/**
+		 * What adds days
+		 */
+		addsDays: () => LocalizedString
+		/**
+		 * What we need from you
+		 */
+		needs: () => LocalizedString
+		/**
+		 * In all
+		 */
+		total: () => LocalizedString
+		/**
+		 * The weeks assume one tester for {daysPerWeek} days a week, rounded up. The report comes {reportWeeks} {{week|weeks}} after that.
+		 */
+		timeRule: (arg: { daysPerWeek: number, reportWeeks: number }) => LocalizedString
+		/**
+		 * The price is the number of tester days times our day rate of {rate} kroner, without VAT.
+		 */
+		priceRule: (arg: { rate: string }) => LocalizedString
+		/**
+		 * We would like an offer for a penetration test of:
+		 */
+		enquiryOpening: () => LocalizedString
 	}
 }
 

@@ -5,6 +5,7 @@ import { Band } from "../ui/band";
 import { NumberedList } from "../ui/points";
 import { Subhead } from "../ui/section-head";
 import { checkAsMessage } from "./check/as-message";
+import { estimateAsMessage } from "./estimate/as-message";
 import { ContactDetails, Enquiry, UrgentNote } from "./parts/enquiry";
 import { PageHero } from "./parts/page-hero";
 import { useSite } from "./use-site";
@@ -20,7 +21,7 @@ export function ContactPage({ route, query, refusal }: PageProps<"contact">): Re
   const { site, t } = tools;
   const from = refusal?.typed.sourcePage ?? query.get("from") ?? "";
   const topic = refusal?.typed.topic ?? query.get("topic") ?? undefined;
-  const prepared = checkAsMessage(query, tools);
+  const prepared = checkAsMessage(query, tools) ?? estimateAsMessage(query, tools);
   const job = site.jobs.find(({ id }) => id === topic);
   const { apply, hiring } = site.pages.careers;
   const { hero, next } = job

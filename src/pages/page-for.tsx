@@ -11,6 +11,7 @@ import { CompliancePage } from "./compliance";
 import { ConfirmationPage } from "./confirmation";
 import { ContactPage } from "./contact";
 import { DocumentPage } from "./document";
+import { EstimatePage } from "./estimate/estimate";
 import { FaqPage } from "./faq";
 import { FirmPage } from "./firm";
 import { GuidePage } from "./guide";
@@ -23,6 +24,7 @@ import { OfferingPage } from "./offering/offering";
 import { OtherProjectsPage } from "./other-projects";
 import { SampleReportPage } from "./sample-report";
 import { ServicesPage } from "./services";
+import { SupplierFactsPage } from "./supplier-facts/supplier-facts";
 import { TestimonialsPage } from "./testimonials";
 import { TrustPage } from "./trust";
 import type { Visit } from "./visit";
@@ -49,6 +51,8 @@ const pages: { [Kind in Route["kind"]]: Component<Kind> | { load: () => Promise<
   guide: GuidePage,
   "compliance-check": CheckPage,
   "sample-report": SampleReportPage,
+  estimate: EstimatePage,
+  "supplier-facts": SupplierFactsPage,
   trust: TrustPage,
   document: DocumentPage,
   "other-projects": OtherProjectsPage,

@@ -119,6 +119,9 @@ export function SampleReportPage({ route }: PageProps<"sample-report">): ReactEl
             <a href="#checklist" className="button-primary">
               {t.report.checklist()}
             </a>
+            <a href={to("/estimate")} className="button-secondary">
+              {t.estimate.open()}
+            </a>
             <PrintButton>{t.report.print()}</PrintButton>
           </p>
         </PageHero>

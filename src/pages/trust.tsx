@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
+import type { Page } from "../content/schema/resolved";
 import { securityHeaders } from "../middleware/security-policy";
-import { databaseStorage, deviceStorage } from "../site/device-storage";
+import { deviceStorage } from "../site/device-storage";
 import { securityTxtPath } from "../site/security-txt";
 import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";
@@ -8,6 +9,7 @@ import { DataTable } from "../ui/data-table";
 import { PointGrid } from "../ui/points";
 import { Prose } from "../ui/prose";
 import { LawNote } from "./parts/law-note";
+import { LinkList } from "./parts/link-list";
 import { PageHero } from "./parts/page-hero";
 import { Topic } from "./parts/topic";
 import { useSite } from "./use-site";
@@ -17,27 +19,37 @@ const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] => Obje
 
 const code = (text: string): ReactElement => <code translate="no">{text}</code>;
 
-/** The names and values here are the constants that the code itself uses. */
-export function TrustPage({ route }: PageProps<"trust">): ReactElement {
+function Records({ records }: { records: NonNullable<Page<"trust">["records"]> }): ReactElement {
   const { trust } = useSite().t;
-  const { hero, promises, headers, device, database, disclosure, accessibility, law } = route.entry;
-  const deviceRows = keysOf(deviceStorage).map((key) => [
-    code(deviceStorage[key]),
-    device.items[key].kind,
-    device.items[key].when,
-    device.items[key].kept,
-  ]);
-  const tableRows = keysOf(databaseStorage).map((name) => [
-    code(name),
-    database.tables[name].purpose,
-    database.tables[name].kept,
-    code(databaseStorage[name].join(", ")),
-  ]);
+  return (
+    <Topic id="database" head={records}>
+      <div className="grid gap-10">
+        <DataTable
+          caption={records.title}
+          columns={[trust.when(), trust.what(), trust.why(), trust.kept()]}
+          rows={records.items.map(({ when, what, why, kept }) => [when, what, why, kept])}
+        />
+        <Prose body={records.note} className="text-muted" />
+      </div>
+    </Topic>
+  );
+}
+
+/** The technical names and values here are the constants that the code itself uses. */
+export function TrustPage({ route }: PageProps<"trust">): ReactElement {
+  const { site, t } = useSite();
+  const { trust } = t;
+  const { hero, promises, records, device, headers, disclosure, accessibility, law } = route.entry;
+  const deviceRows = keysOf(deviceStorage).flatMap((key) => {
+    const item = device.items[key];
+    return item ? [[item.kind, item.when, item.kept, code(deviceStorage[key])]] : [];
+  });
   const headerRows = keysOf(securityHeaders).map((name) => [
     code(name),
     headers.purposes[name],
     code(securityHeaders[name]),
   ]);
+  const further = ["/privacy-policy", "/cookie-policy", "/supplier-facts"].filter((path) => site.routes.has(path));
   return (
     <>
       <PageHero route={route} {...hero} />
@@ -45,25 +57,21 @@ export function TrustPage({ route }: PageProps<"trust">): ReactElement {
         <h2 className="sr-only">{trust.inShort()}</h2>
         <PointGrid items={promises} />
       </Band>
+      {records && <Records records={records} />}
       <Topic id="device" tone="tint" head={device}>
         <DataTable
           caption={device.title}
-          columns={[trust.name(), trust.kind(), trust.when(), trust.kept()]}
+          columns={[trust.kind(), trust.when(), trust.kept(), trust.name()]}
           rows={deviceRows}
         />
+        <LinkList columns={3} items={further.map((href) => ({ href }))} />
       </Topic>
-      <Topic id="database" head={database}>
-        <DataTable
-          caption={database.title}
-          columns={[trust.table(), trust.purpose(), trust.kept(), trust.columns()]}
-          rows={tableRows}
-        />
-      </Topic>
-      <Topic id="headers" tone="tint" head={headers}>
+      <Topic id="headers" head={headers}>
         <DataTable caption={headers.title} columns={[trust.name(), trust.purpose(), trust.value()]} rows={headerRows} />
       </Topic>
       <Topic
         id="disclosure"
+        tone="tint"
         beside
         head={disclosure}
         action={<ArrowLink href={securityTxtPath}>security.txt</ArrowLink>}

@@ -45,12 +45,22 @@ export function footerMenus(site: Site): MenuGroup[] {
     { title: t.services.solutions(), items: menuOf(site, "solution") },
     {
       title: t.footer.guidance(),
-      items: menuOf(site, "incident", "compliance", "guide", "compliance-check", "sample-report", "faq"),
+      items: menuOf(site, "incident", "compliance", "guide", "compliance-check", "estimate", "sample-report", "faq"),
     },
     {
       title: t.footer.company(),
       items: [
-        ...menuOf(site, "about", "firm", "cases", "testimonials", "news", "careers", "other-projects"),
+        ...menuOf(
+          site,
+          "about",
+          "firm",
+          "cases",
+          "testimonials",
+          "news",
+          "careers",
+          "supplier-facts",
+          "other-projects",
+        ),
         { path: "/#contact", label: t.nav.contact() },
       ],
     },

@@ -36,6 +36,10 @@ export function passagesOf(content: Entries, route: Route): string[] {
   if (route.kind === "faq") return passagesIn([{ ...route.entry, groups: undefined }, support]);
   if (route.kind === "contact") return passagesIn([route.entry, contactDetails]);
   if (route.kind === "testimonials") return passagesIn([route.entry, content.testimonials]);
+  if (route.kind === "supplier-facts") {
+    const { legalName, organisationNumber, supplierFacts } = content.company;
+    return passagesIn([route.entry, legalName, organisationNumber, supplierFacts]);
+  }
   if (route.kind === "brand-assets") return passagesIn([route.entry.summary, route.entry.hero]);
   return passagesIn(route.entry);
 }

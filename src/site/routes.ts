@@ -7,6 +7,7 @@ import type {
   PageName,
   Testimonial,
 } from "../content/schema/resolved";
+import { scopeParameters } from "../estimate/scope";
 import { slugOf } from "./paths";
 import type { QueryLimits } from "./query";
 
@@ -96,11 +97,13 @@ export function routesOf(content: Entries): Route[] {
     ...each("guide", "guides", "/compliance"),
     page("compliance-check", "/compliance/check", { parent: "/compliance", reads: checkParameters }),
     page("sample-report", "/sample-report"),
+    page("estimate", "/estimate", { parent: "/services", reads: scopeParameters }),
+    page("supplier-facts", "/supplier-facts"),
     page("trust", "/trust"),
     ...each("document", "documents"),
     page("other-projects", "/other-projects"),
     page("brand-assets", "/brand-assets"),
-    page("contact", "/contact", { reads: { topic: 200, from: 200, ...checkParameters } }),
+    page("contact", "/contact", { reads: { topic: 200, from: 200, ...checkParameters, ...scopeParameters } }),
     page("contact-sent", "/contact/sent", { parent: "/contact", reads: { reference: 20 }, unlisted: true }),
     page("subscribed", "/subscribed", { parent: "/news", unlisted: true }),
     page("search", "/search", { reads: { q: 1000 }, unlisted: true }),

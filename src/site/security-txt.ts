@@ -11,9 +11,11 @@ export function securityTxtExpiry(reviewed: string): Date {
 
 /** RFC 9116. */
 export function securityTxt(company: Company): string {
+  const key = company.supplierFacts?.encryptionKey;
   return [
     `Contact: mailto:${company.securityEmail}`,
     `Expires: ${securityTxtExpiry(company.reviewed).toISOString()}`,
+    ...(key ? [`Encryption: ${new URL(key.href, company.origin)}`] : []),
     "Preferred-Languages: en, nb",
     `Canonical: ${absoluteUrl(company, securityTxtPath)}`,
     `Policy: ${absoluteUrl(company, "/trust#disclosure")}`,

@@ -4,7 +4,7 @@ import { mailPolicy } from "../../src/alerts/mail-policy";
 export const namedEntries: Record<string, string> = {
   [`solutions/${mailPolicy.urgentTopic}`]: "enquiries about it raise the urgent alert",
   "solutions/compliance-support": "the NIS2 check sends its enquiries there",
-  "solutions/penetration-testing": "the sample report sends its enquiries there",
+  "solutions/penetration-testing": "the sample report and the estimate send their enquiries there",
   "guides/nis2": "the NIS2 check links to it",
   "documents/privacy-policy": "every form links to it",
 };

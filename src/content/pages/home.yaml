@@ -99,9 +99,9 @@ faq:
         no: Hva koster det?
       answer:
         en: |
-          Tests and assessments have a fixed price, worked out from the days the scope needs. Ongoing services are billed monthly. Each [service page](/services) gives its price basis, and you get the figure in writing before we start.
+          Tests and assessments have a fixed price, worked out from the days the scope needs. Ongoing services are billed monthly. Each [service page](/services) gives its price basis, and you get the figure in writing before we start. For a penetration test, you can [get an estimate now](/estimate).
         no: |
-          Tester og analyser har fastpris, regnet ut fra hvor mange dager omfanget krever. Løpende tjenester faktureres månedlig. Prismodellen står på hver [tjenesteside](/services), og dere får beløpet skriftlig før vi begynner.
+          Tester og analyser har fastpris, regnet ut fra hvor mange dager omfanget krever. Løpende tjenester faktureres månedlig. Prismodellen står på hver [tjenesteside](/services), og dere får beløpet skriftlig før vi begynner. For en penetrasjonstest kan dere [få et anslag med en gang](/estimate).
     - question:
         en: How long does the work take?
         no: Hvor lang tid tar det?

@@ -4,19 +4,19 @@ title:
   en: Trust
   no: Tillit
 summary:
-  en: The headers this site sends, all that it stores, how accessible it is, and how to report a vulnerability in it.
-  no: Sikkerhetshodene nettstedet sender, alt det lagrer, hvor tilgjengelig det er, og hvordan du melder fra om en sårbarhet.
+  en: What this site stores about you, why and for how long, how it is secured, and how to report a vulnerability or an accessibility problem.
+  no: Hva nettstedet lagrer om deg, hvorfor og hvor lenge, hvordan det er sikret, og hvordan du melder fra om sårbarheter eller hindringer.
 keywords:
   en: trust, security headers, data storage, vulnerability disclosure, accessibility statement, WCAG
-  no: tillit, sikkerhetshoder, lagring, melde sårbarhet, tilgjengelighetserklæring, universell utforming, WCAG
+  no: tillit, sikkerhetsheadere, lagring, melde sårbarhet, tilgjengelighetserklæring, universell utforming, WCAG
 
 hero:
   title:
     en: Check our site before you let us check yours
     no: Sjekk nettstedet vårt før vi får sjekke ditt
   lead:
-    en: This is what the site sends, stores and deletes. You can verify the headers and the storage on your device with your browser's developer tools.
-    no: Her står det hva nettstedet sender, lagrer og sletter. Sikkerhetshodene og lagringen på enheten kan du kontrollere selv med utviklerverktøyene i nettleseren.
+    en: Here is what the site stores about you, why and for how long, and how it protects your visit.
+    no: Her står det hva nettstedet lagrer om deg, hvorfor og hvor lenge, og hvordan besøket ditt er sikret.
 
 promises:
   - title:
@@ -29,28 +29,137 @@ promises:
       en: No record of your visit
       no: Ingen logg over besøket
     text:
-      en: We log errors and technical events, never names, IP addresses or messages. When you send a form, your IP address is in memory for about a minute, for rate limiting.
+      en: We log errors and technical events, never names, IP addresses or messages. When you send a form, your IP address is remembered for about a minute, to slow down abuse.
       no: Vi logger feil og tekniske hendelser, aldri navn, IP-adresser eller meldinger. Når du sender et skjema, ligger IP-adressen din i minnet i omtrent ett minutt for å bremse misbruk.
   - title:
       en: A database in the EU
       no: Database i EU
     text:
-      en: Cloudflare, a US company, runs it and the site for us. Requests are handled at the data centre nearest you, which may be outside the EEA.
-      no: Amerikanske Cloudflare drifter både den og nettstedet for oss. Forespørsler behandles i datasenteret nærmest deg, som kan ligge utenfor EØS.
+      en: Cloudflare, a US company, runs the site and its database for us. Your visit goes through its data centre nearest you, which may be outside the EEA.
+      no: Det amerikanske selskapet Cloudflare drifter nettstedet og databasen for oss. Besøket går gjennom datasenteret nærmest deg, som kan ligge utenfor EØS.
   - title:
-      en: Deletion on a schedule
+      en: Automatic deletion
       no: Automatisk sletting
     text:
-      en: Closed enquiries leave the database {closedMonths} months after they came in. Copies in our mailboxes have to be deleted by hand.
-      no: Avsluttede henvendelser slettes fra databasen {closedMonths} måneder etter at de kom inn. Kopier i e-postkassene våre må slettes manuelt.
+      en: Once we have closed an enquiry, it is deleted from the database {closedMonths} months after it came in.
+      no: Avsluttede henvendelser slettes fra databasen {closedMonths} måneder etter at de kom inn.
+
+records:
+  title:
+    en: What we store about you
+    no: Dette lagrer vi om deg
+  lead:
+    en: Nothing, until you send us something. The site has no accounts.
+    no: Ingenting, før du sender oss noe. Nettstedet har ingen brukerkontoer.
+  items:
+    - when:
+        en: You send an enquiry
+        no: Du sender en henvendelse
+      what:
+        en: What you wrote in the form, the language, the time and which of our pages you came from. We add our own notes. If you phone, we may note the same.
+        no: Det du skrev i skjemaet, språket, tidspunktet og hvilken av sidene våre du kom fra. Vi legger til egne notater. Ringer du, kan vi notere det samme.
+      why:
+        en: To answer you. A copy goes to our mailbox, and to the consultant on call if it is about an incident.
+        no: For å svare deg. En kopi går til e-postkassen vår, og til konsulenten på vakt hvis det gjelder en sikkerhetshendelse.
+      kept:
+        en: "{closedMonths} months from the day it came in, or until we close it if that is later. Spam is deleted after {spamDays} days."
+        no: "{closedMonths} måneder fra den kom inn, eller til vi avslutter saken hvis det tar lengre tid. Søppelpost slettes etter {spamDays} dager."
+    - when:
+        en: You apply for a job
+        no: Du søker jobb
+      what:
+        en: The same as for an enquiry, with the position, and the link to your CV or profile if you give one.
+        no: Det samme som for en henvendelse, i tillegg til stillingen og lenken til CV eller profil hvis du oppgir en.
+      why:
+        en: To consider you for that position. A copy goes to our mailbox.
+        no: For å vurdere deg til stillingen. En kopi går til e-postkassen vår.
+      kept:
+        en: As long as an enquiry. Write to us if you want it deleted sooner.
+        no: Like lenge som en henvendelse. Skriv til oss hvis du vil ha den slettet før.
+    - when:
+        en: The site tells us about your message
+        no: Nettstedet varsler oss om meldingen din
+      what:
+        en: When each alert was sent, and whether it failed. If we email you a receipt, also a code calculated from your address.
+        no: Når hvert varsel ble sendt, og om det feilet. Får du kvittering på e-post, lagrer vi også en kode som er regnet ut fra adressen din.
+      why:
+        en: So that no message is missed, and nobody is flooded with receipts. An alert in our chat has only the reference, topic and language.
+        no: For at ingen melding skal bli oversett, og ingen skal få en strøm av kvitteringer. Varsler i chatten vår har bare referanse, tema og språk.
+      kept:
+        en: 30 days after the alert was sent.
+        no: 30 dager etter at varselet ble sendt.
+    - when:
+        en: You subscribe to the newsletter
+        no: Du melder deg på nyhetsbrevet
+      what:
+        en: Your email address, the language, the time and the wording that you agreed to.
+        no: E-postadressen din, språket, tidspunktet og teksten du samtykket til.
+      why:
+        en: To send you the newsletter. The address goes to our newsletter provider, which first asks you to confirm.
+        no: For å sende deg nyhetsbrevet. Adressen går til leverandøren av nyhetsbrevet, som først ber deg bekrefte.
+      kept:
+        en: Until you unsubscribe by writing to {email}.
+        no: Til du melder deg av ved å skrive til {email}.
+  note:
+    en: What we delete stays in the database's backups for up to 30 days. Copies in our mailbox are deleted by hand. To see or delete what we hold about you, write to {email}. The [privacy policy](/privacy-policy#rights) explains your rights.
+    no: Det vi sletter, blir liggende i sikkerhetskopiene av databasen i inntil 30 dager. Kopier i e-postkassen sletter vi manuelt. Vil du se eller slette det vi har om deg, skriver du til {email}. Rettighetene dine står i [personvernerklæringen](/privacy-policy#rights).
+
+device:
+  title:
+    en: What we store on your device
+    no: Dette lagrer vi på enheten din
+  lead:
+    en: At most these things, besides the pictures and files that a browser keeps from any site. None of them is used to track you.
+    no: Bare dette, utenom bildene og filene som nettleseren tar vare på fra alle nettsteder. Ingenting av det brukes til å spore deg.
+  items:
+    cookie:
+      kind:
+        en: A cookie with your language
+        no: En informasjonskapsel med språket ditt
+      when:
+        en: When you pick a language
+        no: Når du velger språk
+      kept:
+        en: One year
+        no: Ett år
+    draft:
+      kind:
+        en: Your unsent message, or the reference of one you sent
+        no: Meldingen du ikke har sendt ennå, eller referansen til en du har sendt
+      when:
+        en: When you start to fill in the form
+        no: Når du begynner å fylle ut skjemaet
+      kept:
+        en: Until you close the tab
+        no: Til du lukker fanen
+    serviceWorker:
+      kind:
+        en: A small script that can open the incident page offline
+        no: Et lite skript som kan åpne hendelsessiden uten nett
+      when:
+        en: On your first visit. It does nothing until you save that page
+        no: Ved første besøk. Det gjør ingenting før du lagrer den siden
+      kept:
+        en: Until you clear this site's data
+        no: Til du sletter dataene for nettstedet
+    cache:
+      kind:
+        en: Your copy of the incident page
+        no: Din kopi av hendelsessiden
+      when:
+        en: When you save it for offline use
+        no: Når du lagrer den for bruk uten nett
+      kept:
+        en: Until you remove it on that page. Safari deletes it after a week without a visit
+        no: Til du fjerner den på samme side. Safari sletter den etter en uke uten besøk
 
 headers:
   title:
-    en: Headers on every response
-    no: Sikkerhetshoder i hvert svar
+    en: How your visit is protected
+    no: Slik er besøket ditt sikret
   lead:
-    en: This list is made from the same file that sets them.
-    no: Listen lages fra den samme filen som setter dem.
+    en: Every page comes with these instructions to your browser, known as security headers. You can check them in the browser's developer tools.
+    no: Med hver side følger disse instruksene til nettleseren, kalt sikkerhetsheadere. Du kan kontrollere dem med utviklerverktøyene i nettleseren.
   purposes:
     Content-Security-Policy:
       en: Allows scripts, styles, fonts and connections from this site only. Inline scripts do not run, and forms cannot post elsewhere.
@@ -71,91 +180,8 @@ headers:
       en: Turns off access to the camera, microphone, location, payments and USB devices.
       no: Slår av tilgangen til kamera, mikrofon, posisjon, betaling og USB-enheter.
     Cross-Origin-Opener-Policy:
-      en: Cuts the connection between our tab and another site's window, whichever opened the other.
-      no: Bryter forbindelsen mellom fanen vår og vinduer fra andre nettsteder, uansett hvem som åpnet hvem.
-
-device:
-  title:
-    en: On your device
-    no: På enheten din
-  lead:
-    en: Three things at most, besides the browser's ordinary cache of files. We use no localStorage and no session cookies.
-    no: Høyst tre ting, utenom nettleserens vanlige hurtiglager for filer. Vi bruker verken localStorage eller øktkapsler.
-  items:
-    cookie:
-      kind:
-        en: Cookie (HttpOnly)
-        no: Informasjonskapsel (HttpOnly)
-      when:
-        en: Only after you pick a language
-        no: Først når du velger språk
-      kept:
-        en: One year
-        no: Ett år
-    serviceWorker:
-      kind:
-        en: Service worker script
-        no: Skript (service worker)
-      when:
-        en: Registered on every page. Stores nothing until you ask
-        no: Registreres på alle sider. Lagrer ingenting før du ber om det
-      kept:
-        en: Until the site's data is cleared
-        no: Til nettstedsdataene slettes
-    cache:
-      kind:
-        en: Offline copy of the incident page
-        no: Lagret kopi av hendelsessiden
-      when:
-        en: Only after you choose “Save for offline”
-        no: Først når du lagrer siden for bruk uten nett
-      kept:
-        en: Until you remove it on that page
-        no: Til du fjerner den på samme side
-
-database:
-  title:
-    en: In our database
-    no: I databasen vår
-  lead:
-    en: Every table and column, including two tables that stand empty. Recovery points last up to 30 days after a deletion.
-    no: Alle tabeller og kolonner, også to tabeller som står tomme. Gjenopprettingspunkter finnes i inntil 30 dager etter en sletting.
-  tables:
-    contact_submissions:
-      purpose:
-        en: Enquiries and job applications, which are also mailed to us. The fingerprint is a hash of the content that prevents duplicates.
-        no: Henvendelser og jobbsøknader, som vi også får på e-post. Fingeravtrykket er en hashverdi av innholdet som hindrer duplikater.
-      kept:
-        en: "Open: until closed. Closed: {closedMonths} months from arrival. Spam: {spamDays} days"
-        no: "Åpne: til de avsluttes. Avsluttede: {closedMonths} måneder fra mottak. Søppelpost: {spamDays} dager"
-    subscribers:
-      purpose:
-        en: Newsletter addresses, with the wording consented to. Exported to a newsletter tool, which asks for confirmation before it sends.
-        no: Adresser til nyhetsbrevet, med ordlyden i samtykket. Eksporteres til et nyhetsbrevverktøy, som ber om bekreftelse før det sender.
-      kept:
-        en: Until you withdraw by writing to {email}
-        no: Til du melder deg av ved å skrive til {email}
-    mail_log:
-      purpose:
-        en: The kind and time of each mail that the site sends us. No names, addresses or content.
-        no: Type og tidspunkt for hver e-post nettstedet sender oss. Ingen navn, adresser eller innhold.
-      kept:
-        en: About a month
-        no: Omtrent en måned
-    users:
-      purpose:
-        en: Unused. The site has no accounts or sign-in.
-        no: Ikke i bruk. Nettstedet har verken kontoer eller innlogging.
-      kept:
-        en: Nothing is stored
-        no: Ingenting lagres
-    blog_posts:
-      purpose:
-        en: Unused. Articles are built into the site as files.
-        no: Ikke i bruk. Artiklene bygges inn i nettstedet som filer.
-      kept:
-        en: Nothing is stored
-        no: Ingenting lagres
+      en: Stops another site that you have open from controlling the tab that shows ours.
+      no: Hindrer at et annet nettsted du har åpent, kan styre fanen som viser vårt.
 
 disclosure:
   title:
@@ -179,11 +205,11 @@ disclosure:
 
       ### What we do
 
-      We confirm receipt within three working days, give our assessment within ten, and tell you when the fix is out.
+      We confirm receipt within three working days, give our assessment within ten working days, and tell you when the fix is out.
       We credit you by name if you wish. We pay no bounty.
 
       If you act in good faith and within these rules, we regard your testing as authorised, and will neither report
-      you to the police nor bring a claim. We can promise that only for ourselves.
+      you to the police nor bring a claim. We cannot promise the same on behalf of anyone else.
     no: |
       Finner du en svakhet i dette nettstedet, kan du skrive til {securityEmail} på norsk eller engelsk. Oppgi
       nettadressen, hvordan feilen gjenskapes, og hva en angriper kan oppnå. Er detaljene sensitive, sender du en kort
@@ -196,12 +222,12 @@ disclosure:
 
       - Ikke gå lenger enn du må for å påvise feilen, og bruk dine egne data.
       - Kommer du over andres data, skal du stoppe og si fra. Ikke kopier, endre eller slett dem.
-      - Ingen tjenestenektangrep, masseinnsending av skjemaer, nettfiske eller fysisk inntrenging.
+      - Ingen tjenestenektangrep, masseinnsending av skjemaer, phishing eller fysisk inntrenging.
       - Gi oss 90 dager før du publiserer, hvis vi ikke avtaler en tidligere dato.
 
       ### Dette gjør vi
 
-      Vi bekrefter mottak innen tre virkedager, gir deg vurderingen vår innen ti og sier fra når feilen er rettet. Du
+      Vi bekrefter mottak innen tre virkedager, gir deg vurderingen vår innen ti virkedager og sier fra når feilen er rettet. Du
       blir kreditert med navn hvis du ønsker det. Vi betaler ikke dusør.
 
       Opptrer du i god tro og innenfor disse reglene, regner vi testingen som tillatt og vil verken anmelde deg eller
@@ -247,4 +273,4 @@ law:
   sources:
     en: Regulation on universal design of ICT (forskrift om universell utforming av IKT-løsninger) § 4
     no: Forskrift om universell utforming av IKT-løsninger § 4
-  asOf: 2025-11-09
+  asOf: 2026-12-25

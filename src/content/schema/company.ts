@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { date, evidence, figure, list, term, text } from "./blocks";
+import { date, evidence, figure, list, prose, term, text } from "./blocks";
 
 const phone = z.string().regex(/^\+\d[\d ]{6,}$/, "must be written with its country code: +47 12 34 56 78");
 const profile = z.url({ protocol: /^https$/ });
@@ -35,6 +35,44 @@ const promises = z.strictObject({
   evidence,
 });
 
+const statement = z.strictObject({ text: prose, evidence });
+
+const encryptionKey = z.strictObject({
+  /** Where the public key is: `/key.asc` for a file in `public`, or an https URL. RFC 9116 forbids the key itself. */
+  href: z
+    .string()
+    .regex(/^(\/[^/\s]|https:\/\/[^/\s])\S*$/, "must be a file in public, such as /key.asc, or an https:// URL"),
+  /** As `gpg --fingerprint` prints it. */
+  fingerprint: z
+    .string()
+    .transform((typed) => typed.replace(/[\s:]/g, "").toUpperCase())
+    .refine((digits) => /^([\dA-F]{40}|[\dA-F]{64})$/.test(digits), "must be the key's 40 or 64 hexadecimal digits")
+    .transform((digits) => digits.replace(/.{4}(?!$)/g, "$& "))
+    .optional(),
+  evidence,
+});
+
+/** The rows of `/supplier-facts`. One that is left out is not shown. */
+const supplierFacts = z
+  .strictObject({
+    ownership: statement,
+    insurance: statement,
+    certifications: statement,
+    staffVetting: statement,
+    dataLocation: statement,
+    dataRetention: statement,
+    subprocessors: z.strictObject({
+      items: list(z.strictObject({ name: term, purpose: text, location: text })),
+      evidence,
+    }),
+    contractTerms: statement,
+    payment: statement,
+    confidentialChannel: statement,
+    /** Also becomes the `Encryption` line of security.txt. */
+    encryptionKey,
+  })
+  .partial();
+
 export const companySchema = z.strictObject({
   name: z.string().trim().min(1),
   legalName: z.string().trim().min(1),
@@ -60,6 +98,11 @@ export const companySchema = z.strictObject({
   }),
   social: z.strictObject({ linkedin: profile, x: profile, github: profile, substack: profile }).partial(),
   figures: list(figure),
+  /** One tester day, in whole kroner without VAT. With it, `/estimate` also gives a price. */
+  dayRate: z
+    .strictObject({ kroner: z.int("must be whole kroner in digits only, such as 16000").positive(), evidence })
+    .optional(),
+  supplierFacts: supplierFacts.optional(),
   reviewed: date,
 });
 

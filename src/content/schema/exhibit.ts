@@ -15,6 +15,9 @@ const frame = z.strictObject({ title: text, lead: text, note: text.optional() })
 export const exhibit = z.discriminatedUnion("kind", [
   frame.extend({ kind: z.literal("table"), table }),
 
+  // The table of tester days, made from the figures in pages/estimate.yaml.
+  frame.extend({ kind: z.literal("test-days") }),
+
   // Boxes inside boxes, outermost first. `gate` is what it takes to get in.
   frame.extend({
     kind: z.literal("zones"),

@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { reasons, sectorGroups, sectors, verdicts } from "../../compliance/nis2-terms";
 import { deadlineIds, reportingRules } from "../../compliance/reporting-rules";
-import { securityHeaders } from "../../middleware/security-policy";
-import { databaseStorage, deviceStorage } from "../../site/device-storage";
 import { anchor, heading, law, list, page, point, prose, proseSection, section, term, text } from "./blocks";
 import { table } from "./exhibit";
 
@@ -71,24 +69,9 @@ const sampleReport = page.extend({
   checklist: section(point),
 });
 
-const trust = page.extend({
-  promises: list(point),
-  headers: heading.extend({ purposes: z.record(keysOf(securityHeaders), text) }),
-  device: heading.extend({
-    items: z.record(keysOf(deviceStorage), z.strictObject({ kind: text, when: text, kept: text })),
-  }),
-  database: heading.extend({
-    tables: z.record(keysOf(databaseStorage), z.strictObject({ purpose: text, kept: text })),
-  }),
-  disclosure: proseSection,
-  accessibility: proseSection,
-  law,
-});
-
 export const guidancePages = {
   incident,
   compliance,
   "compliance-check": complianceCheck,
   "sample-report": sampleReport,
-  trust,
 };

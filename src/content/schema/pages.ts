@@ -16,6 +16,7 @@ import {
   section,
   text,
 } from "./blocks";
+import { buyerPages } from "./buyer-pages";
 import { guidancePages } from "./guidance-pages";
 
 const home = z.strictObject({
@@ -80,6 +81,7 @@ export const pageSchemas = {
   search: page,
   ...aboutPages,
   ...guidancePages,
+  ...buyerPages,
 };
 
 export type PageEntry<Name extends keyof typeof pageSchemas> = z.input<(typeof pageSchemas)[Name]>;

@@ -8,14 +8,14 @@ title:
   en: Penetration testing
   no: Penetrasjonstesting
 summary:
-  en: A time-boxed attack on your application, API or network, at a fixed price and with one retest included.
-  no: Et tidsavgrenset angrep på applikasjonen, API-et eller nettverket deres, til fastpris og med én retest inkludert.
+  en: We attack your application, API or network for an agreed number of days. The price is fixed, and one retest is included.
+  no: Vi angriper applikasjonen, API-et eller nettverket deres i et avtalt antall dager. Prisen er fast, og én retest er inkludert.
 keywords:
   en: penetration testing, pentest, web application test, API security test, internal network test, retest, Oslo
   no: penetrasjonstesting, pentest, inntrengningstest, sikkerhetstest av webapplikasjon, API-test, retest, Oslo
 subtitle:
-  en: Name the thing that must be impossible. We spend an agreed number of days trying to do it.
-  no: Si hva som skal være umulig. Vi bruker et avtalt antall dager på å få det til.
+  en: Tell us what an attacker must never be able to do. We spend an agreed number of days trying to do it.
+  no: Fortell hva en angriper aldri må få til. Vi bruker et avtalt antall dager på å prøve.
 
 terms:
   duration:
@@ -25,24 +25,24 @@ terms:
     en: Usually in {testLeadTime}
     no: Vanligvis om {testLeadTime}
   price:
-    en: Fixed price from tester days, retest included
+    en: A fixed price for the agreed days, retest included
     no: Fastpris etter antall dagsverk, inkludert retest
   evidence: ""
 
 links:
   - label:
+      en: Estimate your test
+      no: Få et anslag
+    href: /estimate
+  - label:
       en: Sample report
       no: Eksempelrapport
     href: /sample-report
-  - label:
-      en: Scoping checklist
-      no: Sjekkliste for omfang
-    href: /sample-report#checklist
 
 intro:
   title:
-    en: You are buying days. Spend them behind the login.
-    no: Dere kjøper dager. Bruk dem bak innloggingen.
+    en: Give the tester a login, and get more from each day
+    no: Gi testeren tilgang, så får dere mer ut av dagene
   body:
     en: |
       A scanner does not know that a clerk should never approve her own refund. A tester learns your rules, then
@@ -62,55 +62,17 @@ audience:
     no: Leverandører med en kunde som krever en uavhengig test før signering.
   - en: Teams about to launch a new login, payment flow or API.
     no: Team som skal lansere ny innlogging, ny betalingsløsning eller nytt API.
-  - en: IT managers who need to know how far one hijacked laptop gets.
+  - en: IT managers who need to know how far an attacker can get from one hijacked laptop.
     no: IT-ledere som må vite hvor langt en angriper kommer med én kapret PC.
 
 exhibit:
-  kind: table
+  kind: test-days
   title:
     en: How many days a test takes
     no: Så mange dagsverk tar en test
   lead:
-    en: A tester day is one person for one day. These ranges include the report.
-    no: Et dagsverk er én tester i én dag. Rapporten er regnet med i anslagene.
-  table:
-    columns:
-      - en: Kind of test
-        no: Type test
-      - en: Tester days
-        no: Dagsverk
-      - en: What adds days
-        no: Dette tar ekstra tid
-      - en: What we need
-        no: Dette trenger vi
-    rows:
-      - - en: Web application
-          no: Webapplikasjon
-        - 5–10
-        - en: Roles and workflows
-          no: Roller og arbeidsflyter
-        - en: Two accounts per role
-          no: To kontoer per rolle
-      - - API
-        - 4–8
-        - en: Operations that change data
-          no: Kall som endrer data
-        - en: Specification and test keys
-          no: Spesifikasjon og testnøkler
-      - - en: External network
-          no: Eksternt nettverk
-        - 3–5
-        - en: Exposed services
-          no: Eksponerte tjenester
-        - en: Addresses and their owners
-          no: Adresser og hvem som eier dem
-      - - en: Internal network
-          no: Internt nettverk
-        - 6–10
-        - en: Domains and sites
-          no: Domener og lokasjoner
-        - en: An ordinary laptop and account
-          no: En vanlig PC og brukerkonto
+    en: A tester day is one person's work for one day. Each range runs from a small system to a large one, and includes writing the report.
+    no: Et dagsverk er én arbeidsdag for én tester. Tallene spenner fra små til store systemer, og rapportskrivingen er regnet med.
   note:
     en: When you compare quotes, ask each supplier how many days are spent testing by hand.
     no: Når dere sammenligner tilbud, bør dere spørre hvor mange av dagene som går til manuell testing.
@@ -121,8 +83,8 @@ capabilities:
     no: Dette prøver vi å få til
   items:
     - title:
-        en: Become someone else
-        no: Bli en annen
+        en: Sign in as someone else
+        no: Logge inn som en annen
       text:
         en: Through password reset, single sign-on or a session that never ends.
         no: Via glemt passord, felles innlogging eller en økt som aldri utløper.
@@ -130,13 +92,13 @@ capabilities:
         en: Read another customer's data
         no: Lese en annen kundes data
       text:
-        en: Exports, search and attachments included.
+        en: Also through exports, search and attachments.
         no: Også gjennom eksport, søk og vedlegg.
     - title:
-        en: Cheat the workflow
-        no: Lure arbeidsflyten
+        en: Get around your business rules
+        no: Omgå reglene i systemet
       text:
-        en: Skip an approval, or spend one credit twice.
+        en: Skip an approval, or use the same gift card twice.
         no: Hoppe over en godkjenning eller bruke samme gavekort to ganger.
     - title:
         en: Run our own code
@@ -159,7 +121,7 @@ capabilities:
 
 shortlist:
   title:
-    en: Five answers for your shortlist
+    en: Five answers before you choose a supplier
     no: Fem svar før dere velger leverandør
   evidence: ""
   items:
@@ -184,25 +146,25 @@ shortlist:
         no: Hvordan settes prisen?
       answer:
         en: |
-          Tester days times our day rate, fixed before we start. It changes only if you widen the scope.
+          We multiply the tester days by our day rate, and fix the price before we start. It changes only if you widen the scope. [Get an estimate](/estimate) now, or prepare with the [scoping checklist](/sample-report#checklist).
         no: |
-          Antall dagsverk ganger dagprisen, avtalt før vi begynner. Prisen endres bare hvis dere utvider omfanget.
+          Vi ganger antall dagsverk med dagprisen og avtaler fastpris før vi begynner. Den endres bare hvis dere utvider omfanget. [Få et anslag](/estimate) nå, eller forbered dere med [sjekklisten for omfang](/sample-report#checklist).
     - question:
         en: Is a retest included?
         no: Er retest inkludert?
       answer:
         en: |
-          Yes, one, within {retestWindow} of the report. It covers the reported findings. New features need a new test.
+          Yes. Within {retestWindow} of the report, we check once that the findings are fixed. New features need a new test.
         no: |
-          Ja, én, innen {retestWindow} etter rapporten. Den dekker funnene vi meldte. Ny funksjonalitet krever ny test.
+          Ja. Innen {retestWindow} etter rapporten kontrollerer vi én gang at funnene er rettet. Ny funksjonalitet krever ny test.
     - question:
         en: How are our findings kept?
         no: Hvordan oppbevares funnene?
       answer:
         en: |
-          Encrypted, open only to the testers on the job, and never sent by ordinary email. We delete them {findingsRetention} after the retest. If you skip the retest, we count from its deadline.
+          They are encrypted, and only the testers on the job can open them. We never send them by ordinary email. We delete them {findingsRetention} after the retest. If you skip the retest, we count from its deadline.
         no: |
-          Kryptert, og bare testerne på oppdraget har tilgang. De sendes aldri på vanlig e-post. Vi sletter dem {findingsRetention} etter retesten. Bruker dere ikke retesten, regner vi fra fristen for den.
+          De lagres kryptert, og bare testerne på oppdraget har tilgang. De sendes aldri på vanlig e-post. Vi sletter dem {findingsRetention} etter retesten. Bruker dere ikke retesten, regner vi fra fristen for den.
 
 process:
   title:
@@ -216,7 +178,7 @@ process:
         en: Scope
         no: Avgrens
       text:
-        en: Show us the system for an hour. We count the days.
+        en: You show us the system for an hour, and we work out the days.
         no: Dere viser oss systemet i en time. Vi regner ut dagsverkene.
     - when:
         en: A week before
@@ -225,8 +187,8 @@ process:
         en: Authorise
         no: Gi tillatelse
       text:
-        en: The owner signs for targets and hours. We check every login.
-        no: Systemeieren godkjenner mål og tidsrom skriftlig. Vi prøver alle kontoene.
+        en: The system owner approves the targets and hours in writing. We check that the test accounts work.
+        no: Systemeieren godkjenner mål og tidsrom skriftlig. Vi sjekker at testkontoene virker.
     - when:
         en: Weeks 1–2
         no: Uke 1–2
@@ -234,8 +196,8 @@ process:
         en: Test
         no: Test
       text:
-        en: From known addresses. One call from you stops it.
-        no: Fra kjente IP-adresser. Én telefon fra dere stanser testen.
+        en: We test from IP addresses that you know. One call from you stops the test.
+        no: Vi tester fra IP-adresser dere kjenner. Én telefon fra dere stanser testen.
     - when:
         en: The same day
         no: Samme dag
@@ -261,8 +223,8 @@ process:
         en: Retest
         no: Retest
       text:
-        en: We try each fix, and the obvious ways around it.
-        no: Vi prøver hver retting og de nærliggende veiene rundt den.
+        en: We check that each fix works, and try to get around it.
+        no: Vi kontrollerer at hver retting virker, og prøver å omgå den.
 
 deliverables:
   - title:
@@ -272,11 +234,11 @@ deliverables:
       en: A page for the board, then evidence and a fix for each finding.
       no: Én side til styret, deretter bevis og forslag til retting for hvert funn.
   - title:
-      en: Coverage list
-      no: Dekningsoversikt
+      en: A list of what we tested
+      no: Oversikt over hva vi testet
     text:
-      en: What held, and what we had no time for.
-      no: Hva som holdt, og hva vi ikke rakk.
+      en: It shows what withstood the attack, and what we had no time to try.
+      no: Den viser hva som sto imot angrepet, og hva vi ikke rakk å prøve.
   - title:
       en: Letter for customers
       no: Brev til kundene
@@ -287,16 +249,16 @@ deliverables:
       en: Activity log
       no: Aktivitetslogg
     text:
-      en: Timestamps that tell our traffic from a real attacker's.
-      no: Tidspunkter som skiller vår trafikk fra en ekte angripers.
+      en: What we did and when, so that you can tell our traffic from a real attacker's.
+      no: Hva vi gjorde og når, slik at dere kan skille testen fra et ekte angrep.
 
 exclusions:
   - en: Denial of service, phishing and physical entry.
-    no: Tjenestenekt, nettfiske og fysisk inntrengning.
+    no: Tjenestenekt, phishing og fysisk inntrengning.
   - en: Any system whose owner has not agreed in writing.
     no: Systemer der eieren ikke har gitt skriftlig tillatelse.
-  - en: An independent verdict on something that we designed.
-    no: En uavhengig vurdering av noe vi selv har designet.
+  - en: An independent test of a system that we designed ourselves.
+    no: Uavhengig test av et system vi selv har utformet.
 
 technologies:
   - Burp Suite
@@ -311,12 +273,12 @@ technologies:
 frameworks:
   - name: OWASP ASVS
     text:
-      en: Application findings cite the requirement that they break.
-      no: Funn i applikasjoner viser til kravet de bryter.
+      en: Each finding in an application names the requirement that is not met.
+      no: Hvert funn i en applikasjon viser til kravet som ikke er oppfylt.
   - name: CVSS
     text:
-      en: A standard score, beside our own rating for your business.
-      no: En standardskår, ved siden av vår vurdering av hva funnet betyr for dere.
+      en: Each finding gets this standard score, and our own rating of what it means for you.
+      no: Hvert funn får poeng etter standarden. I tillegg vurderer vi hva det betyr for dere.
   - name: PCI DSS
     text:
       en: We can scope the yearly test under requirement 11.4.
@@ -331,17 +293,17 @@ frameworks:
 related:
   - href: /security-solutions/vulnerability-assessment
     difference:
-      en: Covers many systems and exploits nothing. Start there if you have never been scanned.
-      no: Dekker mange systemer og utnytter ingenting. Begynn der hvis systemene aldri er blitt skannet.
+      en: Looks for known weaknesses in many systems, without exploiting them. Start there if you have never been scanned.
+      no: Leter etter kjente sårbarheter i mange systemer, uten å utnytte dem. Begynn der hvis systemene aldri er blitt skannet.
   - href: /services/cloud-security-pentesting
     difference:
-      en: Tests the cloud accounts, clusters and pipelines beneath the application.
-      no: Tester skykontoene, klyngene og byggeløypene som applikasjonen hviler på.
+      en: Tests the cloud accounts, clusters and build pipelines that the application runs on.
+      no: Tester skykontoene, klyngene og pipelinene som applikasjonen bygges og kjører i.
 
 closing:
   title:
-    en: What should we try to break?
-    no: Hva skal vi prøve å knekke?
+    en: What should we try to break into?
+    no: Hva skal vi prøve å bryte oss inn i?
   text:
-    en: Describe the system, its user roles and your deadline. A tester replies with an estimate in days.
-    no: Beskriv systemet, brukerrollene og fristen deres. En tester svarer med et anslag i dagsverk.
+    en: Describe the system, its user roles and your deadline. A tester replies within {replyTime}.
+    no: Beskriv systemet, brukerrollene og fristen deres. En tester svarer innen {replyTime}.

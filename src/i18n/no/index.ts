@@ -1,5 +1,6 @@
 import type { Translation } from "../i18n-types";
 import { compliance } from "./compliance.js";
+import { estimate } from "./estimate.js";
 import { forms } from "./forms.js";
 import { incident } from "./incident.js";
 import { pages } from "./pages.js";
@@ -18,6 +19,7 @@ const no = {
   ...incident,
   ...compliance,
   ...trust,
+  ...estimate,
 } satisfies Translation;
 
 export default no;

@@ -5,11 +5,14 @@ import { Bars } from "../../ui/diagrams/bars";
 import { Flow } from "../../ui/diagrams/flow";
 import { Zones } from "../../ui/diagrams/zones";
 import { Topic } from "../parts/topic";
+import { TestDays } from "./test-days";
 
 function Drawing({ exhibit }: { exhibit: Exhibit }): ReactElement {
   switch (exhibit.kind) {
     case "table":
       return <DataTable caption={exhibit.title} {...exhibit.table} />;
+    case "test-days":
+      return <TestDays caption={exhibit.title} />;
     case "zones":
       return <Zones zones={exhibit.zones} />;
     case "flow":

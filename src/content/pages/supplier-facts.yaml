@@ -1,0 +1,52 @@
+# yaml-language-server: $schema=../../../.generated/schemas/pages/supplier-facts.json
+# The facts themselves are in company.yaml, under supplierFacts.
+
+title:
+  en: Supplier facts
+  no: Leverandørfakta
+summary:
+  en: What a purchasing department asks about {firm}, on one page that you can print and pass on.
+  no: Det innkjøpsavdelingen spør om når dere vurderer {firm}, samlet på én side dere kan skrive ut og sende videre.
+keywords:
+  en: supplier, vendor assessment, procurement, due diligence, organisation number, ownership, insurance, certifications, subprocessors, DPA, NDA
+  no: leverandørvurdering, innkjøp, anskaffelse, organisasjonsnummer, eiere, forsikring, sertifisering, underleverandører, databehandleravtale, taushetserklæring
+hero:
+  title:
+    en: Facts about us as a supplier
+    no: Fakta om oss som leverandør
+  lead:
+    en: Here are the answers that your purchasing department needs, on one sheet. See who owns us, how we look after your data and what we sign.
+    no: Her er svarene innkjøpsavdelingen trenger, på ett ark. Se hvem som eier oss, hvordan vi tar vare på dataene deres, og hvilke avtaler vi inngår.
+groups:
+  company:
+    icon: building
+    title:
+      en: The company
+      no: Selskapet
+  assurance:
+    icon: umbrella
+    title:
+      en: Insurance and staff
+      no: Forsikring og ansatte
+  data:
+    icon: database
+    title:
+      en: Your data
+      no: Dataene deres
+  contract:
+    icon: signature
+    title:
+      en: The contract
+      no: Avtalen
+  confidential:
+    icon: mail
+    title:
+      en: Confidential material
+      no: Fortrolig materiale
+closing:
+  title:
+    en: Need a document, or a form filled in?
+    no: Trenger dere dokumentasjon eller et utfylt skjema?
+  text:
+    en: Tell us what your purchasing department needs, and by when. We reply within {replyTime}.
+    no: Fortell hva innkjøpsavdelingen trenger, og når fristen er. Vi svarer innen {replyTime}.

@@ -1,0 +1,35 @@
+import type { Translation } from "../i18n-types";
+
+export const estimate = {
+  estimate: {
+    open: "Få et anslag for testen",
+    small: "Liten",
+    medium: "Middels",
+    large: "Stor",
+    notTested: "Ikke test",
+    days: "dagsverk",
+    submit: "Se anslaget",
+    answer: "Anslaget",
+    testerDays: "Dagsverk",
+    weeks: "Uker til rapport",
+    price: "Kroner, uten mva.",
+    empty: "Velg størrelse på minst én ting dere vil teste.",
+    oneQuestion: "Vi trenger et svar før vi kan regne det ut.",
+    whichSize: "Hvilken størrelse mente dere?",
+    linkSays: "I lenken dere fulgte, står det",
+    atLeast: "Minst",
+    atMost: "Høyst",
+    gridKey: "Én kolonne er én uke",
+    enquire: "Be om tilbud",
+    print: "Skriv ut",
+    sheetTitle: "Omfang for penetrasjonstest",
+    target: "Dette tester vi",
+    addsDays: "Dette tar ekstra tid",
+    needs: "Dette trenger vi fra dere",
+    total: "Til sammen",
+    timeRule:
+      "Vi regner med én tester {daysPerWeek} dager i uken, og runder opp til hele uker. Rapporten kommer {reportWeeks} {{uke|uker}} senere.",
+    priceRule: "Prisen er antall dagsverk ganger dagprisen vår, som er {rate} kroner uten mva.",
+    enquiryOpening: "Vi ønsker tilbud på en penetrasjonstest av:",
+  },
+} satisfies Partial<Translation>;
