@@ -6,10 +6,10 @@ image:
   drawing: forecast
 title:
   en: Forecasting readmissions without exposing patients
-  no: Prognoser for reinnleggelse som skjermer pasienten
+  no: KI-prognoser som ikke røper hvem pasienten er
 summary:
   en: A healthtech company's model worked, but no hospital would approve it. We rebuilt how patient data reaches it.
-  no: Modellen til helseteknologiselskapet virket, men ingen sykehus ville godkjenne den. Vi la om veien pasientdataene tar.
+  no: Modellen virket, men ingen sykehus ville godkjenne den. Vi la om måten selskapet håndterer pasientdata på.
 keywords:
   en: AI security, health data, membership inference, pseudonymisation
   no: KI-sikkerhet, helseopplysninger, maskinlæring, pseudonymisering
@@ -26,8 +26,8 @@ challenge:
   en: Training data had spread to laptops, and the model could reveal who had been a patient.
   no: Treningsdataene hadde spredt seg til bærbare PC-er, og modellen kunne røpe hvem som hadde vært pasient.
 solution:
-  en: A closed training environment for each hospital, fewer fields, and a privacy attack before every release.
-  no: Et lukket treningsmiljø per sykehus, færre datafelt og en lekkasjetest før hver ny versjon.
+  en: We gave each hospital a closed training environment and cut the data collected. Every release is now tested for leaks.
+  no: Hvert sykehus fikk et lukket treningsmiljø, og selskapet samler inn færre opplysninger. Alle nye versjoner testes for lekkasjer.
 
 problem:
   title:
@@ -35,23 +35,27 @@ problem:
     no: Ingen kunne si hvor journaldataene var
   body:
     en: |
-      The company's model estimates which patients will be back in hospital within 30 days, so that a nurse can
-      phone them first. The pilot had gone well. Then a hospital's data protection officer asked for a list of
-      every copy of the training data, and three contracts stopped while the company tried to write one.
+      The company's model estimates which patients will be back in hospital within 30 days, so that a nurse can phone
+      them first. The pilot had gone well. Then a hospital's data protection officer asked for a list of every copy of
+      the training data, and three contracts were put on hold while the company tried to make that list.
 
-      We found 37 copies, in notebooks, on laptops and in a storage bucket named “temp”. The files were called
-      anonymous because the national identity numbers were gone, yet postcode, age and admission date singled out
-      most patients from small municipalities. The model leaked as well. Given one record from the training set
-      and one from outside it, we could tell which was which 71% of the time.
+      We found 37 copies: in analysis tools, on laptops and in a cloud folder named “temp”. The company called the
+      files anonymous because the national identity numbers had been removed. But postcode, age and admission date
+      were enough to identify most patients from small municipalities.
+
+      The model itself leaked too. We showed it two patients at a time, only one of whom was in the training data.
+      From its answers we could pick out that patient 71% of the time.
     no: |
       Selskapets modell anslår hvilke pasienter som blir lagt inn igjen innen 30 dager, slik at en sykepleier kan
-      ringe dem først. Piloten hadde gått bra. Så ba personvernombudet ved et sykehus om en liste over alle kopier
-      av treningsdataene, og tre kontrakter ble liggende mens selskapet prøvde å lage den.
+      ringe dem først. Piloten hadde gått bra. Så ba personvernombudet ved et sykehus om en liste over alle kopier av
+      treningsdataene, og tre kontrakter ble satt på vent mens selskapet prøvde å skaffe oversikt.
 
-      Vi fant 37 kopier, i analyseverktøy, på bærbare PC-er og i et fillager som het «temp». Filene ble kalt anonyme
-      fordi fødselsnumrene var fjernet, men postnummer, alder og innleggelsesdato pekte ut de fleste pasientene fra
-      små kommuner. Modellen lakk også. Fikk vi én pasient fra treningssettet og én utenfra, kunne vi si hvem som
-      var hvem i 71 % av forsøkene.
+      Vi fant 37 kopier: i analyseverktøy, på bærbare PC-er og i en skymappe som het «temp». Selskapet regnet filene
+      som anonyme fordi fødselsnumrene var fjernet. Men postnummer, alder og innleggelsesdato var nok til å kjenne
+      igjen de fleste pasientene fra små kommuner.
+
+      Også selve modellen lakk opplysninger. Vi viste den to pasienter om gangen, der bare den ene var med i
+      treningsdataene. I 71 % av forsøkene kunne vi se av svarene hvem det var.
 
 decisions:
   title:
@@ -62,50 +66,54 @@ decisions:
         en: One environment for each hospital
         no: Ett miljø per sykehus
       text:
-        en: Each hospital gets its own model, trained on data encrypted with a key that the hospital can withdraw. We turned down federated learning, which needed servers inside every hospital and staff that none of them could spare.
-        no: Hvert sykehus får sin egen modell, trent på data som er kryptert med en nøkkel sykehuset kan trekke tilbake. Føderert læring ble forkastet fordi det krevde servere på hvert sykehus og driftsfolk ingen av dem kunne avse.
+        en: Each hospital gets its own model, trained on data encrypted with a key that the hospital can withdraw. We turned down federated learning, where the training happens inside each hospital. It needed local servers, and no hospital could spare the staff to run them.
+        no: Hvert sykehus får sin egen modell, trent på data som er kryptert med en nøkkel sykehuset kan trekke tilbake. Vi valgte bort føderert læring, der treningen skjer ute på sykehusene. Det krever lokale servere, og ingen av sykehusene hadde folk til å drifte dem.
     - title:
         en: Leave out the clinical notes
         no: Journalnotatene holdes utenfor
       text:
-        en: Free text made the forecast slightly better, and the team wanted to keep it with names removed automatically. In our trial the filter let through phrases such as “the mayor's wife”, so the notes stay at the hospital.
-        no: Fritekst ga litt bedre prognoser, og teamet ville beholde den og fjerne navnene automatisk. Da vi prøvde, slapp filteret gjennom uttrykk som «ordførerens kone», så notatene blir på sykehuset.
+        en: The notes made the forecast slightly better, so the team wanted to keep them and filter out the names. When we tried that, the filter let through phrases such as “the mayor's wife”. The notes therefore stay at the hospital.
+        no: Notatene ga litt bedre prognoser, så teamet ville beholde dem og filtrere bort navnene. Da vi prøvde, slapp filteret gjennom uttrykk som «ordførerens kone». Derfor forlater notatene aldri sykehuset.
     - title:
         en: Synthetic data for development only
         no: Syntetiske data bare til utvikling
       text:
-        en: Engineers write their code against invented patients and submit it to run on the real ones. Training on synthetic data too would have been simpler, but the resulting model missed the rare combinations of illness that matter most.
-        no: Utviklerne skriver kode mot oppdiktede pasienter og sender den inn for kjøring på de ekte. Det hadde vært enklere å trene på syntetiske data også, men den modellen overså de sjeldne sykdomskombinasjonene som betyr mest.
+        en: Developers test their code on invented patients, then submit it to be run on the real data. It would have been simpler to train the model on invented patients too. But a model trained that way missed the rare combinations of illnesses that matter most.
+        no: Utviklerne tester koden på oppdiktede pasienter før de sender den til kjøring på ekte data. Det hadde vært enklere å trene modellen på oppdiktede pasienter også. Men da overså den de sjeldne kombinasjonene av sykdommer, og det er de som betyr mest.
     - title:
-        en: Attack every release
-        no: Hver versjon blir angrepet
+        en: Test every release for leaks
+        no: Hver versjon testes for lekkasjer
       text:
-        en: The pipeline repeats our attack and rejects a model that gives away too much. Differential privacy offered a stronger guarantee, but on data sets this small its noise made the forecast useless for the oldest patients.
-        no: Byggeløypa gjentar angrepet vårt og avviser en modell som røper for mye. Differensielt personvern ville gitt en sterkere garanti, men i så små datasett gjorde støyen prognosen ubrukelig for de eldste pasientene.
+        en: Our attack runs automatically on each new model, and a model that reveals too much is rejected. Differential privacy, which adds random noise to hide individuals, would have given a stronger guarantee. But with so little data, the noise made the forecast useless for the oldest patients.
+        no: Angrepet vårt kjøres automatisk mot hver ny modell, og modeller som røper for mye, blir stoppet. Differensielt personvern, der enkeltpersoner skjules med tilfeldig støy, ville gitt en sterkere garanti. Men datasettene var så små at støyen gjorde prognosen ubrukelig for de eldste pasientene.
 
 outcome:
   title:
-    en: Three approvals and a slightly weaker model
-    no: Tre godkjenninger og en litt svakere modell
+    en: Three hospitals approved a slightly less accurate model
+    no: Tre sykehus godkjente en litt mindre treffsikker modell
   body:
     en: |
-      All three hospitals approved the service, the last in month 13. The list that the officer asked for is now
-      generated from the storage configuration and fits on one page.
+      All three hospitals approved the service, the last in month 13. The list of copies that the data protection
+      officer asked for is now generated automatically, and fits on one page.
 
-      The model pays for this. It finds 74 of every 100 readmissions, where the pilot found 77, and the company
-      tells its customers so. We also misjudged the daily work. Our first design had a person approve every export,
-      charts included, and the data scientists waited two days for a graph. They began taking screenshots. We lost
-      six weeks rebuilding that step so that totals for large groups pass automatically. We should have sat beside
-      them for a week before designing it.
+      Better privacy has cost some accuracy. The model finds 74 of every 100 readmissions, where the pilot found 77,
+      and the company tells its customers so.
+
+      We also misjudged how the data scientists work. In our first design a person had to approve every export, even a
+      chart, so they waited two days for a graph. They began taking screenshots instead. We lost six weeks rebuilding
+      that step so that totals for large groups are approved automatically. We should have sat beside them for a week
+      before we designed it.
     no: |
-      Alle tre sykehusene godkjente tjenesten, det siste i måned 13. Listen ombudet ba om, lages nå automatisk fra
-      lagringsoppsettet og får plass på én side.
+      Alle tre sykehusene godkjente tjenesten, det siste etter 13 måneder. Listen som personvernombudet ba om, lages
+      nå automatisk og får plass på én side.
 
-      Det har kostet treffsikkerhet. Modellen finner 74 av 100 reinnleggelser, mot 77 i piloten, og det får kundene vite.
-      Vi bommet dessuten på arbeidshverdagen. I det første designet måtte et menneske godkjenne all eksport, også
-      diagrammer, og analytikerne ventet to dager på en graf. De begynte å ta skjermbilder. Vi mistet seks uker på å
-      bygge om, slik at summer for store grupper slipper gjennom automatisk. Vi burde ha sittet en uke ved siden av
-      dem før vi tegnet løsningen.
+      Bedre personvern har gått litt ut over treffsikkerheten. Modellen fanger opp 74 av 100 reinnleggelser, mot 77 i
+      piloten, og det er selskapet åpent om overfor kundene.
+
+      Vi bommet dessuten på hvordan analytikerne jobber. I den første løsningen måtte all eksport godkjennes manuelt,
+      så de ventet to dager på en enkel graf. Dermed begynte de å ta skjermbilder i stedet. Det tok seks uker å bygge
+      om, slik at samletall for store grupper godkjennes automatisk. Vi burde ha sittet sammen med dem en uke før vi
+      tegnet løsningen.
 
 results:
   - value: "3"
@@ -114,16 +122,16 @@ results:
       no: Kopier av treningsdataene
     text:
       en: One for each hospital, down from 37.
-      no: Én per sykehus, ned fra 37.
+      no: Nå er det én per sykehus. Før var det 37.
   - value:
       en: 52%
       no: 52 %
     label:
       en: Success rate of our attack
-      no: Treffprosent for angrepet vårt
+      no: Av angrepene våre lykkes
     text:
-      en: It was 71%. Tossing a coin gives 50%.
-      no: Før var det 71 %. Myntkast gir 50 %.
+      en: It was 71%. Pure guessing gives 50%.
+      no: Før var det 71 %. Ren gjetting gir 50 %.
   - value: "46"
     label:
       en: Fields per patient
@@ -135,10 +143,10 @@ results:
       en: 5 weeks
       no: 5 uker
     label:
-      en: For the last approval
-      no: Til siste godkjenning
+      en: To get the last approval
+      no: Ventetid på siste godkjenning
     text:
-      en: From submitted documents to the hospital's signature.
+      en: Counted from sending the documents until the hospital signed.
       no: Fra dokumentene var sendt, til sykehuset signerte.
 
 technologies:

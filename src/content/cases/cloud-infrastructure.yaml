@@ -6,16 +6,16 @@ image:
   drawing: migration
 title:
   en: Moving payroll to the cloud between paydays
-  no: Lønnssystemet flyttet til skyen mellom to lønningsdager
+  no: Lønnssystem til skyen mellom to lønningsdager
 summary:
   en: A payroll service had a year to leave its data centre, and used the move to stop sharing passwords.
-  no: En lønnstjeneste fikk ett år på å forlate datasenteret og brukte flyttingen til å slutte med felles passord.
+  no: En lønnsleverandør måtte ut av datasenteret på ett år og kvittet seg samtidig med felles passord.
 keywords:
   en: cloud migration, AWS security, tenant isolation, SaaS security
   no: skymigrering, skysikkerhet, AWS, skille mellom kunder, SaaS
 client:
   en: A payroll service for 2,300 employers
-  no: En lønnstjeneste for 2 300 arbeidsgivere
+  no: En lønnsleverandør med 2 300 kunder
 industry:
   en: SaaS
   no: SaaS
@@ -23,91 +23,94 @@ months: 12
 teamSize: 15
 budgetMillionUsd: 3.2
 challenge:
-  en: The data centre was closing, and one database password opened every customer's salaries.
-  no: Datasenteret skulle stenge, og ett databasepassord åpnet lønnsdataene til alle kundene.
+  en: The data centre was closing, and one database password gave access to every customer's salary data.
+  no: Datasenteret skulle stenge, og ett databasepassord ga tilgang til lønnsdataene til alle kundene.
 solution:
-  en: Separate AWS accounts, customers kept apart by the database itself, and a move in eight reversible waves.
-  no: Adskilte AWS-kontoer, en database som selv skiller kundene, og flytting i åtte puljer med mulighet for retur.
+  en: We split the service across AWS accounts and made the database keep customers apart. Customers moved in eight groups, and each move could be undone.
+  no: Vi fordelte tjenesten på flere AWS-kontoer og lot databasen holde kundene adskilt. Kundene ble flyttet i åtte puljer som alle kunne rulles tilbake.
 
 problem:
   title:
-    en: Twelve months' notice
-    no: Tolv måneders varsel
+    en: Twelve months to leave the data centre
+    no: Datasenteret skulle stenge om ett år
   body:
     en: |
-      The hosting provider was closing its data centre. The payroll company planned to copy its 160 virtual machines to
-      AWS as they stood, and asked us for a penetration test of the first few. On the second day we found a cloud
-      administrator key
-      in a build log that every employee could read.
+      The hosting provider was closing its data centre. The payroll company planned to copy its 160 virtual machines
+      to AWS unchanged, and asked us for a penetration test of the first few. On the second day we found an
+      administrator key for the cloud account in a build log that every employee could read.
 
       The key was replaced that afternoon, but the habits behind it were ten years old. All services shared one
-      database password, known to 34 present and former staff. Customers were kept apart by a filter that
-      developers had to remember in every query. On the old network a firewall had hidden much of this. In the cloud,
-      a leaked key would work from anywhere, and could change the accounts that 190,000 salaries were paid into.
+      database password, known to 34 present and former staff. The only thing that kept customers' data apart was a
+      filter that developers had to remember to add to every database query. On the old network a firewall had hidden
+      much of this. In the cloud, a leaked key would work from anywhere, and could be used to change the bank accounts
+      that 190,000 salaries were paid into.
     no: |
-      Driftsleverandøren skulle legge ned datahallen. Lønnsselskapet planla å kopiere de 160 virtuelle maskinene sine
-      til AWS slik de sto, og bestilte en penetrasjonstest av de første. Den andre dagen fant vi en
-      administratornøkkel til skyen i en
-      byggelogg som alle ansatte kunne lese.
+      Driftsleverandøren skulle legge ned datasenteret. Lønnsselskapet planla å kopiere de 160 virtuelle maskinene
+      sine til AWS uten endringer, og bestilte en penetrasjonstest av de første. Allerede på dag to fant vi en
+      administratornøkkel til skyen i en byggelogg som alle ansatte kunne lese.
 
-      Nøkkelen ble byttet samme ettermiddag, men vanene bak var ti år gamle. Alle tjenestene delte ett
-      databasepassord, som 34 nåværende og tidligere ansatte kjente. Kundene ble holdt adskilt av et filter utviklerne
-      måtte huske i hver spørring. I den gamle hallen hadde brannmuren skjult mye av dette. I skyen ville en lekket
-      nøkkel virke fra hvor som helst, og den kunne endre kontonumrene til 190 000 lønnsmottakere.
+      Nøkkelen ble byttet samme ettermiddag, men uvanene hadde fått sette seg i ti år. Alle tjenestene delte ett
+      databasepassord, som 34 nåværende og tidligere ansatte kjente. Det eneste som skilte kundenes data fra
+      hverandre, var et filter utviklerne måtte huske å legge inn i hver spørring. I det gamle datasenteret hadde
+      brannmuren skjult mye av dette. I skyen ville en lekket nøkkel virke fra hvor som helst, og den kunne brukes til
+      å endre kontonumrene til 190 000 lønnsmottakere.
 
 decisions:
   title:
-    en: What there was time for
-    no: Dette var det tid til
+    en: What we had time to change
+    no: Dette rakk vi å endre
   items:
     - title:
-        en: Change the access, keep the application
+        en: Fix access, but keep the application
         no: Ny tilgangsstyring, samme applikasjon
       text:
-        en: Each service got its own identity and short-lived credentials before it moved. The developers argued for a rewrite on Kubernetes, but their own estimate was two years and the data centre would close in one.
-        no: Hver tjeneste fikk egen identitet og nøkler med kort levetid før den ble flyttet. Utviklerne ville helst skrive alt om for Kubernetes, men anslo selv to år, og hallen skulle stenge om ett.
+        en: Before it moved, each service got its own identity, with keys that expire quickly. The developers wanted to rewrite everything for Kubernetes, but they estimated two years for that, and the data centre would close in one.
+        no: Hver tjeneste fikk egen identitet og nøkler med kort levetid før den ble flyttet. Utviklerne ville helst skrive alt om for Kubernetes, men anslo selv at det ville ta to år. Datasenteret skulle stenge om ett.
     - title:
         en: Let the database separate customers
         no: Databasen skiller kundene
       text:
-        en: With row-level security in PostgreSQL, a query that forgets its filter sees only the signed-in employer. A database for each customer would isolate better, but the two database administrators could not run 2,300 schema changes with every release.
-        no: Med radbasert tilgang i PostgreSQL ser en spørring uten filter bare den innloggede arbeidsgiveren. Én database per kunde ville skilt bedre, men de to databaseadministratorene kunne ikke følge opp 2 300 skjemaendringer for hver versjon.
+        en: With row-level security in PostgreSQL, the database returns only the signed-in employer's data, even if a developer forgets the filter. A database for each customer would have been safer still. But the two database administrators could not have updated 2,300 databases with every release.
+        no: Med tilgangsstyring på radnivå i PostgreSQL får hver arbeidsgiver bare se sine egne data, selv om utvikleren glemmer filteret. Én database per kunde hadde vært enda tryggere. Men de to databaseadministratorene kunne ikke ha oppdatert 2 300 databaser for hver ny versjon.
     - title:
-        en: Payment files get their own account
-        no: Egen konto for betalingsfilene
+        en: Give payment files their own cloud account
+        no: Egen skykonto for betalingsfilene
       text:
-        en: The service that signs files for the bank runs alone, and changing it takes two people. A separate subnet was cheaper, but would have left the signing key within reach of every production administrator.
-        no: Tjenesten som signerer filene til banken, kjører for seg selv, og det må to personer til for å endre den. Et eget subnett var billigere, men da ville alle med administratortilgang i produksjon nådd signeringsnøkkelen.
+        en: The service that signs payment files for the bank runs in an account of its own, and any change to it takes two people. A separate part of the network would have been cheaper, but every production administrator could then have reached the signing key.
+        no: Tjenesten som signerer filene til banken, kjører i en egen konto, og det må to personer til for å endre den. Et eget subnett hadde vært billigere, men da kunne alle administratorene i produksjon fått tak i signeringsnøkkelen.
     - title:
-        en: Eight waves, each with a way back
-        no: Åtte puljer, alle med returbillett
+        en: Move in eight groups, each with a way back
+        no: Åtte puljer som kunne rulles tilbake
       text:
-        en: Customers moved in groups, early in the month, with changes copied back to the old database. One big weekend would have saved months of double hosting, at the risk of every customer missing the same payday.
-        no: Kundene ble flyttet gruppevis tidlig i måneden, og endringer ble kopiert tilbake til den gamle databasen. Én stor flyttehelg ville spart måneder med dobbel drift, men en feil kunne da ha forsinket lønnen hos alle samtidig.
+        en: Customers moved in groups, early in the month. We kept the old database up to date, so that any group could move back. Moving everyone in one weekend would have saved months of paying for two platforms, but one fault could then have delayed every customer's payday.
+        no: Kundene ble flyttet gruppevis tidlig i måneden. Vi holdt den gamle databasen oppdatert, slik at hver pulje kunne flyttes tilbake. Én stor flyttehelg ville spart måneder med dobbel drift, men en feil kunne da ha forsinket lønnen hos alle samtidig.
 
 outcome:
   title:
-    en: Out with nineteen days to spare
-    no: Ute nitten dager før fristen
+    en: The move finished nineteen days early
+    no: Ferdig flyttet nitten dager før fristen
   body:
     en: |
-      Every salary was paid on time. An independent test after the last wave found no way from one employer's data
-      to another's, and the company now sends that report to prospective customers.
+      Every salary was paid on time. After the last group had moved, an independent test found no way for one employer
+      to reach another's data. The company now sends that report to prospective customers.
 
-      The third wave had to be reversed. We had tried the row-level rules on small customers only, and the largest
-      employer's payroll run went from 20 minutes to five hours. New indexes fixed it, but we lost a month. The cloud
-      bill also came in 22% over our estimate, mostly for logs that we had switched on without deciding who would
-      read them. One fixed password remains: a pension provider accepts nothing else for file transfer. It
-      sits in a vault, where only the transfer job can read it.
+      The third group had to be moved back. We had tried the row-level rules on small customers only, and the largest
+      employer's payroll run went from 20 minutes to five hours. New database indexes fixed it, but we lost a month.
+
+      The cloud bill also came in 22% over our estimate, mostly for logs that we had switched on without deciding who
+      would read them. One permanent password remains, because a pension provider accepts nothing else for file
+      transfers. It is kept in a password vault, where only the transfer job can read it.
     no: |
-      All lønn ble utbetalt i tide. En uavhengig test etter siste pulje fant ingen vei fra én arbeidsgivers data til
-      en annens, og selskapet sender nå den rapporten til mulige kunder.
+      All lønn ble utbetalt i tide. Etter siste pulje prøvde en uavhengig tester å få tak i data på tvers av
+      arbeidsgivere, uten å lykkes. Selskapet sender nå testrapporten til mulige kunder.
 
-      Tredje pulje måtte flyttes tilbake. Vi hadde bare prøvd radreglene på små kunder, og lønnskjøringen til den
-      største arbeidsgiveren gikk fra 20 minutter til fem timer. Nye indekser løste det, men vi tapte en måned.
+      Tredje pulje måtte flyttes tilbake. Vi hadde bare testet de nye tilgangsreglene på små kunder, og lønnskjøringen
+      til den største arbeidsgiveren gikk fra 20 minutter til fem timer. Nye indekser løste det, men vi tapte en
+      måned.
+
       Skyregningen ble dessuten 22 % høyere enn vi anslo, mest på grunn av logger vi hadde slått på uten å avklare
       hvem som skulle lese dem. Ett fast passord er igjen, fordi en pensjonsleverandør ikke godtar noe annet ved
-      filoverføring. Det ligger i et hvelv, der bare overføringsjobben kan lese det.
+      filoverføring. Det ligger i et passordhvelv, der bare overføringsjobben kan lese det.
 
 results:
   - value: "0"
@@ -115,17 +118,17 @@ results:
       en: Late paydays
       no: Forsinkede lønninger
     text:
-      en: Across eight waves and one reversal.
-      no: Gjennom åtte puljer og én retur.
+      en: Even the group that moved back was paid on time.
+      no: Også puljen som ble flyttet tilbake, fikk lønn i tide.
   - value:
       en: 1 h
       no: 1 t
     label:
-      en: Life of production access
-      no: Varighet på produksjonstilgang
+      en: Time limit on production access
+      no: Tidsgrense for tilgang til produksjon
     text:
-      en: Requested, approved by a colleague and logged.
-      no: Den bestilles, godkjennes av en kollega og logges.
+      en: Each request is approved by a colleague and logged.
+      no: Hver tilgang godkjennes av en kollega og blir logget.
   - value: "58"
     label:
       en: Servers retired
@@ -138,7 +141,7 @@ results:
       no: 3 t
     label:
       en: To rebuild production
-      no: Gjenoppbygging av produksjon
+      no: For å bygge opp produksjon på nytt
     text:
       en: From code and backups, in an empty account.
       no: Fra kode og sikkerhetskopier, i en tom skykonto.

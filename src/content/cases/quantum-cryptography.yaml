@@ -8,8 +8,8 @@ title:
   en: Encryption for drawings that stay secret for 30 years
   no: Kryptering for tegninger som er hemmelige i 30 år
 summary:
-  en: A defence supplier moved its links and firmware signing to post-quantum cryptography, longest-lived secrets first.
-  no: En forsvarsleverandør tok i bruk kvantesikker kryptografi i samband og fastvare, og begynte med det som skal vare lengst.
+  en: A defence supplier switched to encryption built to resist quantum computers, starting with its long-term secrets.
+  no: En forsvarsleverandør gikk over til kvantesikker kryptografi og begynte med det som må holdes hemmelig lengst.
 keywords:
   en: post-quantum cryptography, ML-KEM, cryptographic inventory, firmware signing
   no: kvantesikker kryptografi, ML-KEM, kryptooversikt, signering av fastvare
@@ -26,32 +26,33 @@ challenge:
   en: Traffic recorded today could be decrypted by a future quantum computer while the products are still in service.
   no: Trafikk som tappes i dag, kan bli dekryptert av en framtidig kvantedatamaskin mens produktene ennå er i bruk.
 solution:
-  en: An inventory of all cryptography, hybrid key exchange between sites, and hash-based signatures for new firmware.
-  no: Oversikt over all kryptografi, hybrid nøkkelutveksling mellom anleggene og hashbaserte signaturer på ny fastvare.
+  en: We listed every use of cryptography, then added quantum-safe methods to the links between sites and to the sensors' software updates.
+  no: Vi kartla all bruk av kryptografi og innførte kvantesikre metoder i sambandet mellom anleggene og i oppdateringen av sensorene.
 
 problem:
   title:
-    en: The product outlives its cryptography
-    no: Produktet lever lenger enn kryptografien
+    en: The sensors will outlast their encryption
+    no: Sensorene varer lenger enn krypteringen
   body:
     en: |
       The company's sensors stay in service for thirty years. Their drawings travel daily between four sites and a
-      handful of subcontractors, protected by key exchange that a large quantum computer would break. Nobody knows
-      when one will exist. A foreign intelligence service can record the traffic now and wait.
+      handful of subcontractors. The traffic is encrypted, but a large quantum computer could break the method used to
+      agree the keys. Nobody knows when such a computer will exist, but a foreign intelligence service can record the
+      traffic now and read it then.
 
-      A customer asked for a migration plan, and the company found that it could not list where it used RSA or
-      elliptic curves. One use was especially awkward: each sensor checks its updates against a key fixed in the
-      hardware at the factory. Every unit shipped made that problem larger. Our work covered the unclassified network
-      and the product line. Classified systems were outside it.
+      A customer asked for a migration plan, and the company found that it could not list where it used the methods at
+      risk, RSA and elliptic curves. One use was especially awkward: each sensor checks its updates against a key
+      fixed in the hardware at the factory. So the problem grew with every sensor shipped. Our work covered the
+      unclassified network and the product line. Classified systems were not included.
     no: |
       Selskapets sensorer er i bruk i tretti år. Tegningene sendes daglig mellom fire anlegg og en håndfull
-      underleverandører, beskyttet av nøkkelutveksling som en stor kvantedatamaskin vil kunne knekke. Ingen vet når en
-      slik maskin kommer. En fremmed etterretningstjeneste kan lagre trafikken nå og vente.
+      underleverandører. Trafikken er kryptert, men en stor kvantedatamaskin vil kunne knekke måten nøklene utveksles
+      på. Ingen vet når en slik maskin kommer, men fremmed etterretning kan lagre trafikken nå og lese den da.
 
-      En kunde ba om en overgangsplan, og selskapet oppdaget at det ikke kunne si hvor det brukte RSA eller elliptiske
-      kurver. Ett sted var særlig vrient: Hver sensor sjekker oppdateringer mot en nøkkel som brennes inn på
-      fabrikken. Problemet vokste for hver enhet som ble levert. Oppdraget gjaldt det ugraderte nettverket og
-      produktene. Graderte systemer var ikke med.
+      En kunde ba om en overgangsplan, og selskapet oppdaget at ingen visste hvor de utsatte metodene, RSA og
+      elliptiske kurver, var i bruk. Verst var det i selve produktet: Hver sensor sjekker oppdateringer mot en nøkkel
+      som brennes inn på fabrikken. Problemet vokste for hver enhet som ble levert. Oppdraget gjaldt det ugraderte
+      nettverket og produktene. Graderte systemer var ikke med.
 
 decisions:
   title:
@@ -59,55 +60,61 @@ decisions:
     no: Hva som hastet, og hva som kunne vente
   items:
     - title:
-        en: Sort by how long it must hold
-        no: Sorter etter hvor lenge det må holde
+        en: Start with what must stay secret longest
+        no: Det som skal vare lengst, kom først
       text:
-        en: Of 310 uses of public-key cryptography, 42 protected something that matters beyond ten years. We declined to replace every certificate at once, since a login certificate that expires next spring is worthless to someone who breaks it decades later.
-        no: Av 310 steder med asymmetrisk kryptografi beskyttet 42 noe som har verdi om mer enn ti år. Vi frarådet å bytte alle sertifikater samtidig, for et innloggingssertifikat som utløper til våren, er verdiløst for den som knekker det om tjue år.
+        en: We found 310 uses of public-key cryptography. Only 42 protected something that will still matter in ten years, so those came first. We advised against replacing every certificate at once. A sign-in certificate that expires next spring is worthless to someone who breaks it decades later.
+        no: Selskapet brukte asymmetrisk kryptografi 310 steder. Bare 42 av dem beskyttet noe som fortsatt har verdi om ti år, og der begynte vi. Vi frarådet å bytte alle sertifikater samtidig. Et innloggingssertifikat som utløper til våren, er verdiløst for den som knekker det om tjue år.
     - title:
-        en: New algorithms on the existing fibre
+        en: Change the algorithms, keep the fibre
         no: Nye algoritmer framfor ny fiber
       text:
-        en: The board had been offered quantum key distribution. It needed dedicated fibre, would have reached two of the four sites, and still relied on conventional cryptography to tell who was at the other end.
-        no: Styret hadde fått tilbud om kvantebasert nøkkeldistribusjon. Løsningen krevde egen fiber, ville nådd to av fire anlegg og trengte likevel vanlig kryptografi for å vite hvem som var i andre enden.
+        en: The board had been offered quantum key distribution, which sends keys over dedicated fibre. It would have reached only two of the four sites. It would also still have needed conventional cryptography to confirm who was at the other end.
+        no: Styret hadde fått tilbud om kvantebasert nøkkeldistribusjon. Løsningen krevde egen fiber og ville bare dekket to av de fire anleggene. Dessuten trengte den vanlig kryptografi for å bekrefte hvem som var i andre enden.
     - title:
-        en: Two key exchanges together
-        no: To nøkkelutvekslinger samtidig
+        en: Use the old and the new method together
+        no: Gammel og ny metode brukes sammen
       text:
-        en: Each link combines ML-KEM with the elliptic-curve exchange it already had, so an eavesdropper must break both. ML-KEM alone would have been tidier, but its implementations are young and the second exchange costs almost nothing.
-        no: Hvert samband kombinerer ML-KEM med den gamle nøkkelutvekslingen, som bygger på elliptiske kurver, så en avlytter må knekke begge. ML-KEM alene hadde vært ryddigere, men implementasjonene er unge, og den ekstra utvekslingen koster nesten ingenting.
+        en: Each link agrees its keys with both ML-KEM, the new quantum-safe standard, and the elliptic-curve method it already had. An eavesdropper must break both. ML-KEM alone would have been tidier, but its software is still new, and keeping the old method costs almost nothing.
+        no: Nøklene utveksles både med den nye, kvantesikre standarden ML-KEM og med den gamle metoden, som bygger på elliptiske kurver. Den som avlytter, må knekke begge. Det hadde vært ryddigere med bare ML-KEM, men programvaren er fortsatt fersk, og det koster nesten ingenting å beholde den gamle metoden.
     - title:
-        en: Hash-based signatures in the sensor
-        no: Hashbaserte signaturer i sensoren
+        en: Choose a signature that fits the sensor
+        no: Signaturen måtte passe til sensoren
       text:
-        en: We chose LMS over ML-DSA because its verifier fitted the boot memory and could use the chip's SHA-256 circuit. The price is that no one-time key may ever sign twice, so a hardware security module keeps count.
-        no: Vi valgte LMS framfor ML-DSA fordi koden fikk plass i oppstartsminnet og kunne bruke brikkens SHA-256-krets. Ulempen er at en engangsnøkkel aldri må brukes to ganger, så en maskinvaremodul (HSM) holder tellingen.
+        en: A sensor checks the signature on each update. Of the two quantum-safe methods LMS and ML-DSA, we chose LMS, because its code fitted the sensor's start-up memory and could use the chip's SHA-256 circuit. The drawback is that LMS uses one-time keys that must never sign twice, so a hardware security module keeps track of which have been used.
+        no: Sensoren sjekker signaturen på hver oppdatering. Valget sto mellom de kvantesikre metodene LMS og ML-DSA. Vi valgte LMS fordi koden fikk plass i oppstartsminnet og kunne bruke SHA-256-kretsen i brikken. Ulempen er at LMS bygger på engangsnøkler som aldri må brukes om igjen, så en sikkerhetsmodul (HSM) holder rede på hvilke som er brukt.
 
 outcome:
   title:
-    en: The links are covered. Past traffic is not.
-    no: Sambandene er sikret. Gammel trafikk er det ikke.
+    en: New traffic is protected, but old traffic is not
+    no: Ny trafikk er sikret, men ikke den gamle
   body:
     en: |
-      All links between the sites now use hybrid key exchange, and sensors built since month 14 accept only firmware
-      signed with LMS. The customer who asked for a plan has accepted it.
+      All links between the sites now use both methods, and sensors built since month 14 accept only updates signed
+      with LMS. The customer who asked for a plan has accepted it.
 
-      The first cutover failed. The larger handshake was split across packets, and a carrier's firewall dropped the
-      fragments, which cut off one factory for a morning. Our test network had no such firewall. The security
-      modules then arrived four months late, and another production run left with the old key. About 1,200 sensors
-      will keep it until a workshop replaces their boards. Nor can anything protect traffic that has already been
-      recorded. We gave management a list of the drawings that had crossed the old links, so that it can plan on
-      the assumption that they will be read.
+      Our first attempt to switch over failed. The new method sends larger messages when a connection opens, so they
+      were split into several packets, which a network provider's firewall dropped. One factory was cut off for a
+      morning. Our test network had no such firewall.
+
+      The security modules then arrived four months late, so one more production run shipped with the old key. About
+      1,200 sensors will keep that key until a workshop replaces their circuit boards.
+
+      Nothing can protect traffic that has already been recorded. We gave management a list of the drawings that were
+      sent over the old links, so that they can plan on the assumption that those drawings will one day be read.
     no: |
-      Alle samband mellom anleggene bruker nå hybrid nøkkelutveksling, og sensorer bygd fra måned 14 godtar bare
-      fastvare signert med LMS. Kunden godkjente planen.
+      Alle samband mellom anleggene bruker nå begge metodene. Etter 14 måneder begynte fabrikken å levere sensorer som
+      bare godtar oppdateringer signert med LMS. Kunden som ba om en plan, har godkjent den.
 
-      Den første omleggingen mislyktes. Det større håndtrykket ble delt på flere pakker, og en brannmur hos
-      nettleverandøren kastet fragmentene. Én fabrikk var uten forbindelse en formiddag. Testnettet vårt hadde ingen
-      slik brannmur. Så kom HSM-ene fire måneder for sent, og enda en produksjonsserie gikk ut med den gamle nøkkelen.
-      Rundt 1 200 sensorer beholder den til kretskortene byttes på verksted. Trafikk som allerede er tappet, kan vi
-      heller ikke beskytte. Ledelsen fikk en liste over tegningene som hadde gått over de gamle sambandene, slik at den kan
-      legge til grunn at de en dag blir lest.
+      Første forsøk på å legge om mislyktes. Den nye metoden sender større meldinger når forbindelsen settes opp. De
+      ble delt i flere pakker, som en brannmur hos nettleverandøren kastet, og én fabrikk var uten nett en formiddag.
+      Testnettet vårt hadde ingen slik brannmur.
+
+      Så kom sikkerhetsmodulene fire måneder for sent, og enda en produksjonsserie ble levert med den gamle nøkkelen.
+      Rundt 1 200 sensorer beholder den til kretskortene byttes på verksted.
+
+      Trafikk som allerede er tappet, kan ingen beskytte. Ledelsen fikk derfor en liste over tegningene som er sendt
+      over de gamle sambandene, og kan ta høyde for at de en dag blir lest.
 
 results:
   - value: "310"
@@ -115,8 +122,8 @@ results:
       en: Uses of cryptography mapped
       no: Bruksområder kartlagt
     text:
-      en: Each with an algorithm, an owner and a date.
-      no: Hvert med algoritme, eier og frist.
+      en: We recorded the algorithm, the owner and a deadline for each.
+      no: For hvert av dem er algoritme, eier og frist ført opp.
   - value:
       en: 39 of 42
       no: 39 av 42
@@ -124,24 +131,24 @@ results:
       en: Urgent uses migrated
       no: Prioriterte bruksområder lagt om
     text:
-      en: The other three wait for subcontractors.
+      en: The other three are waiting for subcontractors.
       no: De tre siste venter på underleverandører.
   - value: 2 ms
     label:
-      en: Added to a handshake
-      no: Ekstra per håndtrykk
+      en: Longer to open a connection
+      no: Ekstra per oppkobling
     text:
-      en: In computation. Transfer speed is unchanged.
-      no: Målt i regnetid. Overføringsfarten er den samme.
+      en: That is extra computing time. Transfer speed is unchanged.
+      no: Det er ren regnetid. Hastigheten på sambandet er den samme.
   - value:
       en: 1 day
       no: 1 dag
     label:
       en: To change algorithm again
-      no: For neste algoritmebytte
+      no: For å bytte algoritme igjen
     text:
-      en: Rehearsed on the links between all four sites.
-      no: Øvd på sambandene mellom alle fire anlegg.
+      en: We rehearsed this on the links between all four sites.
+      no: Vi har øvd på byttet på sambandene mellom alle fire anlegg.
 
 technologies:
   - ML-KEM (FIPS 203)
