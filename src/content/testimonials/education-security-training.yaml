@@ -15,7 +15,7 @@ project:
   en: Security training for staff
   no: Sikkerhetsopplæring for ansatte
 quote:
-  en: Teachers used to hide it when they'd clicked on something. Last month one came straight from her classroom to tell me, four minutes afterwards. We pulled the same message from sixty inboxes before the break.
-  no: Før holdt lærerne tett når de hadde klikket på noe. I forrige måned kom en av dem rett fra klasserommet og sa fra etter fire minutter. Vi fjernet samme melding fra seksti innbokser før friminuttet.
+  en: Teachers used to keep quiet when they'd clicked a bad link. Last month one came and told me within four minutes. We removed the same email from sixty inboxes before the break.
+  no: Før holdt lærerne tett når de hadde klikket på en falsk lenke. I forrige måned sa en av dem fra etter fire minutter. Vi fikk fjernet e-posten fra seksti innbokser før friminuttet.
 rating: 5
 evidence: ""

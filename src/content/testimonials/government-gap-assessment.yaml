@@ -15,7 +15,7 @@ project:
   en: Gap assessment against NSM's principles
   no: Gap-analyse mot NSMs grunnprinsipper
 quote:
-  en: We told them our backups were fine, and they asked us to restore one. It took three days. Our director read that page twice, and I finally got the extra engineer I'd been asking for.
-  no: Vi sa at sikkerhetskopiene var i orden, og de ba oss gjenopprette én. Det tok tre dager. Direktøren leste den siden to ganger, og jeg fikk endelig ansette driftsingeniøren jeg hadde mast om.
+  en: We said our backups were fine, so they asked us to restore one. It took three days. Our director read that finding twice, and I finally got the engineer I'd been asking for.
+  no: Vi sa at backupen var i orden, så de ba oss gjenopprette den. Det tok tre dager. Direktøren leste det funnet to ganger, og jeg fikk endelig driftsingeniøren jeg hadde mast om.
 rating: 5
 evidence: ""

@@ -15,7 +15,7 @@ project:
   en: Review of an AI assistant
   no: Gjennomgang av en KI-assistent
 quote:
-  en: They hid one sentence in a referral letter, and our assistant cheerfully fetched another test patient's notes. We put the launch back five weeks. I'd much rather learn that in a meeting room than from a doctor.
-  no: De gjemte én setning i en henvisning, og assistenten vår hentet villig vekk journalen til en annen testpasient. Vi utsatte lanseringen i fem uker. Sånt vil jeg heller høre i et møte enn fra en lege.
+  en: They hid an instruction in a referral letter, and our AI assistant fetched another test patient's notes. We put the launch back five weeks. I'd much rather hear that from a tester than from a doctor.
+  no: De gjemte en instruks i en henvisning, og KI-assistenten vår hentet journalen til en annen testpasient. Vi utsatte lanseringen i fem uker. Sånt vil jeg heller høre fra en tester enn fra en lege.
 rating: 5
 evidence: ""
