@@ -62,8 +62,8 @@ audience:
 exhibit:
   kind: flow
   title:
-    en: Five places where one question can go wrong
-    no: Fem steder det kan gå galt med ett spørsmål
+    en: Five things that can go wrong between question and answer
+    no: Fem ting som kan gå galt fra spørsmål til svar
   lead:
     en: The example is a support assistant that can read cases and issue refunds.
     no: Eksempelet er en kundeserviceassistent som kan lese saker og refundere penger.
@@ -139,7 +139,7 @@ capabilities:
         no: Agenter og verktøy
       text:
         en: We check whose account each action uses, and which actions cannot be undone.
-        no: Vi sjekker hvilken konto hver handling utføres med, og hvilke handlinger som ikke kan gjøres om.
+        no: Vi sjekker hvilken konto hver handling utføres med, og hvilke handlinger som ikke kan angres.
     - title:
         en: Deletion
         no: Sletting

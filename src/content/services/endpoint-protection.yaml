@@ -15,7 +15,7 @@ keywords:
   no: endepunktsikring, EDR, løsepengevirus, herding, isolering, antivirus
 subtitle:
   en: Sooner or later, someone will open the wrong file. The damage should stop at that machine.
-  no: Før eller siden åpner noen feil fil. Da skal ikke skaden spre seg fra den ene maskinen.
+  no: Før eller siden kommer noen til å åpne feil fil. Da skal skaden stoppe på den maskinen.
 
 terms:
   duration:
@@ -64,7 +64,7 @@ exhibit:
     no: Når vi griper inn, og når vi spør først
   lead:
     en: This is an example of what you might authorise us to do. The more a wrong decision would cost you, the surer we must be before we act.
-    no: Slik kan fullmakten dere gir oss, se ut. Jo mer en feilvurdering vil koste dere, desto sikrere må vi være før vi griper inn.
+    no: Tabellen er et eksempel på hva dere kan gi oss fullmakt til. Jo mer en feilvurdering vil koste dere, desto sikrere må vi være før vi griper inn.
   note:
     en: An isolated machine stays switched on, but can communicate only with us. If we ask and you do not answer within 15 minutes, we do what you chose in advance for that machine.
     no: En isolert maskin er fortsatt slått på, men kan bare kommunisere med oss. Hvis vi spør og ikke får svar innen 15 minutter, gjør vi det dere på forhånd har bestemt for maskinen.
@@ -210,7 +210,7 @@ process:
         no: Tell maskinene
       text:
         en: Your directory, device management and purchase records rarely agree. We make one list from them.
-        no: Katalogen, enhetsstyringen og innkjøpslisten stemmer sjelden overens. Vi lager én felles liste.
+        no: Maskinlistene fra katalogtjenesten, enhetsstyringen og innkjøp stemmer sjelden overens. Vi lager én felles liste.
     - when:
         en: Week 2
         no: Uke 2
@@ -228,7 +228,7 @@ process:
         no: Rull ut
       text:
         en: At first the agent only observes, and your old antivirus stays on.
-        no: Foreløpig bare observerer agenten, og dere beholder det gamle antivirusprogrammet.
+        no: I starten skal agenten bare observere, og dere beholder det gamle antivirusprogrammet.
     - when:
         en: Week 5
         no: Uke 5

@@ -151,7 +151,7 @@ capabilities:
         no: CI/CD-pipeline
       text:
         en: No one person or access token can put code into production alone.
-        no: Verken én person eller én tilgangsnøkkel er nok til å sette kode i produksjon.
+        no: Ingen kan sette kode i produksjon alene, heller ikke med en stjålet tilgangsnøkkel.
     - title:
         en: Logging and recovery
         no: Logging og gjenoppretting
@@ -414,7 +414,7 @@ useCases:
       no: Datasenteret skal legges ned
     text:
       en: You want to move to the cloud without copying a network where everything can reach everything.
-      no: Dere vil til skyen uten å ta med et nettverk der alt kan nå alt.
+      no: Dere vil til skyen uten å ta med et flatt nettverk der alle systemer har tilgang til hverandre.
   - title:
       en: After a breach
       no: Etter et datainnbrudd

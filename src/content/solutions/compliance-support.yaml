@@ -152,7 +152,7 @@ capabilities:
         no: Styrende dokumenter
       text:
         en: We write them in Norwegian or English, together with the people who must follow them.
-        no: Vi skriver dem på norsk eller engelsk, sammen med dem som skal følge dem.
+        no: Vi skriver på norsk eller engelsk, sammen med de ansatte som skal bruke dokumentene.
     - title:
         en: Evidence
         no: Dokumentasjon

@@ -69,7 +69,7 @@ exhibit:
     no: I dette tenkte eksempelet tar en angriper seg inn på kontoen til en regnskapsfører om natten.
   note:
     en: We count our response time from when the log reaches us. Some cloud services send their logs late, so we measure that delay for each source.
-    no: Vi regner responstiden fra loggen kommer fram til oss. Noen skytjenester sender loggene sent, så vi måler forsinkelsen for hver kilde.
+    no: Responstiden begynner å løpe når vi mottar loggen. Noen skytjenester sender loggene sent, så vi måler forsinkelsen for hver kilde.
   asideLabel:
     en: What happened
     no: Dette skjedde
@@ -97,7 +97,7 @@ exhibit:
         no: Stans
       text:
         en: We take only actions that you have approved and that can be undone.
-        no: Vi bruker bare tiltak som dere har godkjent, og som kan gjøres om.
+        no: Vi bruker bare tiltak som dere har godkjent, og som kan reverseres.
       aside:
         en: 03:15. The account is locked and signed out everywhere.
         no: "Kl. 03.15: Kontoen sperres og logges ut overalt."
