@@ -35,6 +35,10 @@ const promises = z.strictObject({
   evidence,
 });
 
+// YAML reads 16.000 as sixteen.
+const wholeKroner = "must be whole kroner, 1000 or more, written in digits only: 16000";
+const kroner = z.int(wholeKroner).min(1000, wholeKroner);
+
 const statement = z.strictObject({ text: prose, evidence });
 
 const encryptionKey = z.strictObject({
@@ -99,9 +103,7 @@ export const companySchema = z.strictObject({
   social: z.strictObject({ linkedin: profile, x: profile, github: profile, substack: profile }).partial(),
   figures: list(figure),
   /** One tester day, in whole kroner without VAT. With it, `/estimate` also gives a price. */
-  dayRate: z
-    .strictObject({ kroner: z.int("must be whole kroner in digits only, such as 16000").positive(), evidence })
-    .optional(),
+  dayRate: z.strictObject({ kroner, evidence }).optional(),
   supplierFacts: supplierFacts.optional(),
   reviewed: date,
 });
