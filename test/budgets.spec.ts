@@ -20,13 +20,15 @@ for (const address of ["/", "/no", "/incident"]) {
   });
 }
 
-test("the form brings React, and neither zod nor a dictionary", async ({ context }) => {
-  const downloads = await downloadsOf(context, "/contact");
-  expect(weightOf(scriptsIn(downloads))).toBeLessThanOrEqual(budgets.scriptWithForm);
-  expect(codeOf(downloads)).toContain("react.dev");
-  for (const trace of ["ZodError", sites.en.t.nav.skip(), sites.no.t.nav.skip()])
-    expect(codeOf(downloads)).not.toContain(trace);
-});
+for (const address of ["/contact", "/estimate"]) {
+  test(`${address} brings React, and neither zod nor a dictionary`, async ({ context }) => {
+    const downloads = await downloadsOf(context, address);
+    expect(weightOf(scriptsIn(downloads))).toBeLessThanOrEqual(budgets.scriptWithForm);
+    expect(codeOf(downloads)).toContain("react.dev");
+    for (const trace of ["ZodError", sites.en.t.nav.skip(), sites.no.t.nav.skip()])
+      expect(codeOf(downloads)).not.toContain(trace);
+  });
+}
 
 test("every file that a page uses is hashed and immutable", async ({ context, request }) => {
   const fixedNames = ["/contact", "/sw.js", "/speculation-rules.json", "/manifest.webmanifest"];

@@ -14,7 +14,7 @@ import { useSite } from "../use-site";
 import type { PageProps } from "../visit";
 
 export function EstimatePage({ route, query }: PageProps<"estimate">): ReactElement {
-  const { site, language, t, to, format } = useSite();
+  const { site, language, t, to } = useSite();
   const { hero, next, evidence, form, targets, daysPerWeek, reportWeeks, sum, included, ready, caveat } = route.entry;
   const { dayRate, origin } = site.company;
   const words = t.estimate;
@@ -53,7 +53,7 @@ export function EstimatePage({ route, query }: PageProps<"estimate">): ReactElem
       target: words.target(),
       total: words.total(),
       timeRule: words.timeRule({ daysPerWeek, reportWeeks }),
-      priceRule: dayRate ? words.priceRule({ rate: format.number(dayRate.kroner) }) : "",
+      priceRule: dayRate ? words.priceRule({ rate: site.formatted(dayRate.kroner) }) : "",
     },
   };
   return (
