@@ -23,8 +23,9 @@ export async function startCache(): Promise<Running & { clear: () => void }> {
   const pages = new Map<string | undefined, Buffer>();
   const server = createServer(async (request, response) => {
     if (request.method === "PUT") {
-      const stored = await buffer(request);
-      pages.set(request.url, stored.subarray(stored.indexOf("\r\n\r\n") + 4));
+      // The isolate can be stopped in the middle of one.
+      const stored = await buffer(request).catch(() => undefined);
+      if (stored) pages.set(request.url, stored.subarray(stored.indexOf("\r\n\r\n") + 4));
       return response.writeHead(204).end();
     }
     const page = pages.get(request.url);

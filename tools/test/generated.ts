@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { CommandError } from "../command";
+import { CommandError, quietWrangler } from "../command";
 import { inProject } from "../paths";
 
 // Inside the project, so that the generators find node_modules; ignored by git, so that checking changes nothing.
@@ -40,12 +40,24 @@ function dictionaryTypesAreCurrent(): boolean {
   return readFileSync(scratch(types), "utf8") === readFileSync(inProject(types), "utf8");
 }
 
+/** Not `wrangler types --check`, which forgets `--env-file` and so misses the secrets. */
+function bindingTypesAreCurrent(): boolean {
+  const file = inProject("src/bindings.d.ts");
+  const committed = readFileSync(file, "utf8");
+  const options = { cwd: inProject(), env: { ...process.env, ...quietWrangler } };
+  const { status } = spawnSync("npm", ["run", "generate:bindings"], options);
+  const generated = readFileSync(file, "utf8");
+  writeFileSync(file, committed);
+  return status === 0 && generated === committed;
+}
+
 export function checkGenerated(): void {
   rmSync(scratch(), { recursive: true, force: true });
   mkdirSync(scratch(), { recursive: true });
   const stale = [
     !migrationsAreCurrent() && "migrations/",
     !dictionaryTypesAreCurrent() && "src/i18n/i18n-types.ts",
+    !bindingTypesAreCurrent() && "src/bindings.d.ts",
   ].filter(Boolean);
   rmSync(scratch(), { recursive: true });
   if (stale.length > 0) throw new CommandError(`Out of date: ${stale.join(" and ")}. Run npm run generate.`);

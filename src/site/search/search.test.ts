@@ -73,7 +73,7 @@ test("no query breaks a page that reads one", async () => {
       fc.array(values, { minLength: 8, maxLength: 8 }),
       async ({ path, reads }, typed) => {
         const { status, text } = await send(
-          `${path}?${new URLSearchParams(reads.map((name, index) => [name, typed[index]]))}`,
+          `${path}?${new URLSearchParams(Object.keys(reads).map((name, index) => [name, typed[index % typed.length]]))}`,
         );
         expect([status, text.includes("</footer>")]).toEqual([200, true]);
       },
