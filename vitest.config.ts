@@ -6,6 +6,7 @@ import { icons } from "./tools/vite/icons.ts";
 export default defineConfig(async () => ({
   test: {
     silent: "passed-only" as const,
+    globalSetup: ["tools/test/no-remote.ts"],
     projects: [
       {
         plugins: [
@@ -20,6 +21,11 @@ export default defineConfig(async () => ({
                 MAIL_FROM: "",
                 MAIL_TO: "",
                 MAIL_ON_CALL: "",
+                MAIL_RECEIPTS: "off",
+                ALERT_WEBHOOK_URL: "",
+                ALERT_WEBHOOK_FORMAT: "slack",
+                SITE_ORIGIN: "",
+                LINK_SECRET: "",
                 BRAND_ACCESS_KEY: "",
               },
             },

@@ -8,12 +8,14 @@ import { pageCache } from "./middleware/page-cache";
 import { hidePreviews, securityHeaders } from "./middleware/security-headers";
 
 const api = lazy(async () => (await import("./routes/api")).api);
+const desk = lazy(async () => (await import("./routes/desk")).desk);
 const feeds = lazy(async () => (await import("./routes/feeds")).feeds);
 const pages = lazy(async () => (await import("./routes/pages")).pages);
 
 export const app = new Hono<App>()
   .use(securityHeaders, hidePreviews, discardUnreadBody, canonicalPath, detectLanguage)
   .use("/api/*", api)
+  .use("/desk/*", desk)
   .use("/:file{.+\\.(?:xml|txt|ics|webmanifest)}", feeds)
   .use(rememberLanguage, pageCache, pages)
   .onError(async (error, c) => (await import("./routes/errors")).answerError(error, c));

@@ -1,66 +1,73 @@
 import type { Enquiry } from "../db/schema";
-import { withAsciiDomain } from "../enquiries/fields";
+import { nameOf, onOneLine, typedDetails } from "../enquiries/details";
+import type { Draft } from "../enquiries/draft";
 import { osloTime } from "../i18n/oslo-time";
-import { mailPolicy } from "./mail-policy";
+import { type Email, headerAddress } from "./mailer";
+import { alertPolicy, isUrgent } from "./policy";
 
-export interface Email {
-  subject: string;
-  text: string;
-  replyTo?: string;
-}
+// A subject holds only our own words, and the visitor's message comes after every line of ours.
 
-export type Listed = Pick<Enquiry, "reference" | "createdAt" | "topic" | "firstName" | "lastName" | "email">;
-
-export const isUrgent = ({ topic }: Pick<Enquiry, "topic">): boolean => topic === mailPolicy.urgentTopic;
-
-/** A line break in a name must not pass for a line of ours. */
-const oneLine = (text: string): string => text.replace(/\s+/g, " ");
-
-const nameOf = ({ firstName, lastName }: Listed): string => oneLine(`${firstName} ${lastName}`);
+export type Listed = Pick<Enquiry, "reference" | "createdAt" | "topic" | "firstName" | "lastName" | "email"> & {
+  deskLink: string | undefined;
+};
 
 const howToRead = "To read one in full: npm run enquiries -- show <reference> --remote";
 
-/** The subject holds only our own words. The visitor's text comes last, after every line of ours. */
-export function enquiryEmail(enquiry: Enquiry): Email {
+const urgency = (enquiries: { topic: string }[]): string => (enquiries.some(isUrgent) ? "URGENT: " : "");
+
+const textOf = (...paragraphs: string[][]): string =>
+  `${paragraphs.flatMap((lines) => (lines.length > 0 ? [lines.join("\n")] : [])).join("\n\n")}\n`;
+
+function wholeEnquiry(enquiry: Draft & { reference?: string }, subject: string, lead: string[]): Email {
   const details = {
     Reference: enquiry.reference,
     Topic: enquiry.topic,
     Received: `${osloTime(enquiry.createdAt)} Oslo time`,
-    Name: nameOf(enquiry),
-    Email: enquiry.email,
-    Phone: enquiry.phone,
-    Company: enquiry.company,
+    ...typedDetails(enquiry),
     Language: enquiry.language,
     Page: enquiry.sourcePage,
   };
-  const lines = Object.entries(details).flatMap(([label, value]) => (value ? [`${label}: ${oneLine(value)}`] : []));
-  // Not every mail server takes a header with `blåbær@…`, and the firm must hear of that enquiry too.
-  const replyTo = withAsciiDomain(enquiry.email);
+  const lines = Object.entries(details).flatMap(([label, value]) => (value ? [`${label}: ${onOneLine(value)}`] : []));
   return {
-    subject: `${isUrgent(enquiry) ? "URGENT: " : ""}Enquiry ${enquiry.reference} (${enquiry.topic})`,
-    text: [...lines, "", "The visitor wrote:", "", enquiry.message, ""].join("\n"),
-    ...(/^[!-~]+$/.test(replyTo) && { replyTo }),
+    subject: `${urgency([enquiry])}${subject} (${enquiry.topic})`,
+    text: textOf(lead, lines, ["The visitor wrote:"], [enquiry.message]),
+    replyTo: headerAddress(enquiry.email),
   };
 }
 
-function listOf(enquiries: Listed[], total: number): string[] {
-  const lines = enquiries.map((enquiry) =>
-    [enquiry.reference, osloTime(enquiry.createdAt), enquiry.topic, nameOf(enquiry), enquiry.email].join("  "),
+export const enquiryEmail = (enquiry: Enquiry, deskLink: string | undefined): Email =>
+  wholeEnquiry(
+    enquiry,
+    `Enquiry ${enquiry.reference}`,
+    deskLink ? ["Mark it as replied, closed or spam:", deskLink] : [],
   );
-  return total > lines.length ? [...lines, `… and ${total - lines.length} more`] : lines;
-}
 
-export function summaryEmail(enquiries: Listed[]): Email {
+export const unstoredEmail = (draft: Draft): Email =>
+  wholeEnquiry(draft, "Enquiry NOT STORED", [
+    "The database did not confirm this enquiry, so it is not stored and this mail may be the only copy.",
+    "The visitor saw an error, and may send it again. To record it: npm run enquiries -- add --help",
+  ]);
+
+const listOf = (enquiries: Listed[]): string[] =>
+  enquiries.flatMap((enquiry) => [
+    [enquiry.reference, osloTime(enquiry.createdAt), enquiry.topic, nameOf(enquiry), enquiry.email].join("  "),
+    ...(enquiry.deskLink ? [`  ${enquiry.deskLink}`] : []),
+  ]);
+
+/** `listed` are the first of `waiting`. The rest are named by reference alone, which keeps a flood's digest small. */
+export function digestEmail(waiting: Pick<Enquiry, "reference" | "topic">[], listed: Listed[]): Email {
+  const rest = waiting.slice(listed.length).map(({ reference, topic }) => `${reference}  ${topic}`);
   return {
-    subject: `Summary: ${enquiries.length} more ${enquiries.length === 1 ? "enquiry" : "enquiries"}`,
-    text: [
-      `More than ${mailPolicy.mailsAnHour} enquiries came within an hour, so these got no mail of their own.`,
-      "",
-      ...listOf(enquiries, 0),
-      "",
-      howToRead,
-      "",
-    ].join("\n"),
+    subject: `${urgency(waiting)}Summary: ${waiting.length} more ${waiting.length === 1 ? "enquiry" : "enquiries"}`,
+    text: textOf(
+      [
+        `These got no mail of their own: over ${alertPolicy.messagesAnHour} came within an hour, or mail could not be sent.`,
+        "Urgent ones come first.",
+      ],
+      listOf(listed),
+      rest,
+      [howToRead],
+    ),
   };
 }
 
@@ -69,18 +76,15 @@ export interface Tally {
   newest: Listed[];
 }
 
+const tallyOf = (heading: string, { total, newest }: Tally): string[] => [
+  `${heading}: ${total}`,
+  ...listOf(newest),
+  ...(total > newest.length ? [`… and ${total - newest.length} more`] : []),
+];
+
 export function weeklyEmail(open: Tally, spam: Tally): Email {
   return {
     subject: `Weekly list: ${open.total} still new, ${spam.total} taken for spam`,
-    text: [
-      `Still new: ${open.total}`,
-      ...listOf(open.newest, open.total),
-      "",
-      `Taken for spam since the last list: ${spam.total}`,
-      ...listOf(spam.newest, spam.total),
-      "",
-      howToRead,
-      "",
-    ].join("\n"),
+    text: textOf(tallyOf("Still new", open), tallyOf("Taken for spam since the last list", spam), [howToRead]),
   };
 }

@@ -1,62 +1,46 @@
-import { and, eq, gt, sql } from "drizzle-orm";
-import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
-import { mailLog } from "../db/schema";
+import { withAsciiDomain } from "../enquiries/fields";
 import { withTimeout } from "../platform/retry";
-import type { Email } from "./emails";
+import { alertPolicy } from "./policy";
 
-const longestSendMs = 20_000;
-
-/** The firm's mailbox, and the database that records what was sent to it. */
-export interface Mailer {
-  db: DrizzleD1Database;
-  send: (letter: Email) => Promise<void>;
-  sendToOnCall: (letter: Email) => Promise<void>;
+export interface Email {
+  subject: string;
+  text: string;
+  replyTo?: string;
+  headers?: Record<string, string>;
 }
 
-/** Undefined when no recipient is configured. */
-export function mailerOf(env: Env): Mailer | undefined {
-  const to = env.MAIL_TO?.trim();
-  const onCall = env.MAIL_ON_CALL?.trim();
-  if (!to) return undefined;
-  const sendTo = async (address: string, letter: Email): Promise<void> => {
-    await withTimeout(longestSendMs, env.MAIL.send({ from: env.MAIL_FROM?.trim() || to, to: address, ...letter }));
-  };
+/** Cloudflare's code for an address on the account's suppression list. */
+export const suppressedCode = "E_RECIPIENT_SUPPRESSED";
+
+/** The firm's addresses that are set. One address under both names gets one copy. */
+export function recipientsOf(env: Env): { mail?: string; "on-call"?: string } {
+  const [mail, onCall] = [env.MAIL_TO?.trim(), env.MAIL_ON_CALL?.trim()];
   return {
-    db: drizzle(env.DB),
-    send: (letter) => sendTo(to, letter),
-    sendToOnCall: async (letter) => (onCall && onCall !== to ? sendTo(onCall, letter) : undefined),
+    ...(mail && { mail }),
+    ...(onCall && onCall.toLowerCase() !== mail?.toLowerCase() && { "on-call": onCall }),
   };
 }
 
-export const minutesBefore = (now: Date, minutes: number): string =>
-  new Date(now.getTime() - minutes * 60_000).toISOString();
-
-interface Allowance {
-  kind: typeof mailLog.$inferSelect.kind;
-  since: string;
-  most: number;
+/** The address as a header can hold it. Not every mail server takes `blåbær@…`. */
+export function headerAddress(typed: string): string | undefined {
+  const address = withAsciiDomain(typed);
+  return /^[!-~]+$/.test(address) ? address : undefined;
 }
 
-/**
- * Runs `send` unless that many mails of the kind have gone since that time, and says whether it did.
- * The place is taken in one statement, so requests that run side by side cannot overshoot together.
- */
-export async function sendWithin(
-  db: DrizzleD1Database,
-  now: Date,
-  { kind, since, most }: Allowance,
-  send: () => Promise<void>,
-): Promise<boolean> {
-  const recent = and(eq(mailLog.kind, kind), gt(mailLog.sentAt, since));
-  const [place] = await db.all<{ id: number }>(
-    sql`insert into ${mailLog} (kind, sent_at) select ${kind}, ${now.toISOString()} where (select count(*) from ${mailLog} where ${recent}) < ${most} returning id`,
-  );
-  if (!place) return false;
+export async function sendEmail(env: Env, to: string, email: Email): Promise<void> {
+  const from = env.MAIL_FROM?.trim() || env.MAIL_TO?.trim() || to;
+  await withTimeout(alertPolicy.longestSendMs, env.MAIL.send({ from, to, ...email }));
+}
+
+/** A Reply-To that the service refuses fails the whole send, under no code of its own. So a refusal gets a try without it. */
+export async function sendToFirm(env: Env, to: string, { replyTo, ...email }: Email): Promise<void> {
+  if (!replyTo) return sendEmail(env, to, email);
   try {
-    await send();
-    return true;
+    await sendEmail(env, to, { ...email, replyTo });
   } catch (error) {
-    await db.delete(mailLog).where(eq(mailLog.id, place.id));
-    throw error;
+    // A mail that timed out may still arrive.
+    if (error instanceof Error && error.name === "TimeoutError") throw error;
+    const warning = "A reply to this mail does not reach the visitor. Write to the address below.";
+    await sendEmail(env, to, { ...email, text: `${warning}\n\n${email.text}` });
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rowsOf, runCron, seed, send } from "../../test/worker/client";
+import { enquire, rowsOf, runCron, seed, send } from "../../test/worker/client";
 import { testMailer } from "../../test/worker/faults";
 import { retention } from "./retention";
 
@@ -20,6 +20,27 @@ test("spam goes after 30 days and closed enquiries after 12 months, and open one
   expect(await left()).toEqual(kept);
 });
 
+test("a row whose time cannot be read is never deleted", async () => {
+  const unreadable = ["", " ", "0", "1780000000", "05.06.2026", "1/6/2026", "2020-02-31T00:00:00Z", "2020-01-01 soon"];
+  for (const created_at of [...unreadable, "2020-01-01", "2020-01-01 12:00:00", "2020-01-01T12:00+02:00"])
+    for (const status of ["spam", "closed"]) await seed({ status, created_at });
+  await runCron({}, "2026-06-15T12:00:00Z");
+  expect(await left()).toEqual(unreadable.flatMap((time) => [`spam ${time}`, `closed ${time}`]));
+});
+
+test("the record of a delivery goes after its days", async () => {
+  const mailer = testMailer();
+  await enquire({}, mailer);
+  for (const [days, count] of [
+    [retention.deliveryDays - 1, 1],
+    [retention.deliveryDays + 1, 0],
+  ]) {
+    await runCron(mailer.bindings, Date.now() + days * 86_400_000);
+    expect(await rowsOf("outbox")).toHaveLength(count);
+  }
+  expect(mailer.subjects(/^Enquiry/)).toHaveLength(1);
+});
+
 test("a leap day deletes nothing early", async () => {
   await seed({ status: "closed", created_at: "2027-03-01T06:00:00.000Z" });
   await runCron({}, "2028-02-29T12:00:00Z");
@@ -27,10 +48,10 @@ test("a leap day deletes nothing early", async () => {
 });
 
 test("deletion goes on while mail is down", async () => {
-  const office = testMailer();
-  office.refuses = () => true;
+  const mailer = testMailer();
+  mailer.refuses = () => true;
   await seed({ status: "spam", created_at: "2001-01-01T00:00:00.000Z" });
-  await expect(runCron(office.bindings)).rejects.toThrow();
+  await expect(runCron(mailer.bindings)).rejects.toThrow();
   expect(await left()).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-import { and, eq, inArray, lt } from "drizzle-orm";
+import { and, eq, inArray, lt, type SQL, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/d1";
 import { contactSubmissions as enquiries, mailLog } from "../db/schema";
 import type { Status } from "../db/statuses";
@@ -8,9 +8,9 @@ import { log } from "../platform/log";
 export const retention = {
   spamDays: 30,
   closedMonths: 12,
+  /** For the record of what was sent, in the outbox and the mail log. */
+  deliveryDays: 30,
 } as const;
-
-const mailLogDays = 30;
 
 const daysBefore = (now: Date, days: number): Date => new Date(now.getTime() - days * 86_400_000);
 
@@ -22,11 +22,24 @@ function monthsBefore(now: Date, months: number): Date {
   return then;
 }
 
+/**
+ * Text alone would not do: a time typed into the console, such as `05.06.2026` or a number, sorts before every ISO date.
+ * So the value must start with a real date, and SQLite must read all of it.
+ */
+function createdBefore(time: Date): SQL | undefined {
+  const day = sql`substr(${enquiries.createdAt}, 1, 10)`;
+  return and(
+    lt(enquiries.createdAt, time.toISOString()),
+    sql`date(${day}, '+0 days') = ${day}`,
+    sql`julianday(${enquiries.createdAt}) < julianday(${time.toISOString()})`,
+  );
+}
+
 /** Keeps the privacy policy's promise. An enquiry that is `new` or `replied` is never deleted. */
 export async function deleteExpired(database: D1Database, now: Date): Promise<void> {
   const db = drizzle(database);
   const expired = (status: Status, before: Date) =>
-    db.delete(enquiries).where(and(eq(enquiries.status, status), lt(enquiries.createdAt, before.toISOString())));
+    db.delete(enquiries).where(and(eq(enquiries.status, status), createdBefore(before)));
   const [spam, closed] = await db.batch([
     expired("spam", daysBefore(now, retention.spamDays)),
     expired("closed", monthsBefore(now, retention.closedMonths)),
@@ -36,7 +49,7 @@ export async function deleteExpired(database: D1Database, now: Date): Promise<vo
       .where(
         and(
           inArray(mailLog.kind, mailLog.kind.enumValues),
-          lt(mailLog.sentAt, daysBefore(now, mailLogDays).toISOString()),
+          lt(mailLog.sentAt, daysBefore(now, retention.deliveryDays).toISOString()),
         ),
       ),
   ]);

@@ -1465,6 +1465,108 @@ type RootTranslation = {
 		 */
 		encryptionKey: string
 	}
+	desk: {
+		/**
+		 * E​n​q​u​i​r​y
+		 */
+		title: string
+		/**
+		 * S​t​a​t​u​s
+		 */
+		status: string
+		statuses: {
+			/**
+			 * N​e​w
+			 */
+			'new': string
+			/**
+			 * R​e​p​l​i​e​d
+			 */
+			replied: string
+			/**
+			 * C​l​o​s​e​d
+			 */
+			closed: string
+			/**
+			 * S​p​a​m
+			 */
+			spam: string
+		}
+		/**
+		 * M​a​r​k​ ​i​t​ ​a​s
+		 */
+		markAs: string
+		/**
+		 * S​p​a​m​ ​i​s​ ​d​e​l​e​t​e​d​ ​{​d​a​y​s​}​ ​d​a​y​s​ ​a​f​t​e​r​ ​i​t​ ​c​a​m​e​,​ ​a​n​d​ ​a​ ​c​l​o​s​e​d​ ​e​n​q​u​i​r​y​ ​a​f​t​e​r​ ​{​m​o​n​t​h​s​}​ ​m​o​n​t​h​s​.
+		 * @param {number} days
+		 * @param {number} months
+		 */
+		deletion: RequiredParams<'days' | 'months'>
+		invalid: {
+			/**
+			 * T​h​i​s​ ​l​i​n​k​ ​d​o​e​s​ ​n​o​t​ ​w​o​r​k
+			 */
+			title: string
+			/**
+			 * C​h​e​c​k​ ​t​h​a​t​ ​a​l​l​ ​o​f​ ​i​t​ ​w​a​s​ ​c​o​p​i​e​d​ ​f​r​o​m​ ​t​h​e​ ​m​a​i​l​.
+			 */
+			text: string
+		}
+		expired: {
+			/**
+			 * T​h​i​s​ ​l​i​n​k​ ​h​a​s​ ​e​x​p​i​r​e​d
+			 */
+			title: string
+			/**
+			 * A​ ​l​i​n​k​ ​l​a​s​t​s​ ​{​d​a​y​s​}​ ​d​a​y​s​.​ ​T​h​e​ ​w​e​e​k​l​y​ ​l​i​s​t​ ​h​a​s​ ​a​ ​f​r​e​s​h​ ​o​n​e​ ​f​o​r​ ​e​a​c​h​ ​e​n​q​u​i​r​y​ ​t​h​a​t​ ​i​s​ ​s​t​i​l​l​ ​n​e​w​.
+			 * @param {number} days
+			 */
+			text: RequiredParams<'days'>
+		}
+		deleted: {
+			/**
+			 * T​h​i​s​ ​e​n​q​u​i​r​y​ ​h​a​s​ ​b​e​e​n​ ​d​e​l​e​t​e​d
+			 */
+			title: string
+			/**
+			 * T​h​e​r​e​ ​i​s​ ​n​o​t​h​i​n​g​ ​l​e​f​t​ ​t​o​ ​m​a​r​k​.
+			 */
+			text: string
+		}
+		unknownStatus: {
+			/**
+			 * N​o​t​h​i​n​g​ ​w​a​s​ ​c​h​a​n​g​e​d
+			 */
+			title: string
+			/**
+			 * O​p​e​n​ ​t​h​e​ ​l​i​n​k​ ​a​g​a​i​n​,​ ​a​n​d​ ​u​s​e​ ​o​n​e​ ​o​f​ ​t​h​e​ ​b​u​t​t​o​n​s​.
+			 */
+			text: string
+		}
+	}
+	receipt: {
+		/**
+		 * {​n​a​m​e​}​ ​h​a​s​ ​r​e​c​e​i​v​e​d​ ​y​o​u​r​ ​e​n​q​u​i​r​y​ ​(​{​r​e​f​e​r​e​n​c​e​}​)
+		 * @param {string} name
+		 * @param {string} reference
+		 */
+		subject: RequiredParams<'name' | 'reference'>
+		/**
+		 * T​h​a​n​k​ ​y​o​u​ ​f​o​r​ ​w​r​i​t​i​n​g​ ​t​o​ ​u​s​.​ ​W​e​ ​w​i​l​l​ ​r​e​p​l​y​ ​w​i​t​h​i​n​ ​{​r​e​p​l​y​T​i​m​e​}​.​ ​Y​o​u​r​ ​r​e​f​e​r​e​n​c​e​ ​i​s​ ​{​r​e​f​e​r​e​n​c​e​}​.
+		 * @param {string} reference
+		 * @param {string} replyTime
+		 */
+		received: RequiredParams<'reference' | 'replyTime'>
+		/**
+		 * I​f​ ​y​o​u​ ​a​r​e​ ​d​e​a​l​i​n​g​ ​w​i​t​h​ ​a​ ​s​e​c​u​r​i​t​y​ ​i​n​c​i​d​e​n​t​ ​n​o​w​,​ ​d​o​ ​n​o​t​ ​w​a​i​t​ ​f​o​r​ ​o​u​r​ ​r​e​p​l​y​:​ ​c​a​l​l​ ​{​p​h​o​n​e​}​.
+		 * @param {string} phone
+		 */
+		urgent: RequiredParams<'phone'>
+		/**
+		 * T​h​i​s​ ​r​e​c​e​i​p​t​ ​w​a​s​ ​s​e​n​t​ ​a​u​t​o​m​a​t​i​c​a​l​l​y​.​ ​I​f​ ​y​o​u​ ​d​i​d​ ​n​o​t​ ​w​r​i​t​e​ ​t​o​ ​u​s​,​ ​y​o​u​ ​c​a​n​ ​i​g​n​o​r​e​ ​i​t​.
+		 */
+		notYou: string
+	}
 	estimate: {
 		/**
 		 * E​s​t​i​m​a​t​e​ ​y​o​u​r​ ​t​e​s​t
@@ -3002,6 +3104,100 @@ export type TranslationFunctions = {
 		 * Encryption key
 		 */
 		encryptionKey: () => LocalizedString
+	}
+	desk: {
+		/**
+		 * Enquiry
+		 */
+		title: () => LocalizedString
+		/**
+		 * Status
+		 */
+		status: () => LocalizedString
+		statuses: {
+			/**
+			 * New
+			 */
+			'new': () => LocalizedString
+			/**
+			 * Replied
+			 */
+			replied: () => LocalizedString
+			/**
+			 * Closed
+			 */
+			closed: () => LocalizedString
+			/**
+			 * Spam
+			 */
+			spam: () => LocalizedString
+		}
+		/**
+		 * Mark it as
+		 */
+		markAs: () => LocalizedString
+		/**
+		 * Spam is deleted {days} days after it came, and a closed enquiry after {months} months.
+		 */
+		deletion: (arg: { days: number, months: number }) => LocalizedString
+		invalid: {
+			/**
+			 * This link does not work
+			 */
+			title: () => LocalizedString
+			/**
+			 * Check that all of it was copied from the mail.
+			 */
+			text: () => LocalizedString
+		}
+		expired: {
+			/**
+			 * This link has expired
+			 */
+			title: () => LocalizedString
+			/**
+			 * A link lasts {days} days. The weekly list has a fresh one for each enquiry that is still new.
+			 */
+			text: (arg: { days: number }) => LocalizedString
+		}
+		deleted: {
+			/**
+			 * This enquiry has been deleted
+			 */
+			title: () => LocalizedString
+			/**
+			 * There is nothing left to mark.
+			 */
+			text: () => LocalizedString
+		}
+		unknownStatus: {
+			/**
+			 * Nothing was changed
+			 */
+			title: () => LocalizedString
+			/**
+			 * Open the link again, and use one of the buttons.
+			 */
+			text: () => LocalizedString
+		}
+	}
+	receipt: {
+		/**
+		 * {name} has received your enquiry ({reference})
+		 */
+		subject: (arg: { name: string, reference: string }) => LocalizedString
+		/**
+		 * Thank you for writing to us. We will reply within {replyTime}. Your reference is {reference}.
+		 */
+		received: (arg: { reference: string, replyTime: string }) => LocalizedString
+		/**
+		 * If you are dealing with a security incident now, do not wait for our reply: call {phone}.
+		 */
+		urgent: (arg: { phone: string }) => LocalizedString
+		/**
+		 * This receipt was sent automatically. If you did not write to us, you can ignore it.
+		 */
+		notYou: () => LocalizedString
 	}
 	estimate: {
 		/**

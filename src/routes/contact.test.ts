@@ -101,7 +101,7 @@ describe("an accepted enquiry", () => {
 
     await enquire({ topic: "development" });
     await enquire({ firstName: "Kar", lastName: "iNordmann" });
-    vi.setSystemTime(new Date("2026-06-06T00:01:00Z"));
+    vi.setSystemTime(new Date("2026-06-06T01:01:00Z"));
     await enquire();
     expect(await rowsOf()).toHaveLength(4);
   });

@@ -1,4 +1,5 @@
 import { env } from "cloudflare:workers";
+import { onTestFinished, vi } from "vitest";
 
 /** The real database, with `batch` replaced. `real` runs the batch; `call` counts from 1. */
 export function faultyDatabase(onBatch) {
@@ -18,25 +19,62 @@ export const deadDatabase = {
   batch: () => Promise.reject(lostConnection()),
 };
 
-/** The real mail binding, with a record of what it took and a way to make it refuse. */
+/** A limiter that never refuses, for a test that sends a flood. */
+export const noLimit = { limit: async () => ({ success: true }) };
+
+/**
+ * The real mail binding, with a record of what it took. `refuses` makes it fail: it may give true, or one of
+ * Cloudflare's error codes.
+ */
 export function testMailer(vars = {}) {
-  const office = {
+  const mailer = {
     sent: [],
     refuses: (_mail) => false,
-    subjects: (pattern) => office.sent.map(({ subject }) => subject).filter((subject) => pattern.test(subject)),
+    subjects: (pattern) => mailer.sent.map(({ subject }) => subject).filter((subject) => pattern.test(subject)),
+    /** What an address got, but for the weekly list. */
+    to: (address) => mailer.sent.filter(({ to, subject }) => to === address && !subject.startsWith("Weekly")),
     bindings: {
       MAIL_FROM: "site@mail.firm.example",
       MAIL_TO: "desk@firm.example",
       ...vars,
       MAIL: {
         async send(mail) {
-          if (await office.refuses(mail)) throw new Error(`Refused mail from ${mail.replyTo}`);
+          const code = await mailer.refuses(mail);
+          if (code)
+            throw Object.assign(
+              new Error(`Refused mail to ${mail.to} from ${mail.replyTo}`),
+              code !== true && { code },
+            );
           const result = await env.MAIL.send(mail);
-          office.sent.push(mail);
+          mailer.sent.push({ ...mail, at: Date.now() });
           return result;
         },
       },
     },
   };
-  return office;
+  return mailer;
+}
+
+/** Stands in for the chat service. tools/local/serve.test.ts posts to a real server. */
+export function testChat(vars = {}) {
+  const chat = { posted: [], status: 200, bindings: { ALERT_WEBHOOK_URL: "https://chat.test/hook/secret", ...vars } };
+  vi.spyOn(globalThis, "fetch").mockImplementation(async (_, { body }) => {
+    if (chat.status === 200) chat.posted.push({ ...JSON.parse(body), at: Date.now() });
+    return new Response(null, { status: chat.status });
+  });
+  return chat;
+}
+
+/** All that the Worker logs from now on. */
+export function recordLogs() {
+  const lines = [];
+  for (const level of ["log", "error", "warn", "info"])
+    vi.spyOn(console, level).mockImplementation((...parts) => lines.push(parts.join(" ")));
+  return lines;
+}
+
+/** Makes the real D1 refuse new enquiries, while it still reads, until the test ends. */
+export async function refuseWrites(table = "contact_submissions") {
+  await env.DB.exec(`CREATE TRIGGER refuse BEFORE INSERT ON ${table} BEGIN SELECT RAISE(ABORT, 'full'); END`);
+  onTestFinished(() => env.DB.exec("DROP TRIGGER refuse"));
 }

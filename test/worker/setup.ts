@@ -9,7 +9,7 @@ await applyD1Migrations(env.DB, env.MIGRATIONS);
 
 beforeEach(async () => {
   await env.DB.batch(
-    ["contact_submissions", "subscribers", "mail_log"].map((table) => env.DB.prepare(`DELETE FROM ${table}`)),
+    ["contact_submissions", "subscribers", "outbox", "mail_log"].map((table) => env.DB.prepare(`DELETE FROM ${table}`)),
   );
 });
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { mailPolicy } from "../../src/alerts/mail-policy";
+import { alertPolicy } from "../../src/alerts/policy";
 import { inProject } from "../paths";
 import { articleFile, markdownFile, scratchContent } from "../test/scratch-content";
 import { compileContent } from "./compile";
@@ -9,7 +9,7 @@ import { namedEntries } from "./named-entries";
 import { readSources } from "./read";
 
 const withLine = (line) => articleFile().replace("title: Title", line);
-const urgent = `solutions/${mailPolicy.urgentTopic}.yaml`;
+const urgent = `solutions/${alertPolicy.urgentTopic}.yaml`;
 
 // The start of an iPhone's photograph.
 const heic = Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic", "latin1");

@@ -1,4 +1,5 @@
 import type { BaseTranslation } from "../i18n-types";
+import { alerts } from "./alerts.js";
 import { compliance } from "./compliance.js";
 import { estimate } from "./estimate.js";
 import { forms } from "./forms.js";
@@ -19,6 +20,7 @@ const en = {
   ...incident,
   ...compliance,
   ...trust,
+  ...alerts,
   ...estimate,
 } satisfies BaseTranslation;
 
