@@ -7,7 +7,7 @@ const help = `Usage: varde [command]
 
   (no command)   Serve the site on 127.0.0.1, on the port in PORT or 8787.
                  Its data stays in this folder: .wrangler/ and .dev.vars.
-  enquiries …    List, show, mark, export and erase enquiries: see "varde enquiries --help".
+  enquiries …    List, show, mark, add, export and erase enquiries: see "varde enquiries --help".
   --help         Show this text.`;
 
 await runCommand(async () => {

@@ -1,9 +1,10 @@
 import { DateTime } from "luxon";
 import { type Status, statuses } from "../../src/db/statuses";
 import { readReference } from "../../src/enquiries/reference";
-import { osloZone } from "../../src/i18n/oslo-time";
+import { osloTime, osloZone } from "../../src/i18n/oslo-time";
 import { CommandError } from "../command";
-import { contains, literal } from "./database";
+import { literal } from "./database";
+import { type Match, searchFor } from "./search";
 import { oneLine } from "./terminal";
 
 export function referenceFrom(typed: string): string {
@@ -32,26 +33,30 @@ function sinceFrom(typed: string): string {
   return time.toJSDate().toISOString();
 }
 
+const longestNote = 1000;
+
+/** One line of the `note` column, such as `2026-06-05 14:30 replied: Offer sent`. */
+export function noteFrom(typed: string, status: Status): string {
+  const text = oneLine(typed);
+  if (!text || [...text].length > longestNote) throw new CommandError(`--note takes 1 to ${longestNote} characters.`);
+  return `${osloTime(new Date().toISOString())} ${status}: ${text}`;
+}
+
 export interface Filter {
   status?: string | undefined;
   since?: string | undefined;
   search?: string | undefined;
 }
 
-const searchedValues = [
-  ...["reference", "first_name", "last_name", "email", "phone", "company", "topic", "source_page", "message"],
-  "replace(reference, '-', '')",
-  "replace(phone, ' ', '')",
-];
-const searched = `(${searchedValues.map((value) => `coalesce(${value}, '')`).join(" || ' ' || ")})`;
-
-export function conditionOf({ status, since, search }: Filter): string {
+export function matchOf({ status, since, search }: Filter): Match {
+  const found = search ? searchFor(search) : undefined;
   const conditions = [
     status !== undefined &&
       status.toLowerCase() !== "all" &&
-      `status IN (${status.split(",").map((typed) => `'${statusFrom(typed.trim())}'`)})`,
+      // The plus keeps SQLite on the index that gives the order, which it can leave early, instead of sorting every open row.
+      `+status IN (${status.split(",").map((typed) => `'${statusFrom(typed.trim())}'`)})`,
     since !== undefined && `created_at >= ${literal(sinceFrom(since.trim()))}`,
-    search && contains(searched, search),
+    found?.where,
   ];
-  return conditions.filter(Boolean).join(" AND ") || "1";
+  return { where: conditions.filter(Boolean).join(" AND ") || "1", matches: found?.matches ?? (() => true) };
 }

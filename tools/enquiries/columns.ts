@@ -1,5 +1,6 @@
 import { getTableColumns, type Table } from "drizzle-orm";
 import { contactSubmissions, subscribers } from "../../src/db/schema";
+import type { FieldName } from "../../src/enquiries/fields";
 
 const bookkeeping = ["fingerprint", "notify_tried_at", "email_key"];
 
@@ -11,3 +12,5 @@ const shownColumnsOf = (table: Table): string[] =>
 export const enquiryColumns = shownColumnsOf(contactSubmissions);
 
 export const subscriberColumns = shownColumnsOf(subscribers);
+
+export const columnOf = (field: FieldName): string => contactSubmissions[field].name;

@@ -1,7 +1,7 @@
 import { createWriteStream, renameSync, rmSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { CommandError } from "../command";
-import { conditionOf, type Filter } from "./arguments";
+import { type Filter, matchOf } from "./arguments";
 import { enquiryColumns, subscriberColumns } from "./columns";
 import { csvHead, csvRows } from "./csv";
 import { type Database, pagesOf, type Row } from "./database";
@@ -37,8 +37,8 @@ async function sheetOf(database: () => Database, options: ExportOptions): Promis
     return { columns: [...enquiryColumns, "consent_text", "record"], pages: [rows] };
   }
   const [table, columns] = subscribers ? ["subscribers", subscriberColumns] : ["contact_submissions", enquiryColumns];
-  const where = conditionOf(options);
-  return { columns, pages: pagesOf(database(), table, columns, where) };
+  const match = matchOf(options);
+  return { columns, pages: pagesOf(database(), { table, columns, ...match }) };
 }
 
 export async function exportRows(database: () => Database, options: ExportOptions): Promise<void> {

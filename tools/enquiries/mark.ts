@@ -1,17 +1,58 @@
+import { type Status, statuses } from "../../src/db/statuses";
 import { CommandError } from "../command";
-import { referenceFrom, statusFrom } from "./arguments";
-import { type Database, literal } from "./database";
+import { type Filter, matchOf, noteFrom, statusFrom } from "./arguments";
+import { enquiryColumns } from "./columns";
+import { type Database, literal, type Row, rowsOf } from "./database";
+import { printEnquiries } from "./read";
+import { enquiriesNamed, idListsOf } from "./references";
+import { confirms, counted, oneLine, preview, shortened } from "./terminal";
 
-/** All or none: one unknown reference changes nothing. */
-export async function mark(database: () => Database, typed: string[], typedStatus: string): Promise<void> {
+function changesOf(status: Status, note: string | undefined): string {
+  const noted =
+    note === undefined ? "" : `, note = coalesce(note || char(10), '') || ${literal(noteFrom(note, status))}`;
+  return `status = '${status}'${noted}`;
+}
+
+async function update(database: Database, rows: Row[], changes: string): Promise<void> {
+  for (const ids of idListsOf(rows))
+    await database.run(`UPDATE contact_submissions SET ${changes} WHERE id IN (${ids})`);
+}
+
+export async function markReferences(
+  database: () => Database,
+  typed: string[],
+  typedStatus: string,
+  note: string | undefined,
+): Promise<void> {
   const status = statusFrom(typedStatus);
-  const references = [...new Set(typed.map(referenceFrom))];
-  const theirs = `reference IN (${references.map(literal)})`;
-  const [found = []] = await database().run(
-    `SELECT reference FROM contact_submissions WHERE ${theirs}`,
-    `UPDATE contact_submissions SET status = '${status}' WHERE ${theirs} AND (SELECT count(*) FROM contact_submissions WHERE ${theirs}) = ${references.length}`,
-  );
-  const unknown = references.filter((reference) => !found.some((row) => row.reference === reference));
-  if (unknown.length > 0) throw new CommandError(`There is no enquiry ${unknown.join(", ")}. Nothing was changed.`);
-  console.log(`Marked as ${status}: ${references.join(", ")}`);
+  const changes = changesOf(status, note);
+  const rows = await enquiriesNamed(database, typed);
+  await update(database(), rows, changes);
+  console.log(`Marked as ${status}: ${shortened(rows.map(({ reference }) => reference).join(", "), 1000)}`);
+}
+
+/** Changes the rows that it showed, and none that came since. */
+export async function markFound(
+  database: () => Database,
+  typedStatus: string,
+  options: Filter & { note?: string | undefined; yes?: boolean | undefined },
+): Promise<void> {
+  const status = statusFrom(typedStatus);
+  const changes = changesOf(status, options.note);
+  // An unset shell variable must not mark every enquiry.
+  if (!oneLine(options.search)) throw new CommandError("--search is empty, and would match every enquiry.");
+  const match = matchOf(options);
+  const rows = await rowsOf(database(), { table: "contact_submissions", columns: enquiryColumns, ...match });
+  if (rows.length === 0) return console.log("No enquiries match.");
+
+  preview(rows.toReversed(), printEnquiries);
+  const before = statuses.flatMap((was) => {
+    const count = rows.filter((row) => row.status === was).length;
+    return count > 0 ? [`${count} ${was}`] : [];
+  });
+  const what = `${counted(rows.length, "enquiry", "enquiries")} (${before.join(", ")})`;
+  if (!options.yes && !(await confirms(`Mark ${what} as ${status}? [y/N] `)))
+    throw new CommandError("Nothing was changed.");
+  await update(database(), rows, changes);
+  console.log(`Marked ${what} as ${status}.`);
 }

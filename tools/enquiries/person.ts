@@ -1,10 +1,10 @@
 import { cleanField, emailKey, problemWith } from "../../src/enquiries/fields";
 import { CommandError } from "../command";
 import { enquiryColumns, subscriberColumns } from "./columns";
-import { contains, type Database, pagesOf, type Row } from "./database";
+import { type Database, literal, type Row, rowsOf } from "./database";
 import { oneLine } from "./terminal";
 
-interface Records {
+export interface Records {
   enquiries: Row[];
   subscriptions: Row[];
 }
@@ -15,15 +15,12 @@ export async function recordsOf(database: () => Database, address: string): Prom
   const email = cleanField("email", address);
   if (problemWith("email", email)) throw new CommandError(`"${oneLine(address)}" is no e-mail address.`);
   const key = emailKey(email);
-  // SQL cannot decode a domain, so it only narrows the rows down, by the part of the mailbox that has one spelling.
+  // SQL cannot decode a domain, so it only narrows the rows down, by the part of the address that has one spelling.
   const [start = ""] = /^[^@\P{ASCII}]*(?=@|[^@\P{ASCII}])/u.exec(key) ?? [];
-  const theirs = async (table: string, columns: readonly string[]): Promise<Row[]> => {
-    const rows: Row[] = [];
-    for await (const page of pagesOf(database(), table, columns, start ? contains("email", start) : "1")) {
-      rows.push(...page.filter((row) => emailKey(String(row.email)) === key));
-    }
-    return rows;
-  };
+  const where = `instr(lower(email), ${literal(start)}) > 0`;
+  const matches = (row: Row): boolean => emailKey(String(row.email)) === key;
+  const theirs = (table: string, columns: readonly string[]): Promise<Row[]> =>
+    rowsOf(database(), { table, columns, where, matches });
   return {
     enquiries: await theirs("contact_submissions", enquiryColumns),
     subscriptions: await theirs("subscribers", subscriberColumns),

@@ -1,3 +1,4 @@
+import { createInterface } from "node:readline";
 import { cleanText } from "../../src/enquiries/fields";
 import { osloTime } from "../../src/i18n/oslo-time";
 import type { Row } from "./database";
@@ -25,3 +26,21 @@ export function printColumns(rows: string[][]): void {
 }
 
 export const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
+
+/** No answer, as from a script, is a no. */
+export async function confirms(question: string): Promise<boolean> {
+  process.stdout.write(question);
+  const input = createInterface({ input: process.stdin, terminal: false });
+  const { value = "" } = await input[Symbol.asyncIterator]().next();
+  input.close();
+  if (!process.stdin.isTTY) console.log();
+  return /^(y|yes|j|ja)$/i.test(value.trim());
+}
+
+const mostPreviewed = 20;
+
+/** Shows the first of the rows that a command is about to change. */
+export function preview(rows: Row[], print: (first: Row[]) => void): void {
+  print(rows.slice(0, mostPreviewed));
+  if (rows.length > mostPreviewed) console.log(`… and ${rows.length - mostPreviewed} more`);
+}
