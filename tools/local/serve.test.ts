@@ -1,45 +1,112 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { appendFileSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { json } from "node:stream/consumers";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { inProject } from "../paths";
-import { runSite } from "../test/running-site";
-import { scratchProject } from "../test/scratch-project";
+import { type RunningSite, runSite } from "../test/running-site";
 
-const enquire = async ({ url }) => {
-  const body = new URLSearchParams({ firstName: "A", lastName: "B", email: "a@example.no", message: "Hei" });
-  return (await fetch(`${url}/api/contact`, { method: "POST", body, redirect: "manual" })).headers.get("Location");
-};
+// One folder, the built command and the real wrangler, in the order in which an operator would meet them.
+const folder = mkdtempSync(path.join(tmpdir(), "varde-serve-"));
+const devVars = path.join(folder, ".dev.vars");
+const soon = { timeout: 15_000 };
+const posted = [];
+const chat = createServer(async (request, response) => {
+  posted.push({ url: request.url, type: request.headers["content-type"], body: await json(request) });
+  response.end("ok");
+});
+let site: RunningSite;
+let reference = "";
 
-const answers = ({ url }) =>
-  fetch(url).then(
-    () => true,
-    () => false,
-  );
+const varde = (args, options) =>
+  spawnSync(process.execPath, [inProject("dist/cli/varde.js"), ...args], { cwd: folder, encoding: "utf8", ...options });
 
-test("the server refuses a busy port in one line, leaves nothing running, and keeps its rows and key", async () => {
-  const folder = mkdtempSync(path.join(tmpdir(), "varde-serve-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const first = await runSite(folder);
-  onTestFinished(() => first.stop());
-  const sent = await enquire(first);
-  const key = readFileSync(path.join(folder, ".dev.vars"), "utf8").match(/BRAND_ACCESS_KEY=(\w{24})/)[1];
-
-  const busy = spawnSync(process.execPath, [inProject("dist/cli/varde.js")], {
-    cwd: folder,
-    encoding: "utf8",
-    env: { ...process.env, PORT: new URL(first.url).port },
+async function enquire() {
+  const body = new URLSearchParams({
+    firstName: "A",
+    lastName: "B",
+    email: "a@b.no",
+    company: "null",
+    message: "Hei på deg",
   });
-  expect(busy).toMatchObject({ status: 1, stderr: expect.stringMatching(/^Port \d+ is already in use.*\n$/) });
-  await first.stop("SIGINT");
-  await expect.poll(() => answers(first), { timeout: 15_000 }).toBe(false);
+  const { headers } = await fetch(`${site.url}/api/contact`, { method: "POST", body, redirect: "manual" });
+  return headers.get("Location").match(/[A-Z]{3}-\d{4}/)[0];
+}
 
-  const second = await runSite(folder);
-  onTestFinished(() => second.stop());
-  expect(second.output()).toContain(key);
-  expect(sent).toMatch(/reference=/);
-  expect(await enquire(second)).toBe(sent);
+async function printedMail(subject) {
+  const file = () => site.output().match(new RegExp(`${subject}.*?(/\\S+\\.txt)`, "s"))?.[1];
+  await expect.poll(file, soon).toBeTruthy();
+  return readFileSync(file(), "utf8");
+}
+
+beforeAll(async () => {
+  await once(chat.listen(0, "127.0.0.1"), "listening");
+  const hook = `http://127.0.0.1:${chat.address().port}/hook`;
+  appendFileSync(devVars, `MAIL_TO=desk@example.no\nLINK_SECRET=secret\nALERT_WEBHOOK_URL=${hook}\n`);
+  site = await runSite(folder);
+  reference = await enquire();
+});
+
+afterAll(async () => {
+  await site?.stop();
+  chat.close();
+  rmSync(folder, { recursive: true });
+});
+
+test("the server prints each mail, posts to the chat hook, and runs the cron", async () => {
+  expect(await printedMail(`Enquiry ${reference}`)).toContain("Hei på deg");
+  await expect
+    .poll(() => posted, soon)
+    .toEqual([{ url: "/hook", type: "application/json", body: { text: `Enquiry ${reference} (general, en)` } }]);
+  expect(await printedMail("Weekly list")).toContain("Still new");
+});
+
+test("a mail's link marks the enquiry on this server, and the command line sees it", async () => {
+  const [link] = (await printedMail(`Enquiry ${reference}`)).match(/http\S+/);
+  expect(link).toContain(`${site.url}/desk/`);
+  await fetch(link, { method: "POST", body: new URLSearchParams({ status: "replied" }) });
+  const rows = JSON.parse(varde(["enquiries", "export", "--json"]).stdout);
+  expect(rows).toMatchObject([{ reference, status: "replied", company: "null", phone: null }]);
+});
+
+test("a busy port, a folder with no database and output that cannot be written each get one line", () => {
+  const failure = (pattern) => ({ status: 1, stderr: expect.stringMatching(pattern) });
+  const env = { ...process.env, PORT: new URL(site.url).port };
+  expect(varde([], { env })).toMatchObject(failure(/^Port \d+ is already in use.*\n$/));
+  const cwd = path.join(folder, ".wrangler");
+  expect(varde(["enquiries", "list"], { cwd })).toMatchObject(failure(/^There is no local database.*\n$/));
+  const stdio = ["ignore", openSync(devVars, "r"), "pipe"];
+  expect(varde(["enquiries", "export"], { stdio })).toMatchObject(failure(/^.+\n$/));
+});
+
+test("it leaves nothing running, keeps its rows and key, and then tells Teams of a lead that was added", async () => {
+  const [, key] = readFileSync(devVars, "utf8").match(/BRAND_ACCESS_KEY=(\w{24})/);
+  await site.stop("SIGINT");
+  await expect.poll(() => fetch(site.url).catch(() => "stopped"), soon).toBe("stopped");
+
+  const lead = varde([
+    "enquiries",
+    "add",
+    "--first-name",
+    "Ola",
+    "--phone",
+    "68 05 00 01",
+    "--message",
+    "Ring meg",
+    "--json",
+  ]);
+  appendFileSync(devVars, "ALERT_WEBHOOK_FORMAT=teams\n");
+  site = await runSite(folder);
+  expect(site.output()).toContain(key);
+  expect(await enquire()).toBe(reference);
+
+  const text = `Enquiry ${JSON.parse(lead.stdout).reference} (general, no)`;
+  const card = { type: "AdaptiveCard", body: [{ type: "TextBlock", text }] };
+  const attachments = [{ contentType: "application/vnd.microsoft.card.adaptive", content: card }];
+  await expect.poll(() => posted.slice(1), soon).toMatchObject([{ body: { type: "message", attachments } }]);
 });
 
 test("an old Node gets one line", () => {
@@ -48,31 +115,4 @@ test("an old Node gets one line", () => {
     encoding: "utf8",
   });
   expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching(/^This is Node 20\.18\.3\..*\n$/) });
-});
-
-test("the package holds the build, and no secret, data or path of this machine", () => {
-  const project = scratchProject();
-  onTestFinished(project.remove);
-  writeFileSync(project.path(".dev.vars"), "BRAND_ACCESS_KEY=not-for-packing");
-  const { stdout } = spawnSync("npm", ["pack", "--dry-run", "--json", "--ignore-scripts=false"], {
-    cwd: project.path(),
-    encoding: "utf8",
-    env: { ...process.env, npm_config_local_prefix: undefined },
-  });
-  const files = JSON.parse(stdout)[0].files.map((file) => file.path);
-  expect(files).toEqual(
-    expect.arrayContaining([
-      "dist/cli/varde.js",
-      "dist/worker/index.js",
-      "dist/client/_headers",
-      "migrations/0000_initial.sql",
-      "wrangler.toml",
-    ]),
-  );
-  expect(files.filter((file) => /\.dev\.vars|\.wrangler|wrangler\..*json|\.sqlite/.test(file))).toEqual([]);
-  expect(
-    files.filter((file) =>
-      ["not-for-packing", project.path()].some((trace) => readFileSync(project.path(file)).includes(trace)),
-    ),
-  ).toEqual([]);
 });

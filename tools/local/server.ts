@@ -14,16 +14,22 @@ interface ServerOptions {
   vars: Record<string, string>;
   /** Prints none of the Worker's logs. */
   quiet?: boolean;
+  /** Also serves `scheduledPath`. */
+  withCron?: boolean;
 }
 
 interface Server {
   url: string;
-  mailTo: string;
+  /** The variables and secrets that the Worker got. */
+  settings: Record<string, unknown>;
   stop: () => Promise<void>;
 }
 
+/** Runs the cron once, as it does under `wrangler dev`. */
+export const scheduledPath = "/cdn-cgi/handler/scheduled";
+
 /** Serves the production build in workerd. Miniflare is started directly: `wrangler dev` adds a proxy that halves the rate. */
-export async function startServer({ port, folder, vars, quiet }: ServerOptions): Promise<Server> {
+export async function startServer({ port, folder, vars, quiet, withCron }: ServerOptions): Promise<Server> {
   Object.assign(process.env, quietWrangler);
   await migrateLocal(folder);
   const config = unstable_readConfig({ config: inProject("wrangler.toml") });
@@ -37,14 +43,22 @@ export async function startServer({ port, folder, vars, quiet }: ServerOptions):
   );
   const { modulesRules: _, ...bindings } = workerOptions;
   const root = inProject("dist/worker");
-  const server = new Miniflare({
+  const settings = { ...workerOptions.bindings, ...vars };
+  const site = {
     ...bindings,
-    bindings: { ...workerOptions.bindings, ...vars },
+    name: "site",
+    bindings: settings,
     modulesRoot: root,
     modules: workerModules(root).map((name) => ({
-      type: name.endsWith(".js") ? "ESModule" : "Data",
+      type: name.endsWith(".js") ? ("ESModule" as const) : ("Data" as const),
       path: path.join(root, name),
     })),
+  };
+  // Miniflare's asset router passes on no scheduled event, so the same Worker is served once more without assets.
+  const cron = { ...site, name: "cron", assets: undefined, routes: [`*${scheduledPath}*`] };
+  const server = new Miniflare({
+    workers: withCron ? [site, cron] : [site],
+    unsafeTriggerHandlers: withCron,
     host,
     port,
     cf: false,
@@ -56,7 +70,7 @@ export async function startServer({ port, folder, vars, quiet }: ServerOptions):
   });
   return {
     url: (await server.ready).origin,
-    mailTo: vars.MAIL_TO ?? String(config.vars.MAIL_TO ?? ""),
+    settings,
     stop: () => server.dispose(),
   };
 }
