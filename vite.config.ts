@@ -4,6 +4,7 @@ import unocss from "@unocss/postcss";
 import { defineConfig } from "vite";
 import { clientAssets, clientSources } from "./tools/vite/client-assets.ts";
 import { liveContent } from "./tools/vite/content.ts";
+import { deployGuard } from "./tools/vite/deploy-guard.ts";
 import { icons } from "./tools/vite/icons.ts";
 
 export default defineConfig({
@@ -12,6 +13,7 @@ export default defineConfig({
     icons(),
     liveContent(),
     cloudflare({ viteEnvironment: { name: "worker" }, inspectorPort: false }),
+    deployGuard(),
   ],
   // The page cache's keys hold this, so that a new build never serves an old page.
   define: { "import.meta.env.VITE_BUILD_ID": JSON.stringify(randomUUID()) },

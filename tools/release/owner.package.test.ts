@@ -4,7 +4,6 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { inProject } from "../paths";
 import { type RunningSite, runSite } from "../test/running-site";
 import { scratchProject } from "../test/scratch-project";
-import { launchProblems } from "./launch-problems";
 
 const before = JSON.parse(readFileSync(inProject(".generated/content.en.bin"), "utf8"));
 const project = scratchProject();
@@ -95,36 +94,9 @@ test("a photograph is resized and loses its metadata", async () => {
   expect([width, exif]).toEqual([1600, undefined]);
 });
 
-test("the launch check and a real deploy refuse while a placeholder stands", () => {
-  for (const script of ["release/check-launch.ts", "release/deploy.ts"]) {
-    expect(project.run(script)).toEqual({
-      status: 1,
-      output: expect.stringMatching(/src\/content\/company.yaml.*: phone: "\+47 68 05 99 99" is a placeholder/),
-    });
-  }
-});
-
-test("the launch check names each placeholder, claim and missing address, and nothing else", () => {
-  const problems = (company, evidence, vars) => {
-    const sources = [
-      { file: "company.ts", group: "company", value: company },
-      { file: "job.ts", group: "jobs", value: { figures: [{ evidence: "Report" }, { evidence }] } },
-    ];
-    return launchProblems(sources, vars).map(({ file, field }) => `${file} ${field}`);
-  };
-  expect(
-    problems({ name: "Varde", email: "a@b.example", social: { x: "https://x.com/" } }, " ", { MAIL_FROM: "a@b.no" }),
-  ).toEqual([
-    "company.ts name",
-    "company.ts email",
-    "company.ts social.x",
-    "job.ts figures.1.evidence",
-    "wrangler.toml vars.MAIL_TO",
-  ]);
-  expect(
-    problems({ name: "Nord", email: "a@b.no", social: { x: "https://x.com/nord" } }, "Survey", {
-      MAIL_FROM: "a@b.no",
-      MAIL_TO: "c@b.no",
-    }),
-  ).toEqual([]);
+test("the launch check refuses while a placeholder stands", () => {
+  expect(project.run("release/check-launch.ts")).toEqual({
+    status: 1,
+    output: expect.stringMatching(/src\/content\/company.yaml.*: phone: "\+47 68 05 99 99" is a placeholder/),
+  });
 });

@@ -1,0 +1,37 @@
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { inProject } from "../paths";
+import { memoryDatabase } from "../test/memory-database";
+import { generateMigration } from "./migration";
+
+// Inside the project, so that the copied schema finds node_modules.
+const scratch = ".generated/migration-test";
+
+test("a generated migration that rebuilds contact_submissions applies as it is, and loses nothing", async () => {
+  onTestFinished(() => rmSync(inProject(scratch), { recursive: true }));
+  for (const folder of ["src/db", "migrations"])
+    cpSync(inProject(folder), inProject(scratch, folder), { recursive: true });
+  const schema = `${scratch}/src/db/schema.ts`;
+  // SQLite cannot change a default in place.
+  writeFileSync(inProject(schema), readFileSync(inProject(schema), "utf8").replace('.default("en")', '.default("no")'));
+  const folder = inProject(scratch, "migrations");
+  generateMigration(
+    ["--dialect=sqlite", `--schema=${schema}`, `--out=${scratch}/migrations`, "--name=rebuild"],
+    folder,
+  );
+  const file = `${folder}/${readdirSync(folder).find((name) => name.endsWith("_rebuild.sql"))}`;
+  expect(readFileSync(file, "utf8")).toContain("DROP TABLE `contact_submissions`");
+
+  const database = await memoryDatabase();
+  onTestFinished(database.stop);
+  await database.run(
+    "INSERT INTO contact_submissions (reference, fingerprint, first_name, last_name, email, message) VALUES (1, 2, 3, 4, 5, 6)",
+    "INSERT INTO outbox (reference, channel) VALUES (1, 'mail')",
+  );
+  const everything = () =>
+    database.run(...["inbox", "contact_submissions", "outbox"].map((from) => `SELECT * FROM ${from}`));
+  const before = await everything();
+  await database.migrate(file);
+  expect(before.flat()).toHaveLength(3);
+  expect(await everything()).toEqual(before);
+});
