@@ -35,9 +35,11 @@ export function Estimator(props: EstimatorProps): ReactElement {
           <div
             className={`dark-band sticky bottom-2 flex items-center gap-4 rounded-[4px] border p-2.5 pl-4${live ? " lg:hidden" : ""}`}
           >
-            {live && estimate && (
+            {live && (
               <p aria-hidden="true" className="caption">
-                <span className="block text-item font-bold text-ink">{formatRange(estimate.days)}</span>
+                <span className="block text-item font-bold text-ink">
+                  {estimate ? formatRange(estimate.days) : "–"}
+                </span>
                 {labels.testerDays}
               </p>
             )}

@@ -34,7 +34,10 @@ export function TargetChoice({ target, reading, page, labels }: TargetChoiceProp
         <div id={`${target}-hint`} className="mb-2 text-note sm:col-span-3 sm:-mt-1">
           <p className="text-muted">{text}</p>
           {unclear && (
-            <p className="mt-2 font-bold text-alarm">{`${labels.linkSays}: ${unclear.join(", ")}. ${labels.whichSize}`}</p>
+            <p className="mt-2 text-alarm">
+              <span className="block">{`${labels.linkSays}: ${unclear.join(", ")}`}</span>
+              <strong>{labels.whichSize}</strong>
+            </p>
           )}
         </div>
         <label className="flex min-h-11 cursor-pointer items-center gap-2.5 px-[calc(1rem+1px)] text-note sm:col-start-3 sm:row-start-1">
