@@ -86,8 +86,8 @@ records:
         en: So that no message is missed, and nobody is flooded with receipts. An alert in our chat has only the reference, topic and language.
         no: For at ingen melding skal bli oversett, og ingen skal få en strøm av kvitteringer. Varsler i chatten vår har bare referanse, tema og språk.
       kept:
-        en: 30 days after the alert was sent.
-        no: 30 dager etter at varselet ble sendt.
+        en: "{deliveryDays} days after the alert was sent."
+        no: "{deliveryDays} dager etter at varselet ble sendt."
     - when:
         en: You subscribe to the newsletter
         no: Du melder deg på nyhetsbrevet
