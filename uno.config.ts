@@ -45,7 +45,7 @@ export default defineConfig({
     },
   },
   shortcuts: {
-    column: "mx-auto w-full max-w-[82.5rem] px-4 min-[360px]:px-5 sm:px-10",
+    column: "mx-auto w-full max-w-[82.5rem] px-[var(--gutter)]",
     split: "grid gap-x-16 gap-y-10 lg:grid-cols-[minmax(0,5fr)_minmax(0,8fr)]",
     "with-aside": "grid gap-x-16 gap-y-10 lg:grid-cols-[7fr_5fr]",
     halves: "grid gap-x-16 gap-y-12 lg:grid-cols-2",
@@ -69,10 +69,13 @@ export default defineConfig({
 
     // Named to keep the home page within the first round trip of a connection, about 14 kB.
     "header-bar":
-      "mx-auto flex h-[calc(var(--header-height)-1px)] max-w-[82.5rem] items-center px-4 text-small min-[360px]:px-5 sm:px-10 lg:px-5 xl:px-10",
+      "mx-auto flex h-[calc(var(--header-height)-1px)] max-w-[82.5rem] items-center px-[var(--gutter)] text-small",
     // A name that does not fit wraps out of sight, and leaves the mark.
     "logo-link":
-      "flex h-11 mr-auto flex-wrap items-center gap-x-2 overflow-hidden font-bold tracking-[-0.03em] text-ink no-underline",
+      "flex h-[44px] min-w-[28px] mr-auto flex-wrap items-center gap-x-[8px] overflow-hidden font-bold tracking-[-0.03em] text-ink no-underline",
+    // It takes two lines before the firm's name has to give way.
+    "alarm-link":
+      "flex min-h-[44px] min-w-min max-w-max flex-1 items-center gap-[8px] px-[8px] font-bold leading-[1.1] text-alarm no-underline hover:underline",
     "hero-map":
       "absolute -right-32 -top-24 aspect-[4/3] w-[36rem] max-w-none object-cover sm:-right-40 sm:w-[48rem] lg:-right-72 lg:-top-14 lg:w-[60rem] xl:-right-52 xl:-top-24 xl:w-[70rem]",
     "skip-link": "absolute left-4 top-1.5 z-10 -translate-y-24 focus:translate-y-0",
@@ -80,12 +83,13 @@ export default defineConfig({
       "relative grid flex-none place-items-center overflow-hidden rounded-full border border-edge bg-night font-bold text-amber",
     "sample-mark":
       "inline-block flex-none rounded-full border border-dashed border-edge px-2.5 py-0.5 text-[0.8125rem] font-normal leading-snug text-muted",
-    "footer-columns": "grid grid-cols-2 gap-x-6 gap-y-10 py-16 md:grid-cols-4 xl:grid-cols-[1.4fr_1.2fr_1fr_1fr_0.8fr]",
+    "footer-columns":
+      "grid grid-cols-[repeat(auto-fit,minmax(max(8rem,40%),1fr))] gap-x-6 gap-y-8 py-10 sm:gap-y-10 sm:py-16 md:grid-cols-4 xl:grid-cols-[1.4fr_1.2fr_1fr_1fr_0.8fr]",
     "network-link": "grid size-11 place-items-center rounded-[4px] bg-page forced-color-adjust-none hover:bg-tint",
     "article-row":
-      "relative grid items-center gap-x-10 gap-y-1 border-t py-6 sm:grid-cols-[11rem_1fr] lg:grid-cols-[13rem_1fr_auto]",
+      "relative grid items-center gap-x-10 gap-y-1 border-t py-6 grid-cols-[11rem_1fr] lg:grid-cols-[13rem_1fr_auto]",
     "accordion-head":
-      "flex items-start justify-between gap-6 py-5 text-[1.1875rem] font-bold leading-snug hover:text-link",
+      "flex items-start justify-between gap-4 py-4 font-bold leading-snug hover:text-link sm:gap-6 sm:py-5 sm:text-[1.1875rem]",
     "arrow-link": "inline-flex min-h-11 items-center gap-2 text-note font-bold no-underline hover:underline",
     "toast-region": "fixed inset-x-4 bottom-4 z-50 touch-pan-y select-none md:left-auto md:w-full md:max-w-[420px]",
     "large-quote": "max-w-[32em] text-[clamp(1.375rem,1rem+1.6vw,2.25rem)] leading-[1.28] tracking-[-0.02em]",

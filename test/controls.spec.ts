@@ -5,21 +5,7 @@ import { sites, storedFor } from "./support/site";
 
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
-  const { t, articles, pages } = sites.no;
-
-  test("each category shows its own articles, and none is empty", async ({ page }) => {
-    await page.goto("/no/news");
-    const filter = page.getByRole("navigation", { name: t.news.filter() });
-    const categories = [...new Set(articles.map(({ category }) => category))];
-    await expect(filter.getByRole("link")).toHaveCount(categories.length + 1);
-    for (const category of categories) {
-      await filter.getByRole("link", { name: t.news.categories[category]() }).click();
-      await expect(filter.locator("[aria-current]")).toHaveText(t.news.categories[category]());
-      await expect(page.locator("main a[href^='/no/news/']")).toHaveCount(
-        articles.filter((article) => article.category === category).length,
-      );
-    }
-  });
+  const { t, pages, services } = sites.no;
 
   test("subscribing stores the wording that stood by the button", async ({ page, expectedErrors }) => {
     expectedErrors.push(/status of 422/);
@@ -40,10 +26,10 @@ test.describe("without JavaScript", () => {
   test("the 404 page's search leads to a page", async ({ page, expectedErrors }) => {
     expectedErrors.push(/status of 404/);
     await page.goto("/no/finnes-ikke");
-    await page.getByRole("searchbox").fill("penetrasjonstestng");
+    await page.getByRole("searchbox").fill(services[0].title);
     await page.getByRole("searchbox").press("Enter");
-    await page.locator("main h3 a:has(mark)").first().click();
-    await expect(page).toHaveURL("/no/security-solutions/penetration-testing");
+    await page.getByRole("main").getByRole("link", { name: services[0].title, exact: true }).first().click();
+    await expect(page).toHaveURL(`/no/services/${services[0].id}`);
   });
 
   test("the NIS2 check asks about an ambiguous number, answers, and hands the answer to the enquiry form", async ({

@@ -37,6 +37,7 @@ test("a link is prefetched on intent, and a language link never is", async ({ pa
   expect(await page.evaluate(() => performance.getEntriesByType("navigation")[0].deliveryType)).toBe(
     "navigational-prefetch",
   );
+  expect(candidates).not.toEqual([]);
   expect(candidates.join()).not.toContain("lang=");
 });
 

@@ -9,13 +9,15 @@ function layoutFaults() {
   while (walker.nextNode()) {
     const text = walker.currentNode;
     if (text.parentElement.closest("code, thead, .sr-only, [aria-current=page]")) continue;
+    // A card in a row that scrolls may lie off the screen. Its words must fit the card.
+    const edge = text.parentElement.closest(".swipe-row > li")?.getBoundingClientRect().right ?? innerWidth;
     for (const { 0: word, index } of text.data.matchAll(/\p{L}{9,}/gu)) {
       const range = new Range();
       // The first letter is left out: after a soft hyphen it also reports the hyphen's box.
       range.setStart(text, index + 1);
       range.setEnd(text, index + word.length);
       const boxes = [...range.getClientRects()];
-      if (new Set(boxes.map(({ top }) => top)).size > 1 || boxes[0]?.right > innerWidth)
+      if (new Set(boxes.map(({ top }) => top)).size > 1 || boxes[0]?.right > edge)
         faults.push(`"${word}" does not fit`);
     }
   }

@@ -7,14 +7,16 @@ const { t } = sites.en;
 const isBelowHeader = (element) =>
   element.getBoundingClientRect().top >= document.querySelector("header").getBoundingClientRect().bottom - 1;
 
-test("choosing a language keeps the place, is remembered, and leaves a clean address", async ({ page, context }) => {
-  await page.goto("/search?q=nis2#main");
+test("choosing a language keeps the place, is remembered, and leaves a clean URL", async ({ page, context }) => {
+  await page.goto("/search");
   expect(await context.cookies()).toEqual([]);
   await page.getByRole("banner").locator("summary").first().click();
   await expect(page.getByRole("link", { name: "English" })).toHaveAttribute("aria-current", "true");
   await expectAccessible(page);
+  // As an island does, when its answer changes.
+  await page.evaluate(() => history.replaceState(null, "", "?q=gdpr#main"));
   await page.getByRole("link", { name: "Norsk" }).click();
-  await expect(page).toHaveURL("/no/search?q=nis2#main");
+  await expect(page).toHaveURL("/no/search?q=gdpr#main");
 
   await page.goto("/faq");
   await expect(page.locator("html")).toHaveAttribute("lang", "nb");
@@ -33,21 +35,39 @@ test("the header marks the current section, and gains its shadow past 100 px", a
   await expect(header).not.toHaveCSS("box-shadow", "none");
 });
 
+/** Runs in the browser: the header's controls that are off screen, too small, or on top of each other. */
+function headerFaults() {
+  const bar = document.querySelector(".header-bar");
+  const parts = [...bar.querySelectorAll("a, button, summary")].filter((part) => part.checkVisibility());
+  const boxes = parts.map((part) => part.getBoundingClientRect());
+  const { bottom } = bar.getBoundingClientRect();
+  const faulty = parts.filter((part, index) => {
+    const box = boxes[index];
+    const isOutside = box.left < 0 || box.right > innerWidth || box.top < 0 || box.bottom > bottom + 1;
+    const spills = part.scrollWidth > part.clientWidth + 1;
+    return isOutside || spills || box.height < 44 || box.left < boxes[index - 1]?.right - 1;
+  });
+  return { count: parts.length, faulty: faulty.map((part) => part.ariaLabel ?? part.textContent) };
+}
+
 for (const { language, to, company } of eachSite) {
-  test(`the header's parts never overlap, in ${language}`, async ({ page }) => {
-    await page.goto(to("/"));
+  test(`the header's parts never overlap or leave the screen, at up to 200 % text, in ${language}`, async ({
+    page,
+  }) => {
+    await page.goto(to("/search"));
     await page.evaluate(() => document.fonts.ready);
-    for (const width of [320, 390, 1024, 1280, 1920]) {
-      await page.setViewportSize({ width, height: 800 });
-      // There is room for a short name at every width. A longer one may give way to the mark alone.
-      if (company.name.length <= 5) await expect(page.locator("[data-logo] span")).toBeInViewport({ ratio: 0.99 });
-      const boxes = await page
-        .locator("header > .column :is(a, button, summary):visible")
-        .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
-      expect(
-        boxes.filter((box, index) => box.right > width || box.height < 44 || box.left < boxes[index - 1]?.right - 1),
-        `at ${width} px`,
-      ).toEqual([]);
+    for (const textSize of ["100%", "150%", "200%"]) {
+      await page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), textSize);
+      for (const width of [320, 390, 1004, 1260, 1920]) {
+        await page.setViewportSize({ width, height: 800 });
+        const { count, faulty } = await page.evaluate(headerFaults);
+        // The logo, the incident link and the menu, at the least.
+        expect(count).toBeGreaterThanOrEqual(3);
+        expect(faulty, `at ${width} px and ${textSize}`).toEqual([]);
+        // There is always room for a short name. A longer one may give way to the mark alone.
+        const logo = page.locator(company.name.length <= 5 ? "[data-logo] span" : "[data-logo] svg");
+        await expect(logo, `at ${width} px and ${textSize}`).toBeInViewport({ ratio: 0.99 });
+      }
     }
   });
 }
@@ -78,7 +98,7 @@ test("the keyboard skips the header, and focus is never hidden under it", async 
 
 test("the drawer takes focus, keeps it, gives it back, and closes on a link", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
-  await page.goto("/");
+  await page.goto("/search");
   const opener = page.getByRole("button", { name: t.nav.menu(), exact: true });
   const drawer = page.getByRole("dialog");
   await opener.press("Enter");
@@ -87,17 +107,38 @@ test("the drawer takes focus, keeps it, gives it back, and closes on a link", as
   await expectAccessible(page);
   for (let presses = 0; presses < 15; presses++) {
     await page.keyboard.press("Tab");
-    await expect(page.locator(":is(main, footer) :focus")).toHaveCount(0);
+    expect(await page.locator(":is(main, footer) :focus").count()).toBe(0);
   }
   await page.keyboard.press("Escape");
   await expect(opener).toBeFocused();
 
   await page.setViewportSize({ width: 640, height: 844 });
+  await page.goto("/");
   await opener.click();
   expect((await drawer.boundingBox()).width).toBe(400);
   await drawer.getByRole("link", { name: t.nav.contact() }).click();
   await expect(drawer).toBeHidden();
   await expect(page.locator("#contact")).toBeInViewport();
+});
+
+test("in a browser without popovers the drawer opens, and one enhancement that throws stops no other", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { matches } = Element.prototype;
+    // Safari before 17 throws on a selector that it does not know.
+    Element.prototype.matches = function (selector) {
+      return matches.call(this, selector.replace(":popover-open", ":unknown"));
+    };
+    // The first of the header's enhancements needs this.
+    window.addEventListener = () => {
+      throw new Error("Broken");
+    };
+  });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto("/search");
+  await page.getByRole("button", { name: t.nav.menu(), exact: true }).click();
+  await expect(page.locator("dialog:modal")).toBeVisible();
 });
 
 test("at 400 % zoom the header leaves the screen to the page", async ({ page }) => {

@@ -9,7 +9,8 @@ function shadowWhenScrolled(header: Element): void {
 function makeDrawerModal(drawer: HTMLDialogElement): void {
   for (const button of document.querySelectorAll(`[popovertarget="${drawer.id}"]`)) {
     button.addEventListener("click", (event) => {
-      if (drawer.matches(":popover-open")) return;
+      // It was opened as a popover before this script ran. Asking for `:popover-open` would throw before Safari 17.
+      if (!drawer.open && drawer.offsetWidth > 0) return;
       event.preventDefault();
       if (drawer.open) drawer.close();
       else drawer.showModal();
@@ -45,9 +46,14 @@ function scrollHomeToTop(logo: Element): void {
   });
 }
 
-export function enhanceHeader(): void {
-  document.querySelectorAll(".site-header").forEach(shadowWhenScrolled);
-  document.querySelectorAll<HTMLDialogElement>(".drawer").forEach(makeDrawerModal);
-  document.querySelectorAll<HTMLDetailsElement>("[data-language-menu]").forEach(closeWhenLeft);
-  document.querySelectorAll("[data-logo][aria-current]").forEach(scrollHomeToTop);
-}
+const onEach =
+  <Target extends Element>(selector: string, enhance: (element: Target) => void) =>
+  (): void =>
+    document.querySelectorAll<Target>(selector).forEach(enhance);
+
+export const headerEnhancements = [
+  onEach(".site-header", shadowWhenScrolled),
+  onEach(".drawer", makeDrawerModal),
+  onEach("[data-language-menu]", closeWhenLeft),
+  onEach("[data-logo][aria-current]", scrollHomeToTop),
+];

@@ -2,21 +2,24 @@ const hashScrollDelayMs = 100;
 
 /** The choice is in the cookie by now, and a shared link should not force it on anyone else. */
 function dropLanguageParameter(): void {
-  const address = new URL(location.href);
-  if (!address.searchParams.has("lang")) return;
-  address.searchParams.delete("lang");
-  history.replaceState(history.state, "", address);
+  const url = new URL(location.href);
+  if (!url.searchParams.has("lang")) return;
+  url.searchParams.delete("lang");
+  history.replaceState(history.state, "", url);
 }
 
-/** The server never sees the hash, so the selector gets it here. */
-function keepHashInSelector(): void {
+/** The server never sees the hash, nor a query that an island has changed, so the language links get them here. */
+function keepPlaceInLanguageLinks(): void {
   for (const link of document.querySelectorAll<HTMLAnchorElement>("[data-language-menu] a")) {
+    const language = new URLSearchParams(link.search).get("lang") ?? "";
     const update = (): void => {
+      const query = new URLSearchParams(location.search);
+      query.set("lang", language);
+      link.search = String(query);
       link.hash = location.hash;
     };
-    update();
-    addEventListener("hashchange", update);
-    link.addEventListener("click", update);
+    // A link can also be copied, or opened in a new tab, without a click.
+    for (const type of ["pointerdown", "focus", "click"]) link.addEventListener(type, update);
   }
 }
 
@@ -29,8 +32,4 @@ function scrollToHash(): void {
     addEventListener(type, () => clearTimeout(timer), { once: true, passive: true });
 }
 
-export function enhanceLocation(): void {
-  dropLanguageParameter();
-  keepHashInSelector();
-  scrollToHash();
-}
+export const locationEnhancements = [dropLanguageParameter, keepPlaceInLanguageLinks, scrollToHash];

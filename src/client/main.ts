@@ -1,6 +1,7 @@
-import { enhanceHeader } from "./header";
+import { keepQuestionInView, openLinkedAnswer } from "./accordion";
+import { headerEnhancements } from "./header";
 import { watchIslands } from "./islands";
-import { enhanceLocation } from "./location";
+import { locationEnhancements } from "./location";
 import { serviceWorkerPath } from "./storage-names";
 
 function enhancePrintButtons(): void {
@@ -19,8 +20,10 @@ async function registerServiceWorker(): Promise<void> {
 // The page works without any of these, so one that fails takes no other with it.
 for (const enhance of [
   watchIslands,
-  enhanceHeader,
-  enhanceLocation,
+  ...headerEnhancements,
+  ...locationEnhancements,
+  keepQuestionInView,
+  openLinkedAnswer,
   enhancePrintButtons,
   enhanceIncidentPage,
   registerServiceWorker,

@@ -18,7 +18,10 @@ interface BandProps {
 /** One section of a page, from edge to edge, with its content in the column. */
 export function Band({ id, tone = "plain", screenOnly, children }: BandProps): ReactElement {
   return (
-    <section id={id} className={`py-16 lg:py-26 print:py-6 ${tones[tone]}${screenOnly ? " print:hidden" : ""}`}>
+    <section
+      id={id}
+      className={`py-12 sm:py-16 lg:py-26 print:py-6 ${tones[tone]}${screenOnly ? " print:hidden" : ""}`}
+    >
       <div className="column">{children}</div>
     </section>
   );

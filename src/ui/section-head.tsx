@@ -16,7 +16,7 @@ export function SectionHead({ eyebrow, title, lead, mark, children }: SectionHea
     <div className="flex flex-wrap content-start items-end justify-between gap-x-12 gap-y-4">
       <div className="grid max-w-[44rem] justify-items-start gap-4">
         {eyebrow && (
-          <p className="flex items-center gap-3">
+          <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
             <span className="eyebrow">{eyebrow}</span>
             {mark}
           </p>
@@ -25,7 +25,7 @@ export function SectionHead({ eyebrow, title, lead, mark, children }: SectionHea
           <h2 className="text-heading">{hyphenated(title)}</h2>
           {!eyebrow && mark}
         </div>
-        {lead && <p className="max-w-[34em] text-muted">{lead}</p>}
+        {lead && <p className="max-w-[min(34em,100%)] text-muted">{lead}</p>}
       </div>
       {children}
     </div>

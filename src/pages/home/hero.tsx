@@ -10,15 +10,15 @@ export function Hero(): ReactElement {
     <section className="dark-band overflow-hidden pt-[var(--header-height)]">
       <div className="column relative">
         <Picture source={heroImage ?? site.media.hero} eager className="map-fade hero-map" />
-        <div className="relative grid justify-items-start gap-6 pb-14 pt-48 lg:gap-7 lg:pb-28 lg:pt-28">
+        <div className="relative grid justify-items-start gap-5 pb-10 pt-46 sm:gap-6 sm:pb-14 sm:pt-48 lg:gap-7 lg:pb-28 lg:pt-28">
           <p className="eyebrow">{site.company.tagline}</p>
-          <h1 className="max-w-[7.6em] text-display tracking-[-0.04em]">{t.hero.title()}</h1>
+          <h1 className="max-w-[min(7.6em,100%)] text-display tracking-[-0.04em]">{t.hero.title()}</h1>
           <p className="max-w-[24em] text-lead text-muted">{t.hero.subtitle()}</p>
-          <p className="actions mt-2">
-            <a href="#contact" className="button-primary">
+          <p className="actions mt-2 max-sm:w-full">
+            <a href="#contact" className="button-primary max-sm:px-4">
               {t.hero.cta()}
             </a>
-            <a href="#about" className="button-secondary bg-page">
+            <a href="#about" className="button-secondary bg-page max-sm:px-4">
               {t.hero.learnMore()}
             </a>
           </p>

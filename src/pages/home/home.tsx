@@ -20,7 +20,7 @@ function Services(): ReactElement {
       id="services"
       head={{ eyebrow: t.services.subtitle(), title: t.services.title(), lead: t.services.description() }}
     >
-      <ul className="thirds">
+      <ul className="thirds compact-rows">
         {site.services.map((service) => (
           <Card key={service.id} image={service.image} title={service.title} text={service.summary}>
             <ArrowLink href={to(`/services#${service.id}`)} subject={service.title} coversCard>
@@ -45,16 +45,16 @@ function About(): ReactElement {
   const { site, t, to } = useSite();
   return (
     <Band id="about" tone="dark">
-      <div className="grid gap-14 lg:gap-20">
-        <div className="halves gap-y-6">
+      <div className="grid gap-6 sm:gap-14 lg:gap-20">
+        <div className="halves gap-y-4 sm:gap-y-6">
           <SectionHead eyebrow={t.about.subtitle()} title={t.about.title()} />
-          <div className="grid justify-items-start gap-4 text-muted lg:pt-10">
+          <div className="grid justify-items-start gap-3 text-muted sm:gap-4 lg:pt-10">
             <p>{t.about.description1()}</p>
             <p>{t.about.description2()}</p>
             <ArrowLink href={to("/about")}>{t.about.more()}</ArrowLink>
           </div>
         </div>
-        <ul className="grid gap-x-8 gap-y-10 md:grid-cols-3">
+        <ul className="compact-rows grid gap-x-8 sm:grid-cols-3">
           {site.pages.home.ways.map((way) => (
             <Card key={way.title} {...way} />
           ))}
@@ -118,9 +118,9 @@ function Headquarters(): ReactElement {
   const { street, postalCode, city, country } = site.company.address;
   return (
     <Band>
-      <div className="halves items-center gap-y-8">
-        <Picture source={image} />
-        <div className="grid gap-6">
+      <div className="halves items-center gap-y-6 sm:gap-y-8">
+        <Picture source={image} className="picture-frame max-sm:aspect-[5/2] max-sm:object-[center_20%]" />
+        <div className="grid gap-4 sm:gap-6">
           <SectionHead title={title} lead={text} />
           <address className="border-l-3 border-amber pl-4">
             {site.company.legalName}

@@ -15,16 +15,16 @@ export function Cases(): ReactElement | null {
   const head = { eyebrow: t.cases.subtitle(), title: t.cases.title(), mark: <SampleMark of={cases} /> };
   return (
     <Topic id="cases" head={head} action={<ArrowLink href={to("/cases")}>{t.cases.viewAll()}</ArrowLink>}>
-      <ul className="grid gap-x-12 gap-y-10 lg:grid-cols-2">
+      <ul className="swipe-row grid gap-x-12 gap-y-10 lg:grid-cols-2">
         {cases.map((study, index) => (
           <li
             key={study.id}
-            className={`relative grid content-start gap-x-6 gap-y-5 ${index === 0 ? "lg:row-span-2" : "sm:grid-cols-[2fr_3fr] sm:border-t sm:pt-6"}`}
+            className={`relative grid content-start gap-x-6 gap-y-4 sm:gap-y-5 ${index === 0 ? "lg:row-span-2" : "sm:grid-cols-[2fr_3fr] sm:border-t sm:pt-6"}`}
           >
             <Picture source={study.image} />
             <div className="grid content-start justify-items-start gap-2">
               <p className="caption">{`${study.industry} · ${t.cases.months({ count: study.months })}`}</p>
-              <h3 className={index === 0 ? "text-subheading" : "text-item"}>{hyphenated(study.title)}</h3>
+              <h3 className={index === 0 ? "text-item sm:text-subheading" : "text-item"}>{hyphenated(study.title)}</h3>
               <p className="text-note text-muted">{study.summary}</p>
               <ArrowLink href={to(pathOf("cases", study))} subject={study.title} coversCard>
                 {t.cases.readMore()}
@@ -53,7 +53,12 @@ export function Testimonials(): ReactElement | null {
       head={head}
       action={<ArrowLink href={to("/testimonials")}>{t.testimonials.viewAll()}</ArrowLink>}
     >
-      <ul className="grid gap-x-10 gap-y-10 lg:grid-cols-3 lg:gap-y-14">
+      <ul
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone, and holds no link that could take focus
+        tabIndex={0}
+        aria-label={head.title}
+        className="swipe-row swipe-panels grid gap-10 lg:grid-cols-3 lg:gap-y-14"
+      >
         {shown.map((testimonial, index) => (
           <li key={testimonial.id} className={index === 0 ? "lg:col-span-3" : "border-t pt-7 text-note"}>
             <Quotation testimonial={testimonial} large={index === 0} />

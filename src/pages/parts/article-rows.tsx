@@ -12,7 +12,8 @@ export function Byline({ article, withAuthor }: { article: Article; withAuthor?:
     <p className="caption">
       {withAuthor && `${article.author ?? t.news.team({ firm: site.company.name })} · `}
       <time dateTime={article.date}>{format.date(article.date)}</time>
-      {` · ${t.news.readTime({ minutes: article.body.readingMinutes })}`}
+      {" · "}
+      <span className="inline-block">{t.news.readTime({ minutes: article.body.readingMinutes })}</span>
     </p>
   );
 }
@@ -20,16 +21,19 @@ export function Byline({ article, withAuthor }: { article: Article; withAuthor?:
 export function ArticleRows({ articles }: { articles: Article[] }): ReactElement {
   const { t, to } = useSite();
   return (
-    <ul className="border-b">
+    <ul className="compact-rows border-b">
       {articles.map((article) => (
         <li key={article.id} className="article-row">
-          <div className="mb-3 max-sm:w-32 sm:mb-0 sm:max-lg:row-span-2">
+          <div className="sm:max-lg:row-span-2">
             <Picture source={article.image} />
           </div>
           <div className="grid gap-1.5">
-            <p className="eyebrow">{`${t.news.types[article.type]()} · ${t.news.categories[article.category]()}`}</p>
+            <p className="eyebrow">
+              <span className="max-sm:hidden">{`${t.news.types[article.type]()} · `}</span>
+              {t.news.categories[article.category]()}
+            </p>
             <ItemTitle>{article.title}</ItemTitle>
-            <p className="max-w-[42em] text-note text-muted">{article.summary}</p>
+            <p className="max-w-[42em] text-note text-muted max-sm:hidden">{article.summary}</p>
             <Byline article={article} />
           </div>
           <div>

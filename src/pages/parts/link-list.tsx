@@ -22,7 +22,7 @@ export function LinkList({ items, columns = 1 }: { items: Item[]; columns?: keyo
       {items.map(({ href, title, text, icon }) => {
         const page = site.routes.get(href.replace(/[?#].*/, ""))?.entry;
         return (
-          <li key={href} className="relative flex gap-4 border-t py-5">
+          <li key={href} className="relative flex gap-4 border-t py-4 sm:py-5">
             {icon && <Icon svg={icon} className="text-[1.5rem] text-accent" />}
             <div className="grow">
               <h3 className="text-[1.1875rem] leading-snug">

@@ -15,7 +15,7 @@ type TopicProps = Omit<ComponentProps<typeof Band>, "children"> & {
 export function Topic({ head, action, beside, children, ...band }: TopicProps): ReactElement {
   return (
     <Band {...band}>
-      <div className={beside ? "split" : "grid gap-10 lg:gap-14"}>
+      <div className={beside ? "split max-sm:gap-y-6" : "grid gap-6 sm:gap-10 lg:gap-14"}>
         <SectionHead {...head}>{action}</SectionHead>
         {children}
       </div>

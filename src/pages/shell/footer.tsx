@@ -33,7 +33,7 @@ function FirmDetails(): ReactElement {
   const { site, t } = useSite();
   const { company } = site;
   return (
-    <div className="col-span-2 md:col-span-4 xl:col-span-1">
+    <div className="col-span-full xl:col-span-1">
       <p className="flex items-center gap-2 text-[1.625rem] font-bold tracking-[-0.03em]">
         <Mark className="-mt-1 size-8 flex-none" />
         {company.name}

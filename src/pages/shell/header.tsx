@@ -4,6 +4,7 @@ import xIcon from "virtual:icon/lucide/x";
 import type { ReactElement } from "react";
 import { mainMenu } from "../../site/navigation";
 import type { Route } from "../../site/routes";
+import { hyphenated } from "../../ui/hyphenated";
 import { Icon } from "../../ui/icon";
 import { Mark } from "../../ui/mark";
 import { useSite } from "../use-site";
@@ -25,7 +26,7 @@ function MenuLinks({ route, className }: { route: Route | undefined; className: 
         aria-current={currentMark(route, path)}
         className={`nav-link quiet-link flex items-center ${className}`}
       >
-        {label}
+        {hyphenated(label)}
       </a>
     </li>
   ));
@@ -35,15 +36,15 @@ function Drawer(visit: Visit): ReactElement {
   const { t, to } = useSite();
   return (
     <dialog id="drawer" popover="auto" aria-label={t.nav.menu()} className="drawer dark-band">
-      <div className="flex min-h-full flex-col gap-4 px-6 pb-8 pt-2.5">
+      <div className="flex min-h-full flex-col gap-4 px-[24px] pb-8 pt-[10px]">
         <button
           type="button"
           popoverTarget="drawer"
           popoverTargetAction="hide"
           aria-label={t.nav.closeMenu()}
-          className="-mr-3 grid size-11 place-items-center self-end"
+          className="-mr-[12px] grid size-[44px] place-items-center self-end"
         >
-          <Icon svg={xIcon} className="text-[1.5rem]" />
+          <Icon svg={xIcon} className="text-[24px]" />
         </button>
         <nav aria-label={t.nav.menu()}>
           <ul>
@@ -75,36 +76,32 @@ export function Header(visit: Visit): ReactElement {
       </a>
       <div className="header-bar">
         <a href={to("/")} data-logo="" aria-current={currentMark(route, "/")} className="logo-link">
-          <Mark className="h-11 w-7 flex-none pb-1" />
+          <Mark className="h-[44px] w-[28px] flex-none pb-[4px]" />
           <span
             className={
-              site.company.name.length > 7 ? "grow basis-[min-content] text-small leading-none" : "text-[1.375rem]"
+              site.company.name.length > 7 ? "grow basis-[min-content] text-[15px] leading-none" : "text-[22px]"
             }
           >
             {site.company.name}
           </span>
         </a>
-        <nav aria-label={t.nav.main()} className="hidden flex-none lg:block">
+        <nav aria-label={t.nav.main()} className="header-wide flex-none">
           <ul className="flex">
-            <MenuLinks route={route} className="min-h-11 px-1.5 max-xl:text-[0.875rem] xl:px-2.5" />
+            <MenuLinks route={route} className="header-link min-h-11" />
           </ul>
         </nav>
-        <a
-          href={to("/incident")}
-          aria-current={currentMark(route, "/incident")}
-          className="nav-link flex min-h-11 flex-none items-center gap-2 px-2 font-bold text-alarm no-underline hover:underline xl:px-2.5"
-        >
-          <span className="size-2 rounded-full bg-alarm" />
+        <a href={to("/incident")} aria-current={currentMark(route, "/incident")} className="nav-link alarm-link">
+          <span className="size-[8px] flex-none rounded-full bg-alarm" />
           {t.nav.incident()}
         </a>
         <a
           href={to("/search")}
           aria-label={t.nav.search()}
-          className="hidden size-11 flex-none place-items-center text-ink min-[380px]:grid"
+          className="header-search grid size-[44px] flex-none place-items-center text-ink"
         >
-          <Icon svg={searchIcon} className="text-[1.125rem]" />
+          <Icon svg={searchIcon} className="text-[18px]" />
         </a>
-        <div className="hidden flex-none items-center gap-1 lg:flex xl:gap-3">
+        <div className="header-wide flex flex-none items-center gap-1 xl:gap-3">
           <LanguageMenu {...visit} />
           <a href={to("/#contact")} className="button-primary min-h-11 px-4">
             {t.nav.contact()}
@@ -115,9 +112,9 @@ export function Header(visit: Visit): ReactElement {
           popoverTarget="drawer"
           aria-haspopup="dialog"
           aria-label={t.nav.menu()}
-          className="-mr-2 grid size-11 flex-none place-items-center lg:hidden"
+          className="header-narrow -mr-[8px] grid size-[44px] flex-none place-items-center"
         >
-          <Icon svg={menuIcon} className="text-[1.5rem]" />
+          <Icon svg={menuIcon} className="text-[24px]" />
         </button>
       </div>
       <Drawer {...visit} />

@@ -22,7 +22,7 @@ function Flag({ language }: { language: Language }): ReactElement {
 
 export function LanguageMenu({ route, query, inDrawer }: Visit & { inDrawer?: boolean }): ReactElement {
   const { language: current, t } = useSite();
-  const kept = query.size > 0 ? `${query}&` : "";
+  const parameters = query.size > 0 ? `${query}&` : "";
   return (
     <details data-language-menu="" className="group relative">
       <summary className={`flex min-h-11 items-center ${inDrawer ? "gap-3" : "gap-1 px-2"}`}>
@@ -30,7 +30,7 @@ export function LanguageMenu({ route, query, inDrawer }: Visit & { inDrawer?: bo
         <span className="sr-only">{`${t.nav.language()}: `}</span>
         <span className={inDrawer ? undefined : "sr-only"}>{languageDetails[current].name}</span>
         {!inDrawer && (
-          <span aria-hidden="true" className="ml-1 uppercase max-xl:hidden">
+          <span aria-hidden="true" className="header-widest ml-1 uppercase">
             {current}
           </span>
         )}
@@ -42,7 +42,7 @@ export function LanguageMenu({ route, query, inDrawer }: Visit & { inDrawer?: bo
         {languages.map((language) => (
           <li key={language}>
             <a
-              href={`${localPath(route?.path ?? "/", language)}?${kept}lang=${language}`}
+              href={`${localPath(route?.path ?? "/", language)}?${parameters}lang=${language}`}
               lang={languageDetails[language].tag}
               hrefLang={languageDetails[language].tag}
               aria-current={language === current ? "true" : undefined}

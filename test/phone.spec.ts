@@ -1,0 +1,94 @@
+import { expect } from "playwright/test";
+import { test } from "./support/fixtures";
+import { sites } from "./support/site";
+
+const { t, articles, pages } = sites.no;
+const screen = { width: 390, height: 844 };
+
+test.use({ viewport: screen, hasTouch: true, isMobile: true });
+
+/** How far below the header an element starts, in pixels. */
+const gapBelowHeader = (locator) =>
+  locator.evaluate(
+    (element) => element.getBoundingClientRect().top - document.querySelector("header").getBoundingClientRect().bottom,
+  );
+
+test("the Norwegian home page is 13 screens at most, and fits the screen at 200 % text", async ({ page }) => {
+  await page.goto("/no");
+  await page.evaluate(() => document.fonts.ready);
+  expect((await page.evaluate(() => document.documentElement.scrollHeight)) / screen.height).toBeLessThanOrEqual(13);
+  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(screen.width);
+});
+
+test("an answer that closes a longer one above it stays below the header", async ({ page }) => {
+  await page.goto("/no/faq#item-1");
+  await expect(page.locator("#item-1-answer")).toBeVisible();
+  const question = page.locator("#item-2 summary");
+  await page.keyboard.press("Shift");
+  await question.evaluate((summary) => {
+    // Safari does not hold the scroll position when something above it shrinks.
+    document.documentElement.style.overflowAnchor = "none";
+    summary.scrollIntoView();
+  });
+  await question.tap();
+  await expect(page.locator("#item-1-answer")).toBeHidden();
+  await expect.poll(() => gapBelowHeader(question)).toBeGreaterThanOrEqual(0);
+});
+
+test("the FAQ prints with its answers", async ({ page }) => {
+  await page.goto("/no/faq");
+  const answers = page.locator("details [id$='-answer']");
+  await expect(answers.first()).toBeHidden();
+  await page.emulateMedia({ media: "print" });
+  expect(await answers.evaluateAll((all) => all.filter((answer) => answer.checkVisibility()).length)).toBe(
+    [pages.home.faq, ...pages.faq.groups].flatMap(({ items }) => items).length,
+  );
+});
+
+for (const javaScriptEnabled of [true, false]) {
+  test.describe(javaScriptEnabled ? "with JavaScript" : "without JavaScript", () => {
+    test.use({ javaScriptEnabled });
+
+    test("a search shows its first hit, and a hit in the FAQ opens that answer under its question", async ({
+      page,
+    }) => {
+      const { question } = pages.faq.groups.at(-1).items.at(-1);
+      await page.goto(`/no/search?${new URLSearchParams({ q: question })}`);
+      await expect(page.locator("main ol h3").first()).toBeInViewport();
+      await page.getByRole("link", { name: question }).tap();
+      const item = page.locator("details[open]");
+      await expect(item.locator("summary")).toHaveText(question);
+      await expect(item.locator("[id$='-answer']")).toBeInViewport();
+      expect(await gapBelowHeader(item)).toBeGreaterThanOrEqual(0);
+    });
+
+    test("a news filter comes back with an article in view", async ({ page }) => {
+      await page.goto("/no/news");
+      await page.getByRole("link", { name: t.news.categories[articles[0].category](), exact: true }).first().tap();
+      await page.waitForURL(/category=/);
+      await expect(page.getByRole("heading", { name: articles[0].title })).toBeInViewport();
+    });
+
+    test("the page stands still behind the open drawer", async ({ page }) => {
+      await page.goto("/no/faq");
+      await page.getByRole("button", { name: t.nav.menu(), exact: true }).tap();
+      await expect(page.getByRole("dialog")).toBeVisible();
+      const session = await page.context().newCDPSession(page);
+      // Unlike a wheel event, this returns when the scrolling has ended.
+      const scroll = () =>
+        session.send("Input.synthesizeScrollGesture", {
+          x: 40,
+          y: 600,
+          yDistance: -200,
+          speed: 5000,
+          gestureSourceType: "mouse",
+        });
+      await scroll();
+      expect(await page.evaluate(() => scrollY)).toBe(0);
+      await page.getByRole("button", { name: t.nav.closeMenu() }).tap();
+      await scroll();
+      expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    });
+  });
+}
