@@ -4,11 +4,11 @@ import path from "node:path";
 import { type Language, languages } from "../../src/i18n/languages";
 import { inProject } from "../paths";
 import { joinLanguages } from "./formats/join-languages";
-import { bodyFields, readMarkdown } from "./formats/markdown";
+import { bodyFields, linesIn, readMarkdown } from "./formats/markdown";
 import { mistakesIn, plainMessages, validPartOf } from "./formats/schema-problems";
 import { type Shape, shapeOf } from "./formats/shape";
 import { dedentProse, readTypeScript } from "./formats/typescript";
-import { type Fields, readYaml } from "./formats/yaml";
+import { type Fields, readYaml, unreadable } from "./formats/yaml";
 import { type Group, type Listed, listEntries } from "./list-files";
 import { ContentError, type Place, type Problem } from "./problems";
 
@@ -31,11 +31,16 @@ export interface Source {
 async function readFile(root: string, file: string, { group, schema }: Listed): Promise<Fields> {
   if (file.endsWith(".ts")) return readTypeScript(file, path.join(root, file));
   const bytes = readFileSync(path.join(root, file));
-  if (!isUtf8(bytes)) {
-    const problems = [{ file, line: 1, field: "", message: "is not UTF-8. Save it again, with UTF-8 as the encoding" }];
-    return { file, value: undefined, lines: new Map(), problems };
-  }
+  if (!isUtf8(bytes)) return unreadable(file, 1, "is not UTF-8. Save it again, with UTF-8 as the encoding");
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n").normalize();
+  // Text pasted from a terminal can hold these, and one of them makes the feed invalid XML.
+  const control = text.search(/[^\P{Cc}\t\n]/u);
+  if (control >= 0)
+    return unreadable(
+      file,
+      linesIn(text.slice(0, control)) + 1,
+      "holds an invisible control character. Type the line again",
+    );
   return file.endsWith(".md")
     ? readMarkdown(file, text, shapeOf(schema), bodyFields[group] ?? "")
     : readYaml(file, text, shapeOf(schema));
@@ -81,7 +86,7 @@ async function readEntry(root: string, listed: Listed, problems: Problem[]): Pro
     return { ...source, broken: true, value: { draft: values.some((value) => value?.draft === true) } };
 
   const input = languageOf(file) ? joinPair(parts, shapeOf(schema), problems) : values[0];
-  const { data, error } = schema.safeParse(input, { error: plainMessages });
+  const { data, error } = schema.safeParse(input, { error: plainMessages, reportInput: true });
   for (const { field, message } of error?.issues.flatMap((issue) => mistakesIn(issue, schema)) ?? []) {
     // A Markdown file's name gives the language, and its fields have none.
     problems.push({ ...locate(field), field: languageOf(file) ? field.replace(/\.(en|no)$/, "") : field, message });

@@ -2,7 +2,7 @@ import matter from "@11ty/gray-matter";
 import { lexer } from "marked";
 import type { CollectionName } from "../../../src/content/schema/resolved";
 import type { Shape } from "./shape";
-import { type Fields, readYaml } from "./yaml";
+import { type Fields, readYaml, unreadable } from "./yaml";
 
 /** The collections whose entries can be Markdown, and the field that the text under the front matter fills. */
 export const bodyFields: Partial<Record<string, string>> = {
@@ -36,12 +36,7 @@ function sectionsOf(body: string, firstLine: number, fields: Fields): object[] {
 }
 
 export function readMarkdown(file: string, text: string, shape: Shape, bodyField: string): Fields {
-  const refuse = (message: string): Fields => ({
-    file,
-    value: undefined,
-    lines: new Map(),
-    problems: [{ file, line: 1, field: "", message }],
-  });
+  const refuse = (message: string): Fields => unreadable(file, 1, message);
   if (!/^--- *\n/.test(text) || !text.includes("\n---"))
     return refuse("must start with its title and other fields, between two lines of three dashes (---)");
 
@@ -51,7 +46,8 @@ export function readMarkdown(file: string, text: string, shape: Shape, bodyField
   if (fields.value === undefined) return fields;
   if (typeof fields.value !== "object") return refuse("write each field between the dashes as name: value");
 
-  const body = content.trimStart();
+  // On a Mac, a finger still on Option after # types a no-break space, and the line is then no heading.
+  const body = content.trimStart().replace(/^(#+)\u00a0/gm, "$1 ");
   const line = linesIn(text) - linesIn(body) + 1;
   const [outer = "", inner] = bodyField.split(".");
   const value = fields.value as Record<string, unknown>;

@@ -6,6 +6,8 @@ interface Mistake {
   message: string;
 }
 
+const missing = "is missing. Add it";
+
 const kinds: Record<string, string> = {
   string: "must be text. Put it in 'single quotes' if it holds a colon or brackets",
   number: "must be a number, written 12 or 1.5 with no quotes",
@@ -17,9 +19,9 @@ const kinds: Record<string, string> = {
 
 /** zod's messages, for an editor who is no programmer. A schema's own message comes first. */
 export const plainMessages: z.core.$ZodErrorMap = (issue) => {
-  if (issue.input === undefined) return "is missing";
-  if (issue.code === "invalid_type") return kinds[issue.expected];
   if (issue.code === "invalid_value") return `must be one of: ${issue.values.join(", ")}`;
+  if (issue.input === undefined) return missing;
+  if (issue.code === "invalid_type") return kinds[issue.expected];
   if (issue.code === "invalid_union" && issue.errors.length > 0) return kinds.string;
   if (issue.code === "too_small" && issue.origin === "string") return "is empty";
   if (issue.code === "too_small" && issue.origin === "array") return `needs ${issue.minimum} or more items`;
@@ -43,10 +45,13 @@ export function mistakesIn(issue: z.core.$ZodIssue, schema: z.ZodType, above: st
   // A union reports only "invalid input". A branch that lacks nothing but fields is the one that was meant.
   const meant =
     issue.code === "invalid_union" &&
-    issue.errors.find((branch) => branch.every(({ message }) => message === "is missing" || message === "is empty"));
+    issue.errors.find((branch) => branch.every(({ message }) => message === missing || message === "is empty"));
   if (meant) return meant.flatMap((inner) => mistakesIn(inner, schema, path));
+  const field = path.join(".");
+  if (issue.input === undefined && issue.message !== missing)
+    return [{ field, message: `is missing, and ${issue.message}` }];
   const lacksLanguages = issue.message === kinds.object && takesText(shape);
-  return [{ field: path.join("."), message: lacksLanguages ? "needs an en: and a no: line below it" : issue.message }];
+  return [{ field, message: lacksLanguages ? "needs an en: and a no: line below it" : issue.message }];
 }
 
 /** The fields of a faulty entry that are right, so that their links and pictures can still be checked. */

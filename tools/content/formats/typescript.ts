@@ -1,17 +1,15 @@
 import { pathToFileURL } from "node:url";
 import { fieldsIn } from "../fields-in";
-import type { Fields } from "./yaml";
+import { type Fields, unreadable } from "./yaml";
 
 /** An entry in the format of version 1.0: a module that exports `entry`. */
 export async function readTypeScript(file: string, absolute: string): Promise<Fields> {
-  const fields = { file, lines: new Map<string, number>() };
   try {
     const { entry } = await import(pathToFileURL(absolute).href);
-    if (entry === undefined) throw new Error("must export `entry`");
-    return { ...fields, value: entry, problems: [] };
+    if (entry === undefined) return unreadable(file, undefined, "must export `entry`");
+    return { file, value: entry, lines: new Map(), problems: [] };
   } catch (error) {
-    const message = String(error).replaceAll("\n", " ");
-    return { ...fields, value: undefined, problems: [{ file, field: "", message }] };
+    return unreadable(file, undefined, String(error).replaceAll("\n", " "));
   }
 }
 

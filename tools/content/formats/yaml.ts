@@ -12,6 +12,13 @@ export interface Fields {
   problems: Problem[];
 }
 
+export const unreadable = (file: string, line: number | undefined, message: string): Fields => ({
+  file,
+  value: undefined,
+  lines: new Map(),
+  problems: [{ file, line, field: "", message }],
+});
+
 const quoteIt = "put the text in 'single quotes' if it holds a colon, or starts with a sign such as { [ * @ or a quote";
 
 const advice: Partial<Record<ErrorCode, string>> = {
@@ -41,8 +48,11 @@ export function readYaml(file: string, text: string, shape: Shape): Fields {
     ({ pos }, index, all) => index === 0 || lineAt(pos[0]) > lineAt(all[index - 1]?.pos[0]) + 1,
   );
   const problems = errors.map(({ code, pos }): Problem => {
-    const message = advice[code] ?? `is not valid YAML: line it up with the fields around it, and ${quoteIt}`;
-    return { file, line: lineAt(pos[0]), field: "", message };
+    const line = lineAt(pos[0]);
+    const message = /(^ *|:)\u00a0/.test(text.split("\n")[line - 1] ?? "")
+      ? "has a no-break space, as text from a web page often does. Type the line's first spaces again"
+      : (advice[code] ?? `is not valid YAML: line it up with the fields around it, and ${quoteIt}`);
+    return { file, line, field: "", message };
   });
   if (problems.length > 0) return { file, value: undefined, lines, problems };
 
