@@ -19,7 +19,7 @@ export const pages = routeGroup().all("*", (c) => {
 
   const route = site.routes.get(path);
   if (!route) {
-    const movedTo = listsOfFolders.get(path);
+    const movedTo = site.redirects[path] ?? listsOfFolders.get(path);
     if (!movedTo) return streamPage(c, { query: new URLSearchParams() }, 404);
     const { pathname, hash } = new URL(fixedLanguage ? site.to(movedTo) : movedTo, url);
     return c.redirect(pathname + url.search + hash, 301);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { send } from "../../test/worker/client";
+import { languagesOf } from "./publication";
 import { listedRoutes, siteIn } from "./site";
 import { structuredData } from "./structured-data";
 
@@ -36,11 +37,27 @@ test("a job or a quotation is offered to search engines only once it has evidenc
   expect(markup("Signed 2026-01-05")).toMatch(/JobPosting.*Review/);
 });
 
+test("a posting has its requirements and its last day, and goes when the job closes", () => {
+  const job = {
+    description: { html: "<p>Work</p>" },
+    requirements: ["A < B"],
+    closes: "2026-06-05",
+    evidence: "Board",
+  };
+  const posting = (entry) =>
+    structuredData(site, { kind: "job", path: "/careers/x", entry }).find((block) => block["@type"] === "JobPosting");
+  expect(posting(job)).toMatchObject({
+    description: expect.stringMatching(/^<p>Work<\/p>.*<li>A &lt; B<\/li>/),
+    validThrough: "2026-06-05T23:59:59",
+  });
+  expect(posting({ ...job, closed: true })).toBeUndefined();
+});
+
 test("the sitemap has each listed page in both languages, with alternates", async () => {
   const urls = (await send("/sitemap.xml")).text.match(/<url>.*?<\/url>/g);
-  expect(urls).toHaveLength(listedRoutes(site).length * 2);
-  expect(urls[1]).toContain(`<loc>${site.company.origin}/no</loc>`);
-  for (const url of urls)
+  expect(urls).toHaveLength(listedRoutes(site).flatMap(languagesOf).length);
+  expect(urls[1]).toContain(`<loc>${site.company.origin}/no</loc><xhtml:link`);
+  for (const url of urls.filter((line) => line.includes("hreflang")))
     expect(url.match(/hreflang="[^"]+/g)).toEqual(['hreflang="en', 'hreflang="nb', 'hreflang="x-default']);
   expect(urls.join()).not.toMatch(/\/search<|\/contact\/sent/);
 });

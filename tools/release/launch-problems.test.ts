@@ -5,8 +5,12 @@ test("the launch check names each placeholder, claim and missing address, and no
   const problems = (company, evidence, vars) => {
     const sources = [
       { file: "company.ts", group: "company", value: company },
-      { file: "job.ts", group: "jobs", value: { figures: [{ evidence: "Report" }, { evidence }] } },
-    ];
+      {
+        file: "job.ts",
+        group: "jobs",
+        value: { figures: [{ evidence: "Report" }, { evidence }], title: evidence.trim() || "TODO a title" },
+      },
+    ].map((source) => ({ ...source, locate: () => ({ file: source.file }) }));
     return launchProblems(sources, vars).map(({ file, field }) => `${file} ${field}`);
   };
   expect(
@@ -16,6 +20,7 @@ test("the launch check names each placeholder, claim and missing address, and no
     "company.ts email",
     "company.ts social.x",
     "job.ts figures.1.evidence",
+    "job.ts title",
     "wrangler.toml vars.MAIL_TO",
   ]);
   expect(

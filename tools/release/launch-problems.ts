@@ -1,6 +1,7 @@
 import { fieldsIn } from "../content/fields-in";
 import type { Problem } from "../content/problems";
 import type { Source } from "../content/read";
+import { todo } from "../content/templates";
 
 /** The values that the site ships with, wherever they still stand in the company file. */
 const placeholders: [field: RegExp, value: RegExp][] = [
@@ -12,19 +13,25 @@ const placeholders: [field: RegExp, value: RegExp][] = [
   [/^social\./, /^https:\/\/[^/]+\/?$/],
 ];
 
-function placeholdersIn({ file, value }: Source): Problem[] {
+function placeholdersIn({ locate, value }: Source): Problem[] {
   return fieldsIn(value)
     .filter(
       ({ field, value: text }) =>
         typeof text === "string" && placeholders.some(([name, shape]) => name.test(field) && shape.test(text)),
     )
-    .map(({ field, value: text }) => ({ file, field, message: `"${text}" is a placeholder` }));
+    .map(({ field, value: text }) => ({ ...locate(field), field, message: `"${text}" is a placeholder` }));
 }
 
-function claimsWithoutEvidence({ file, value }: Source): Problem[] {
+function claimsWithoutEvidence({ locate, value }: Source): Problem[] {
   return fieldsIn(value)
     .filter(({ field, value: text }) => /(^|\.)evidence$/.test(field) && String(text).trim() === "")
-    .map(({ field }) => ({ file, field, message: "a claim without evidence" }));
+    .map(({ field }) => ({ ...locate(field), field, message: "a claim without evidence" }));
+}
+
+function templateTextIn({ locate, value }: Source): Problem[] {
+  return fieldsIn(value)
+    .filter(({ value: text }) => typeof text === "string" && text.startsWith(`${todo} `))
+    .map(({ field }) => ({ ...locate(field), field, message: `still starts with ${todo}` }));
 }
 
 /** All that makes the site untrue, or the firm deaf to it. `vars` are those of wrangler.toml. */
@@ -38,6 +45,7 @@ export function launchProblems(sources: Source[], vars: Record<string, unknown>)
   return [
     ...sources.filter(({ group }) => group === "company").flatMap(placeholdersIn),
     ...sources.flatMap(claimsWithoutEvidence),
+    ...sources.flatMap(templateTextIn),
     ...mail,
   ];
 }

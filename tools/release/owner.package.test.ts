@@ -3,6 +3,7 @@ import sharp from "sharp";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { inProject } from "../paths";
 import { type RunningSite, runSite } from "../test/running-site";
+import { articleFile } from "../test/scratch-content";
 import { scratchProject } from "../test/scratch-project";
 
 const before = JSON.parse(readFileSync(inProject(".generated/content.en.bin"), "utf8"));
@@ -37,6 +38,16 @@ beforeAll(async () => {
       'image: { photo: "Our Office.JPG", alt: { en: "Our door", no: "Døren vår" } }',
     ),
   );
+  await photo.png().toFile(project.path("src/content/articles/under-embargo.png"));
+  const articles = {
+    "embargo.en.md": articleFile({ draft: true, title: "Under embargo" }, "![A](under-embargo.png)"),
+    "bare-norsk.no.md": articleFile(
+      { redirectFrom: ["/news/old-name"], updated: "2020-07-01", author: "Ane Prøve" },
+      "## Én\n\n[Opp](#part-1) ![Døren](<Our Office.JPG>)",
+    ),
+  };
+  for (const [name, text] of Object.entries(articles)) writeFileSync(project.path("src/content/articles", name), text);
+  project.edit("src/content/authors.yaml", (text) => `${text}\nane:\n  name: Ane Prøve\n`);
   expect(project.run("build.ts")).toMatchObject({ status: 0 });
 
   site = await runSite(project.path(), project.path("dist/cli/varde.js"));
@@ -85,6 +96,42 @@ test("one new file gives an article its page, listing, feed item, sitemap line a
   expect(addressesWith(/\/news\/test-your-restore/)).toEqual(
     expect.arrayContaining(["/no/news/test-your-restore", "/news", "/feed.xml", "/sitemap.xml", "/search?q=restore"]),
   );
+});
+
+test("a draft and its picture are in no built file", () => {
+  const built = readdirSync(project.path("dist"), { recursive: true, withFileTypes: true }).filter((found) =>
+    found.isFile(),
+  );
+  const holding = (pattern) =>
+    built.filter(({ parentPath, name }) => pattern.test(name + readFileSync(`${parentPath}/${name}`, "latin1")));
+  expect(holding(/bare-norsk/)).not.toEqual([]);
+  expect(holding(/under.embargo|news\/embargo/i)).toEqual([]);
+});
+
+test("a renamed article's old URL redirects, in both languages", async () => {
+  for (const prefix of ["", "/no"]) {
+    const { status, headers } = await fetch(`${site.url}${prefix}/news/old-name?ref=1`, { redirect: "manual" });
+    expect([status, headers.get("Location")]).toEqual([301, `${prefix}/news/bare-norsk?ref=1`]);
+  }
+});
+
+test("an article in Norwegian only says so at its English URL, and search engines get the Norwegian one", () => {
+  const url = "https://blaklokke.test/no/news/bare-norsk";
+  const [english, norwegian] = ["", "/no"].map((prefix) => pages.get(`${prefix}/news/bare-norsk`).text);
+  expect([english.includes("data-notice"), norwegian.includes("data-notice")]).toEqual([true, false]);
+  expect(english).toMatch(/<h1 lang="nb".*<div lang="nb" class="rich-text"/s);
+  expect(english).toContain(`<link rel="canonical" href="${url}">`);
+  expect(english).not.toContain('<link rel="alternate" hreflang');
+  expect(english).toMatch(/"dateModified":"2020-07-01".*"author":\{"@type":"Person","name":"Ane Prøve"/);
+  expect(pages.get("/sitemap.xml").text.match(/<url><loc>[^<]*bare-norsk.*?<\/url>/g)).toEqual([
+    `<url><loc>${url}</loc><lastmod>2020-07-01</lastmod></url>`,
+  ]);
+});
+
+test("every link and picture in the feed has a whole URL", () => {
+  const urls = pages.get("/feed.xml").text.match(/(?<=(href|src|srcset)=&quot;).*?(?=&quot;)/g);
+  expect(urls).toContain("https://blaklokke.test/news/bare-norsk#part-1");
+  expect(urls.filter((url) => !/^(https?|mailto|tel):/.test(url))).toEqual([]);
 });
 
 test("a photograph is resized and loses its metadata", async () => {
