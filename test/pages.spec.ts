@@ -30,6 +30,8 @@ const withAnswers = [
   "/incident?aware=2026-03-29T02:30&tz=x",
   "/compliance/check?sector=energy&staff=60&turnover=12&balance=8&eu=yes",
   "/compliance/check?sector=energy&staff=1,200",
+  "/estimate?web=large&api=large&cloud=large",
+  "/estimate?web=huge",
   "/contact/sent?reference=KTR-4829",
   "/nothing-here",
 ];
