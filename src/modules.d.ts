@@ -7,6 +7,7 @@ declare module "*.bin" {
 /** The hashed addresses of the browser build. */
 declare module "virtual:client-assets" {
   export const script: string;
+  export const scripts: string[];
   export const stylesheet: string;
   export const regularFont: string;
   export const boldFont: string;

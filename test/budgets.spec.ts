@@ -11,7 +11,7 @@ test("the Worker is within its budget", () => {
   expect(workerWeight()).toBeLessThanOrEqual(budgets.worker);
 });
 
-for (const address of ["/", "/no", "/incident"]) {
+for (const address of ["/", "/no", "/compliance/check"]) {
   test(`${address} loads little, and no React`, async ({ context }) => {
     const downloads = await downloadsOf(context, address);
     expect(weightOf(downloads)).toBeLessThanOrEqual(budgets.firstViewOnPhone);
@@ -20,7 +20,7 @@ for (const address of ["/", "/no", "/incident"]) {
   });
 }
 
-for (const address of ["/contact", "/estimate"]) {
+for (const address of ["/contact", "/estimate", "/incident"]) {
   test(`${address} brings React, and neither zod nor a dictionary`, async ({ context }) => {
     const downloads = await downloadsOf(context, address);
     expect(weightOf(scriptsIn(downloads))).toBeLessThanOrEqual(budgets.scriptWithForm);

@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect } from "playwright/test";
 import { phoneHref } from "../src/site/paths";
-import { test } from "./support/fixtures";
+import { expectAccessible, test } from "./support/fixtures";
 import { eachSite, sites } from "./support/site";
 
 const sheetsOf = async (page, format) =>
@@ -17,25 +18,43 @@ for (const { language, to, t, company, pages } of eachSite) {
     await expect(page.getByRole("heading", { name: pages.incident.firstSteps.items[0].title })).toBeInViewport();
   });
 
-  test(`the page prints as one sheet, with or without deadlines, in ${language}`, async ({ page }) => {
-    for (const query of ["", "?aware=2026-09-28T22:30"]) {
+  test(`the page prints as one sheet, empty or with every deadline and a warning, in ${language}`, async ({ page }) => {
+    for (const query of ["", "?aware=2162-09-28T22:30&rules=gdpr,dsl,nis2,dora,cra"]) {
       await page.goto(to(`/incident${query}`));
       expect([await sheetsOf(page, "A4"), await sheetsOf(page, "Letter")]).toEqual([1, 1]);
-      // The exceptions that make a deadline shorter stand in these sentences.
-      for (const { counted } of Object.values(pages.incident.clock.deadlines))
-        await expect(page.locator(".print-sheet")).toContainText(counted);
     }
   });
 }
 
 const { t } = sites.en;
+const due = (page, id) => page.locator(`time[data-deadline=${id}]`);
+const entry = (page, id) => page.getByRole("listitem").filter({ has: due(page, id) });
+
+async function open(page, url) {
+  await page.goto(url);
+  await expect(page.locator("[data-hydrated]")).toBeAttached();
+}
+
+async function printed(page) {
+  await page.emulateMedia({ media: "print" });
+  const text = await page.getByRole("main").innerText();
+  await page.emulateMedia({ media: null });
+  return text;
+}
+
+async function calendarFile(page, words = t) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: words.incident.calendar() }).click(),
+  ]);
+  expect(download.suggestedFilename()).toMatch(/\.ics$/);
+  return readFileSync(await download.path(), "utf8");
+}
 
 test.describe("without JavaScript", () => {
-  test.use({ javaScriptEnabled: false });
+  test.use({ javaScriptEnabled: false, reducedMotion: "reduce" });
 
-  test("the clock names a skipped time, then gives deadlines and a calendar file, with no dead button", async ({
-    page,
-  }) => {
+  test("the clock asks about a time and a zone, answers, and withdraws its answer on a change", async ({ page }) => {
     await page.goto("/incident");
     const aware = page.getByLabel(t.incident.aware());
     await expect(page.getByRole("main").getByRole("button")).toHaveText([t.incident.show()]);
@@ -44,79 +63,158 @@ test.describe("without JavaScript", () => {
     await expect(aware).toHaveAccessibleDescription(t.incident.problems.skipped());
 
     await aware.fill("2026-03-28T22:30");
+    await page.getByLabel(t.incident.zone()).fill("CST");
     await page.getByRole("checkbox", { name: "DORA" }).uncheck();
     await aware.press("Enter");
-    await expect(page.locator("time[data-deadline]")).toHaveCount(7);
-    await expect(page.locator("[data-deadline=gdpr-72h]")).toHaveAttribute("datetime", "2026-03-31T21:30:00Z");
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      page.getByRole("link", { name: t.incident.calendar() }).click(),
-    ]);
-    expect(download.suggestedFilename()).toMatch(/\.ics$/);
+    await page.getByRole("link", { name: "Asia/Shanghai" }).click();
+    await expect(page.locator("time[data-deadline]")).toHaveCount(10);
+    await expect(due(page, "gdpr-72h")).toHaveAttribute("datetime", "2026-03-31T14:30:00Z");
+    expect(await calendarFile(page)).toContain("DTSTART:20260331T143000Z");
+
+    await page.getByRole("checkbox", { name: "DORA" }).check();
+    await expect(due(page, "gdpr-72h")).toBeHidden();
+    expect(await printed(page)).not.toContain("31 March");
+  });
+
+  test("the NIS2 check withdraws its answer when any field changes, and shows it when changed back", async ({
+    page,
+  }) => {
+    await page.goto("/compliance/check?sector=energy&staff=60&eu=yes");
+    const answer = page.locator("[data-nis2]");
+    const field = (name) => page.locator(`[name=${name}]`);
+    for (const [change, changed, original] of [
+      [(value) => field("staff").fill(value), "600", "60"],
+      [(value) => field("staff").fill(value), "", "60"],
+      [(value) => field("turnover").fill(value), "5", ""],
+      [(value) => field("sector").selectOption(value), "food", "energy"],
+      [(value) => page.locator(`[name=eu][value=${value}]`).check(), "serves", "yes"],
+      [(value) => field("designated").setChecked(value), true, false],
+    ]) {
+      await change(changed);
+      await expect(answer).toBeHidden();
+      await change(original);
+      await expect(answer).toBeVisible();
+    }
   });
 });
 
-test("a time that has not come yet gets a warning", async ({ page }) => {
-  await page.goto("/incident?aware=2162-03-28T22:30");
-  await expect(page.getByRole("alert")).toHaveText(t.incident.future());
-});
+test.describe("on a phone in Helsinki", () => {
+  test.use({
+    timezoneId: "Europe/Helsinki",
+    viewport: { width: 390, height: 844 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    reducedMotion: "reduce",
+  });
 
-test.describe("abroad", () => {
-  test.use({ timezoneId: "America/New_York" });
-
-  test("Now is the chosen zone's time, and the countdown runs outside any live region", async ({ page }) => {
+  test("the clock follows the incident, and tells the server nothing", async ({ page }) => {
     await page.clock.setFixedTime("2026-06-05T10:00:00Z");
-    await page.goto("/incident?rules=gdpr", { waitUntil: "networkidle" });
+    await open(page, "/incident?rules=nis2");
+    const told = [];
+    page.on("request", (request) => told.push(`${request.url()} ${request.headers().referer}`));
+
+    const aware = page.getByLabel(t.incident.aware());
     await page.getByRole("button", { name: t.incident.now(), exact: true }).click();
-    await expect(page.getByLabel(t.incident.aware())).toHaveValue("2026-06-05T12:00");
-    const countdown = page.locator("[data-countdown]");
-    await expect(countdown).toHaveText("3 d 0 h 0 min left");
-    await page.clock.setFixedTime("2026-06-08T10:05:00Z");
-    await expect(countdown).toHaveText("5 min overdue");
+    await expect(aware).toHaveValue("2026-06-05T12:00");
+    await page.getByRole("button", { name: t.incident.deviceZone({ zone: "Europe/Helsinki" }) }).click();
+    await expect(aware).toHaveValue("2026-06-05T13:00");
+    await page.getByRole("button", { name: t.incident.show() }).click();
+
+    const next = page.locator("[data-next-deadline]");
+    await expect(next).toBeInViewport({ ratio: 1 });
+    await expect(next.locator("[data-countdown]")).toHaveText("1 d 0 h 0 min left");
     await expect(page.locator(":is([aria-live], [role=status], [role=alert]) [data-countdown]")).toHaveCount(0);
+
+    await page.clock.setFixedTime("2026-06-06T10:05:00Z");
+    await entry(page, "nis2-72h").getByRole("button", { name: t.incident.markSent() }).click();
+    await expect(entry(page, "nis2-72h")).toHaveAttribute("data-sent");
+    await expect(entry(page, "nis2-24h").locator("[data-countdown]")).toHaveText("5 min overdue");
+    await expect(due(page, "nis2-final")).toHaveAttribute("datetime", "2026-07-06T10:05:00Z");
+
+    await page.getByRole("link", { name: t.incident.change(), exact: true }).click();
+    await expect(aware).toBeFocused();
+    await aware.fill("2026-06-04T08:00");
+    expect(await printed(page)).toContain("Friday 5 June 2026 at 08:00");
+    expect(await calendarFile(page)).toContain("DTSTART:20260605T050000Z");
+
+    await entry(page, "nis2-final").getByText(t.incident.draft.open()).click();
+    await entry(page, "nis2-final").getByRole("button", { name: t.incident.draft.copy() }).click();
+    const draft = await page.evaluate(() => navigator.clipboard.readText());
+    for (const time of ["4 June 2026 at 08:00 UTC+3", "6 June 2026 at 13:05 UTC+3"]) expect(draft).toContain(time);
+    await page.evaluate(() => fetch("/robots.txt"));
+    expect(told.join()).not.toContain("aware");
+    await expectAccessible(page);
+
+    await page.reload();
+    await expect(due(page, "nis2-24h")).toHaveAttribute("datetime", "2026-06-05T05:00:00Z");
   });
 });
 
-test("Save for offline keeps the page without its query, shows the live one when online, and can be undone", async ({
-  page,
-  context,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/ERR_(INTERNET_DISCONNECTED|FAILED)|Manifest/);
-  const norwegian = sites.no.t.incident;
-  const kept = () =>
-    page.evaluate(async () =>
-      (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys())))
-        .flat()
-        .map(({ url }) => url),
-    );
-  await page.goto("/no/incident?aware=2026-03-28T22:30", { waitUntil: "networkidle" });
-  expect(await kept()).toEqual([]);
-  await page.getByRole("button", { name: norwegian.save() }).click();
-  await expect(page.getByRole("status")).toHaveText(norwegian.saved());
-  expect((await kept()).join()).not.toContain("aware");
+test.describe("the offline copy", () => {
+  const storedUrls = (page) =>
+    page.evaluate(async () => {
+      const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      return (await Promise.all(opened.map((cache) => cache.keys()))).flat().map(({ url }) => url);
+    });
 
-  // The browser's own cache must not be what answers.
-  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
-  await context.route("**", (route) => route.abort());
-  await context.setOffline(true);
-  for (const address of ["/no/incident", "/incident"]) {
-    await page.goto(address);
-    await expect(page.locator("main a[href^='tel:']").first()).toHaveCSS("background-color", "rgb(255, 178, 56)");
-    await expect(page.locator("html")).toHaveAttribute("lang", "nb");
+  async function save(page, { to, t: words }, outcome = "saved") {
+    await open(page, to("/incident?aware=2026-03-28T22:30"));
+    await page.getByRole("button", { name: words.incident.save() }).click();
+    await expect(page.getByRole("status")).toHaveText(words.incident[outcome]());
   }
-  await expect(page.getByText(norwegian.needsNetwork())).toBeHidden();
-  await page.getByRole("button", { name: norwegian.show() }).click();
-  await expect(page.getByText(norwegian.needsNetwork())).toBeVisible();
-  await context.setOffline(false);
-  await context.unroute("**");
 
-  await page.goto("/faq");
-  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).active.scriptURL)).toMatch(/\/sw\.js$/);
-  await page.goto("/no/incident?aware=2026-01-05T10:00");
-  await expect(page.locator("[data-deadline=gdpr-72h]")).toHaveAttribute("datetime", "2026-01-08T09:00:00Z");
-  await page.getByRole("button", { name: norwegian.remove() }).click();
-  await expect(page.getByRole("status")).toHaveText(norwegian.removed());
-  expect(await kept()).toEqual([]);
-  expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(1);
+  test.beforeEach(({ expectedErrors }) => {
+    expectedErrors.push(/ERR_(INTERNET_DISCONNECTED|FAILED)|Manifest|status of 503/);
+  });
+
+  test("works out deadlines, prints and makes its calendar file, in both saved languages", async ({
+    page,
+    context,
+  }) => {
+    await save(page, sites.no);
+    await save(page, sites.en);
+    expect((await storedUrls(page)).join()).not.toContain("aware");
+
+    // The browser's own cache must not be what answers.
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    await context.route("**", (route) => route.abort());
+    await context.setOffline(true);
+    await open(page, "/no/incident?aware=2026-01-05T10:00&amp;tz=London");
+    await expect(due(page, "gdpr-72h")).toHaveAttribute("datetime", "2026-01-08T10:00:00Z");
+    expect(await calendarFile(page, sites.no.t)).toContain("DTSTART:20260108T100000Z");
+
+    await open(page, "/");
+    await expect(page.getByText(t.incident.savedCopy())).toBeVisible();
+    await expect(page.locator("main a[href^='tel:']").first()).toHaveCSS("background-color", "rgb(255, 178, 56)");
+    await page.getByLabel(t.incident.aware()).fill("2026-02-02T09:00");
+    expect(await printed(page)).toContain("Thursday 5 February 2026 at 09:00");
+  });
+
+  test("outlives a failed save, answers for a server that fails or hangs, and can be removed", async ({
+    page,
+    context,
+  }) => {
+    await save(page, sites.en);
+    const good = (await storedUrls(page)).sort();
+    await context.route("**/no/incident", (route) => route.fulfill({ status: 503, body: "" }));
+    await save(page, sites.no, "saveFailed");
+    expect((await storedUrls(page)).sort()).toEqual(good);
+
+    for (const fail of [(route) => route.fulfill({ status: 503, body: "" }), () => {}]) {
+      await context.route("**/incident?*", fail);
+      await open(page, "/incident?aware=2026-01-05T10:00");
+      await expect(page.locator("html[data-saved-copy]")).toBeAttached();
+      await expect(due(page, "gdpr-72h")).toHaveAttribute("datetime", "2026-01-08T09:00:00Z");
+    }
+    await context.unrouteAll({ behavior: "ignoreErrors" });
+
+    await open(page, "/incident#deadlines");
+    await expect(page.getByText(t.incident.savedCopy())).toBeHidden();
+    await page.getByRole("button", { name: t.incident.remove() }).click();
+    await expect(page.getByRole("status")).toHaveText(t.incident.removed());
+    expect(await storedUrls(page)).toEqual([]);
+    const workers = await page.evaluate(async () =>
+      (await navigator.serviceWorker.getRegistrations()).map(({ active }) => active.scriptURL),
+    );
+    expect(workers).toEqual([expect.stringMatching(/\/sw\.js$/)]);
+  });
 });

@@ -5,6 +5,7 @@ const islands: Record<IslandName, () => Promise<ComponentType<never>>> = {
   "enquiry-form": async () => (await import("../islands/enquiry-form")).EnquiryForm,
   "brand-gate": async () => (await import("../islands/brand-gate")).BrandGate,
   estimator: async () => (await import("../islands/estimate/estimator")).Estimator,
+  "incident-clock": async () => (await import("../islands/clock/incident-clock")).IncidentClock,
 };
 
 async function wake(root: HTMLElement): Promise<void> {
@@ -58,7 +59,8 @@ export function watchIslands(): void {
       rootMargin: "400px",
     });
     // After the first screen is drawn, so that React never competes with it for the network.
-    whenIdle(() => observer.observe(root));
+    // The clock does not wait to be seen: its reader is about to pull the cable.
+    whenIdle(() => (root.dataset.island === "incident-clock" ? start() : observer.observe(root)));
     root.addEventListener("focusin", start);
     root.addEventListener("pointerdown", start);
     holdSubmit(root, start);

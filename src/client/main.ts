@@ -4,17 +4,15 @@ import { watchIslands } from "./islands";
 import { locationEnhancements } from "./location";
 import { serviceWorkerPath } from "./storage-names";
 
+/** On the window, since an island may add such a button later. */
 function enhancePrintButtons(): void {
-  for (const button of document.querySelectorAll("[data-print]")) button.addEventListener("click", () => print());
-}
-
-async function enhanceIncidentPage(): Promise<void> {
-  if (document.querySelector("[data-offline]")) (await import("./incident")).enhanceIncident();
+  addEventListener("click", ({ target }) => (target as Element).closest("[data-print]") && print());
 }
 
 async function registerServiceWorker(): Promise<void> {
-  // Only the build makes that file.
-  if (import.meta.env.PROD) await navigator.serviceWorker.register(serviceWorkerPath);
+  const { serviceWorker } = navigator;
+  // Only the build makes that file. Registering it anew would replace the worker that serves a saved copy.
+  if (import.meta.env.PROD && !(await serviceWorker.getRegistration())) await serviceWorker.register(serviceWorkerPath);
 }
 
 // The page works without any of these, so one that fails takes no other with it.
@@ -25,7 +23,6 @@ for (const enhance of [
   keepQuestionInView,
   openLinkedAnswer,
   enhancePrintButtons,
-  enhanceIncidentPage,
   registerServiceWorker,
 ]) {
   Promise.resolve()

@@ -1,73 +1,98 @@
-import { DateTime, IANAZone } from "luxon";
-import { type Deadline, deadlinesOf, defaultZone } from "./deadlines";
-import { type ReportingRule, reportingRules } from "./reporting-rules";
+import { answerTo } from "./answers";
+import { type Deadline, deadlinesOf, type Timeline, terms } from "./deadlines";
+import { readTime, type TimeProblem, type TimeReading } from "./read-time";
+import { readZone, type ZoneProblem } from "./read-zone";
+import { deadlineIds, type Milestone, milestonesOf, type ReportingRule, reportingRules } from "./reporting-rules";
+import { fixedZone, type Zone } from "./zone";
 
-type TimeProblem = "missing" | "impossible" | "skipped";
+type MilestoneProblem = TimeProblem | "missing" | "before-aware" | "before-earlier-step";
+
+export interface Schedule {
+  timeline: Timeline;
+  zone: Zone;
+  deadlines: Deadline[];
+  /** Keeps two incidents apart in one calendar. */
+  incident: string;
+  /** Some local time occurred twice, and the earlier was taken. */
+  repeated: boolean;
+  /** Words in `rules` that name no rule. */
+  unknownRules: string[];
+}
 
 export interface Clock {
   rules: ReportingRule[];
-  problems: { aware?: TimeProblem; tz?: "zone" };
-  result?: {
-    aware: Date;
-    /** As a `datetime-local` input holds it. */
-    local: string;
-    zone: string;
-    /** The local time occurred twice, and the earlier was taken. */
-    repeated: boolean;
-    deadlines: Deadline[];
-  };
+  zone: Zone | undefined;
+  times: Partial<Record<Milestone, TimeReading>>;
+  problems: Partial<Record<Milestone, MilestoneProblem>> & { tz?: ZoneProblem; rules?: "none"; incident?: "number" };
+  unknownRules: string[];
+  schedule?: Schedule;
 }
 
-const time = String.raw`[T\s,]+(?:kl\.?\s*)?(?<hour>[01]?\d|2[0-3])[:.](?<minute>\d\d)(?::(?<second>\d\d)(?:\.\d+)?)?`;
-const spellings = [
-  // A `+` that was not escaped in the address arrives as a space.
-  new RegExp(String.raw`^(?<year>2\d{3})-(?<month>\d\d?)-(?<day>\d\d?)${time}(?<offset>Z|[-+ ]\d\d:\d\d)?$`, "i"),
-  new RegExp(String.raw`^(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>2\d{3})${time}$`, "i"),
+/** What the form sends in place of `rules` when no box is ticked. */
+export const noRules = "none";
+
+/** A link with a time and no rules keeps its four. The CRA is added only when something asks for it. */
+function defaultRules(query: URLSearchParams): ReportingRule[] {
+  const withCra = !query.has("aware") || milestonesOf("cra").some((name) => answerTo(query, name));
+  return reportingRules.filter((rule) => rule !== "cra" || withCra);
+}
+
+function readRules(query: URLSearchParams): Pick<Clock, "rules" | "unknownRules"> {
+  const text = query.getAll("rules").join(" ").toLowerCase();
+  if (text === noRules) return { rules: [], unknownRules: [] };
+  const spelt = text.replace(/\bnis[ -]2/g, "nis2").replaceAll("digitalsikkerhetsloven", "dsl");
+  const words = new Set(spelt.match(/[\p{L}\p{N}…]+/gu));
+  const chosen = reportingRules.filter((rule) => words.delete(rule));
+  return { rules: chosen.length > 0 ? chosen : defaultRules(query), unknownRules: [...words] };
+}
+
+/** Each step with the one that it must follow. */
+const steps: [Milestone, Milestone][] = [
+  ["sent-dora-initial", "classified"],
+  ...deadlineIds.flatMap((id): [Milestone, Milestone][] => {
+    const { after } = terms[id];
+    return after ? [[`sent-${id}`, `sent-${after}`]] : [];
+  }),
 ];
 
-/** The zone's own spelling, which also keeps Luxon's cache of zones bounded. */
-function readZone(typed: string): string | undefined {
-  if (typed === "" || typed === defaultZone) return defaultZone;
-  try {
-    return new Intl.DateTimeFormat("en", { timeZone: typed.replaceAll(" ", "_") }).resolvedOptions().timeZone;
-  } catch {
-    return undefined;
-  }
+function orderProblems(timeline: Partial<Timeline>): Clock["problems"] {
+  const precedes = (one: Milestone, other: Milestone): boolean =>
+    (timeline[one] ?? Number.POSITIVE_INFINITY) < (timeline[other] ?? 0);
+  const problems: Clock["problems"] = {};
+  for (const [step, earlier] of steps) if (precedes(step, earlier)) problems[step] = "before-earlier-step";
+  // A fix can be older than the news that its vulnerability is exploited.
+  for (const name of Object.keys(timeline) as Milestone[])
+    if (name !== "fixed" && precedes(name, "aware")) problems[name] = "before-aware";
+  return problems;
 }
 
-/** Every instant that the text can mean, earliest first. */
-function readTime(typed: string, zone: string): DateTime[] | TimeProblem {
-  if (typed === "") return "missing";
-  const { offset, ...parts } = spellings.map((spelling) => spelling.exec(typed)?.groups).find(Boolean) ?? {};
-  if (!parts.year) return "impossible";
-  const units = Object.fromEntries(Object.entries(parts).map(([unit, digits]) => [unit, Number(digits ?? 0)]));
-  const given = offset ? `UTC${offset.replace(" ", "+").replace(/z/i, "")}` : IANAZone.create(zone);
-  const read = DateTime.fromObject(units, { zone: given, locale: "en" });
-  if (!read.isValid) return "impossible";
-  if (read.hour !== units.hour || read.minute !== units.minute || read.day !== units.day) return "skipped";
-  return read.getPossibleOffsets().sort((a, b) => a.toMillis() - b.toMillis());
-}
-
-/** The reporting clock that an address describes. */
+/** The reporting clock that a query describes. It has a schedule only when every answer could be read. */
 export function readClock(query: URLSearchParams): Clock {
-  const asked = query.getAll("rules").flatMap((value) => value.toLowerCase().split(/[,\s]+/));
-  const chosen = reportingRules.filter((rule) => asked.includes(rule));
-  const rules = chosen.length > 0 ? chosen : [...reportingRules];
-  const zone = readZone(query.get("tz")?.trim() ?? "");
-  const typed = query.get("aware")?.trim();
-  const readings = typed === undefined ? [] : readTime(typed, zone ?? "UTC");
+  const { rules, unknownRules } = readRules(query);
+  const zoneOrProblem = readZone(answerTo(query, "tz"));
+  const zone = "choices" in zoneOrProblem ? undefined : zoneOrProblem;
+  const incident = answerTo(query, "incident");
 
   const problems: Clock["problems"] = {};
-  if (!zone) problems.tz = "zone";
-  if (typeof readings === "string") problems.aware = readings;
-  const [first] = typeof readings === "string" ? [] : readings;
-  if (!zone || !first) return { rules, problems };
+  const times: Clock["times"] = {};
+  const timeline: Partial<Timeline> = {};
+  for (const name of ["aware" as const, ...rules.flatMap(milestonesOf)]) {
+    const typed = answerTo(query, name);
+    if (!typed) continue;
+    const reading = readTime(typed, zone ?? fixedZone(0));
+    if (typeof reading === "string") problems[name] = reading;
+    else [times[name], timeline[name]] = [reading, reading.instant];
+  }
+  if (query.has("aware") && !answerTo(query, "aware")) problems.aware = "missing";
+  if ("choices" in zoneOrProblem) problems.tz = zoneOrProblem;
+  if (rules.length === 0) problems.rules = "none";
+  if (!/^\d{0,6}$/.test(incident)) problems.incident = "number";
+  Object.assign(problems, orderProblems(timeline));
 
-  const aware = first.toJSDate();
-  const local = first.setZone(IANAZone.create(zone)).toISO()?.slice(0, 16) ?? "";
-  return {
-    rules,
-    problems,
-    result: { aware, local, zone, repeated: readings.length > 1, deadlines: deadlinesOf(aware, zone, rules) },
-  };
+  const clock = { rules, zone, times, problems, unknownRules };
+  if (!zone || timeline.aware === undefined || Object.keys(problems).length > 0) return clock;
+  const known = { ...timeline, aware: timeline.aware };
+  const repeated = Object.values(times).some((time) => time.repeated);
+  const deadlines = deadlinesOf(known, zone, rules);
+  return { ...clock, schedule: { timeline: known, zone, deadlines, incident, repeated, unknownRules } };
 }

@@ -1,4 +1,4 @@
-import { type Reason, type Sector, sectorGroups, type Verdict } from "./nis2-terms";
+import { type Presence, type Reason, type Sector, sectorGroups, type Verdict } from "./nis2-terms";
 
 /** Money is in millions of euros. What is not known is left out. */
 export interface Entity {
@@ -6,12 +6,14 @@ export interface Entity {
   staff?: number | undefined;
   turnover?: number | undefined;
   balance?: number | undefined;
-  eu?: boolean | undefined;
+  eu?: Presence | undefined;
   designated?: boolean;
 }
 
 export interface Assessment {
   verdict: Verdict;
+  /** Can be `yes` while the verdict is unclear: the entity is then important or essential. */
+  covered: "yes" | "no" | "unclear";
   reasons: Reason[];
 }
 
@@ -57,28 +59,59 @@ function sizeReason([smallest, ...larger]: Size[]): Reason {
   return smallest === "small" ? "size-not-large" : "size-at-least-medium";
 }
 
-export function assess(entity: Entity): Assessment {
-  const { sector, eu, designated, staff, turnover, balance } = entity;
-  if (eu === false) return { verdict: "out", reasons: ["outside-eu"] };
-  const reasons: Reason[] = eu ? ["in-eu"] : [];
-  if (!sector || sector === "other") return { verdict: "out", reasons: [...reasons, "sector-unlisted"] };
+/** Article 26: the sectors that are covered for serving the EU. Every other needs an establishment there. */
+const reasonsFromOutside: Partial<Record<Sector, Reason>> = {
+  telecom: "serves-telecom",
+  dns: "serves-digital",
+  tld: "serves-digital",
+  registrar: "serves-digital",
+  saas: "serves-digital",
+  "digital-infrastructure": "serves-digital",
+  "ict-services": "serves-digital",
+  "digital-provider": "serves-digital",
+};
 
+export const reachesFromOutside = (sector: Sector): boolean => sector in reasonsFromOutside;
+
+const sectorNotes: Partial<Record<Sector, Reason>> = { saas: "sector-saas", transport: "sector-transport" };
+
+const out = (reasons: Reason[]): Assessment => ({ verdict: "out", covered: "no", reasons });
+
+/** The verdicts that the entity could get if the directive reaches it, and why. */
+function bySectorAndSize(entity: Entity, sector: Sector): { outcomes: Verdict[]; reasons: Reason[] } {
   const kind = kindOf(sector);
   const possible = possibleSizes(entity);
   const bySize: Verdict[] = verdictsBySize[kind].map((verdict) =>
-    designated && (verdict === "out" || verdict === "unclear") ? "important" : verdict,
+    entity.designated && (verdict === "out" || verdict === "unclear") ? "important" : verdict,
   );
-  const outcomes = new Set(bySize.filter((_, index) => possible.includes(sizes[index] as Size)));
-  const verdict = outcomes.size === 1 ? ([...outcomes][0] as Verdict) : "unclear";
+  const outcomes = [...new Set(bySize.filter((_, index) => possible.includes(sizes[index] as Size)))];
 
-  reasons.push(kind);
-  if (designated) reasons.push("designated");
+  const reasons: Reason[] = [kind];
+  if (sectorNotes[sector]) reasons.push(sectorNotes[sector]);
+  if (entity.designated) reasons.push("designated");
   if (new Set(bySize).size > 1) {
-    reasons.push(sizeReason(possible));
-    if ([staff, turnover, balance].includes(undefined))
-      reasons.push(outcomes.size > 1 ? "figure-needed" : "figure-not-needed");
+    reasons.push(sizeReason(possible), "two-years");
+    if ([entity.staff, entity.turnover, entity.balance].includes(undefined))
+      reasons.push(outcomes.length > 1 ? "figure-needed" : "figure-not-needed");
   }
-  if (verdict === "out") return { verdict, reasons: [...reasons, "unless-designated"] };
+  return { outcomes, reasons };
+}
+
+export function assess(entity: Entity): Assessment {
+  const { sector, eu } = entity;
+  if (eu === "no") return out(["outside-eu"]);
+  if (!sector || sector === "other") return out(eu === "yes" ? ["in-eu", "sector-unlisted"] : ["sector-unlisted"]);
+  const reach = eu === "serves" ? reasonsFromOutside[sector] : eu && "in-eu";
+  if (eu && !reach) return out(["serves-only"]);
+
+  const { outcomes, reasons } = bySectorAndSize(entity, sector);
+  if (reach) reasons.unshift(reach);
+  if (outcomes.every((verdict) => verdict === "out")) return out([...reasons, "unless-designated"]);
   if (sector === "banking" || sector === "financial-market") reasons.push("sector-dora");
-  return eu ? { verdict, reasons } : { verdict: "unclear", reasons: [...reasons, "eu-unknown"] };
+  if (!reach) return { verdict: "unclear", covered: "unclear", reasons: [...reasons, "eu-unknown"] };
+  return {
+    verdict: outcomes.length === 1 ? (outcomes[0] as Verdict) : "unclear",
+    covered: outcomes.every((verdict) => verdict === "essential" || verdict === "important") ? "yes" : "unclear",
+    reasons,
+  };
 }

@@ -1,5 +1,5 @@
-/** The reporting rules and their deadlines. The ids are public: they stand in addresses and in markup. */
-export const reportingRules = ["gdpr", "dsl", "nis2", "dora"] as const;
+/** The reporting rules and their deadlines. The ids are public: they stand in URLs and in markup. */
+export const reportingRules = ["gdpr", "dsl", "nis2", "dora", "cra"] as const;
 
 export const deadlineIds = [
   "gdpr-72h",
@@ -12,7 +12,35 @@ export const deadlineIds = [
   "dora-initial",
   "dora-intermediate",
   "dora-final",
+  "cra-24h",
+  "cra-72h",
+  "cra-final",
 ] as const;
 
 export type ReportingRule = (typeof reportingRules)[number];
 export type DeadlineId = (typeof deadlineIds)[number];
+
+/** A moment in an incident, by the name of its parameter. `fixed` is when a vulnerability's fix became available. */
+export type Milestone = "aware" | "classified" | "fixed" | `sent-${DeadlineId}`;
+
+export const ruleOf = (id: DeadlineId): ReportingRule => id.split("-")[0] as ReportingRule;
+
+export const sentReport = (name: `sent-${DeadlineId}`): DeadlineId => name.slice("sent-".length) as DeadlineId;
+
+/** The moments that only this rule asks about. */
+export function milestonesOf(rule: ReportingRule): Milestone[] {
+  const sent = deadlineIds.filter((id) => ruleOf(id) === rule).map((id): Milestone => `sent-${id}`);
+  if (rule === "dora") return ["classified", ...sent];
+  return rule === "cra" ? ["fixed", ...sent] : sent;
+}
+
+const longestTime = 60;
+
+/** The clock's parameters, each with its longest value in characters. */
+export const clockParameters = {
+  aware: longestTime,
+  tz: 60,
+  rules: 100,
+  incident: 6,
+  ...Object.fromEntries(reportingRules.flatMap(milestonesOf).map((name) => [name, longestTime])),
+};

@@ -90,7 +90,7 @@ type RootTranslation = {
 	}
 	footer: {
 		/**
-		 * W​e​ ​d​e​s​i​g​n​,​ ​t​e​s​t​ ​a​n​d​ ​w​a​t​c​h​ ​o​v​e​r​ ​s​y​s​t​e​m​s​,​ ​f​r​o​m​ ​O​s​l​o​.
+		 * S​e​c​u​r​i​t​y​ ​d​e​s​i​g​n​,​ ​t​e​s​t​i​n​g​ ​a​n​d​ ​m​o​n​i​t​o​r​i​n​g​,​ ​f​r​o​m​ ​O​s​l​o​.
 		 */
 		description: string
 		/**
@@ -154,7 +154,7 @@ type RootTranslation = {
 		 */
 		sample: string
 		/**
-		 * i​l​l​u​s​t​r​a​t​i​v​e​ ​c​o​n​t​e​n​t​,​ ​n​o​t​ ​y​e​t​ ​d​o​c​u​m​e​n​t​e​d
+		 * a​n​ ​i​l​l​u​s​t​r​a​t​i​o​n​,​ ​n​o​t​ ​a​ ​d​o​c​u​m​e​n​t​e​d​ ​f​a​c​t
 		 */
 		sampleMeaning: string
 		/**
@@ -166,7 +166,7 @@ type RootTranslation = {
 		 */
 		error: string
 		/**
-		 * T​h​e​ ​f​a​u​l​t​ ​i​s​ ​o​u​r​s​.​ ​P​l​e​a​s​e​ ​t​r​y​ ​a​g​a​i​n​,​ ​o​r​ ​c​a​l​l​ ​o​r​ ​w​r​i​t​e​ ​t​o​ ​u​s​:
+		 * T​h​e​ ​p​r​o​b​l​e​m​ ​i​s​ ​o​n​ ​o​u​r​ ​s​i​d​e​.​ ​P​l​e​a​s​e​ ​t​r​y​ ​a​g​a​i​n​,​ ​o​r​ ​c​o​n​t​a​c​t​ ​u​s​:
 		 */
 		errorDesc: string
 	}
@@ -176,7 +176,7 @@ type RootTranslation = {
 		 */
 		title: string
 		/**
-		 * T​h​i​s​ ​a​d​d​r​e​s​s​ ​i​s​ ​o​f​f​ ​o​u​r​ ​m​a​p​.​ ​S​e​a​r​c​h​ ​f​o​r​ ​w​h​a​t​ ​y​o​u​ ​c​a​m​e​ ​f​o​r​,​ ​o​r​ ​s​t​a​r​t​ ​f​r​o​m​ ​o​n​e​ ​o​f​ ​t​h​e​ ​p​a​g​e​s​ ​b​e​l​o​w​.
+		 * T​h​e​ ​l​i​n​k​ ​m​a​y​ ​b​e​ ​o​l​d​ ​o​r​ ​m​i​s​t​y​p​e​d​.​ ​S​e​a​r​c​h​ ​f​o​r​ ​w​h​a​t​ ​y​o​u​ ​n​e​e​d​,​ ​o​r​ ​s​t​a​r​t​ ​f​r​o​m​ ​o​n​e​ ​o​f​ ​t​h​e​ ​p​a​g​e​s​ ​b​e​l​o​w​.
 		 */
 		lead: string
 		/**
@@ -190,7 +190,7 @@ type RootTranslation = {
 		 */
 		title: string
 		/**
-		 * D​e​s​c​r​i​b​e​ ​i​t​ ​i​n​ ​a​ ​f​e​w​ ​l​i​n​e​s​.​ ​I​f​ ​w​e​ ​a​r​e​ ​t​h​e​ ​w​r​o​n​g​ ​f​i​r​m​ ​f​o​r​ ​i​t​,​ ​w​e​ ​w​i​l​l​ ​s​a​y​ ​s​o​.
+		 * D​e​s​c​r​i​b​e​ ​i​t​ ​i​n​ ​a​ ​f​e​w​ ​l​i​n​e​s​.​ ​I​f​ ​w​e​ ​a​r​e​ ​n​o​t​ ​t​h​e​ ​r​i​g​h​t​ ​f​i​r​m​ ​f​o​r​ ​t​h​e​ ​j​o​b​,​ ​w​e​ ​w​i​l​l​ ​t​e​l​l​ ​y​o​u​.
 		 */
 		subtitle: string
 		/**
@@ -1072,9 +1072,46 @@ type RootTranslation = {
 		 */
 		ourLine: string
 		/**
+		 * O​u​r​ ​s​i​t​e​ ​d​i​d​ ​n​o​t​ ​a​n​s​w​e​r​,​ ​s​o​ ​t​h​i​s​ ​i​s​ ​t​h​e​ ​p​a​g​e​ ​t​h​a​t​ ​y​o​u​ ​s​a​v​e​d​.​ ​T​h​e​ ​c​l​o​c​k​ ​w​o​r​k​s​ ​w​i​t​h​o​u​t​ ​a​ ​n​e​t​w​o​r​k​.
+		 */
+		savedCopy: string
+		/**
 		 * W​h​e​n​ ​d​i​d​ ​y​o​u​ ​b​e​c​o​m​e​ ​a​w​a​r​e​ ​o​f​ ​i​t​?
 		 */
 		aware: string
+		/**
+		 * D​O​R​A​:​ ​w​h​e​n​ ​d​i​d​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​i​t​ ​a​s​ ​m​a​j​o​r​?
+		 */
+		classified: string
+		/**
+		 * L​e​a​v​e​ ​t​h​i​s​ ​e​m​p​t​y​ ​u​n​t​i​l​ ​y​o​u​ ​h​a​v​e​.
+		 */
+		classifiedHint: string
+		/**
+		 * C​y​b​e​r​ ​R​e​s​i​l​i​e​n​c​e​ ​A​c​t​:​ ​w​h​e​n​ ​w​a​s​ ​a​ ​f​i​x​ ​a​v​a​i​l​a​b​l​e​?
+		 */
+		fixed: string
+		/**
+		 * O​n​l​y​ ​f​o​r​ ​a​n​ ​e​x​p​l​o​i​t​e​d​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​.​ ​L​e​a​v​e​ ​t​h​i​s​ ​e​m​p​t​y​ ​f​o​r​ ​a​n​ ​i​n​c​i​d​e​n​t​.
+		 */
+		fixedHint: string
+		/**
+		 * {​r​e​p​o​r​t​}​,​ ​s​e​n​t
+		 * @param {string} report
+		 */
+		sentField: RequiredParams<'report'>
+		/**
+		 * R​e​p​o​r​t​s​ ​s​e​n​t​,​ ​a​n​d​ ​l​a​t​e​r​ ​s​t​e​p​s
+		 */
+		laterTimes: string
+		/**
+		 * I​n​c​i​d​e​n​t​ ​n​u​m​b​e​r
+		 */
+		incidentNumber: string
+		/**
+		 * H​a​n​d​l​i​n​g​ ​t​w​o​ ​i​n​c​i​d​e​n​t​s​?​ ​G​i​v​e​ ​e​a​c​h​ ​a​ ​n​u​m​b​e​r​,​ ​s​o​ ​t​h​a​t​ ​t​h​e​y​ ​s​t​a​y​ ​a​p​a​r​t​ ​i​n​ ​y​o​u​r​ ​c​a​l​e​n​d​a​r​.
+		 */
+		incidentNumberHint: string
 		/**
 		 * N​o​w
 		 */
@@ -1084,6 +1121,11 @@ type RootTranslation = {
 		 */
 		zone: string
 		/**
+		 * U​s​e​ ​t​h​i​s​ ​d​e​v​i​c​e​’​s​ ​z​o​n​e​:​ ​{​z​o​n​e​}
+		 * @param {string} zone
+		 */
+		deviceZone: RequiredParams<'zone'>
+		/**
 		 * R​u​l​e​s​ ​t​h​a​t​ ​m​a​y​ ​a​p​p​l​y
 		 */
 		rules: string
@@ -1092,34 +1134,49 @@ type RootTranslation = {
 		 */
 		show: string
 		/**
-		 * D​e​a​d​l​i​n​e​s​,​ ​c​o​u​n​t​e​d​ ​f​r​o​m​ ​{​a​w​a​r​e​}
+		 * N​o​t​h​i​n​g​ ​t​h​a​t​ ​y​o​u​ ​w​r​i​t​e​ ​a​b​o​u​t​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​i​s​ ​s​e​n​t​ ​t​o​ ​u​s​.​ ​T​h​i​s​ ​p​a​g​e​’​s​ ​l​i​n​k​ ​h​o​l​d​s​ ​o​n​l​y​ ​w​h​a​t​ ​i​s​ ​i​n​ ​t​h​i​s​ ​f​o​r​m​.
+		 */
+		privacy: string
+		/**
+		 * Y​o​u​ ​h​a​v​e​ ​c​h​a​n​g​e​d​ ​t​h​e​ ​f​o​r​m​.​ ​C​h​o​o​s​e​ ​“​S​h​o​w​ ​t​h​e​ ​d​e​a​d​l​i​n​e​s​”​ ​t​o​ ​u​p​d​a​t​e​ ​t​h​e​m​.
+		 */
+		stale: string
+		/**
+		 * N​e​x​t​ ​d​e​a​d​l​i​n​e
+		 */
+		next: string
+		/**
+		 * E​v​e​r​y​ ​r​e​p​o​r​t​ ​i​s​ ​m​a​r​k​e​d​ ​a​s​ ​s​e​n​t
+		 */
+		allSent: string
+		/**
+		 * P​a​s​t​ ​t​h​e​ ​d​e​a​d​l​i​n​e​ ​a​n​d​ ​n​o​t​ ​m​a​r​k​e​d​ ​a​s​ ​s​e​n​t​:​ ​{​c​o​u​n​t​}​ ​{​{​r​e​p​o​r​t​|​r​e​p​o​r​t​s​}​}
+		 * @param {number} count
+		 */
+		overdueCount: RequiredParams<'count'>
+		/**
+		 * C​o​u​n​t​e​d​ ​f​r​o​m​ ​{​a​w​a​r​e​}​.​ ​T​i​m​e​ ​z​o​n​e​:​ ​{​z​o​n​e​}​.
 		 * @param {string} aware
+		 * @param {string} zone
 		 */
-		deadlines: RequiredParams<'aware'>
+		deadlines: RequiredParams<'aware' | 'zone'>
 		/**
-		 * R​e​p​o​r​t​ ​t​o
-		 */
-		recipient: string
-		/**
-		 * E​a​c​h​ ​d​e​a​d​l​i​n​e​ ​a​p​p​l​i​e​s​ ​o​n​l​y​ ​i​f​ ​i​t​s​ ​r​u​l​e​ ​c​o​v​e​r​s​ ​y​o​u​.
+		 * A​ ​d​e​a​d​l​i​n​e​ ​a​p​p​l​i​e​s​ ​o​n​l​y​ ​i​f​ ​i​t​s​ ​r​u​l​e​ ​c​o​v​e​r​s​ ​y​o​u​.
 		 */
 		onlyIfCovered: string
 		/**
-		 * A​t​ ​t​h​e​ ​l​a​t​e​s​t​;​ ​s​o​o​n​e​r​ ​i​f​ ​y​o​u​ ​r​e​p​o​r​t​e​d​ ​s​o​o​n​e​r​.
+		 * N​o​t​ ​s​h​o​w​n​:​ ​{​r​u​l​e​s​}​.
+		 * @param {string} rules
 		 */
-		chained: string
+		notShown: RequiredParams<'rules'>
 		/**
-		 * T​h​a​t​ ​t​i​m​e​ ​h​a​s​ ​n​o​t​ ​c​o​m​e​ ​y​e​t​.​ ​C​h​e​c​k​ ​t​h​e​ ​d​a​t​e​ ​b​e​f​o​r​e​ ​y​o​u​ ​r​e​l​y​ ​o​n​ ​t​h​e​s​e​ ​d​e​a​d​l​i​n​e​s​.
+		 * C​h​a​n​g​e
 		 */
-		future: string
+		change: string
 		/**
-		 * T​h​e​ ​d​e​a​d​l​i​n​e​s​ ​a​r​e​ ​w​o​r​k​e​d​ ​o​u​t​ ​o​n​ ​o​u​r​ ​s​e​r​v​e​r​,​ ​s​o​ ​t​h​e​y​ ​n​e​e​d​ ​a​ ​c​o​n​n​e​c​t​i​o​n​.​ ​N​o​t​e​ ​t​h​e​ ​t​i​m​e​ ​f​o​r​ ​n​o​w​.
+		 * P​r​i​n​t
 		 */
-		needsNetwork: string
-		/**
-		 * T​h​e​ ​c​l​o​c​k​s​ ​w​e​n​t​ ​b​a​c​k​,​ ​s​o​ ​t​h​i​s​ ​t​i​m​e​ ​o​c​c​u​r​r​e​d​ ​t​w​i​c​e​.​ ​W​e​ ​c​o​u​n​t​ ​f​r​o​m​ ​t​h​e​ ​f​i​r​s​t​.
-		 */
-		repeatedTime: string
+		print: string
 		/**
 		 * A​d​d​ ​t​o​ ​c​a​l​e​n​d​a​r
 		 */
@@ -1129,21 +1186,38 @@ type RootTranslation = {
 		 */
 		calendarFile: string
 		/**
-		 * P​r​i​n​t​ ​o​n​e​ ​p​a​g​e
+		 * I​f​ ​a​ ​t​i​m​e​ ​c​h​a​n​g​e​s​,​ ​a​d​d​ ​t​h​e​ ​c​a​l​e​n​d​a​r​ ​f​i​l​e​ ​a​g​a​i​n​.​ ​I​t​ ​u​p​d​a​t​e​s​ ​t​h​e​ ​s​a​m​e​ ​e​v​e​n​t​s​.
 		 */
-		print: string
+		calendarHint: string
 		/**
-		 * P​r​i​n​t​i​n​g​ ​t​h​i​s​ ​p​a​g​e​ ​g​i​v​e​s​ ​o​n​e​ ​s​h​e​e​t​:​ ​t​h​e​ ​n​u​m​b​e​r​s​,​ ​t​h​e​ ​f​i​r​s​t​ ​s​t​e​p​s​,​ ​t​h​e​ ​d​e​a​d​l​i​n​e​s​ ​a​n​d​ ​r​o​o​m​ ​f​o​r​ ​a​ ​l​o​g​.
+		 * {​w​e​e​k​d​a​y​}​ ​{​d​a​y​}​ ​{​m​o​n​t​h​}​ ​{​y​e​a​r​}​ ​a​t​ ​{​h​o​u​r​}​:​{​m​i​n​u​t​e​}
+		 * @param {string} day
+		 * @param {string} hour
+		 * @param {string} minute
+		 * @param {string} month
+		 * @param {string} weekday
+		 * @param {string} year
 		 */
-		printHint: string
+		moment: RequiredParams<'day' | 'hour' | 'minute' | 'month' | 'weekday' | 'year'>
 		/**
-		 * l​e​f​t
+		 * {​t​i​m​e​}​ ​l​e​f​t
+		 * @param {string} time
 		 */
-		left: string
+		left: RequiredParams<'time'>
 		/**
-		 * o​v​e​r​d​u​e
+		 * A​t​ ​m​o​s​t​ ​{​t​i​m​e​}​ ​l​e​f​t
+		 * @param {string} time
 		 */
-		overdue: string
+		atMostLeft: RequiredParams<'time'>
+		/**
+		 * {​t​i​m​e​}​ ​o​v​e​r​d​u​e
+		 * @param {string} time
+		 */
+		overdue: RequiredParams<'time'>
+		/**
+		 * (​w​h​e​n​ ​t​h​e​ ​p​a​g​e​ ​w​a​s​ ​l​o​a​d​e​d​)
+		 */
+		whenLoaded: string
 		/**
 		 * d
 		 */
@@ -1157,25 +1231,130 @@ type RootTranslation = {
 		 */
 		minutes: string
 		/**
-		 * S​a​v​e​ ​f​o​r​ ​o​f​f​l​i​n​e
+		 * A​l​l​ ​d​e​a​d​l​i​n​e​s​,​ ​i​n​ ​t​i​m​e​ ​o​r​d​e​r
 		 */
-		save: string
+		allDeadlines: string
 		/**
-		 * R​e​m​o​v​e​ ​t​h​e​ ​o​f​f​l​i​n​e​ ​c​o​p​y
+		 * W​h​i​c​h​ ​r​u​l​e​s​ ​a​p​p​l​y​ ​t​o​ ​y​o​u​?
 		 */
-		remove: string
+		whoIsCovered: string
 		/**
-		 * S​a​v​e​d​.​ ​T​h​i​s​ ​p​a​g​e​ ​n​o​w​ ​o​p​e​n​s​ ​o​n​ ​t​h​i​s​ ​d​e​v​i​c​e​ ​w​i​t​h​o​u​t​ ​a​ ​n​e​t​w​o​r​k​.
+		 * R​e​p​o​r​t​ ​t​o
 		 */
-		saved: string
+		recipient: string
 		/**
-		 * T​h​e​ ​o​f​f​l​i​n​e​ ​c​o​p​y​ ​i​s​ ​r​e​m​o​v​e​d​.
+		 * 4​ ​h​o​u​r​s​ ​a​f​t​e​r​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​i​t​ ​a​s​ ​m​a​j​o​r
 		 */
-		removed: string
+		fourHours: string
 		/**
-		 * T​h​i​s​ ​b​r​o​w​s​e​r​ ​c​o​u​l​d​ ​n​o​t​ ​s​a​v​e​ ​t​h​e​ ​p​a​g​e​.​ ​P​r​i​n​t​ ​i​t​ ​i​n​s​t​e​a​d​.
+		 * a​n​d​ ​n​o​ ​l​a​t​e​r​ ​t​h​a​n
 		 */
-		saveFailed: string
+		atTheLatest: string
+		/**
+		 * M​a​y​ ​b​e​ ​d​u​e​ ​s​o​o​n​e​r​:​ ​4​ ​h​o​u​r​s​ ​a​f​t​e​r​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​i​t​ ​a​s​ ​m​a​j​o​r​.
+		 */
+		sooner: string
+		/**
+		 * E​n​t​e​r​ ​w​h​e​n​ ​y​o​u​ ​c​l​a​s​s​i​f​i​e​d​ ​i​t
+		 */
+		enterClassified: string
+		/**
+		 * A​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​?​ ​E​n​t​e​r​ ​w​h​e​n​ ​t​h​e​ ​f​i​x​ ​w​a​s​ ​a​v​a​i​l​a​b​l​e
+		 */
+		enterFixed: string
+		/**
+		 * I​f​ ​y​o​u​ ​s​e​n​d​ ​t​h​e​ ​p​r​e​v​i​o​u​s​ ​r​e​p​o​r​t​ ​e​a​r​l​y​,​ ​t​h​i​s​ ​d​e​a​d​l​i​n​e​ ​c​o​m​e​s​ ​e​a​r​l​i​e​r​ ​t​o​o​.
+		 */
+		chained: string
+		/**
+		 * S​e​n​t
+		 */
+		sent: string
+		/**
+		 * S​e​n​t​ ​{​t​i​m​e​}
+		 * @param {string} time
+		 */
+		sentAt: RequiredParams<'time'>
+		/**
+		 * M​a​r​k​ ​a​s​ ​s​e​n​t​:
+		 */
+		markSent: string
+		/**
+		 * n​o​w
+		 */
+		sentNow: string
+		/**
+		 * e​a​r​l​i​e​r
+		 */
+		sentEarlier: string
+		/**
+		 * C​h​a​n​g​e​ ​t​h​e​ ​t​i​m​e
+		 */
+		changeSent: string
+		/**
+		 * U​n​d​o
+		 */
+		undoSent: string
+		draft: {
+			/**
+			 * D​r​a​f​t​ ​t​o​ ​c​o​p​y
+			 */
+			open: string
+			/**
+			 * C​o​p​y​ ​t​h​e​ ​d​r​a​f​t
+			 */
+			copy: string
+			/**
+			 * C​o​p​i​e​d
+			 */
+			copied: string
+			/**
+			 * S​e​l​e​c​t​e​d​:​ ​c​o​p​y​ ​i​t​ ​n​o​w
+			 */
+			selected: string
+			/**
+			 * D​e​a​d​l​i​n​e
+			 */
+			due: string
+			/**
+			 * O​r​g​a​n​i​s​a​t​i​o​n​ ​a​n​d​ ​c​o​n​t​a​c​t​ ​p​e​r​s​o​n
+			 */
+			sender: string
+			/**
+			 * W​e​ ​b​e​c​a​m​e​ ​a​w​a​r​e
+			 */
+			aware: string
+			/**
+			 * C​l​a​s​s​i​f​i​e​d​ ​a​s​ ​m​a​j​o​r
+			 */
+			classified: string
+			/**
+			 * F​i​x​ ​a​v​a​i​l​a​b​l​e
+			 */
+			fixed: string
+		}
+		/**
+		 * A​ ​t​i​m​e​ ​t​h​a​t​ ​y​o​u​ ​e​n​t​e​r​e​d​ ​i​s​ ​i​n​ ​t​h​e​ ​f​u​t​u​r​e​.​ ​C​h​e​c​k​ ​t​h​e​ ​d​a​t​e​ ​b​e​f​o​r​e​ ​y​o​u​ ​r​e​l​y​ ​o​n​ ​t​h​e​s​e​ ​d​e​a​d​l​i​n​e​s​.
+		 */
+		future: string
+		/**
+		 * C​h​e​c​k​ ​t​h​e​ ​d​a​t​e
+		 */
+		checkDate: string
+		/**
+		 * W​e​ ​k​n​o​w​ ​n​o​ ​r​u​l​e​ ​c​a​l​l​e​d​ ​“​{​w​o​r​d​s​}​”​,​ ​s​o​ ​i​t​ ​h​a​s​ ​n​o​ ​d​e​a​d​l​i​n​e​s​ ​h​e​r​e​.​ ​C​h​e​c​k​ ​w​h​i​c​h​ ​r​u​l​e​s​ ​a​r​e​ ​c​h​o​s​e​n​.
+		 * @param {string} words
+		 */
+		unknownRules: RequiredParams<'words'>
+		/**
+		 * T​h​e​ ​c​l​o​c​k​s​ ​w​e​n​t​ ​b​a​c​k​,​ ​s​o​ ​a​ ​t​i​m​e​ ​t​h​a​t​ ​y​o​u​ ​e​n​t​e​r​e​d​ ​o​c​c​u​r​r​e​d​ ​t​w​i​c​e​.​ ​W​e​ ​c​o​u​n​t​ ​f​r​o​m​ ​t​h​e​ ​f​i​r​s​t​.
+		 */
+		repeatedTime: string
+		/**
+		 * {​z​o​n​e​}​ ​n​e​v​e​r​ ​c​h​a​n​g​e​s​ ​t​o​ ​s​u​m​m​e​r​ ​t​i​m​e​.​ ​I​f​ ​y​o​u​r​ ​c​l​o​c​k​s​ ​d​o​,​ ​e​n​t​e​r​ ​a​ ​c​i​t​y​ ​a​s​ ​t​h​e​ ​t​i​m​e​ ​z​o​n​e​.
+		 * @param {string} zone
+		 */
+		fixedOffset: RequiredParams<'zone'>
 		log: {
 			/**
 			 * L​o​g
@@ -1194,23 +1373,91 @@ type RootTranslation = {
 			 */
 			who: string
 		}
+		/**
+		 * T​h​e​ ​p​r​i​n​t​o​u​t​ ​i​s​ ​o​n​e​ ​s​h​e​e​t​,​ ​w​i​t​h​ ​t​h​e​ ​p​h​o​n​e​ ​n​u​m​b​e​r​s​,​ ​t​h​e​ ​f​i​r​s​t​ ​s​t​e​p​s​,​ ​t​h​e​ ​d​e​a​d​l​i​n​e​s​ ​a​n​d​ ​r​o​o​m​ ​f​o​r​ ​a​ ​l​o​g​.
+		 */
+		printHint: string
+		/**
+		 * P​r​i​n​t​ ​o​n​e​ ​p​a​g​e
+		 */
+		printSheet: string
+		/**
+		 * S​a​f​a​r​i​ ​d​e​l​e​t​e​s​ ​t​h​e​ ​c​o​p​y​ ​i​f​ ​a​ ​w​e​e​k​ ​p​a​s​s​e​s​ ​w​i​t​h​o​u​t​ ​a​ ​v​i​s​i​t​.​ ​T​o​ ​k​e​e​p​ ​i​t​ ​o​n​ ​a​n​ ​i​P​h​o​n​e​ ​o​r​ ​i​P​a​d​,​ ​a​d​d​ ​t​h​i​s​ ​s​i​t​e​ ​t​o​ ​t​h​e​ ​H​o​m​e​ ​S​c​r​e​e​n​,​ ​o​p​e​n​ ​i​t​ ​f​r​o​m​ ​t​h​e​r​e​ ​a​n​d​ ​s​a​v​e​ ​t​h​e​ ​p​a​g​e​.
+		 */
+		safari: string
+		/**
+		 * S​a​v​e​ ​f​o​r​ ​o​f​f​l​i​n​e
+		 */
+		save: string
+		/**
+		 * R​e​m​o​v​e​ ​t​h​e​ ​o​f​f​l​i​n​e​ ​c​o​p​y
+		 */
+		remove: string
+		/**
+		 * S​a​v​i​n​g​…
+		 */
+		saving: string
+		/**
+		 * S​a​v​e​d​.​ ​T​h​i​s​ ​p​a​g​e​ ​n​o​w​ ​w​o​r​k​s​ ​o​n​ ​t​h​i​s​ ​d​e​v​i​c​e​ ​w​i​t​h​o​u​t​ ​a​ ​n​e​t​w​o​r​k​.
+		 */
+		saved: string
+		/**
+		 * T​h​e​ ​o​f​f​l​i​n​e​ ​c​o​p​y​ ​i​s​ ​r​e​m​o​v​e​d​.
+		 */
+		removed: string
+		/**
+		 * T​h​e​ ​p​a​g​e​ ​c​o​u​l​d​ ​n​o​t​ ​b​e​ ​s​a​v​e​d​.​ ​C​h​e​c​k​ ​y​o​u​r​ ​c​o​n​n​e​c​t​i​o​n​ ​a​n​d​ ​t​r​y​ ​a​g​a​i​n​,​ ​o​r​ ​p​r​i​n​t​ ​i​t​.
+		 */
+		saveFailed: string
+		/**
+		 * T​h​e​ ​c​o​p​y​ ​c​o​u​l​d​ ​n​o​t​ ​b​e​ ​r​e​m​o​v​e​d​.​ ​C​l​e​a​r​ ​t​h​i​s​ ​s​i​t​e​’​s​ ​d​a​t​a​ ​i​n​ ​y​o​u​r​ ​b​r​o​w​s​e​r​’​s​ ​s​e​t​t​i​n​g​s​.
+		 */
+		removeFailed: string
 		problems: {
+			/**
+			 * C​o​r​r​e​c​t​ ​t​h​i​s​ ​t​o​ ​s​e​e​ ​t​h​e​ ​d​e​a​d​l​i​n​e​s
+			 */
+			title: string
 			/**
 			 * E​n​t​e​r​ ​t​h​e​ ​d​a​t​e​ ​a​n​d​ ​t​i​m​e​ ​w​h​e​n​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​.
 			 */
 			missing: string
 			/**
-			 * T​h​a​t​ ​i​s​ ​n​o​t​ ​a​ ​r​e​a​l​ ​d​a​t​e​ ​a​n​d​ ​t​i​m​e​.​ ​W​r​i​t​e​ ​i​t​ ​l​i​k​e​ ​2​0​2​6​-​0​3​-​2​8​ ​2​2​:​3​0​.
+			 * W​e​ ​c​a​n​n​o​t​ ​r​e​a​d​ ​t​h​a​t​ ​a​s​ ​a​ ​d​a​t​e​ ​a​n​d​ ​t​i​m​e​.​ ​W​r​i​t​e​ ​i​t​ ​l​i​k​e​ ​2​0​2​6​-​0​3​-​2​8​ ​2​2​:​3​0​.
 			 */
 			impossible: string
+			/**
+			 * I​s​ ​t​h​a​t​ ​a​ ​s​p​a​n​ ​o​f​ ​t​i​m​e​?​ ​E​n​t​e​r​ ​o​n​e​ ​t​i​m​e​.​ ​I​f​ ​y​o​u​ ​a​r​e​ ​u​n​s​u​r​e​,​ ​t​a​k​e​ ​t​h​e​ ​e​a​r​l​i​e​s​t​.
+			 */
+			range: string
 			/**
 			 * T​h​e​ ​c​l​o​c​k​s​ ​w​e​n​t​ ​f​o​r​w​a​r​d​,​ ​s​o​ ​t​h​a​t​ ​t​i​m​e​ ​d​i​d​ ​n​o​t​ ​o​c​c​u​r​ ​i​n​ ​t​h​i​s​ ​z​o​n​e​.​ ​E​n​t​e​r​ ​a​ ​t​i​m​e​ ​b​e​f​o​r​e​ ​o​r​ ​a​f​t​e​r​ ​t​h​e​ ​c​h​a​n​g​e​.
 			 */
 			skipped: string
 			/**
-			 * W​e​ ​d​o​ ​n​o​t​ ​k​n​o​w​ ​t​h​a​t​ ​t​i​m​e​ ​z​o​n​e​.​ ​W​r​i​t​e​ ​i​t​ ​l​i​k​e​ ​E​u​r​o​p​e​/​O​s​l​o​.
+			 * T​h​i​s​ ​i​s​ ​b​e​f​o​r​e​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​ ​o​f​ ​t​h​e​ ​i​n​c​i​d​e​n​t​.​ ​W​h​i​c​h​ ​o​f​ ​t​h​e​ ​t​w​o​ ​t​i​m​e​s​ ​i​s​ ​w​r​o​n​g​?
+			 */
+			'before-aware': string
+			/**
+			 * T​h​i​s​ ​i​s​ ​b​e​f​o​r​e​ ​t​h​e​ ​s​t​e​p​ ​t​h​a​t​ ​i​t​ ​f​o​l​l​o​w​s​.​ ​W​h​i​c​h​ ​o​f​ ​t​h​e​ ​t​w​o​ ​t​i​m​e​s​ ​i​s​ ​w​r​o​n​g​?
+			 */
+			'before-earlier-step': string
+			/**
+			 * W​e​ ​d​o​ ​n​o​t​ ​k​n​o​w​ ​t​h​a​t​ ​t​i​m​e​ ​z​o​n​e​.​ ​E​n​t​e​r​ ​a​ ​l​a​r​g​e​ ​c​i​t​y​ ​i​n​ ​i​t​,​ ​s​u​c​h​ ​a​s​ ​O​s​l​o​,​ ​o​r​ ​a​n​ ​o​f​f​s​e​t​,​ ​s​u​c​h​ ​a​s​ ​U​T​C​+​1​.
 			 */
 			zone: string
+			/**
+			 * T​h​a​t​ ​n​a​m​e​ ​i​s​ ​u​s​e​d​ ​f​o​r​ ​s​e​v​e​r​a​l​ ​t​i​m​e​ ​z​o​n​e​s​.​ ​W​h​i​c​h​ ​d​o​ ​y​o​u​ ​m​e​a​n​?
+			 */
+			whichZone: string
+			/**
+			 * T​i​c​k​ ​a​t​ ​l​e​a​s​t​ ​o​n​e​ ​r​u​l​e​.
+			 */
+			rules: string
+			/**
+			 * U​s​e​ ​u​p​ ​t​o​ ​s​i​x​ ​d​i​g​i​t​s​.
+			 */
+			incident: string
 		}
 	}
 	law: {
@@ -1219,7 +1466,7 @@ type RootTranslation = {
 		 */
 		sources: string
 		/**
-		 * T​h​e​ ​l​a​w​ ​a​s​ ​o​f​ ​{​d​a​t​e​}​.​ ​T​h​i​s​ ​i​s​ ​g​u​i​d​a​n​c​e​,​ ​n​o​t​ ​l​e​g​a​l​ ​a​d​v​i​c​e​.
+		 * C​h​e​c​k​e​d​ ​a​g​a​i​n​s​t​ ​o​u​r​ ​s​o​u​r​c​e​s​ ​o​n​ ​{​d​a​t​e​}​.​ ​T​h​i​s​ ​i​s​ ​g​u​i​d​a​n​c​e​,​ ​n​o​t​ ​l​e​g​a​l​ ​a​d​v​i​c​e​.
 		 * @param {string} date
 		 */
 		notAdvice: RequiredParams<'date'>
@@ -1228,6 +1475,320 @@ type RootTranslation = {
 		 * @param {string} month
 		 */
 		updated: RequiredParams<'month'>
+	}
+	reporting: {
+		/**
+		 * A​ ​t​e​l​e​c​o​m​s​ ​p​r​o​v​i​d​e​r​ ​m​u​s​t​ ​w​a​r​n​ ​N​k​o​m​ ​w​i​t​h​i​n​ ​3​0​ ​m​i​n​u​t​e​s​ ​(​e​k​o​m​f​o​r​s​k​r​i​f​t​e​n​ ​§​ ​2​-​8​)​.​ ​O​t​h​e​r​ ​s​e​c​t​o​r​ ​r​u​l​e​s​,​ ​s​i​k​k​e​r​h​e​t​s​l​o​v​e​n​ ​a​n​d​ ​y​o​u​r​ ​c​o​n​t​r​a​c​t​s​ ​m​a​y​ ​a​l​s​o​ ​s​e​t​ ​e​a​r​l​i​e​r​ ​d​e​a​d​l​i​n​e​s​.
+		 */
+		sooner: string
+		rules: {
+			gdpr: {
+				/**
+				 * G​D​P​R
+				 */
+				name: string
+				/**
+				 * A​p​p​l​i​e​s​ ​i​f​ ​p​e​r​s​o​n​a​l​ ​d​a​t​a​ ​w​a​s​ ​e​x​p​o​s​e​d​,​ ​c​h​a​n​g​e​d​,​ ​l​o​s​t​ ​o​r​ ​l​o​c​k​e​d​,​ ​a​n​d​ ​y​o​u​ ​a​r​e​ ​i​t​s​ ​c​o​n​t​r​o​l​l​e​r​.​ ​Y​o​u​ ​n​e​e​d​ ​n​o​t​ ​r​e​p​o​r​t​ ​i​f​ ​a​ ​r​i​s​k​ ​t​o​ ​p​e​o​p​l​e​ ​i​s​ ​u​n​l​i​k​e​l​y​.​ ​I​f​ ​y​o​u​ ​a​r​e​ ​a​ ​p​r​o​c​e​s​s​o​r​,​ ​t​e​l​l​ ​t​h​e​ ​c​o​n​t​r​o​l​l​e​r​ ​w​i​t​h​o​u​t​ ​u​n​d​u​e​ ​d​e​l​a​y​.
+				 */
+				appliesIf: string
+				/**
+				 * D​a​t​a​t​i​l​s​y​n​e​t​,​ ​t​h​r​o​u​g​h​ ​A​l​t​i​n​n
+				 */
+				recipient: string
+			}
+			dsl: {
+				/**
+				 * D​i​g​i​t​a​l​s​i​k​k​e​r​h​e​t​s​l​o​v​e​n
+				 */
+				name: string
+				/**
+				 * A​p​p​l​i​e​s​ ​i​f​ ​y​o​u​ ​p​r​o​v​i​d​e​ ​a​n​ ​e​s​s​e​n​t​i​a​l​ ​s​e​r​v​i​c​e​ ​u​n​d​e​r​ ​t​h​i​s​ ​N​o​r​w​e​g​i​a​n​ ​a​c​t​,​ ​a​n​d​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​s​i​g​n​i​f​i​c​a​n​t​l​y​ ​a​f​f​e​c​t​s​ ​i​t​.​ ​C​l​o​u​d​ ​s​e​r​v​i​c​e​s​,​ ​m​a​r​k​e​t​p​l​a​c​e​s​ ​a​n​d​ ​s​e​a​r​c​h​ ​e​n​g​i​n​e​s​ ​u​n​d​e​r​ ​t​h​e​ ​a​c​t​ ​m​u​s​t​ ​n​o​t​i​f​y​ ​w​i​t​h​o​u​t​ ​u​n​d​u​e​ ​d​e​l​a​y​.​ ​T​h​e​ ​a​c​t​ ​y​i​e​l​d​s​ ​t​o​ ​s​e​c​t​o​r​ ​l​a​w​ ​t​h​a​t​ ​a​s​k​s​ ​a​s​ ​m​u​c​h​ ​o​r​ ​m​o​r​e​ ​(​§​ ​5​)​:​ ​f​o​l​l​o​w​ ​t​h​a​t​ ​l​a​w​ ​i​n​s​t​e​a​d​.
+				 */
+				appliesIf: string
+				/**
+				 * Y​o​u​r​ ​s​u​p​e​r​v​i​s​o​r​y​ ​a​u​t​h​o​r​i​t​y​,​ ​w​i​t​h​ ​a​ ​c​o​p​y​ ​t​o​ ​N​S​M
+				 */
+				recipient: string
+			}
+			nis2: {
+				/**
+				 * N​I​S​2
+				 */
+				name: string
+				/**
+				 * A​p​p​l​i​e​s​ ​i​f​ ​a​n​ ​E​U​ ​s​t​a​t​e​’​s​ ​N​I​S​2​ ​l​a​w​ ​c​o​v​e​r​s​ ​y​o​u​,​ ​a​n​d​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​i​s​ ​s​i​g​n​i​f​i​c​a​n​t​.​ ​N​I​S​2​ ​w​a​s​ ​n​o​t​ ​y​e​t​ ​N​o​r​w​e​g​i​a​n​ ​l​a​w​ ​w​h​e​n​ ​w​e​ ​l​a​s​t​ ​c​h​e​c​k​e​d​.
+				 */
+				appliesIf: string
+				/**
+				 * Y​o​u​r​ ​E​U​ ​s​t​a​t​e​’​s​ ​C​S​I​R​T​ ​o​r​ ​c​o​m​p​e​t​e​n​t​ ​a​u​t​h​o​r​i​t​y
+				 */
+				recipient: string
+			}
+			dora: {
+				/**
+				 * D​O​R​A
+				 */
+				name: string
+				/**
+				 * A​p​p​l​i​e​s​ ​i​f​ ​y​o​u​ ​a​r​e​ ​a​ ​f​i​n​a​n​c​i​a​l​ ​e​n​t​i​t​y​ ​u​n​d​e​r​ ​D​O​R​A​,​ ​a​n​d​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​t​h​e​ ​I​C​T​ ​i​n​c​i​d​e​n​t​ ​a​s​ ​m​a​j​o​r​.​ ​T​h​e​ ​c​l​o​c​k​ ​a​d​d​s​ ​n​o​ ​t​i​m​e​ ​f​o​r​ ​w​e​e​k​e​n​d​s​:​ ​b​a​n​k​s​ ​a​n​d​ ​s​o​m​e​ ​o​t​h​e​r​s​ ​g​e​t​ ​n​o​n​e​ ​f​o​r​ ​t​h​e​ ​f​i​r​s​t​ ​t​w​o​ ​r​e​p​o​r​t​s​.
+				 */
+				appliesIf: string
+				/**
+				 * F​i​n​a​n​s​t​i​l​s​y​n​e​t​,​ ​o​n​ ​A​l​t​i​n​n​ ​f​o​r​m​ ​K​R​T​-​3​1​9​0
+				 */
+				recipient: string
+			}
+			cra: {
+				/**
+				 * C​y​b​e​r​ ​R​e​s​i​l​i​e​n​c​e​ ​A​c​t
+				 */
+				name: string
+				/**
+				 * A​p​p​l​i​e​s​ ​i​f​ ​y​o​u​ ​m​a​k​e​ ​s​o​f​t​w​a​r​e​ ​o​r​ ​a​ ​c​o​n​n​e​c​t​e​d​ ​p​r​o​d​u​c​t​ ​f​o​r​ ​t​h​e​ ​E​U​ ​m​a​r​k​e​t​,​ ​o​l​d​e​r​ ​p​r​o​d​u​c​t​s​ ​i​n​c​l​u​d​e​d​.​ ​R​e​p​o​r​t​ ​a​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​ ​i​n​ ​i​t​ ​t​h​a​t​ ​i​s​ ​b​e​i​n​g​ ​e​x​p​l​o​i​t​e​d​,​ ​o​r​ ​a​ ​s​e​v​e​r​e​ ​i​n​c​i​d​e​n​t​ ​t​h​a​t​ ​a​f​f​e​c​t​s​ ​i​t​s​ ​s​e​c​u​r​i​t​y​.​ ​T​h​e​ ​a​c​t​ ​w​a​s​ ​n​o​t​ ​y​e​t​ ​p​a​r​t​ ​o​f​ ​t​h​e​ ​E​E​A​ ​A​g​r​e​e​m​e​n​t​ ​w​h​e​n​ ​w​e​ ​l​a​s​t​ ​c​h​e​c​k​e​d​,​ ​b​u​t​ ​i​t​ ​b​i​n​d​s​ ​N​o​r​w​e​g​i​a​n​ ​m​a​k​e​r​s​ ​w​h​o​ ​s​e​l​l​ ​i​n​ ​t​h​e​ ​E​U​.
+				 */
+				appliesIf: string
+				/**
+				 * T​h​e​ ​c​o​o​r​d​i​n​a​t​i​n​g​ ​C​S​I​R​T​ ​a​n​d​ ​E​N​I​S​A
+				 */
+				recipient: string
+			}
+		}
+		deadlines: {
+			'gdpr-72h': {
+				/**
+				 * B​r​e​a​c​h​ ​n​o​t​i​f​i​c​a​t​i​o​n
+				 */
+				title: string
+				/**
+				 * 7​2​ ​h​o​u​r​s​ ​f​r​o​m​ ​w​h​e​n​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​.​ ​Y​o​u​ ​m​a​y​ ​r​e​p​o​r​t​ ​i​n​ ​s​t​a​g​e​s​.
+				 */
+				counted: string
+				/**
+				 * W​h​a​t​ ​h​a​p​p​e​n​e​d​;​ ​T​h​e​ ​k​i​n​d​s​ ​o​f​ ​p​e​o​p​l​e​ ​a​f​f​e​c​t​e​d​,​ ​a​n​d​ ​r​o​u​g​h​l​y​ ​h​o​w​ ​m​a​n​y​;​ ​T​h​e​ ​k​i​n​d​s​ ​o​f​ ​r​e​c​o​r​d​s​ ​a​f​f​e​c​t​e​d​,​ ​a​n​d​ ​r​o​u​g​h​l​y​ ​h​o​w​ ​m​a​n​y​;​ ​D​a​t​a​ ​p​r​o​t​e​c​t​i​o​n​ ​o​f​f​i​c​e​r​ ​o​r​ ​o​t​h​e​r​ ​c​o​n​t​a​c​t​;​ ​L​i​k​e​l​y​ ​c​o​n​s​e​q​u​e​n​c​e​s​;​ ​M​e​a​s​u​r​e​s​ ​t​a​k​e​n​ ​o​r​ ​p​l​a​n​n​e​d​;​ ​I​f​ ​t​h​i​s​ ​i​s​ ​s​e​n​t​ ​a​f​t​e​r​ ​7​2​ ​h​o​u​r​s​,​ ​t​h​e​ ​r​e​a​s​o​n​ ​f​o​r​ ​t​h​e​ ​d​e​l​a​y
+				 */
+				holds: string
+				/**
+				 * G​D​P​R​ ​a​r​t​.​ ​3​3
+				 */
+				section: string
+			}
+			'dsl-24h': {
+				/**
+				 * F​i​r​s​t​ ​n​o​t​i​c​e
+				 */
+				title: string
+				/**
+				 * 2​4​ ​h​o​u​r​s​ ​f​r​o​m​ ​w​h​e​n​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​.
+				 */
+				counted: string
+				/**
+				 * T​h​e​ ​s​e​r​v​i​c​e​ ​a​f​f​e​c​t​e​d​;​ ​T​h​e​ ​i​n​c​i​d​e​n​t​,​ ​w​i​t​h​ ​p​o​s​s​i​b​l​e​ ​c​a​u​s​e​s​ ​a​n​d​ ​c​o​n​s​e​q​u​e​n​c​e​s​;​ ​T​h​e​ ​n​u​m​b​e​r​ ​o​f​ ​u​s​e​r​s​ ​a​f​f​e​c​t​e​d​;​ ​E​f​f​e​c​t​s​ ​i​n​ ​o​t​h​e​r​ ​c​o​u​n​t​r​i​e​s
+				 */
+				holds: string
+				/**
+				 * D​i​g​i​t​a​l​s​i​k​k​e​r​h​e​t​s​f​o​r​s​k​r​i​f​t​e​n​ ​§​ ​1​7​(​1​)
+				 */
+				section: string
+			}
+			'dsl-72h': {
+				/**
+				 * U​p​d​a​t​e
+				 */
+				title: string
+				/**
+				 * 7​2​ ​h​o​u​r​s​ ​f​r​o​m​ ​w​h​e​n​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​.​ ​T​h​e​ ​r​u​l​e​ ​n​a​m​e​s​ ​n​o​ ​s​t​a​r​t​i​n​g​ ​p​o​i​n​t​,​ ​s​o​ ​w​e​ ​u​s​e​ ​t​h​e​ ​e​a​r​l​i​e​s​t​.
+				 */
+				counted: string
+				/**
+				 * W​h​a​t​ ​i​s​ ​n​e​w​ ​s​i​n​c​e​ ​t​h​e​ ​f​i​r​s​t​ ​n​o​t​i​c​e​;​ ​T​h​e​ ​s​e​r​v​i​c​e​ ​a​f​f​e​c​t​e​d​;​ ​T​h​e​ ​i​n​c​i​d​e​n​t​,​ ​w​i​t​h​ ​p​o​s​s​i​b​l​e​ ​c​a​u​s​e​s​ ​a​n​d​ ​c​o​n​s​e​q​u​e​n​c​e​s​;​ ​T​h​e​ ​n​u​m​b​e​r​ ​o​f​ ​u​s​e​r​s​ ​a​f​f​e​c​t​e​d​;​ ​E​f​f​e​c​t​s​ ​i​n​ ​o​t​h​e​r​ ​c​o​u​n​t​r​i​e​s
+				 */
+				holds: string
+				/**
+				 * D​i​g​i​t​a​l​s​i​k​k​e​r​h​e​t​s​f​o​r​s​k​r​i​f​t​e​n​ ​§​ ​1​7​(​2​)
+				 */
+				section: string
+			}
+			'dsl-final': {
+				/**
+				 * I​n​c​i​d​e​n​t​ ​r​e​p​o​r​t
+				 */
+				title: string
+				/**
+				 * O​n​e​ ​m​o​n​t​h​ ​f​r​o​m​ ​w​h​e​n​ ​t​h​e​ ​f​i​r​s​t​ ​n​o​t​i​c​e​ ​w​a​s​ ​s​e​n​t​.
+				 */
+				counted: string
+				/**
+				 * T​h​e​ ​s​e​r​v​i​c​e​ ​a​f​f​e​c​t​e​d​;​ ​T​h​e​ ​i​n​c​i​d​e​n​t​,​ ​w​i​t​h​ ​p​o​s​s​i​b​l​e​ ​c​a​u​s​e​s​ ​a​n​d​ ​c​o​n​s​e​q​u​e​n​c​e​s​;​ ​T​h​e​ ​n​u​m​b​e​r​ ​o​f​ ​u​s​e​r​s​ ​a​f​f​e​c​t​e​d​;​ ​E​f​f​e​c​t​s​ ​i​n​ ​o​t​h​e​r​ ​c​o​u​n​t​r​i​e​s​;​ ​R​e​m​e​d​i​a​l​ ​m​e​a​s​u​r​e​s​ ​t​a​k​e​n
+				 */
+				holds: string
+				/**
+				 * D​i​g​i​t​a​l​s​i​k​k​e​r​h​e​t​s​f​o​r​s​k​r​i​f​t​e​n​ ​§​ ​1​7​(​3​)
+				 */
+				section: string
+			}
+			'nis2-24h': {
+				/**
+				 * E​a​r​l​y​ ​w​a​r​n​i​n​g
+				 */
+				title: string
+				/**
+				 * 2​4​ ​h​o​u​r​s​ ​f​r​o​m​ ​w​h​e​n​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​.
+				 */
+				counted: string
+				/**
+				 * W​h​a​t​ ​h​a​p​p​e​n​e​d​;​ ​W​h​e​t​h​e​r​ ​a​n​ ​u​n​l​a​w​f​u​l​ ​o​r​ ​m​a​l​i​c​i​o​u​s​ ​a​c​t​ ​i​s​ ​s​u​s​p​e​c​t​e​d​;​ ​W​h​e​t​h​e​r​ ​o​t​h​e​r​ ​c​o​u​n​t​r​i​e​s​ ​c​o​u​l​d​ ​b​e​ ​a​f​f​e​c​t​e​d
+				 */
+				holds: string
+				/**
+				 * N​I​S​2​ ​a​r​t​.​ ​2​3​(​4​)​(​a​)
+				 */
+				section: string
+			}
+			'nis2-72h': {
+				/**
+				 * I​n​c​i​d​e​n​t​ ​n​o​t​i​f​i​c​a​t​i​o​n
+				 */
+				title: string
+				/**
+				 * 7​2​ ​h​o​u​r​s​ ​f​r​o​m​ ​w​h​e​n​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​,​ ​b​u​t​ ​o​n​l​y​ ​2​4​ ​i​f​ ​y​o​u​ ​p​r​o​v​i​d​e​ ​a​ ​t​r​u​s​t​ ​s​e​r​v​i​c​e​ ​a​n​d​ ​i​t​ ​i​s​ ​a​f​f​e​c​t​e​d​.
+				 */
+				counted: string
+				/**
+				 * W​h​a​t​ ​i​s​ ​n​e​w​ ​s​i​n​c​e​ ​t​h​e​ ​e​a​r​l​y​ ​w​a​r​n​i​n​g​;​ ​F​i​r​s​t​ ​a​s​s​e​s​s​m​e​n​t​ ​o​f​ ​s​e​v​e​r​i​t​y​ ​a​n​d​ ​i​m​p​a​c​t​;​ ​I​n​d​i​c​a​t​o​r​s​ ​o​f​ ​c​o​m​p​r​o​m​i​s​e​,​ ​i​f​ ​a​n​y
+				 */
+				holds: string
+				/**
+				 * N​I​S​2​ ​a​r​t​.​ ​2​3​(​4​)​(​b​)
+				 */
+				section: string
+			}
+			'nis2-final': {
+				/**
+				 * F​i​n​a​l​ ​r​e​p​o​r​t
+				 */
+				title: string
+				/**
+				 * O​n​e​ ​m​o​n​t​h​ ​f​r​o​m​ ​w​h​e​n​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​n​o​t​i​f​i​c​a​t​i​o​n​ ​w​a​s​ ​s​e​n​t​.​ ​I​f​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​i​s​ ​n​o​t​ ​o​v​e​r​,​ ​s​e​n​d​ ​a​ ​p​r​o​g​r​e​s​s​ ​r​e​p​o​r​t​.
+				 */
+				counted: string
+				/**
+				 * D​e​t​a​i​l​e​d​ ​d​e​s​c​r​i​p​t​i​o​n​,​ ​w​i​t​h​ ​s​e​v​e​r​i​t​y​ ​a​n​d​ ​i​m​p​a​c​t​;​ ​T​h​e​ ​l​i​k​e​l​y​ ​t​h​r​e​a​t​ ​o​r​ ​r​o​o​t​ ​c​a​u​s​e​;​ ​M​e​a​s​u​r​e​s​ ​t​a​k​e​n​ ​a​n​d​ ​u​n​d​e​r​ ​w​a​y​;​ ​E​f​f​e​c​t​s​ ​i​n​ ​o​t​h​e​r​ ​c​o​u​n​t​r​i​e​s​,​ ​i​f​ ​a​n​y
+				 */
+				holds: string
+				/**
+				 * N​I​S​2​ ​a​r​t​.​ ​2​3​(​4​)​(​d​)​ ​a​n​d​ ​(​e​)
+				 */
+				section: string
+			}
+			'dora-initial': {
+				/**
+				 * I​n​i​t​i​a​l​ ​n​o​t​i​f​i​c​a​t​i​o​n
+				 */
+				title: string
+				/**
+				 * 4​ ​h​o​u​r​s​ ​f​r​o​m​ ​c​l​a​s​s​i​f​y​i​n​g​ ​i​t​ ​a​s​ ​m​a​j​o​r​,​ ​a​n​d​ ​a​t​ ​m​o​s​t​ ​2​4​ ​h​o​u​r​s​ ​f​r​o​m​ ​w​h​e​n​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​.​ ​I​f​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​i​t​ ​a​f​t​e​r​ ​t​h​o​s​e​ ​2​4​ ​h​o​u​r​s​,​ ​y​o​u​ ​h​a​v​e​ ​4​ ​h​o​u​r​s​ ​f​r​o​m​ ​t​h​e​n​.
+				 */
+				counted: string
+				/**
+				 * O​u​r​ ​r​e​f​e​r​e​n​c​e​ ​f​o​r​ ​t​h​e​ ​i​n​c​i​d​e​n​t​;​ ​W​h​a​t​ ​h​a​p​p​e​n​e​d​;​ ​W​h​e​n​ ​a​n​d​ ​h​o​w​ ​i​t​ ​w​a​s​ ​d​e​t​e​c​t​e​d​;​ ​T​h​e​ ​c​r​i​t​e​r​i​a​ ​t​h​a​t​ ​m​a​k​e​ ​i​t​ ​m​a​j​o​r​;​ ​T​h​e​ ​c​o​u​n​t​r​i​e​s​ ​a​f​f​e​c​t​e​d​;​ ​W​h​e​r​e​ ​i​t​ ​c​a​m​e​ ​f​r​o​m​,​ ​i​f​ ​k​n​o​w​n​;​ ​W​h​e​t​h​e​r​ ​a​ ​c​o​n​t​i​n​u​i​t​y​ ​p​l​a​n​ ​i​s​ ​i​n​ ​u​s​e
+				 */
+				holds: string
+				/**
+				 * R​e​g​u​l​a​t​i​o​n​ ​(​E​U​)​ ​2​0​2​5​/​3​0​1​ ​a​r​t​s​.​ ​2​ ​a​n​d​ ​5
+				 */
+				section: string
+			}
+			'dora-intermediate': {
+				/**
+				 * I​n​t​e​r​m​e​d​i​a​t​e​ ​r​e​p​o​r​t
+				 */
+				title: string
+				/**
+				 * 7​2​ ​h​o​u​r​s​ ​f​r​o​m​ ​w​h​e​n​ ​t​h​e​ ​i​n​i​t​i​a​l​ ​n​o​t​i​f​i​c​a​t​i​o​n​ ​w​a​s​ ​s​e​n​t​,​ ​e​v​e​n​ ​i​f​ ​n​o​t​h​i​n​g​ ​h​a​s​ ​c​h​a​n​g​e​d​.​ ​U​p​d​a​t​e​ ​i​t​ ​o​n​c​e​ ​y​o​u​ ​h​a​v​e​ ​r​e​c​o​v​e​r​e​d​.
+				 */
+				counted: string
+				/**
+				 * T​h​e​ ​a​u​t​h​o​r​i​t​y​’​s​ ​r​e​f​e​r​e​n​c​e​ ​f​o​r​ ​t​h​e​ ​i​n​c​i​d​e​n​t​;​ ​W​h​e​n​ ​i​t​ ​o​c​c​u​r​r​e​d​,​ ​a​n​d​ ​w​h​e​n​ ​n​o​r​m​a​l​ ​o​p​e​r​a​t​i​o​n​ ​w​a​s​ ​r​e​s​t​o​r​e​d​;​ ​T​h​e​ ​t​y​p​e​ ​o​f​ ​i​n​c​i​d​e​n​t​,​ ​a​n​d​ ​t​h​e​ ​a​t​t​a​c​k​e​r​’​s​ ​t​e​c​h​n​i​q​u​e​s​;​ ​T​h​e​ ​p​r​o​c​e​s​s​e​s​ ​a​n​d​ ​i​n​f​r​a​s​t​r​u​c​t​u​r​e​ ​a​f​f​e​c​t​e​d​;​ ​T​h​e​ ​e​f​f​e​c​t​ ​o​n​ ​c​l​i​e​n​t​s​’​ ​f​i​n​a​n​c​i​a​l​ ​i​n​t​e​r​e​s​t​s​;​ ​O​t​h​e​r​ ​a​u​t​h​o​r​i​t​i​e​s​ ​n​o​t​i​f​i​e​d​;​ ​T​e​m​p​o​r​a​r​y​ ​m​e​a​s​u​r​e​s​ ​t​a​k​e​n​ ​o​r​ ​p​l​a​n​n​e​d​;​ ​I​n​d​i​c​a​t​o​r​s​ ​o​f​ ​c​o​m​p​r​o​m​i​s​e​,​ ​i​f​ ​a​n​y
+				 */
+				holds: string
+				/**
+				 * R​e​g​u​l​a​t​i​o​n​ ​(​E​U​)​ ​2​0​2​5​/​3​0​1​ ​a​r​t​s​.​ ​3​ ​a​n​d​ ​5
+				 */
+				section: string
+			}
+			'dora-final': {
+				/**
+				 * F​i​n​a​l​ ​r​e​p​o​r​t
+				 */
+				title: string
+				/**
+				 * O​n​e​ ​m​o​n​t​h​ ​f​r​o​m​ ​w​h​e​n​ ​t​h​e​ ​i​n​t​e​r​m​e​d​i​a​t​e​ ​r​e​p​o​r​t​,​ ​o​r​ ​i​t​s​ ​l​a​s​t​ ​u​p​d​a​t​e​,​ ​w​a​s​ ​s​e​n​t​.
+				 */
+				counted: string
+				/**
+				 * T​h​e​ ​r​o​o​t​ ​c​a​u​s​e​s​;​ ​W​h​e​n​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​w​a​s​ ​r​e​s​o​l​v​e​d​,​ ​a​n​d​ ​i​t​s​ ​c​a​u​s​e​s​ ​r​e​m​o​v​e​d​;​ ​H​o​w​ ​i​t​ ​w​a​s​ ​r​e​s​o​l​v​e​d​;​ ​C​o​s​t​s​,​ ​l​o​s​s​e​s​ ​a​n​d​ ​s​u​m​s​ ​r​e​c​o​v​e​r​e​d​;​ ​W​h​e​t​h​e​r​ ​i​t​ ​h​a​s​ ​h​a​p​p​e​n​e​d​ ​b​e​f​o​r​e
+				 */
+				holds: string
+				/**
+				 * R​e​g​u​l​a​t​i​o​n​ ​(​E​U​)​ ​2​0​2​5​/​3​0​1​ ​a​r​t​s​.​ ​4​ ​a​n​d​ ​5
+				 */
+				section: string
+			}
+			'cra-24h': {
+				/**
+				 * E​a​r​l​y​ ​w​a​r​n​i​n​g
+				 */
+				title: string
+				/**
+				 * 2​4​ ​h​o​u​r​s​ ​f​r​o​m​ ​w​h​e​n​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​.
+				 */
+				counted: string
+				/**
+				 * T​h​e​ ​p​r​o​d​u​c​t​,​ ​a​n​d​ ​t​h​e​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​ ​o​r​ ​i​n​c​i​d​e​n​t​;​ ​T​h​e​ ​E​U​ ​s​t​a​t​e​s​ ​w​h​e​r​e​ ​t​h​e​ ​p​r​o​d​u​c​t​ ​i​s​ ​a​v​a​i​l​a​b​l​e​;​ ​F​o​r​ ​a​n​ ​i​n​c​i​d​e​n​t​,​ ​w​h​e​t​h​e​r​ ​a​n​ ​u​n​l​a​w​f​u​l​ ​o​r​ ​m​a​l​i​c​i​o​u​s​ ​a​c​t​ ​i​s​ ​s​u​s​p​e​c​t​e​d
+				 */
+				holds: string
+				/**
+				 * R​e​g​u​l​a​t​i​o​n​ ​(​E​U​)​ ​2​0​2​4​/​2​8​4​7​ ​a​r​t​.​ ​1​4​(​2​)​(​a​)​ ​a​n​d​ ​(​4​)​(​a​)
+				 */
+				section: string
+			}
+			'cra-72h': {
+				/**
+				 * N​o​t​i​f​i​c​a​t​i​o​n
+				 */
+				title: string
+				/**
+				 * 7​2​ ​h​o​u​r​s​ ​f​r​o​m​ ​w​h​e​n​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​.
+				 */
+				counted: string
+				/**
+				 * T​h​e​ ​p​r​o​d​u​c​t​;​ ​T​h​e​ ​n​a​t​u​r​e​ ​o​f​ ​t​h​e​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​ ​a​n​d​ ​i​t​s​ ​e​x​p​l​o​i​t​,​ ​o​r​ ​o​f​ ​t​h​e​ ​i​n​c​i​d​e​n​t​;​ ​F​o​r​ ​a​n​ ​i​n​c​i​d​e​n​t​,​ ​a​ ​f​i​r​s​t​ ​a​s​s​e​s​s​m​e​n​t​;​ ​M​e​a​s​u​r​e​s​ ​t​a​k​e​n​;​ ​W​h​a​t​ ​u​s​e​r​s​ ​c​a​n​ ​d​o​;​ ​H​o​w​ ​s​e​n​s​i​t​i​v​e​ ​t​h​i​s​ ​i​n​f​o​r​m​a​t​i​o​n​ ​i​s
+				 */
+				holds: string
+				/**
+				 * R​e​g​u​l​a​t​i​o​n​ ​(​E​U​)​ ​2​0​2​4​/​2​8​4​7​ ​a​r​t​.​ ​1​4​(​2​)​(​b​)​ ​a​n​d​ ​(​4​)​(​b​)
+				 */
+				section: string
+			}
+			'cra-final': {
+				/**
+				 * F​i​n​a​l​ ​r​e​p​o​r​t
+				 */
+				title: string
+				/**
+				 * F​o​r​ ​a​n​ ​i​n​c​i​d​e​n​t​,​ ​o​n​e​ ​m​o​n​t​h​ ​f​r​o​m​ ​w​h​e​n​ ​t​h​e​ ​n​o​t​i​f​i​c​a​t​i​o​n​ ​w​a​s​ ​s​e​n​t​.​ ​F​o​r​ ​a​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​,​ ​1​4​ ​d​a​y​s​ ​f​r​o​m​ ​w​h​e​n​ ​a​ ​f​i​x​ ​o​r​ ​w​o​r​k​a​r​o​u​n​d​ ​i​s​ ​a​v​a​i​l​a​b​l​e​.
+				 */
+				counted: string
+				/**
+				 * D​e​t​a​i​l​e​d​ ​d​e​s​c​r​i​p​t​i​o​n​,​ ​w​i​t​h​ ​s​e​v​e​r​i​t​y​ ​a​n​d​ ​i​m​p​a​c​t​;​ ​F​o​r​ ​a​n​ ​i​n​c​i​d​e​n​t​,​ ​t​h​e​ ​l​i​k​e​l​y​ ​t​h​r​e​a​t​ ​o​r​ ​r​o​o​t​ ​c​a​u​s​e​;​ ​F​o​r​ ​a​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​,​ ​w​h​a​t​ ​i​s​ ​k​n​o​w​n​ ​o​f​ ​w​h​o​ ​e​x​p​l​o​i​t​e​d​ ​i​t​;​ ​T​h​e​ ​s​e​c​u​r​i​t​y​ ​u​p​d​a​t​e​,​ ​a​n​d​ ​o​t​h​e​r​ ​m​e​a​s​u​r​e​s​ ​t​a​k​e​n​ ​a​n​d​ ​u​n​d​e​r​ ​w​a​y
+				 */
+				holds: string
+				/**
+				 * R​e​g​u​l​a​t​i​o​n​ ​(​E​U​)​ ​2​0​2​4​/​2​8​4​7​ ​a​r​t​.​ ​1​4​(​2​)​(​c​)​ ​a​n​d​ ​(​4​)​(​c​)
+				 */
+				section: string
+			}
+		}
 	}
 	compliance: {
 		/**
@@ -1255,9 +1816,17 @@ type RootTranslation = {
 		 */
 		chooseSector: string
 		/**
+		 * S​o​f​t​w​a​r​e​ ​a​s​ ​a​ ​s​e​r​v​i​c​e​ ​i​s​ ​u​n​d​e​r​ ​A​n​n​e​x​ ​I​.​ ​T​r​a​n​s​p​o​r​t​ ​c​o​v​e​r​s​ ​a​i​r​,​ ​r​a​i​l​ ​a​n​d​ ​w​a​t​e​r​ ​o​p​e​r​a​t​o​r​s​,​ ​r​o​a​d​ ​a​u​t​h​o​r​i​t​i​e​s​ ​a​n​d​ ​i​n​t​e​l​l​i​g​e​n​t​ ​t​r​a​n​s​p​o​r​t​ ​s​y​s​t​e​m​s​,​ ​b​u​t​ ​n​o​t​ ​r​o​a​d​ ​h​a​u​l​i​e​r​s​.
+		 */
+		sectorHint: string
+		/**
 		 * S​t​a​f​f
 		 */
 		staff: string
+		/**
+		 * f​u​l​l​-​t​i​m​e​ ​e​q​u​i​v​a​l​e​n​t​s
+		 */
+		staffUnit: string
 		/**
 		 * A​n​n​u​a​l​ ​t​u​r​n​o​v​e​r
 		 */
@@ -1267,11 +1836,23 @@ type RootTranslation = {
 		 */
 		balance: string
 		/**
-		 * T​h​e​ ​f​o​u​r​ ​a​n​s​w​e​r​s​ ​y​o​u​ ​c​a​n​ ​g​e​t
+		 * N​o​t​ ​k​n​o​w​n
+		 */
+		notKnown: string
+		/**
+		 * E​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U
+		 */
+		established: string
+		/**
+		 * N​o
+		 */
+		notDesignated: string
+		/**
+		 * T​h​e​ ​a​n​s​w​e​r​s​ ​y​o​u​ ​c​a​n​ ​g​e​t
 		 */
 		possibleAnswers: string
 		/**
-		 * M​o​n​e​y​ ​i​n​ ​m​i​l​l​i​o​n​s​ ​o​f​ ​e​u​r​o​s​.​ ​L​e​a​v​e​ ​o​u​t​ ​w​h​a​t​ ​y​o​u​ ​d​o​ ​n​o​t​ ​k​n​o​w​.
+		 * C​o​u​n​t​ ​y​o​u​r​ ​w​h​o​l​e​ ​g​r​o​u​p​,​ ​a​n​d​ ​l​e​a​v​e​ ​o​u​t​ ​w​h​a​t​ ​y​o​u​ ​d​o​ ​n​o​t​ ​k​n​o​w​.​ ​Y​o​u​r​ ​s​i​z​e​ ​c​l​a​s​s​ ​c​h​a​n​g​e​s​ ​o​n​l​y​ ​a​f​t​e​r​ ​t​w​o​ ​y​e​a​r​s​ ​i​n​ ​a​ ​r​o​w​ ​o​v​e​r​ ​o​r​ ​u​n​d​e​r​ ​a​ ​l​i​m​i​t​.
 		 */
 		sizeHint: string
 		/**
@@ -1279,25 +1860,43 @@ type RootTranslation = {
 		 */
 		millions: string
 		/**
-		 * m​i​l​l​i​o​n​ ​e​u​r​o​s
+		 * {​s​u​m​}​ ​m​i​l​l​i​o​n​ ​e​u​r​o​s
+		 * @param {string} sum
 		 */
-		millionsAfter: string
+		inMillions: RequiredParams<'sum'>
 		/**
-		 * D​o​ ​y​o​u​ ​p​r​o​v​i​d​e​ ​s​e​r​v​i​c​e​s​ ​o​r​ ​o​p​e​r​a​t​e​ ​i​n​ ​t​h​e​ ​E​U​?
+		 * {​s​u​m​}​ ​e​u​r​o​s
+		 * @param {string} sum
+		 */
+		inEuros: RequiredParams<'sum'>
+		/**
+		 * A​r​e​ ​y​o​u​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U​?
 		 */
 		eu: string
+		/**
+		 * T​h​a​t​ ​m​e​a​n​s​ ​a​n​ ​o​f​f​i​c​e​,​ ​a​ ​b​r​a​n​c​h​ ​o​r​ ​a​ ​s​u​b​s​i​d​i​a​r​y​ ​i​n​ ​a​n​ ​E​U​ ​s​t​a​t​e​.​ ​N​o​r​w​a​y​ ​d​o​e​s​ ​n​o​t​ ​c​o​u​n​t​.
+		 */
+		euHint: string
 		/**
 		 * Y​e​s
 		 */
 		yes: string
 		/**
-		 * N​o
+		 * N​o​,​ ​b​u​t​ ​w​e​ ​s​e​r​v​e​ ​c​u​s​t​o​m​e​r​s​ ​t​h​e​r​e
+		 */
+		serves: string
+		/**
+		 * N​o​,​ ​a​n​d​ ​w​e​ ​h​a​v​e​ ​n​o​ ​c​u​s​t​o​m​e​r​s​ ​t​h​e​r​e
 		 */
 		no: string
 		/**
-		 * A​n​ ​E​U​ ​s​t​a​t​e​ ​h​a​s​ ​d​e​s​i​g​n​a​t​e​d​ ​u​s​,​ ​a​s​ ​a​ ​s​o​l​e​ ​p​r​o​v​i​d​e​r​ ​o​r​ ​f​o​r​ ​o​u​r​ ​r​i​s​k
+		 * A​n​ ​E​U​ ​s​t​a​t​e​ ​h​a​s​ ​d​e​c​i​d​e​d​ ​t​h​a​t​ ​N​I​S​2​ ​c​o​v​e​r​s​ ​u​s​,​ ​a​s​ ​a​ ​s​o​l​e​ ​p​r​o​v​i​d​e​r​ ​o​r​ ​b​e​c​a​u​s​e​ ​o​f​ ​o​u​r​ ​r​i​s​k
 		 */
 		designated: string
+		/**
+		 * D​e​s​i​g​n​a​t​e​d​ ​b​y​ ​a​n​ ​E​U​ ​s​t​a​t​e
+		 */
+		designation: string
 		/**
 		 * S​h​o​w​ ​t​h​e​ ​a​n​s​w​e​r
 		 */
@@ -1307,9 +1906,21 @@ type RootTranslation = {
 		 */
 		answer: string
 		/**
+		 * W​h​a​t​ ​y​o​u​ ​e​n​t​e​r​e​d
+		 */
+		entered: string
+		/**
+		 * Y​o​u​ ​h​a​v​e​ ​c​h​a​n​g​e​d​ ​t​h​e​ ​f​o​r​m​.​ ​C​h​o​o​s​e​ ​“​S​h​o​w​ ​t​h​e​ ​a​n​s​w​e​r​”​ ​t​o​ ​g​e​t​ ​a​ ​n​e​w​ ​a​n​s​w​e​r​.
+		 */
+		stale: string
+		/**
 		 * H​o​w​ ​w​e​ ​g​o​t​ ​t​h​e​r​e
 		 */
 		reasoning: string
+		/**
+		 * P​r​i​n​t
+		 */
+		print: string
 		/**
 		 * D​i​s​c​u​s​s​ ​t​h​i​s
 		 */
@@ -1325,6 +1936,10 @@ type RootTranslation = {
 		enquiryOpening: RequiredParams<'verdict'>
 		problems: {
 			/**
+			 * S​e​t​t​l​e​ ​t​h​i​s​ ​t​o​ ​g​e​t​ ​a​n​ ​a​n​s​w​e​r
+			 */
+			title: string
+			/**
 			 * C​h​o​o​s​e​ ​a​ ​s​e​c​t​o​r​ ​f​r​o​m​ ​t​h​e​ ​l​i​s​t​.
 			 */
 			sector: string
@@ -1338,10 +1953,274 @@ type RootTranslation = {
 			 */
 			ambiguous: RequiredParams<'typed'>
 			/**
+			 * T​h​e​ ​l​i​m​i​t​s​ ​a​r​e​ ​i​n​ ​e​u​r​o​s​.​ ​C​o​n​v​e​r​t​ ​t​h​e​ ​s​u​m​ ​a​t​ ​t​h​e​ ​e​x​c​h​a​n​g​e​ ​r​a​t​e​ ​f​o​r​ ​y​o​u​r​ ​l​a​s​t​ ​f​i​n​a​n​c​i​a​l​ ​y​e​a​r​,​ ​a​n​d​ ​e​n​t​e​r​ ​i​t​ ​i​n​ ​m​i​l​l​i​o​n​s​ ​o​f​ ​e​u​r​o​s​.​ ​N​o​r​g​e​s​ ​B​a​n​k​ ​p​u​b​l​i​s​h​e​s​ ​t​h​e​ ​r​a​t​e​s​.
+			 */
+			currency: string
+			/**
+			 * W​e​ ​c​o​u​l​d​ ​n​o​t​ ​r​e​a​d​ ​t​h​i​s​ ​a​n​s​w​e​r​ ​i​n​ ​t​h​e​ ​l​i​n​k​.​ ​A​n​s​w​e​r​ ​i​t​ ​h​e​r​e​.
+			 */
+			unknown: string
+			/**
+			 * T​h​e​ ​s​e​c​t​o​r​ ​t​h​a​t​ ​y​o​u​ ​c​h​o​s​e​ ​e​x​i​s​t​s​ ​o​n​l​y​ ​i​n​s​i​d​e​ ​a​n​ ​E​U​ ​s​t​a​t​e​,​ ​b​u​t​ ​y​o​u​ ​s​a​y​ ​t​h​a​t​ ​y​o​u​ ​a​r​e​ ​n​o​t​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​o​n​e​.​ ​W​h​i​c​h​ ​i​s​ ​r​i​g​h​t​?​ ​A​ ​N​o​r​w​e​g​i​a​n​ ​p​u​b​l​i​c​ ​b​o​d​y​ ​c​h​o​o​s​e​s​ ​“​N​o​n​e​ ​o​f​ ​t​h​e​s​e​”​.
+			 */
+			'state-body-outside': string
+			/**
+			 * Y​o​u​ ​s​a​y​ ​t​h​a​t​ ​y​o​u​ ​a​r​e​ ​n​o​t​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U​,​ ​a​n​d​ ​a​l​s​o​ ​t​h​a​t​ ​a​n​ ​E​U​ ​s​t​a​t​e​ ​h​a​s​ ​d​e​s​i​g​n​a​t​e​d​ ​y​o​u​.​ ​W​h​i​c​h​ ​i​s​ ​r​i​g​h​t​?​ ​I​f​ ​i​t​ ​d​e​s​i​g​n​a​t​e​d​ ​a​ ​b​r​a​n​c​h​ ​o​r​ ​a​ ​s​u​b​s​i​d​i​a​r​y​,​ ​a​n​s​w​e​r​ ​f​o​r​ ​t​h​a​t​.
+			 */
+			'designated-outside': string
+			/**
+			 * A​ ​s​t​a​t​e​ ​d​e​s​i​g​n​a​t​e​s​ ​o​r​g​a​n​i​s​a​t​i​o​n​s​ ​i​n​ ​t​h​e​ ​l​i​s​t​e​d​ ​s​e​c​t​o​r​s​,​ ​b​u​t​ ​y​o​u​ ​c​h​o​s​e​ ​n​o​n​e​ ​o​f​ ​t​h​e​m​.​ ​W​h​i​c​h​ ​s​e​c​t​o​r​ ​d​o​e​s​ ​t​h​e​ ​d​e​c​i​s​i​o​n​ ​n​a​m​e​?
+			 */
+			'designated-unlisted': string
+			/**
 			 * I​s​ ​“​{​t​y​p​e​d​}​”​ ​e​u​r​o​s​,​ ​o​r​ ​m​i​l​l​i​o​n​s​ ​o​f​ ​e​u​r​o​s​?​ ​C​h​o​o​s​e​ ​t​h​e​ ​r​i​g​h​t​ ​s​u​m​.
 			 * @param {string} typed
 			 */
 			euros: RequiredParams<'typed'>
+		}
+	}
+	nis2: {
+		atLeastImportant: {
+			/**
+			 * Y​e​s​,​ ​a​t​ ​l​e​a​s​t​ ​a​s​ ​a​n​ ​i​m​p​o​r​t​a​n​t​ ​e​n​t​i​t​y
+			 */
+			title: string
+			/**
+			 * E​x​p​e​c​t​ ​t​o​ ​r​e​g​i​s​t​e​r​ ​w​i​t​h​ ​t​h​e​ ​a​u​t​h​o​r​i​t​y​ ​i​n​ ​t​h​e​ ​E​U​ ​s​t​a​t​e​ ​c​o​n​c​e​r​n​e​d​,​ ​p​u​t​ ​t​e​n​ ​s​e​c​u​r​i​t​y​ ​m​e​a​s​u​r​e​s​ ​i​n​ ​p​l​a​c​e​,​ ​a​n​d​ ​r​e​p​o​r​t​ ​s​i​g​n​i​f​i​c​a​n​t​ ​i​n​c​i​d​e​n​t​s​ ​w​i​t​h​i​n​ ​2​4​ ​h​o​u​r​s​.​ ​T​h​e​ ​f​i​g​u​r​e​s​ ​t​h​a​t​ ​y​o​u​ ​l​e​f​t​ ​o​u​t​ ​d​e​c​i​d​e​ ​o​n​l​y​ ​w​h​e​t​h​e​r​ ​y​o​u​ ​a​r​e​ ​a​l​s​o​ ​e​s​s​e​n​t​i​a​l​.​ ​A​n​ ​e​s​s​e​n​t​i​a​l​ ​e​n​t​i​t​y​ ​h​a​s​ ​t​h​e​ ​s​a​m​e​ ​d​u​t​i​e​s​,​ ​b​u​t​ ​c​l​o​s​e​r​ ​s​u​p​e​r​v​i​s​i​o​n​ ​a​n​d​ ​h​i​g​h​e​r​ ​f​i​n​e​s​.
+			 */
+			text: string
+		}
+		sectors: {
+			/**
+			 * E​n​e​r​g​y
+			 */
+			energy: string
+			/**
+			 * T​r​a​n​s​p​o​r​t​ ​(​a​i​r​,​ ​r​a​i​l​,​ ​s​e​a​,​ ​r​o​a​d​ ​a​u​t​h​o​r​i​t​i​e​s​)
+			 */
+			transport: string
+			/**
+			 * B​a​n​k​i​n​g
+			 */
+			banking: string
+			/**
+			 * F​i​n​a​n​c​i​a​l​ ​m​a​r​k​e​t​ ​i​n​f​r​a​s​t​r​u​c​t​u​r​e
+			 */
+			'financial-market': string
+			/**
+			 * H​e​a​l​t​h​ ​a​n​d​ ​m​e​d​i​c​i​n​e​s
+			 */
+			health: string
+			/**
+			 * D​r​i​n​k​i​n​g​ ​w​a​t​e​r
+			 */
+			'drinking-water': string
+			/**
+			 * W​a​s​t​e​ ​w​a​t​e​r
+			 */
+			'waste-water': string
+			/**
+			 * S​o​f​t​w​a​r​e​ ​a​s​ ​a​ ​s​e​r​v​i​c​e​ ​(​S​a​a​S​)
+			 */
+			saas: string
+			/**
+			 * C​l​o​u​d​ ​p​l​a​t​f​o​r​m​,​ ​d​a​t​a​ ​c​e​n​t​r​e​,​ ​C​D​N
+			 */
+			'digital-infrastructure': string
+			/**
+			 * I​n​t​e​r​n​e​t​ ​e​x​c​h​a​n​g​e​ ​p​o​i​n​t
+			 */
+			'internet-exchange': string
+			/**
+			 * M​a​n​a​g​e​d​ ​I​T​ ​o​r​ ​s​e​c​u​r​i​t​y​ ​s​e​r​v​i​c​e​s
+			 */
+			'ict-services': string
+			/**
+			 * S​p​a​c​e​ ​(​g​r​o​u​n​d​ ​i​n​f​r​a​s​t​r​u​c​t​u​r​e​)
+			 */
+			space: string
+			/**
+			 * P​o​s​t​ ​a​n​d​ ​c​o​u​r​i​e​r
+			 */
+			postal: string
+			/**
+			 * W​a​s​t​e​ ​m​a​n​a​g​e​m​e​n​t
+			 */
+			waste: string
+			/**
+			 * C​h​e​m​i​c​a​l​s
+			 */
+			chemicals: string
+			/**
+			 * F​o​o​d​ ​(​i​n​d​u​s​t​r​y​ ​a​n​d​ ​w​h​o​l​e​s​a​l​e​)
+			 */
+			food: string
+			/**
+			 * M​a​k​i​n​g​ ​d​e​v​i​c​e​s​,​ ​m​a​c​h​i​n​e​r​y​ ​o​r​ ​v​e​h​i​c​l​e​s
+			 */
+			manufacturing: string
+			/**
+			 * M​a​r​k​e​t​p​l​a​c​e​,​ ​s​e​a​r​c​h​,​ ​s​o​c​i​a​l​ ​n​e​t​w​o​r​k
+			 */
+			'digital-provider': string
+			/**
+			 * R​e​s​e​a​r​c​h​ ​o​r​g​a​n​i​s​a​t​i​o​n
+			 */
+			research: string
+			/**
+			 * D​N​S​ ​p​r​o​v​i​d​e​r
+			 */
+			dns: string
+			/**
+			 * T​o​p​-​l​e​v​e​l​ ​d​o​m​a​i​n​ ​r​e​g​i​s​t​r​y
+			 */
+			tld: string
+			/**
+			 * D​o​m​a​i​n​ ​r​e​g​i​s​t​r​a​r
+			 */
+			registrar: string
+			/**
+			 * P​u​b​l​i​c​ ​t​e​l​e​c​o​m​s​ ​n​e​t​w​o​r​k​ ​o​r​ ​s​e​r​v​i​c​e
+			 */
+			telecom: string
+			/**
+			 * Q​u​a​l​i​f​i​e​d​ ​t​r​u​s​t​ ​s​e​r​v​i​c​e​s
+			 */
+			'qualified-trust': string
+			/**
+			 * N​o​n​-​q​u​a​l​i​f​i​e​d​ ​t​r​u​s​t​ ​s​e​r​v​i​c​e​s
+			 */
+			trust: string
+			/**
+			 * C​e​n​t​r​a​l​ ​g​o​v​e​r​n​m​e​n​t​ ​i​n​ ​a​n​ ​E​U​ ​s​t​a​t​e
+			 */
+			'central-government': string
+			/**
+			 * R​e​g​i​o​n​a​l​ ​g​o​v​e​r​n​m​e​n​t​ ​i​n​ ​a​n​ ​E​U​ ​s​t​a​t​e
+			 */
+			'regional-government': string
+			/**
+			 * C​r​i​t​i​c​a​l​ ​e​n​t​i​t​y​,​ ​d​e​s​i​g​n​a​t​e​d​ ​b​y​ ​a​n​ ​E​U​ ​s​t​a​t​e
+			 */
+			critical: string
+			/**
+			 * N​o​n​e​ ​o​f​ ​t​h​e​s​e
+			 */
+			other: string
+		}
+		reasons: {
+			/**
+			 * Y​o​u​ ​a​r​e​ ​n​o​t​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U​ ​a​n​d​ ​s​e​r​v​e​ ​n​o​ ​c​u​s​t​o​m​e​r​s​ ​t​h​e​r​e​,​ ​s​o​ ​t​h​e​ ​d​i​r​e​c​t​i​v​e​ ​d​o​e​s​ ​n​o​t​ ​r​e​a​c​h​ ​y​o​u​ ​(​a​r​t​s​.​ ​2​(​1​)​ ​a​n​d​ ​2​6​)​.​ ​I​f​ ​a​ ​c​o​m​p​a​n​y​ ​i​n​ ​y​o​u​r​ ​g​r​o​u​p​ ​i​s​ ​e​s​t​a​b​l​i​s​h​e​d​ ​t​h​e​r​e​,​ ​r​u​n​ ​t​h​e​ ​c​h​e​c​k​ ​f​o​r​ ​i​t​ ​t​o​o​.
+			 */
+			'outside-eu': string
+			/**
+			 * Y​o​u​ ​a​r​e​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U​,​ ​s​o​ ​t​h​e​ ​d​i​r​e​c​t​i​v​e​ ​c​a​n​ ​c​o​v​e​r​ ​y​o​u​.​ ​A​s​ ​a​ ​r​u​l​e​,​ ​t​h​e​ ​l​a​w​ ​o​f​ ​t​h​e​ ​s​t​a​t​e​ ​w​h​e​r​e​ ​y​o​u​ ​a​r​e​ ​e​s​t​a​b​l​i​s​h​e​d​ ​a​p​p​l​i​e​s​ ​(​a​r​t​.​ ​2​6​(​1​)​)​.
+			 */
+			'in-eu': string
+			/**
+			 * Y​o​u​ ​h​a​v​e​ ​c​u​s​t​o​m​e​r​s​ ​i​n​ ​t​h​e​ ​E​U​,​ ​b​u​t​ ​n​o​ ​e​s​t​a​b​l​i​s​h​m​e​n​t​ ​t​h​e​r​e​.​ ​I​n​ ​y​o​u​r​ ​s​e​c​t​o​r​,​ ​s​e​l​l​i​n​g​ ​t​o​ ​t​h​e​ ​E​U​ ​i​s​ ​n​o​t​ ​e​n​o​u​g​h​:​ ​o​n​l​y​ ​t​h​e​ ​s​t​a​t​e​ ​w​h​e​r​e​ ​y​o​u​ ​a​r​e​ ​e​s​t​a​b​l​i​s​h​e​d​ ​c​a​n​ ​a​p​p​l​y​ ​N​I​S​2​ ​t​o​ ​y​o​u​ ​(​a​r​t​.​ ​2​6​(​1​)​)​.​ ​Y​o​u​r​ ​c​u​s​t​o​m​e​r​s​ ​m​a​y​ ​s​t​i​l​l​ ​p​a​s​s​ ​i​t​s​ ​d​e​m​a​n​d​s​ ​o​n​ ​i​n​ ​c​o​n​t​r​a​c​t​s​.
+			 */
+			'serves-only': string
+			/**
+			 * A​ ​t​e​l​e​c​o​m​s​ ​p​r​o​v​i​d​e​r​ ​n​e​e​d​s​ ​n​o​ ​e​s​t​a​b​l​i​s​h​m​e​n​t​ ​i​n​ ​t​h​e​ ​E​U​ ​t​o​ ​b​e​ ​c​o​v​e​r​e​d​.​ ​I​t​ ​f​a​l​l​s​ ​u​n​d​e​r​ ​e​a​c​h​ ​E​U​ ​s​t​a​t​e​ ​w​h​e​r​e​ ​i​t​ ​p​r​o​v​i​d​e​s​ ​i​t​s​ ​s​e​r​v​i​c​e​ ​(​a​r​t​.​ ​2​6​(​1​)​(​a​)​)​.
+			 */
+			'serves-telecom': string
+			/**
+			 * I​n​ ​y​o​u​r​ ​s​e​c​t​o​r​,​ ​s​e​r​v​i​n​g​ ​c​u​s​t​o​m​e​r​s​ ​i​n​ ​t​h​e​ ​E​U​ ​i​s​ ​e​n​o​u​g​h​,​ ​e​v​e​n​ ​w​i​t​h​ ​n​o​ ​e​s​t​a​b​l​i​s​h​m​e​n​t​ ​t​h​e​r​e​.​ ​I​f​ ​y​o​u​ ​a​r​e​ ​c​o​v​e​r​e​d​,​ ​y​o​u​ ​m​u​s​t​ ​n​a​m​e​ ​a​ ​r​e​p​r​e​s​e​n​t​a​t​i​v​e​ ​i​n​ ​o​n​e​ ​o​f​ ​t​h​e​ ​s​t​a​t​e​s​ ​t​h​a​t​ ​y​o​u​ ​s​e​r​v​e​,​ ​a​n​d​ ​t​h​a​t​ ​s​t​a​t​e​’​s​ ​l​a​w​ ​a​p​p​l​i​e​s​ ​(​a​r​t​.​ ​2​6​(​3​)​)​.
+			 */
+			'serves-digital': string
+			/**
+			 * Y​o​u​ ​h​a​v​e​ ​n​o​t​ ​s​a​i​d​ ​w​h​e​t​h​e​r​ ​y​o​u​ ​a​r​e​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U​.​ ​F​o​r​ ​a​ ​N​o​r​w​e​g​i​a​n​ ​f​i​r​m​,​ ​t​h​a​t​ ​i​s​ ​t​h​e​ ​d​e​c​i​d​i​n​g​ ​q​u​e​s​t​i​o​n​ ​(​a​r​t​.​ ​2​6​)​.
+			 */
+			'eu-unknown': string
+			/**
+			 * Y​o​u​r​ ​s​e​c​t​o​r​ ​i​s​ ​i​n​ ​n​e​i​t​h​e​r​ ​A​n​n​e​x​ ​I​ ​n​o​r​ ​A​n​n​e​x​ ​I​I​,​ ​w​h​i​c​h​ ​l​i​s​t​ ​t​h​e​ ​k​i​n​d​s​ ​o​f​ ​o​r​g​a​n​i​s​a​t​i​o​n​ ​c​o​v​e​r​e​d​ ​(​a​r​t​.​ ​2​(​1​)​)​.​ ​A​ ​d​e​s​i​g​n​a​t​i​o​n​ ​u​n​d​e​r​ ​a​r​t​.​ ​2​(​2​)​ ​a​l​s​o​ ​n​e​e​d​s​ ​a​ ​l​i​s​t​e​d​ ​s​e​c​t​o​r​.​ ​A​ ​s​i​d​e​ ​a​c​t​i​v​i​t​y​ ​c​a​n​ ​c​o​u​n​t​,​ ​s​o​ ​c​h​e​c​k​ ​e​a​c​h​ ​o​n​e​.
+			 */
+			'sector-unlisted': string
+			/**
+			 * Y​o​u​r​ ​s​e​c​t​o​r​ ​i​s​ ​i​n​ ​A​n​n​e​x​ ​I​.​ ​T​h​e​r​e​,​ ​m​e​d​i​u​m​-​s​i​z​e​d​ ​o​r​g​a​n​i​s​a​t​i​o​n​s​ ​a​r​e​ ​i​m​p​o​r​t​a​n​t​ ​e​n​t​i​t​i​e​s​,​ ​a​n​d​ ​l​a​r​g​e​ ​o​n​e​s​ ​a​r​e​ ​e​s​s​e​n​t​i​a​l​ ​(​a​r​t​s​.​ ​2​(​1​)​ ​a​n​d​ ​3​)​.
+			 */
+			'sector-annex-1': string
+			/**
+			 * Y​o​u​r​ ​s​e​c​t​o​r​ ​i​s​ ​i​n​ ​A​n​n​e​x​ ​I​I​.​ ​T​h​e​r​e​,​ ​b​o​t​h​ ​m​e​d​i​u​m​-​s​i​z​e​d​ ​a​n​d​ ​l​a​r​g​e​ ​o​r​g​a​n​i​s​a​t​i​o​n​s​ ​a​r​e​ ​i​m​p​o​r​t​a​n​t​ ​e​n​t​i​t​i​e​s​ ​(​a​r​t​s​.​ ​2​(​1​)​ ​a​n​d​ ​3​(​2​)​)​.
+			 */
+			'sector-annex-2': string
+			/**
+			 * D​N​S​ ​p​r​o​v​i​d​e​r​s​,​ ​t​o​p​-​l​e​v​e​l​ ​d​o​m​a​i​n​ ​r​e​g​i​s​t​r​i​e​s​,​ ​q​u​a​l​i​f​i​e​d​ ​t​r​u​s​t​ ​s​e​r​v​i​c​e​ ​p​r​o​v​i​d​e​r​s​,​ ​c​e​n​t​r​a​l​ ​g​o​v​e​r​n​m​e​n​t​ ​a​n​d​ ​d​e​s​i​g​n​a​t​e​d​ ​c​r​i​t​i​c​a​l​ ​e​n​t​i​t​i​e​s​ ​a​r​e​ ​e​s​s​e​n​t​i​a​l​ ​a​t​ ​a​n​y​ ​s​i​z​e​ ​(​a​r​t​.​ ​3​(​1​)​)​.
+			 */
+			'sector-always-essential': string
+			/**
+			 * P​r​o​v​i​d​e​r​s​ ​o​f​ ​p​u​b​l​i​c​ ​t​e​l​e​c​o​m​s​ ​n​e​t​w​o​r​k​s​ ​a​n​d​ ​s​e​r​v​i​c​e​s​ ​a​r​e​ ​c​o​v​e​r​e​d​ ​a​t​ ​a​n​y​ ​s​i​z​e​ ​(​a​r​t​.​ ​2​(​2​)​(​a​)​)​.​ ​S​m​a​l​l​ ​o​n​e​s​ ​a​r​e​ ​i​m​p​o​r​t​a​n​t​;​ ​f​r​o​m​ ​m​e​d​i​u​m​ ​s​i​z​e​ ​t​h​e​y​ ​a​r​e​ ​e​s​s​e​n​t​i​a​l​ ​(​a​r​t​.​ ​3​)​.
+			 */
+			'sector-telecom': string
+			/**
+			 * N​o​n​-​q​u​a​l​i​f​i​e​d​ ​t​r​u​s​t​ ​s​e​r​v​i​c​e​ ​p​r​o​v​i​d​e​r​s​ ​a​r​e​ ​c​o​v​e​r​e​d​ ​a​t​ ​a​n​y​ ​s​i​z​e​ ​(​a​r​t​.​ ​2​(​2​)​(​a​)​)​.​ ​T​h​e​y​ ​a​r​e​ ​e​s​s​e​n​t​i​a​l​ ​w​h​e​n​ ​l​a​r​g​e​,​ ​a​n​d​ ​o​t​h​e​r​w​i​s​e​ ​i​m​p​o​r​t​a​n​t​ ​(​a​r​t​.​ ​3​)​.
+			 */
+			'sector-trust': string
+			/**
+			 * D​o​m​a​i​n​ ​r​e​g​i​s​t​r​a​r​s​ ​a​r​e​ ​c​o​v​e​r​e​d​ ​a​t​ ​a​n​y​ ​s​i​z​e​ ​(​a​r​t​.​ ​2​(​4​)​)​.​ ​T​h​e​ ​d​i​r​e​c​t​i​v​e​ ​p​u​t​s​ ​t​h​e​m​ ​i​n​ ​n​e​i​t​h​e​r​ ​c​l​a​s​s​,​ ​a​n​d​ ​a​s​k​s​ ​t​h​e​m​ ​t​o​ ​r​e​g​i​s​t​e​r​ ​a​n​d​ ​k​e​e​p​ ​a​c​c​u​r​a​t​e​ ​d​o​m​a​i​n​ ​d​a​t​a​ ​(​a​r​t​s​.​ ​2​7​ ​a​n​d​ ​2​8​)​.​ ​W​e​ ​a​n​s​w​e​r​ ​“​i​m​p​o​r​t​a​n​t​”​ ​t​o​ ​b​e​ ​s​a​f​e​;​ ​n​a​t​i​o​n​a​l​ ​l​a​w​ ​d​e​c​i​d​e​s​ ​w​h​e​t​h​e​r​ ​t​h​e​ ​d​u​t​i​e​s​ ​a​n​d​ ​f​i​n​e​s​ ​a​b​o​v​e​ ​a​p​p​l​y​.
+			 */
+			'sector-registrar': string
+			/**
+			 * E​a​c​h​ ​E​U​ ​s​t​a​t​e​ ​d​e​c​i​d​e​s​ ​f​r​o​m​ ​a​ ​r​i​s​k​ ​a​s​s​e​s​s​m​e​n​t​ ​w​h​i​c​h​ ​r​e​g​i​o​n​a​l​ ​b​o​d​i​e​s​ ​a​r​e​ ​c​o​v​e​r​e​d​ ​(​a​r​t​.​ ​2​(​2​)​(​f​)​)​.​ ​U​n​l​e​s​s​ ​y​o​u​ ​h​a​v​e​ ​b​e​e​n​ ​d​e​s​i​g​n​a​t​e​d​,​ ​o​n​l​y​ ​t​h​a​t​ ​s​t​a​t​e​’​s​ ​l​a​w​ ​c​a​n​ ​g​i​v​e​ ​t​h​e​ ​a​n​s​w​e​r​.
+			 */
+			'sector-regional': string
+			/**
+			 * B​a​n​k​s​ ​a​n​d​ ​f​i​n​a​n​c​i​a​l​ ​m​a​r​k​e​t​ ​i​n​f​r​a​s​t​r​u​c​t​u​r​e​ ​a​l​s​o​ ​f​a​l​l​ ​u​n​d​e​r​ ​D​O​R​A​.​ ​W​h​e​r​e​ ​i​t​s​ ​r​u​l​e​s​ ​o​n​ ​r​i​s​k​ ​m​a​n​a​g​e​m​e​n​t​ ​a​n​d​ ​r​e​p​o​r​t​i​n​g​ ​a​r​e​ ​a​t​ ​l​e​a​s​t​ ​e​q​u​i​v​a​l​e​n​t​,​ ​t​h​e​y​ ​a​p​p​l​y​ ​i​n​ ​p​l​a​c​e​ ​o​f​ ​t​h​o​s​e​ ​i​n​ ​N​I​S​2​ ​(​a​r​t​.​ ​4​)​.
+			 */
+			'sector-dora': string
+			/**
+			 * S​o​f​t​w​a​r​e​ ​a​s​ ​a​ ​s​e​r​v​i​c​e​ ​c​o​u​n​t​s​ ​a​s​ ​c​l​o​u​d​ ​c​o​m​p​u​t​i​n​g​,​ ​w​h​i​c​h​ ​i​s​ ​p​a​r​t​ ​o​f​ ​d​i​g​i​t​a​l​ ​i​n​f​r​a​s​t​r​u​c​t​u​r​e​ ​(​r​e​c​i​t​a​l​ ​3​3​)​.​ ​S​o​f​t​w​a​r​e​ ​t​h​a​t​ ​c​u​s​t​o​m​e​r​s​ ​i​n​s​t​a​l​l​ ​a​n​d​ ​r​u​n​ ​t​h​e​m​s​e​l​v​e​s​ ​d​o​e​s​ ​n​o​t​.
+			 */
+			'sector-saas': string
+			/**
+			 * T​r​a​n​s​p​o​r​t​ ​m​e​a​n​s​ ​t​h​e​ ​a​i​r​,​ ​r​a​i​l​ ​a​n​d​ ​w​a​t​e​r​ ​o​p​e​r​a​t​o​r​s​ ​t​h​a​t​ ​A​n​n​e​x​ ​I​ ​l​i​s​t​s​,​ ​r​o​a​d​ ​a​u​t​h​o​r​i​t​i​e​s​,​ ​a​n​d​ ​o​p​e​r​a​t​o​r​s​ ​o​f​ ​i​n​t​e​l​l​i​g​e​n​t​ ​t​r​a​n​s​p​o​r​t​ ​s​y​s​t​e​m​s​.​ ​I​f​ ​y​o​u​ ​o​n​l​y​ ​c​a​r​r​y​ ​g​o​o​d​s​ ​b​y​ ​r​o​a​d​,​ ​c​h​o​o​s​e​ ​“​N​o​n​e​ ​o​f​ ​t​h​e​s​e​”​.
+			 */
+			'sector-transport': string
+			/**
+			 * Y​o​u​ ​a​r​e​ ​s​m​a​l​l​.​ ​M​e​d​i​u​m​ ​s​i​z​e​ ​s​t​a​r​t​s​ ​a​t​ ​5​0​ ​s​t​a​f​f​,​ ​o​r​ ​a​t​ ​t​u​r​n​o​v​e​r​ ​a​n​d​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​b​o​t​h​ ​o​v​e​r​ ​E​U​R​ ​1​0​ ​m​i​l​l​i​o​n​ ​(​a​r​t​.​ ​2​(​1​)​)​.
+			 */
+			'size-small': string
+			/**
+			 * Y​o​u​ ​a​r​e​ ​m​e​d​i​u​m​-​s​i​z​e​d​:​ ​5​0​ ​o​r​ ​m​o​r​e​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​a​n​d​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​b​o​t​h​ ​o​v​e​r​ ​E​U​R​ ​1​0​ ​m​i​l​l​i​o​n​ ​(​a​r​t​.​ ​2​(​1​)​)​.​ ​L​a​r​g​e​ ​w​o​u​l​d​ ​t​a​k​e​ ​2​5​0​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​o​v​e​r​ ​E​U​R​ ​5​0​ ​m​i​l​l​i​o​n​ ​a​n​d​ ​a​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​o​v​e​r​ ​E​U​R​ ​4​3​ ​m​i​l​l​i​o​n​.
+			 */
+			'size-medium': string
+			/**
+			 * Y​o​u​ ​a​r​e​ ​l​a​r​g​e​:​ ​2​5​0​ ​o​r​ ​m​o​r​e​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​o​v​e​r​ ​E​U​R​ ​5​0​ ​m​i​l​l​i​o​n​ ​a​n​d​ ​a​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​o​v​e​r​ ​E​U​R​ ​4​3​ ​m​i​l​l​i​o​n​ ​(​a​r​t​s​.​ ​2​(​1​)​ ​a​n​d​ ​3​(​1​)​(​a​)​)​.
+			 */
+			'size-large': string
+			/**
+			 * Y​o​u​r​ ​f​i​g​u​r​e​s​ ​s​h​o​w​ ​t​h​a​t​ ​y​o​u​ ​a​r​e​ ​a​t​ ​l​e​a​s​t​ ​m​e​d​i​u​m​-​s​i​z​e​d​ ​(​a​r​t​.​ ​2​(​1​)​)​.​ ​T​h​e​y​ ​l​e​a​v​e​ ​o​p​e​n​ ​w​h​e​t​h​e​r​ ​y​o​u​ ​a​r​e​ ​l​a​r​g​e​,​ ​w​h​i​c​h​ ​t​a​k​e​s​ ​2​5​0​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​o​v​e​r​ ​E​U​R​ ​5​0​ ​m​i​l​l​i​o​n​ ​a​n​d​ ​a​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​o​v​e​r​ ​E​U​R​ ​4​3​ ​m​i​l​l​i​o​n​.
+			 */
+			'size-at-least-medium': string
+			/**
+			 * Y​o​u​r​ ​f​i​g​u​r​e​s​ ​s​h​o​w​ ​t​h​a​t​ ​y​o​u​ ​a​r​e​ ​n​o​t​ ​l​a​r​g​e​.​ ​T​h​e​y​ ​l​e​a​v​e​ ​o​p​e​n​ ​w​h​e​t​h​e​r​ ​y​o​u​ ​r​e​a​c​h​ ​m​e​d​i​u​m​ ​s​i​z​e​:​ ​5​0​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​a​n​d​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​b​o​t​h​ ​o​v​e​r​ ​E​U​R​ ​1​0​ ​m​i​l​l​i​o​n​ ​(​a​r​t​.​ ​2​(​1​)​)​.
+			 */
+			'size-not-large': string
+			/**
+			 * Y​o​u​r​ ​a​n​s​w​e​r​s​ ​d​o​ ​n​o​t​ ​s​h​o​w​ ​w​h​e​t​h​e​r​ ​y​o​u​ ​a​r​e​ ​s​m​a​l​l​,​ ​m​e​d​i​u​m​-​s​i​z​e​d​ ​o​r​ ​l​a​r​g​e​.​ ​S​i​z​e​ ​i​s​ ​m​e​a​s​u​r​e​d​ ​b​y​ ​s​t​a​f​f​,​ ​t​u​r​n​o​v​e​r​ ​a​n​d​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​(​a​r​t​.​ ​2​(​1​)​)​.
+			 */
+			'size-unknown': string
+			/**
+			 * Y​o​u​r​ ​s​i​z​e​ ​c​l​a​s​s​ ​c​h​a​n​g​e​s​ ​o​n​l​y​ ​a​f​t​e​r​ ​t​w​o​ ​y​e​a​r​s​ ​i​n​ ​a​ ​r​o​w​ ​o​n​ ​t​h​e​ ​o​t​h​e​r​ ​s​i​d​e​ ​o​f​ ​a​ ​l​i​m​i​t​.​ ​I​f​ ​y​o​u​ ​c​r​o​s​s​e​d​ ​o​n​e​ ​l​a​s​t​ ​y​e​a​r​,​ ​c​h​e​c​k​ ​w​i​t​h​ ​t​h​e​ ​f​i​g​u​r​e​s​ ​f​r​o​m​ ​t​h​e​ ​y​e​a​r​ ​b​e​f​o​r​e​ ​(​R​e​c​o​m​m​e​n​d​a​t​i​o​n​ ​2​0​0​3​/​3​6​1​/​E​C​)​.
+			 */
+			'two-years': string
+			/**
+			 * A​ ​f​i​g​u​r​e​ ​t​h​a​t​ ​y​o​u​ ​l​e​f​t​ ​o​u​t​ ​c​o​u​l​d​ ​c​h​a​n​g​e​ ​t​h​e​ ​a​n​s​w​e​r​ ​(​a​r​t​s​.​ ​2​ ​a​n​d​ ​3​)​.​ ​T​a​k​e​ ​i​t​ ​f​r​o​m​ ​y​o​u​r​ ​l​a​t​e​s​t​ ​a​n​n​u​a​l​ ​a​c​c​o​u​n​t​s​ ​a​n​d​ ​c​h​e​c​k​ ​a​g​a​i​n​.
+			 */
+			'figure-needed': string
+			/**
+			 * T​h​e​ ​f​i​g​u​r​e​s​ ​t​h​a​t​ ​y​o​u​ ​l​e​f​t​ ​o​u​t​ ​c​o​u​l​d​ ​n​o​t​ ​c​h​a​n​g​e​ ​t​h​e​ ​a​n​s​w​e​r​ ​u​n​d​e​r​ ​a​r​t​s​.​ ​2​ ​a​n​d​ ​3​,​ ​w​h​a​t​e​v​e​r​ ​t​h​e​y​ ​a​r​e​.
+			 */
+			'figure-not-needed': string
+			/**
+			 * A​ ​s​t​a​t​e​ ​h​a​s​ ​d​e​s​i​g​n​a​t​e​d​ ​y​o​u​,​ ​s​o​ ​y​o​u​ ​a​r​e​ ​c​o​v​e​r​e​d​ ​a​t​ ​a​n​y​ ​s​i​z​e​ ​(​a​r​t​.​ ​2​(​2​)​)​.​ ​T​h​a​t​ ​m​a​k​e​s​ ​y​o​u​ ​a​t​ ​l​e​a​s​t​ ​i​m​p​o​r​t​a​n​t​,​ ​a​n​d​ ​t​h​e​ ​s​t​a​t​e​ ​m​a​y​ ​m​a​k​e​ ​y​o​u​ ​e​s​s​e​n​t​i​a​l​ ​(​a​r​t​.​ ​3​(​1​)​(​e​)​)​.
+			 */
+			designated: string
+			/**
+			 * A​t​ ​y​o​u​r​ ​s​i​z​e​ ​y​o​u​ ​a​r​e​ ​o​u​t​s​i​d​e​ ​t​h​e​ ​d​i​r​e​c​t​i​v​e​ ​u​n​l​e​s​s​ ​a​n​ ​E​U​ ​s​t​a​t​e​ ​d​e​s​i​g​n​a​t​e​s​ ​y​o​u​,​ ​f​o​r​ ​e​x​a​m​p​l​e​ ​a​s​ ​t​h​e​ ​o​n​l​y​ ​p​r​o​v​i​d​e​r​ ​o​f​ ​a​ ​c​r​i​t​i​c​a​l​ ​s​e​r​v​i​c​e​ ​(​a​r​t​.​ ​2​(​2​)​)​.
+			 */
+			'unless-designated': string
 		}
 	}
 	trust: {
@@ -1763,7 +2642,7 @@ export type TranslationFunctions = {
 	}
 	footer: {
 		/**
-		 * We design, test and watch over systems, from Oslo.
+		 * Security design, testing and monitoring, from Oslo.
 		 */
 		description: () => LocalizedString
 		/**
@@ -1825,7 +2704,7 @@ export type TranslationFunctions = {
 		 */
 		sample: () => LocalizedString
 		/**
-		 * illustrative content, not yet documented
+		 * an illustration, not a documented fact
 		 */
 		sampleMeaning: () => LocalizedString
 		/**
@@ -1837,7 +2716,7 @@ export type TranslationFunctions = {
 		 */
 		error: () => LocalizedString
 		/**
-		 * The fault is ours. Please try again, or call or write to us:
+		 * The problem is on our side. Please try again, or contact us:
 		 */
 		errorDesc: () => LocalizedString
 	}
@@ -1847,7 +2726,7 @@ export type TranslationFunctions = {
 		 */
 		title: () => LocalizedString
 		/**
-		 * This address is off our map. Search for what you came for, or start from one of the pages below.
+		 * The link may be old or mistyped. Search for what you need, or start from one of the pages below.
 		 */
 		lead: () => LocalizedString
 		/**
@@ -1861,7 +2740,7 @@ export type TranslationFunctions = {
 		 */
 		title: () => LocalizedString
 		/**
-		 * Describe it in a few lines. If we are the wrong firm for it, we will say so.
+		 * Describe it in a few lines. If we are not the right firm for the job, we will tell you.
 		 */
 		subtitle: () => LocalizedString
 		/**
@@ -2719,9 +3598,45 @@ export type TranslationFunctions = {
 		 */
 		ourLine: () => LocalizedString
 		/**
+		 * Our site did not answer, so this is the page that you saved. The clock works without a network.
+		 */
+		savedCopy: () => LocalizedString
+		/**
 		 * When did you become aware of it?
 		 */
 		aware: () => LocalizedString
+		/**
+		 * DORA: when did you classify it as major?
+		 */
+		classified: () => LocalizedString
+		/**
+		 * Leave this empty until you have.
+		 */
+		classifiedHint: () => LocalizedString
+		/**
+		 * Cyber Resilience Act: when was a fix available?
+		 */
+		fixed: () => LocalizedString
+		/**
+		 * Only for an exploited vulnerability. Leave this empty for an incident.
+		 */
+		fixedHint: () => LocalizedString
+		/**
+		 * {report}, sent
+		 */
+		sentField: (arg: { report: string }) => LocalizedString
+		/**
+		 * Reports sent, and later steps
+		 */
+		laterTimes: () => LocalizedString
+		/**
+		 * Incident number
+		 */
+		incidentNumber: () => LocalizedString
+		/**
+		 * Handling two incidents? Give each a number, so that they stay apart in your calendar.
+		 */
+		incidentNumberHint: () => LocalizedString
 		/**
 		 * Now
 		 */
@@ -2731,6 +3646,10 @@ export type TranslationFunctions = {
 		 */
 		zone: () => LocalizedString
 		/**
+		 * Use this device’s zone: {zone}
+		 */
+		deviceZone: (arg: { zone: string }) => LocalizedString
+		/**
 		 * Rules that may apply
 		 */
 		rules: () => LocalizedString
@@ -2739,33 +3658,45 @@ export type TranslationFunctions = {
 		 */
 		show: () => LocalizedString
 		/**
-		 * Deadlines, counted from {aware}
+		 * Nothing that you write about the incident is sent to us. This page’s link holds only what is in this form.
 		 */
-		deadlines: (arg: { aware: string }) => LocalizedString
+		privacy: () => LocalizedString
 		/**
-		 * Report to
+		 * You have changed the form. Choose “Show the deadlines” to update them.
 		 */
-		recipient: () => LocalizedString
+		stale: () => LocalizedString
 		/**
-		 * Each deadline applies only if its rule covers you.
+		 * Next deadline
+		 */
+		next: () => LocalizedString
+		/**
+		 * Every report is marked as sent
+		 */
+		allSent: () => LocalizedString
+		/**
+		 * Past the deadline and not marked as sent: {count} {{report|reports}}
+		 */
+		overdueCount: (arg: { count: number }) => LocalizedString
+		/**
+		 * Counted from {aware}. Time zone: {zone}.
+		 */
+		deadlines: (arg: { aware: string, zone: string }) => LocalizedString
+		/**
+		 * A deadline applies only if its rule covers you.
 		 */
 		onlyIfCovered: () => LocalizedString
 		/**
-		 * At the latest; sooner if you reported sooner.
+		 * Not shown: {rules}.
 		 */
-		chained: () => LocalizedString
+		notShown: (arg: { rules: string }) => LocalizedString
 		/**
-		 * That time has not come yet. Check the date before you rely on these deadlines.
+		 * Change
 		 */
-		future: () => LocalizedString
+		change: () => LocalizedString
 		/**
-		 * The deadlines are worked out on our server, so they need a connection. Note the time for now.
+		 * Print
 		 */
-		needsNetwork: () => LocalizedString
-		/**
-		 * The clocks went back, so this time occurred twice. We count from the first.
-		 */
-		repeatedTime: () => LocalizedString
+		print: () => LocalizedString
 		/**
 		 * Add to calendar
 		 */
@@ -2775,21 +3706,29 @@ export type TranslationFunctions = {
 		 */
 		calendarFile: () => LocalizedString
 		/**
-		 * Print one page
+		 * If a time changes, add the calendar file again. It updates the same events.
 		 */
-		print: () => LocalizedString
+		calendarHint: () => LocalizedString
 		/**
-		 * Printing this page gives one sheet: the numbers, the first steps, the deadlines and room for a log.
+		 * {weekday} {day} {month} {year} at {hour}:{minute}
 		 */
-		printHint: () => LocalizedString
+		moment: (arg: { day: string, hour: string, minute: string, month: string, weekday: string, year: string }) => LocalizedString
 		/**
-		 * left
+		 * {time} left
 		 */
-		left: () => LocalizedString
+		left: (arg: { time: string }) => LocalizedString
 		/**
-		 * overdue
+		 * At most {time} left
 		 */
-		overdue: () => LocalizedString
+		atMostLeft: (arg: { time: string }) => LocalizedString
+		/**
+		 * {time} overdue
+		 */
+		overdue: (arg: { time: string }) => LocalizedString
+		/**
+		 * (when the page was loaded)
+		 */
+		whenLoaded: () => LocalizedString
 		/**
 		 * d
 		 */
@@ -2803,25 +3742,127 @@ export type TranslationFunctions = {
 		 */
 		minutes: () => LocalizedString
 		/**
-		 * Save for offline
+		 * All deadlines, in time order
 		 */
-		save: () => LocalizedString
+		allDeadlines: () => LocalizedString
 		/**
-		 * Remove the offline copy
+		 * Which rules apply to you?
 		 */
-		remove: () => LocalizedString
+		whoIsCovered: () => LocalizedString
 		/**
-		 * Saved. This page now opens on this device without a network.
+		 * Report to
 		 */
-		saved: () => LocalizedString
+		recipient: () => LocalizedString
 		/**
-		 * The offline copy is removed.
+		 * 4 hours after you classify it as major
 		 */
-		removed: () => LocalizedString
+		fourHours: () => LocalizedString
 		/**
-		 * This browser could not save the page. Print it instead.
+		 * and no later than
 		 */
-		saveFailed: () => LocalizedString
+		atTheLatest: () => LocalizedString
+		/**
+		 * May be due sooner: 4 hours after you classify it as major.
+		 */
+		sooner: () => LocalizedString
+		/**
+		 * Enter when you classified it
+		 */
+		enterClassified: () => LocalizedString
+		/**
+		 * A vulnerability? Enter when the fix was available
+		 */
+		enterFixed: () => LocalizedString
+		/**
+		 * If you send the previous report early, this deadline comes earlier too.
+		 */
+		chained: () => LocalizedString
+		/**
+		 * Sent
+		 */
+		sent: () => LocalizedString
+		/**
+		 * Sent {time}
+		 */
+		sentAt: (arg: { time: string }) => LocalizedString
+		/**
+		 * Mark as sent:
+		 */
+		markSent: () => LocalizedString
+		/**
+		 * now
+		 */
+		sentNow: () => LocalizedString
+		/**
+		 * earlier
+		 */
+		sentEarlier: () => LocalizedString
+		/**
+		 * Change the time
+		 */
+		changeSent: () => LocalizedString
+		/**
+		 * Undo
+		 */
+		undoSent: () => LocalizedString
+		draft: {
+			/**
+			 * Draft to copy
+			 */
+			open: () => LocalizedString
+			/**
+			 * Copy the draft
+			 */
+			copy: () => LocalizedString
+			/**
+			 * Copied
+			 */
+			copied: () => LocalizedString
+			/**
+			 * Selected: copy it now
+			 */
+			selected: () => LocalizedString
+			/**
+			 * Deadline
+			 */
+			due: () => LocalizedString
+			/**
+			 * Organisation and contact person
+			 */
+			sender: () => LocalizedString
+			/**
+			 * We became aware
+			 */
+			aware: () => LocalizedString
+			/**
+			 * Classified as major
+			 */
+			classified: () => LocalizedString
+			/**
+			 * Fix available
+			 */
+			fixed: () => LocalizedString
+		}
+		/**
+		 * A time that you entered is in the future. Check the date before you rely on these deadlines.
+		 */
+		future: () => LocalizedString
+		/**
+		 * Check the date
+		 */
+		checkDate: () => LocalizedString
+		/**
+		 * We know no rule called “{words}”, so it has no deadlines here. Check which rules are chosen.
+		 */
+		unknownRules: (arg: { words: string }) => LocalizedString
+		/**
+		 * The clocks went back, so a time that you entered occurred twice. We count from the first.
+		 */
+		repeatedTime: () => LocalizedString
+		/**
+		 * {zone} never changes to summer time. If your clocks do, enter a city as the time zone.
+		 */
+		fixedOffset: (arg: { zone: string }) => LocalizedString
 		log: {
 			/**
 			 * Log
@@ -2840,23 +3881,91 @@ export type TranslationFunctions = {
 			 */
 			who: () => LocalizedString
 		}
+		/**
+		 * The printout is one sheet, with the phone numbers, the first steps, the deadlines and room for a log.
+		 */
+		printHint: () => LocalizedString
+		/**
+		 * Print one page
+		 */
+		printSheet: () => LocalizedString
+		/**
+		 * Safari deletes the copy if a week passes without a visit. To keep it on an iPhone or iPad, add this site to the Home Screen, open it from there and save the page.
+		 */
+		safari: () => LocalizedString
+		/**
+		 * Save for offline
+		 */
+		save: () => LocalizedString
+		/**
+		 * Remove the offline copy
+		 */
+		remove: () => LocalizedString
+		/**
+		 * Saving…
+		 */
+		saving: () => LocalizedString
+		/**
+		 * Saved. This page now works on this device without a network.
+		 */
+		saved: () => LocalizedString
+		/**
+		 * The offline copy is removed.
+		 */
+		removed: () => LocalizedString
+		/**
+		 * The page could not be saved. Check your connection and try again, or print it.
+		 */
+		saveFailed: () => LocalizedString
+		/**
+		 * The copy could not be removed. Clear this site’s data in your browser’s settings.
+		 */
+		removeFailed: () => LocalizedString
 		problems: {
+			/**
+			 * Correct this to see the deadlines
+			 */
+			title: () => LocalizedString
 			/**
 			 * Enter the date and time when you became aware.
 			 */
 			missing: () => LocalizedString
 			/**
-			 * That is not a real date and time. Write it like 2026-03-28 22:30.
+			 * We cannot read that as a date and time. Write it like 2026-03-28 22:30.
 			 */
 			impossible: () => LocalizedString
+			/**
+			 * Is that a span of time? Enter one time. If you are unsure, take the earliest.
+			 */
+			range: () => LocalizedString
 			/**
 			 * The clocks went forward, so that time did not occur in this zone. Enter a time before or after the change.
 			 */
 			skipped: () => LocalizedString
 			/**
-			 * We do not know that time zone. Write it like Europe/Oslo.
+			 * This is before you became aware of the incident. Which of the two times is wrong?
+			 */
+			'before-aware': () => LocalizedString
+			/**
+			 * This is before the step that it follows. Which of the two times is wrong?
+			 */
+			'before-earlier-step': () => LocalizedString
+			/**
+			 * We do not know that time zone. Enter a large city in it, such as Oslo, or an offset, such as UTC+1.
 			 */
 			zone: () => LocalizedString
+			/**
+			 * That name is used for several time zones. Which do you mean?
+			 */
+			whichZone: () => LocalizedString
+			/**
+			 * Tick at least one rule.
+			 */
+			rules: () => LocalizedString
+			/**
+			 * Use up to six digits.
+			 */
+			incident: () => LocalizedString
 		}
 	}
 	law: {
@@ -2865,13 +3974,327 @@ export type TranslationFunctions = {
 		 */
 		sources: () => LocalizedString
 		/**
-		 * The law as of {date}. This is guidance, not legal advice.
+		 * Checked against our sources on {date}. This is guidance, not legal advice.
 		 */
 		notAdvice: (arg: { date: string }) => LocalizedString
 		/**
 		 * Last updated {month}
 		 */
 		updated: (arg: { month: string }) => LocalizedString
+	}
+	reporting: {
+		/**
+		 * A telecoms provider must warn Nkom within 30 minutes (ekomforskriften § 2-8). Other sector rules, sikkerhetsloven and your contracts may also set earlier deadlines.
+		 */
+		sooner: () => LocalizedString
+		rules: {
+			gdpr: {
+				/**
+				 * GDPR
+				 */
+				name: () => LocalizedString
+				/**
+				 * Applies if personal data was exposed, changed, lost or locked, and you are its controller. You need not report if a risk to people is unlikely. If you are a processor, tell the controller without undue delay.
+				 */
+				appliesIf: () => LocalizedString
+				/**
+				 * Datatilsynet, through Altinn
+				 */
+				recipient: () => LocalizedString
+			}
+			dsl: {
+				/**
+				 * Digitalsikkerhetsloven
+				 */
+				name: () => LocalizedString
+				/**
+				 * Applies if you provide an essential service under this Norwegian act, and the incident significantly affects it. Cloud services, marketplaces and search engines under the act must notify without undue delay. The act yields to sector law that asks as much or more (§ 5): follow that law instead.
+				 */
+				appliesIf: () => LocalizedString
+				/**
+				 * Your supervisory authority, with a copy to NSM
+				 */
+				recipient: () => LocalizedString
+			}
+			nis2: {
+				/**
+				 * NIS2
+				 */
+				name: () => LocalizedString
+				/**
+				 * Applies if an EU state’s NIS2 law covers you, and the incident is significant. NIS2 was not yet Norwegian law when we last checked.
+				 */
+				appliesIf: () => LocalizedString
+				/**
+				 * Your EU state’s CSIRT or competent authority
+				 */
+				recipient: () => LocalizedString
+			}
+			dora: {
+				/**
+				 * DORA
+				 */
+				name: () => LocalizedString
+				/**
+				 * Applies if you are a financial entity under DORA, and you classify the ICT incident as major. The clock adds no time for weekends: banks and some others get none for the first two reports.
+				 */
+				appliesIf: () => LocalizedString
+				/**
+				 * Finanstilsynet, on Altinn form KRT-3190
+				 */
+				recipient: () => LocalizedString
+			}
+			cra: {
+				/**
+				 * Cyber Resilience Act
+				 */
+				name: () => LocalizedString
+				/**
+				 * Applies if you make software or a connected product for the EU market, older products included. Report a vulnerability in it that is being exploited, or a severe incident that affects its security. The act was not yet part of the EEA Agreement when we last checked, but it binds Norwegian makers who sell in the EU.
+				 */
+				appliesIf: () => LocalizedString
+				/**
+				 * The coordinating CSIRT and ENISA
+				 */
+				recipient: () => LocalizedString
+			}
+		}
+		deadlines: {
+			'gdpr-72h': {
+				/**
+				 * Breach notification
+				 */
+				title: () => LocalizedString
+				/**
+				 * 72 hours from when you became aware. You may report in stages.
+				 */
+				counted: () => LocalizedString
+				/**
+				 * What happened; The kinds of people affected, and roughly how many; The kinds of records affected, and roughly how many; Data protection officer or other contact; Likely consequences; Measures taken or planned; If this is sent after 72 hours, the reason for the delay
+				 */
+				holds: () => LocalizedString
+				/**
+				 * GDPR art. 33
+				 */
+				section: () => LocalizedString
+			}
+			'dsl-24h': {
+				/**
+				 * First notice
+				 */
+				title: () => LocalizedString
+				/**
+				 * 24 hours from when you became aware.
+				 */
+				counted: () => LocalizedString
+				/**
+				 * The service affected; The incident, with possible causes and consequences; The number of users affected; Effects in other countries
+				 */
+				holds: () => LocalizedString
+				/**
+				 * Digitalsikkerhetsforskriften § 17(1)
+				 */
+				section: () => LocalizedString
+			}
+			'dsl-72h': {
+				/**
+				 * Update
+				 */
+				title: () => LocalizedString
+				/**
+				 * 72 hours from when you became aware. The rule names no starting point, so we use the earliest.
+				 */
+				counted: () => LocalizedString
+				/**
+				 * What is new since the first notice; The service affected; The incident, with possible causes and consequences; The number of users affected; Effects in other countries
+				 */
+				holds: () => LocalizedString
+				/**
+				 * Digitalsikkerhetsforskriften § 17(2)
+				 */
+				section: () => LocalizedString
+			}
+			'dsl-final': {
+				/**
+				 * Incident report
+				 */
+				title: () => LocalizedString
+				/**
+				 * One month from when the first notice was sent.
+				 */
+				counted: () => LocalizedString
+				/**
+				 * The service affected; The incident, with possible causes and consequences; The number of users affected; Effects in other countries; Remedial measures taken
+				 */
+				holds: () => LocalizedString
+				/**
+				 * Digitalsikkerhetsforskriften § 17(3)
+				 */
+				section: () => LocalizedString
+			}
+			'nis2-24h': {
+				/**
+				 * Early warning
+				 */
+				title: () => LocalizedString
+				/**
+				 * 24 hours from when you became aware.
+				 */
+				counted: () => LocalizedString
+				/**
+				 * What happened; Whether an unlawful or malicious act is suspected; Whether other countries could be affected
+				 */
+				holds: () => LocalizedString
+				/**
+				 * NIS2 art. 23(4)(a)
+				 */
+				section: () => LocalizedString
+			}
+			'nis2-72h': {
+				/**
+				 * Incident notification
+				 */
+				title: () => LocalizedString
+				/**
+				 * 72 hours from when you became aware, but only 24 if you provide a trust service and it is affected.
+				 */
+				counted: () => LocalizedString
+				/**
+				 * What is new since the early warning; First assessment of severity and impact; Indicators of compromise, if any
+				 */
+				holds: () => LocalizedString
+				/**
+				 * NIS2 art. 23(4)(b)
+				 */
+				section: () => LocalizedString
+			}
+			'nis2-final': {
+				/**
+				 * Final report
+				 */
+				title: () => LocalizedString
+				/**
+				 * One month from when the incident notification was sent. If the incident is not over, send a progress report.
+				 */
+				counted: () => LocalizedString
+				/**
+				 * Detailed description, with severity and impact; The likely threat or root cause; Measures taken and under way; Effects in other countries, if any
+				 */
+				holds: () => LocalizedString
+				/**
+				 * NIS2 art. 23(4)(d) and (e)
+				 */
+				section: () => LocalizedString
+			}
+			'dora-initial': {
+				/**
+				 * Initial notification
+				 */
+				title: () => LocalizedString
+				/**
+				 * 4 hours from classifying it as major, and at most 24 hours from when you became aware. If you classify it after those 24 hours, you have 4 hours from then.
+				 */
+				counted: () => LocalizedString
+				/**
+				 * Our reference for the incident; What happened; When and how it was detected; The criteria that make it major; The countries affected; Where it came from, if known; Whether a continuity plan is in use
+				 */
+				holds: () => LocalizedString
+				/**
+				 * Regulation (EU) 2025/301 arts. 2 and 5
+				 */
+				section: () => LocalizedString
+			}
+			'dora-intermediate': {
+				/**
+				 * Intermediate report
+				 */
+				title: () => LocalizedString
+				/**
+				 * 72 hours from when the initial notification was sent, even if nothing has changed. Update it once you have recovered.
+				 */
+				counted: () => LocalizedString
+				/**
+				 * The authority’s reference for the incident; When it occurred, and when normal operation was restored; The type of incident, and the attacker’s techniques; The processes and infrastructure affected; The effect on clients’ financial interests; Other authorities notified; Temporary measures taken or planned; Indicators of compromise, if any
+				 */
+				holds: () => LocalizedString
+				/**
+				 * Regulation (EU) 2025/301 arts. 3 and 5
+				 */
+				section: () => LocalizedString
+			}
+			'dora-final': {
+				/**
+				 * Final report
+				 */
+				title: () => LocalizedString
+				/**
+				 * One month from when the intermediate report, or its last update, was sent.
+				 */
+				counted: () => LocalizedString
+				/**
+				 * The root causes; When the incident was resolved, and its causes removed; How it was resolved; Costs, losses and sums recovered; Whether it has happened before
+				 */
+				holds: () => LocalizedString
+				/**
+				 * Regulation (EU) 2025/301 arts. 4 and 5
+				 */
+				section: () => LocalizedString
+			}
+			'cra-24h': {
+				/**
+				 * Early warning
+				 */
+				title: () => LocalizedString
+				/**
+				 * 24 hours from when you became aware.
+				 */
+				counted: () => LocalizedString
+				/**
+				 * The product, and the vulnerability or incident; The EU states where the product is available; For an incident, whether an unlawful or malicious act is suspected
+				 */
+				holds: () => LocalizedString
+				/**
+				 * Regulation (EU) 2024/2847 art. 14(2)(a) and (4)(a)
+				 */
+				section: () => LocalizedString
+			}
+			'cra-72h': {
+				/**
+				 * Notification
+				 */
+				title: () => LocalizedString
+				/**
+				 * 72 hours from when you became aware.
+				 */
+				counted: () => LocalizedString
+				/**
+				 * The product; The nature of the vulnerability and its exploit, or of the incident; For an incident, a first assessment; Measures taken; What users can do; How sensitive this information is
+				 */
+				holds: () => LocalizedString
+				/**
+				 * Regulation (EU) 2024/2847 art. 14(2)(b) and (4)(b)
+				 */
+				section: () => LocalizedString
+			}
+			'cra-final': {
+				/**
+				 * Final report
+				 */
+				title: () => LocalizedString
+				/**
+				 * For an incident, one month from when the notification was sent. For a vulnerability, 14 days from when a fix or workaround is available.
+				 */
+				counted: () => LocalizedString
+				/**
+				 * Detailed description, with severity and impact; For an incident, the likely threat or root cause; For a vulnerability, what is known of who exploited it; The security update, and other measures taken and under way
+				 */
+				holds: () => LocalizedString
+				/**
+				 * Regulation (EU) 2024/2847 art. 14(2)(c) and (4)(c)
+				 */
+				section: () => LocalizedString
+			}
+		}
 	}
 	compliance: {
 		/**
@@ -2899,9 +4322,17 @@ export type TranslationFunctions = {
 		 */
 		chooseSector: () => LocalizedString
 		/**
+		 * Software as a service is under Annex I. Transport covers air, rail and water operators, road authorities and intelligent transport systems, but not road hauliers.
+		 */
+		sectorHint: () => LocalizedString
+		/**
 		 * Staff
 		 */
 		staff: () => LocalizedString
+		/**
+		 * full-time equivalents
+		 */
+		staffUnit: () => LocalizedString
 		/**
 		 * Annual turnover
 		 */
@@ -2911,11 +4342,23 @@ export type TranslationFunctions = {
 		 */
 		balance: () => LocalizedString
 		/**
-		 * The four answers you can get
+		 * Not known
+		 */
+		notKnown: () => LocalizedString
+		/**
+		 * Established in the EU
+		 */
+		established: () => LocalizedString
+		/**
+		 * No
+		 */
+		notDesignated: () => LocalizedString
+		/**
+		 * The answers you can get
 		 */
 		possibleAnswers: () => LocalizedString
 		/**
-		 * Money in millions of euros. Leave out what you do not know.
+		 * Count your whole group, and leave out what you do not know. Your size class changes only after two years in a row over or under a limit.
 		 */
 		sizeHint: () => LocalizedString
 		/**
@@ -2923,25 +4366,41 @@ export type TranslationFunctions = {
 		 */
 		millions: () => LocalizedString
 		/**
-		 * million euros
+		 * {sum} million euros
 		 */
-		millionsAfter: () => LocalizedString
+		inMillions: (arg: { sum: string }) => LocalizedString
 		/**
-		 * Do you provide services or operate in the EU?
+		 * {sum} euros
+		 */
+		inEuros: (arg: { sum: string }) => LocalizedString
+		/**
+		 * Are you established in the EU?
 		 */
 		eu: () => LocalizedString
+		/**
+		 * That means an office, a branch or a subsidiary in an EU state. Norway does not count.
+		 */
+		euHint: () => LocalizedString
 		/**
 		 * Yes
 		 */
 		yes: () => LocalizedString
 		/**
-		 * No
+		 * No, but we serve customers there
+		 */
+		serves: () => LocalizedString
+		/**
+		 * No, and we have no customers there
 		 */
 		no: () => LocalizedString
 		/**
-		 * An EU state has designated us, as a sole provider or for our risk
+		 * An EU state has decided that NIS2 covers us, as a sole provider or because of our risk
 		 */
 		designated: () => LocalizedString
+		/**
+		 * Designated by an EU state
+		 */
+		designation: () => LocalizedString
 		/**
 		 * Show the answer
 		 */
@@ -2951,9 +4410,21 @@ export type TranslationFunctions = {
 		 */
 		answer: () => LocalizedString
 		/**
+		 * What you entered
+		 */
+		entered: () => LocalizedString
+		/**
+		 * You have changed the form. Choose “Show the answer” to get a new answer.
+		 */
+		stale: () => LocalizedString
+		/**
 		 * How we got there
 		 */
 		reasoning: () => LocalizedString
+		/**
+		 * Print
+		 */
+		print: () => LocalizedString
 		/**
 		 * Discuss this
 		 */
@@ -2968,6 +4439,10 @@ export type TranslationFunctions = {
 		enquiryOpening: (arg: { verdict: string }) => LocalizedString
 		problems: {
 			/**
+			 * Settle this to get an answer
+			 */
+			title: () => LocalizedString
+			/**
 			 * Choose a sector from the list.
 			 */
 			sector: () => LocalizedString
@@ -2980,9 +4455,273 @@ export type TranslationFunctions = {
 			 */
 			ambiguous: (arg: { typed: string }) => LocalizedString
 			/**
+			 * The limits are in euros. Convert the sum at the exchange rate for your last financial year, and enter it in millions of euros. Norges Bank publishes the rates.
+			 */
+			currency: () => LocalizedString
+			/**
+			 * We could not read this answer in the link. Answer it here.
+			 */
+			unknown: () => LocalizedString
+			/**
+			 * The sector that you chose exists only inside an EU state, but you say that you are not established in one. Which is right? A Norwegian public body chooses “None of these”.
+			 */
+			'state-body-outside': () => LocalizedString
+			/**
+			 * You say that you are not established in the EU, and also that an EU state has designated you. Which is right? If it designated a branch or a subsidiary, answer for that.
+			 */
+			'designated-outside': () => LocalizedString
+			/**
+			 * A state designates organisations in the listed sectors, but you chose none of them. Which sector does the decision name?
+			 */
+			'designated-unlisted': () => LocalizedString
+			/**
 			 * Is “{typed}” euros, or millions of euros? Choose the right sum.
 			 */
 			euros: (arg: { typed: string }) => LocalizedString
+		}
+	}
+	nis2: {
+		atLeastImportant: {
+			/**
+			 * Yes, at least as an important entity
+			 */
+			title: () => LocalizedString
+			/**
+			 * Expect to register with the authority in the EU state concerned, put ten security measures in place, and report significant incidents within 24 hours. The figures that you left out decide only whether you are also essential. An essential entity has the same duties, but closer supervision and higher fines.
+			 */
+			text: () => LocalizedString
+		}
+		sectors: {
+			/**
+			 * Energy
+			 */
+			energy: () => LocalizedString
+			/**
+			 * Transport (air, rail, sea, road authorities)
+			 */
+			transport: () => LocalizedString
+			/**
+			 * Banking
+			 */
+			banking: () => LocalizedString
+			/**
+			 * Financial market infrastructure
+			 */
+			'financial-market': () => LocalizedString
+			/**
+			 * Health and medicines
+			 */
+			health: () => LocalizedString
+			/**
+			 * Drinking water
+			 */
+			'drinking-water': () => LocalizedString
+			/**
+			 * Waste water
+			 */
+			'waste-water': () => LocalizedString
+			/**
+			 * Software as a service (SaaS)
+			 */
+			saas: () => LocalizedString
+			/**
+			 * Cloud platform, data centre, CDN
+			 */
+			'digital-infrastructure': () => LocalizedString
+			/**
+			 * Internet exchange point
+			 */
+			'internet-exchange': () => LocalizedString
+			/**
+			 * Managed IT or security services
+			 */
+			'ict-services': () => LocalizedString
+			/**
+			 * Space (ground infrastructure)
+			 */
+			space: () => LocalizedString
+			/**
+			 * Post and courier
+			 */
+			postal: () => LocalizedString
+			/**
+			 * Waste management
+			 */
+			waste: () => LocalizedString
+			/**
+			 * Chemicals
+			 */
+			chemicals: () => LocalizedString
+			/**
+			 * Food (industry and wholesale)
+			 */
+			food: () => LocalizedString
+			/**
+			 * Making devices, machinery or vehicles
+			 */
+			manufacturing: () => LocalizedString
+			/**
+			 * Marketplace, search, social network
+			 */
+			'digital-provider': () => LocalizedString
+			/**
+			 * Research organisation
+			 */
+			research: () => LocalizedString
+			/**
+			 * DNS provider
+			 */
+			dns: () => LocalizedString
+			/**
+			 * Top-level domain registry
+			 */
+			tld: () => LocalizedString
+			/**
+			 * Domain registrar
+			 */
+			registrar: () => LocalizedString
+			/**
+			 * Public telecoms network or service
+			 */
+			telecom: () => LocalizedString
+			/**
+			 * Qualified trust services
+			 */
+			'qualified-trust': () => LocalizedString
+			/**
+			 * Non-qualified trust services
+			 */
+			trust: () => LocalizedString
+			/**
+			 * Central government in an EU state
+			 */
+			'central-government': () => LocalizedString
+			/**
+			 * Regional government in an EU state
+			 */
+			'regional-government': () => LocalizedString
+			/**
+			 * Critical entity, designated by an EU state
+			 */
+			critical: () => LocalizedString
+			/**
+			 * None of these
+			 */
+			other: () => LocalizedString
+		}
+		reasons: {
+			/**
+			 * You are not established in the EU and serve no customers there, so the directive does not reach you (arts. 2(1) and 26). If a company in your group is established there, run the check for it too.
+			 */
+			'outside-eu': () => LocalizedString
+			/**
+			 * You are established in the EU, so the directive can cover you. As a rule, the law of the state where you are established applies (art. 26(1)).
+			 */
+			'in-eu': () => LocalizedString
+			/**
+			 * You have customers in the EU, but no establishment there. In your sector, selling to the EU is not enough: only the state where you are established can apply NIS2 to you (art. 26(1)). Your customers may still pass its demands on in contracts.
+			 */
+			'serves-only': () => LocalizedString
+			/**
+			 * A telecoms provider needs no establishment in the EU to be covered. It falls under each EU state where it provides its service (art. 26(1)(a)).
+			 */
+			'serves-telecom': () => LocalizedString
+			/**
+			 * In your sector, serving customers in the EU is enough, even with no establishment there. If you are covered, you must name a representative in one of the states that you serve, and that state’s law applies (art. 26(3)).
+			 */
+			'serves-digital': () => LocalizedString
+			/**
+			 * You have not said whether you are established in the EU. For a Norwegian firm, that is the deciding question (art. 26).
+			 */
+			'eu-unknown': () => LocalizedString
+			/**
+			 * Your sector is in neither Annex I nor Annex II, which list the kinds of organisation covered (art. 2(1)). A designation under art. 2(2) also needs a listed sector. A side activity can count, so check each one.
+			 */
+			'sector-unlisted': () => LocalizedString
+			/**
+			 * Your sector is in Annex I. There, medium-sized organisations are important entities, and large ones are essential (arts. 2(1) and 3).
+			 */
+			'sector-annex-1': () => LocalizedString
+			/**
+			 * Your sector is in Annex II. There, both medium-sized and large organisations are important entities (arts. 2(1) and 3(2)).
+			 */
+			'sector-annex-2': () => LocalizedString
+			/**
+			 * DNS providers, top-level domain registries, qualified trust service providers, central government and designated critical entities are essential at any size (art. 3(1)).
+			 */
+			'sector-always-essential': () => LocalizedString
+			/**
+			 * Providers of public telecoms networks and services are covered at any size (art. 2(2)(a)). Small ones are important; from medium size they are essential (art. 3).
+			 */
+			'sector-telecom': () => LocalizedString
+			/**
+			 * Non-qualified trust service providers are covered at any size (art. 2(2)(a)). They are essential when large, and otherwise important (art. 3).
+			 */
+			'sector-trust': () => LocalizedString
+			/**
+			 * Domain registrars are covered at any size (art. 2(4)). The directive puts them in neither class, and asks them to register and keep accurate domain data (arts. 27 and 28). We answer “important” to be safe; national law decides whether the duties and fines above apply.
+			 */
+			'sector-registrar': () => LocalizedString
+			/**
+			 * Each EU state decides from a risk assessment which regional bodies are covered (art. 2(2)(f)). Unless you have been designated, only that state’s law can give the answer.
+			 */
+			'sector-regional': () => LocalizedString
+			/**
+			 * Banks and financial market infrastructure also fall under DORA. Where its rules on risk management and reporting are at least equivalent, they apply in place of those in NIS2 (art. 4).
+			 */
+			'sector-dora': () => LocalizedString
+			/**
+			 * Software as a service counts as cloud computing, which is part of digital infrastructure (recital 33). Software that customers install and run themselves does not.
+			 */
+			'sector-saas': () => LocalizedString
+			/**
+			 * Transport means the air, rail and water operators that Annex I lists, road authorities, and operators of intelligent transport systems. If you only carry goods by road, choose “None of these”.
+			 */
+			'sector-transport': () => LocalizedString
+			/**
+			 * You are small. Medium size starts at 50 staff, or at turnover and balance sheet both over EUR 10 million (art. 2(1)).
+			 */
+			'size-small': () => LocalizedString
+			/**
+			 * You are medium-sized: 50 or more staff, or turnover and balance sheet both over EUR 10 million (art. 2(1)). Large would take 250 staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million.
+			 */
+			'size-medium': () => LocalizedString
+			/**
+			 * You are large: 250 or more staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million (arts. 2(1) and 3(1)(a)).
+			 */
+			'size-large': () => LocalizedString
+			/**
+			 * Your figures show that you are at least medium-sized (art. 2(1)). They leave open whether you are large, which takes 250 staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million.
+			 */
+			'size-at-least-medium': () => LocalizedString
+			/**
+			 * Your figures show that you are not large. They leave open whether you reach medium size: 50 staff, or turnover and balance sheet both over EUR 10 million (art. 2(1)).
+			 */
+			'size-not-large': () => LocalizedString
+			/**
+			 * Your answers do not show whether you are small, medium-sized or large. Size is measured by staff, turnover and balance sheet (art. 2(1)).
+			 */
+			'size-unknown': () => LocalizedString
+			/**
+			 * Your size class changes only after two years in a row on the other side of a limit. If you crossed one last year, check with the figures from the year before (Recommendation 2003/361/EC).
+			 */
+			'two-years': () => LocalizedString
+			/**
+			 * A figure that you left out could change the answer (arts. 2 and 3). Take it from your latest annual accounts and check again.
+			 */
+			'figure-needed': () => LocalizedString
+			/**
+			 * The figures that you left out could not change the answer under arts. 2 and 3, whatever they are.
+			 */
+			'figure-not-needed': () => LocalizedString
+			/**
+			 * A state has designated you, so you are covered at any size (art. 2(2)). That makes you at least important, and the state may make you essential (art. 3(1)(e)).
+			 */
+			designated: () => LocalizedString
+			/**
+			 * At your size you are outside the directive unless an EU state designates you, for example as the only provider of a critical service (art. 2(2)).
+			 */
+			'unless-designated': () => LocalizedString
 		}
 	}
 	trust: {

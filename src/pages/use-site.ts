@@ -7,7 +7,7 @@ export interface PageTools extends LanguageTools {
   to: Site["to"];
 }
 
-const pageToolsIn = oncePerLanguage(
+export const pageToolsIn = oncePerLanguage(
   (language): PageTools => ({ ...toolsIn(language), site: siteIn(language), to: siteIn(language).to }),
 );
 

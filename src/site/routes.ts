@@ -1,3 +1,5 @@
+import { checkParameters } from "../compliance/nis2-terms";
+import { clockParameters } from "../compliance/reporting-rules";
 import type {
   CollectionName,
   Entries,
@@ -48,8 +50,6 @@ const folders: Record<CollectionName, string> = {
 
 export const pathOf = (collection: CollectionName, { id }: { id: string }): string => `${folders[collection]}/${id}`;
 
-const checkParameters = { sector: 40, staff: 40, turnover: 40, balance: 40, eu: 10, designated: 10 };
-
 /** Every page of the site. Routing, navigation, sitemap, hreflang, search and the tests all read this table. */
 export function routesOf(content: Entries): Route[] {
   const page = (kind: PageName, path: string, rest?: Omit<Placement, "path">): Route =>
@@ -92,7 +92,7 @@ export function routesOf(content: Entries): Route[] {
     ...(content.jobs.length + closedJobs.length > 0 ? [page("careers", "/careers")] : []),
     ...each("job", "jobs", "/careers"),
     ...closedJobs,
-    page("incident", "/incident", { reads: { aware: 60, tz: 60, rules: 60 } }),
+    page("incident", "/incident", { reads: clockParameters }),
     page("compliance", "/compliance"),
     ...each("guide", "guides", "/compliance"),
     page("compliance-check", "/compliance/check", { parent: "/compliance", reads: checkParameters }),

@@ -4,10 +4,13 @@ import { describeProblem } from "../content/problems";
 import { readSources } from "../content/read";
 import { inProject } from "../paths";
 import { launchProblems } from "./launch-problems";
+import { lawWarnings } from "./law-warnings";
 
 export async function checkLaunch(): Promise<void> {
   const { vars } = unstable_readConfig({ config: inProject("wrangler.toml") });
-  const problems = launchProblems(await readSources(), vars);
+  const sources = await readSources();
+  for (const warning of lawWarnings(sources, new Date())) console.log(`Warning: ${describeProblem(warning)}`);
+  const problems = launchProblems(sources, vars);
   for (const problem of problems) console.log(describeProblem(problem));
   if (problems.length > 0)
     throw new CommandError(

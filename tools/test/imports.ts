@@ -32,7 +32,7 @@ const allowedImports: Record<string, string[]> = {
   content: ["compliance", "estimate", "i18n"],
   alerts: ["enquiries", "db", "i18n", "platform"],
   enquiries: ["db", "i18n", "platform"],
-  compliance: [],
+  compliance: ["i18n"],
   estimate: [],
   i18n: [],
   db: [],

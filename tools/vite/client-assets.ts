@@ -11,16 +11,18 @@ export const clientSources = {
   boldFont: ".generated/schibsted-700.woff2",
 };
 
-function builtAddresses(): Record<string, string> {
+function builtAddresses(): Record<string, string | string[]> {
   const manifest: Manifest = JSON.parse(readFileSync(inProject("dist/client/.vite/manifest.json"), "utf8"));
-  return Object.fromEntries(
-    Object.entries(clientSources).map(([name, source]) => [name, `/${manifest[source]?.file}`]),
-  );
+  const named = Object.entries(clientSources).map(([name, source]) => [name, `/${manifest[source]?.file}`]);
+  // The incident page's offline copy stores every chunk, since its HTML names only the first.
+  const scripts = Object.values(manifest).flatMap(({ file }) => (/^assets\/.*\.js$/.test(file) ? [`/${file}`] : []));
+  return { ...Object.fromEntries(named), scripts };
 }
 
 const devAddresses = {
   ...Object.fromEntries(Object.entries(clientSources).map(([name, source]) => [name, `/${source}`])),
   script: "/tools/vite/dev-entry.ts",
+  scripts: [],
 };
 
 /** Tells the Worker where the browser's files are. The browser is built first, so that their hashes are known. */

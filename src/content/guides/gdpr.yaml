@@ -65,7 +65,7 @@ asked:
     en: |
       ### Know what you hold, and why
 
-      Each use needs a purpose and a legal basis, and data must go when the purpose ends (arts. 5 and 6). Keep a
+      Each use needs a purpose and a legal basis, and you must delete the data when the purpose ends (arts. 5 and 6). Keep a
       record of the processing (art. 30). The exemption for fewer than 250 staff covers only occasional processing,
       so it seldom helps. People may ask to see, correct or delete their data, and you normally have one month to
       answer (arts. 12–17).
@@ -81,7 +81,7 @@ asked:
       | Art. 32(1) | Evidence that we would look for |
       |---|---|
       | Encryption and pseudonymisation | Encrypted laptops, and masked test data |
-      | Confidential, intact, available and resilient systems | Multi-factor sign-in, and a dated access review |
+      | Confidentiality, integrity, availability and resilience | Multi-factor sign-in, and a dated access review |
       | Timely recovery | A restore test, with the time it took |
       | Regular testing | A test report, and the fixes that followed |
 
@@ -95,8 +95,8 @@ asked:
       A controller notifies Datatilsynet without undue delay, and where feasible within 72 hours of becoming aware,
       unless a risk to people is unlikely. A processor tells the controller without undue delay. Record every
       breach, reported or not (art. 33). If the risk is high, tell the people concerned as well (art. 34).
-      Ransomware that locks personal data is a breach even if nothing was copied. Our [reporting clock](/incident)
-      works out the deadline.
+      Ransomware that locks personal data is a breach even if nothing was copied. Our [reporting clock](/incident#clock)
+      works out the deadline. The EU has a proposal to lengthen the 72 hours, but it had not passed when we last checked.
 
       ### Fines
 
@@ -106,7 +106,7 @@ asked:
     no: |
       ### Vit hva dere har, og hvorfor
 
-      All bruk må ha et formål og et behandlingsgrunnlag, og opplysningene skal bort når formålet er nådd (art. 5 og
+      All bruk må ha et formål og et behandlingsgrunnlag, og opplysningene skal slettes når formålet er nådd (art. 5 og
       6). Dere skal føre protokoll over behandlingene (art. 30). Unntaket for dem med under 250 ansatte gjelder bare
       leilighetsvis behandling, så det hjelper sjelden. Folk kan be om innsyn, retting og sletting, og dere har
       normalt én måned på å svare (art. 12–17).
@@ -137,8 +137,8 @@ asked:
       og om mulig innen 72 timer etter å ha blitt kjent med det. Unntaket er når risiko for de berørte er usannsynlig.
       En databehandler sier fra til den behandlingsansvarlige uten ugrunnet opphold. Dokumenter alle brudd, også dem
       dere ikke melder (art. 33). Ved høy risiko skal de berørte ha beskjed (art. 34). Låser et løsepengevirus
-      personopplysninger, er det et brudd selv om ingenting er kopiert. [Fristklokken](/incident) vår
-      viser når fristen går ut.
+      personopplysninger, er det et brudd selv om ingenting er kopiert. [Fristklokken](/incident#clock) vår
+      viser når fristen går ut. I EU er det foreslått å forlenge fristen, men det var ikke vedtatt da vi sist sjekket.
 
       ### Overtredelsesgebyr
 
@@ -155,16 +155,16 @@ firstSteps:
         en: List the systems
         no: List opp systemene
       text:
-        en: "One row for each: whose data, why, on what basis and for how long. The supplier ledger shows the tools that IT never heard of."
+        en: "For each, note whose data it holds, why, on what legal basis and for how long. Check the supplier invoices too: they reveal tools that IT has not heard of."
         no: "Én rad per system: hvem opplysningene gjelder, formål, grunnlag og lagringstid. Leverandørlisten i regnskapet avslører verktøyene IT ikke har hørt om."
     - title:
-        en: Delete what has expired
+        en: Delete what you no longer need
         no: Slett det dere ikke trenger
       text:
         en: Start with old exports, job applications and copies of production. Then make deletion a scheduled job.
         no: Begynn med gamle uttrekk, jobbsøknader og kopier av produksjon. Sett så slettingen opp som en fast jobb.
     - title:
-        en: Match suppliers to agreements
+        en: Find the agreement with each supplier
         no: Finn avtalen med hver leverandør
       text:
         en: For each processor, note where the data is stored and how soon they must tell you of a breach.
@@ -186,18 +186,18 @@ help:
   - href: /services/security-gap-assessment
     text:
       en: Compares your security with art. 32 and ranks what is missing.
-      no: Holder sikkerheten deres opp mot art. 32 og rangerer det som mangler.
+      no: Vurderer sikkerheten deres mot art. 32 og rangerer det som mangler.
   - href: /services/development
     text:
-      en: Follows personal data through an AI feature, from prompt to supplier to log.
+      en: Follows personal data through an AI feature, from the user's question to the supplier and the logs.
       no: Følger personopplysningene gjennom en KI-funksjon, fra brukerens spørsmål til leverandør og logg.
   - href: /security-solutions/incident-response
     text:
-      en: Establishes which data was reached, so that your notification rests on facts.
+      en: Finds out which data the attacker reached, so that your notification rests on facts.
       no: Finner ut hvilke opplysninger angriperen nådde, slik at meldingen bygger på fakta.
 
 law:
   sources:
     en: Personopplysningsloven §§ 1, 2 and 4; GDPR arts. 4–6, 12–17, 28, 30, 32–35, 37, 44–46 and 83
     no: Personopplysningsloven §§ 1, 2 og 4; personvernforordningen art. 4–6, 12–17, 28, 30, 32–35, 37, 44–46 og 83
-  asOf: 2025-11-09
+  asOf: 2026-12-25

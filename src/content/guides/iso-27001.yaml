@@ -34,7 +34,7 @@ covered:
       least yearly (digitalsikkerhetsforskriften § 6). ISO 27001 is one way to build it.
 
       You choose the scope, and it is printed on the certificate. One product and the teams behind it make a sound
-      scope. One that leaves out the service your customer buys is unlikely to get past their procurement team. Read
+      scope. A customer is unlikely to accept a certificate that leaves out the service they buy. Read
       your suppliers' certificates the same way, and check the edition: the transition from 2013 to 2022 ended on 31
       October 2025.
     no: |
@@ -74,8 +74,7 @@ asked:
       ### Controls chosen by risk
 
       Annex A lists 93 controls: 37 organisational, 8 for people, 14 physical and 34 technological. You need not use
-      them all. In the Statement of Applicability you say which apply, whether they are in place, and why any are
-      left out (clause 6.1.3). A firm that writes no software can exclude secure coding, for example. Cost alone is a
+      them all. In the Statement of Applicability you say which apply, whether they are in place, and why the others are left out (clause 6.1.3). A firm that writes no software can exclude secure coding, for example. Cost alone is a
       poor reason to give.
 
       Describe what you really do. If a bought template promises a monthly access review, the auditor will ask for
@@ -115,7 +114,7 @@ asked:
       sikker koding. Kostnad alene er en dårlig begrunnelse.
 
       Beskriv det dere faktisk gjør. Lover en innkjøpt mal månedlig gjennomgang av tilganger, ber revisor om å få se
-      forrige måneds.
+      den fra forrige måned.
 
       ### Revisjon i to trinn
 
@@ -137,20 +136,20 @@ firstSteps:
         en: Ask the customer
         no: Spør kunden
       text:
-        en: Find out which service the certificate must cover, by when, and whether a dated plan will do until then.
+        en: Find out which service the certificate must cover, by when, and whether they will accept a plan with dates in the meantime.
         no: Finn ut hvilken tjeneste sertifikatet må dekke, når det må foreligge, og om en datofestet plan holder inntil videre.
     - title:
         en: Write the scope
         no: Beskriv omfanget
       text:
-        en: One paragraph on services, teams and sites. Have management sign it and give one person the hours to own it.
-        no: Ett avsnitt om tjenester, team og steder. La ledelsen signere, og gi én person tid til å lede arbeidet.
+        en: Write one paragraph on the services, teams and sites that it covers. Have management sign it, and give one person time to lead the work.
+        no: Skriv ett avsnitt om hvilke tjenester, team og steder som er med. La ledelsen signere, og gi én person tid til å lede arbeidet.
     - title:
         en: Assess the risks
         no: Vurder risikoen
       text:
-        en: Begin with about twenty that management recognises. Give each an owner and a decision.
-        no: Begynn med rundt tjue risikoer som ledelsen kjenner igjen. Hver av dem skal ha en eier og en beslutning.
+        en: Begin with about twenty risks that management recognises. Give each an owner, and decide what to do about it.
+        no: Begynn med rundt tjue risikoer som ledelsen kjenner igjen. Gi hver av dem en eier, og bestem hva som skal gjøres.
     - title:
         en: Go through Annex A
         no: Gå gjennom vedlegg A
@@ -161,7 +160,7 @@ firstSteps:
         en: Start keeping records
         no: Begynn å dokumentere
       text:
-        en: Use the ticket system that you have. Book the internal audit and management review for before stage 2.
+        en: Use the ticket system that you already have. Hold the internal audit and the management review before stage 2 of the audit.
         no: Bruk sakssystemet dere allerede har. Sett av tid til internrevisjon og ledelsens gjennomgang før trinn 2.
 
 help:
@@ -178,4 +177,4 @@ law:
   sources:
     en: ISO/IEC 27001:2022 clauses 4–10 and Annex A; digitalsikkerhetsforskriften § 6
     no: ISO/IEC 27001:2022 punkt 4–10 og vedlegg A; digitalsikkerhetsforskriften § 6
-  asOf: 2025-11-09
+  asOf: 2026-12-25

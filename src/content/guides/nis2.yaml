@@ -14,11 +14,11 @@ keywords:
 
 status:
   title:
-    en: EU law; not Norwegian law as of early 2026
-    no: EU-rett, ikke norsk lov tidlig i 2026
+    en: EU law, not yet Norwegian law
+    no: EU-rett, ennå ikke norsk lov
   text:
-    en: That is the date of our newest source, and we have not confirmed the status since. Digitalsikkerhetsloven, in force from 1 October 2025, implements the older NIS1 directive.
-    no: Nyere kilder har vi ikke, og senere status har vi ikke bekreftet. Digitalsikkerhetsloven, som trådte i kraft 1. oktober 2025, gjennomfører det eldre NIS1-direktivet.
+    en: NIS2 was not yet Norwegian law when we last checked, and the EU was considering changes to it. Digitalsikkerhetsloven, in force from 1 October 2025, implements the older NIS1 directive.
+    no: NIS2 var ennå ikke norsk lov da vi sist sjekket, og EU hadde et forslag om endringer til behandling. Digitalsikkerhetsloven, som trådte i kraft 1. oktober 2025, gjennomfører det eldre NIS1-direktivet.
 
 covered:
   title:
@@ -26,37 +26,45 @@ covered:
     no: Hvem som er omfattet
   body:
     en: |
-      NIS2 binds you through an EU state's national law. Three things decide, and [our check](/compliance/check) takes
-      you through them.
+      NIS2 binds you through an EU state's national law. Three things decide whether it covers you, and
+      [our check](/compliance/check) takes you through them.
 
-      **Activity in the EU.** As a rule, you answer to the state where you are established, for example through a
-      Swedish subsidiary. Cloud, data centre, managed service and some other digital providers that sell into the EU
-      from outside must name a representative there (art. 26).
+      **Establishment in the EU.** For most Norwegian firms, selling to the EU is not enough. You are covered in the
+      state where you are established, for example through a Swedish subsidiary. There are two exceptions (art. 26).
+      Telecoms providers fall under each state that they serve. DNS, cloud, data centre, managed service and platform
+      providers are covered when they serve the EU from outside, and must name a representative there.
 
       **Sector.** Annex I lists eleven sectors, among them energy, transport, health, digital infrastructure and
-      managed IT services. Annex II adds seven, such as food, chemicals and parts of manufacturing.
+      managed IT services. Annex II adds seven, such as food, chemicals and parts of manufacturing. Software as a
+      service counts as cloud computing (recital 33). Transport means air, rail and water operators, road authorities
+      and intelligent transport systems, but not road hauliers.
 
       **Size.** Medium means 50 or more staff, or turnover and balance sheet both over EUR 10 million. Large means 250
-      or more staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million. Group companies normally
-      count. Telecoms, DNS and trust service providers are among those covered at any size, and a state may designate
+      or more staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million. Staff are full-time
+      equivalents, and companies in your group normally count. You change class only after two years in a row on the
+      other side of a limit. Telecoms, DNS and trust service providers are among those covered at any size, and a state may designate
       others (art. 2).
 
       Large Annex I organisations are **essential**, as are a few kinds at any size. Most others in scope are
-      **important** (art. 3). Suppliers outside the scope meet NIS2 in their customers' contracts.
+      **important** (art. 3). If you are not covered, your customers may still pass the demands on in contracts.
     no: |
       NIS2 får virkning for dere gjennom nasjonal lov i et EU-land. Tre ting avgjør, og [sjekken
       vår](/compliance/check) går gjennom alle tre.
 
-      **Aktivitet i EU.** Som hovedregel hører dere under landet der dere er etablert, for eksempel med et svensk
-      datterselskap. Leverandører av sky, datasenter, IT-drift og enkelte andre digitale tjenester som selger til EU
-      utenfra, skal utpeke en representant der (art. 26).
+      **Etablering i EU.** For de fleste norske selskaper er det ikke nok å selge til EU. Dere omfattes i landet der
+      dere er etablert, for eksempel med et svensk datterselskap. Det er to unntak (art. 26). Ekomtilbydere hører under
+      hvert land de leverer til. Leverandører av DNS, sky, datasenter, IT-drift og nettplattformer omfattes når de
+      leverer til EU utenfra, og skal utpeke en representant der.
 
       **Sektor.** Vedlegg I har elleve sektorer, blant dem energi, transport, helse, digital infrastruktur og
-      IT-drift for andre. Vedlegg II har sju til, som mat, kjemikalier og deler av industrien.
+      IT-drift for andre. Vedlegg II har sju til, som mat, kjemikalier og deler av industrien. Programvare som tjeneste
+      regnes som en skytjeneste (fortalepunkt 33). Transport vil si luftfart, jernbane, sjøfart, veimyndigheter og
+      intelligente transportsystemer, men ikke godstransport på vei.
 
       **Størrelse.** Mellomstor betyr minst 50 årsverk, eller både omsetning og balanse over 10 millioner euro. Stor
       betyr minst 250 årsverk, eller både omsetning over 50 og balanse over 43 millioner euro. Konsernselskaper
-      teller normalt med. Noen, som tilbydere av ekom, DNS og tillitstjenester, omfattes uansett størrelse, og hvert
+      teller normalt med. Dere bytter klasse først etter to år på rad på den andre siden av en grense.
+      Noen, som tilbydere av ekom, DNS og tillitstjenester, omfattes uansett størrelse, og hvert
       land kan utpeke flere (art. 2).
 
       Store virksomheter i vedlegg I er **vesentlige**, og det samme er noen få typer uansett størrelse. De fleste
@@ -68,14 +76,14 @@ asked:
     no: Hva som kreves
   body:
     en: |
-      ### Management answers for it
+      ### Management is accountable
 
       The management body approves the security measures, oversees them and takes training. It can be held liable
       for infringements (art. 20).
 
       ### Ten measures
 
-      Art. 21(2) sets a minimum, to be scaled to your risk and size:
+      Art. 21(2) requires at least these ten. How far you take each depends on your risk and size:
 
       1. Risk analysis and security policies
       2. Incident handling
@@ -90,26 +98,26 @@ asked:
 
       We have [mapped each to ISO 27001 and GDPR](/compliance).
 
-      ### Reporting, beside the Norwegian act
+      ### Reporting, compared with the Norwegian act
 
       An incident must be reported if it has caused or can cause severe disruption or financial loss for you, or
       considerable harm to others (art. 23). Providers of essential services under digitalsikkerhetsloven already
-      have a similar duty, with a last deadline that usually falls sooner. Count the hours from when you become
-      aware of the incident.
+      have a similar duty, and their final report is usually due sooner. The hours run from when you become aware of
+      the incident. Our [reporting clock](/incident#clock) works out the deadlines.
 
       | Step | NIS2 | Digitalsikkerhetsloven |
       |---|---|---|
       | First warning | 24 hours | 24 hours |
       | Update | 72 hours; 24 for trust services | 72 hours |
-      | Final report | One month after the update | One month after the first warning |
+      | Final report | One month after the update is sent | One month after the first warning is sent |
 
       For financial entities, DORA's equivalent rules apply instead (art. 4).
 
       ### Supervision and fines
 
-      Essential entities can be audited without cause; important ones on signs of non-compliance (arts. 32 and 33).
-      National maximum fines must be at least EUR 10 million or 2% of worldwide turnover for the former, and EUR 7
-      million or 1.4% for the latter, whichever is higher (art. 34). Under the Norwegian act, fines stop at NOK 50
+      Essential entities can be audited at any time, and important ones only on signs of a breach (arts. 32 and 33).
+      Each state sets its own maximum fine. For essential entities it must be at least EUR 10 million or 2% of worldwide
+      turnover, whichever is higher. For important ones it is at least EUR 7 million or 1.4% (art. 34). Under the Norwegian act, fines stop at NOK 50
       million.
     no: |
       ### Ledelsen har ansvaret
@@ -119,7 +127,7 @@ asked:
 
       ### Ti tiltak
 
-      Art. 21 nr. 2 setter et minimum, som skal tilpasses risiko og størrelse:
+      Art. 21 nr. 2 krever minst disse ti. Hvor langt dere må gå, avhenger av risiko og størrelse:
 
       1. Risikoanalyse og sikkerhetspolicy
       2. Hendelseshåndtering
@@ -138,13 +146,14 @@ asked:
 
       Dere skal varsle om hendelser som har gitt eller kan gi alvorlige driftsforstyrrelser eller økonomisk tap for
       dere, eller betydelig skade for andre (art. 23). Tilbydere av samfunnsviktige tjenester i Norge har allerede
-      en lignende plikt, der siste frist som regel kommer tidligere. Regn timene fra dere blir kjent med hendelsen.
+      en lignende plikt, og for dem skal sluttrapporten som regel sendes tidligere. Timene regnes fra dere blir kjent
+      med hendelsen. [Fristklokken](/incident#clock) vår regner ut fristene.
 
       | Trinn | NIS2 | Digitalsikkerhetsloven |
       |---|---|---|
       | Første varsel | 24 timer | 24 timer |
       | Oppdatering | 72 timer, 24 for tillitstjenester | 72 timer |
-      | Sluttrapport | Én måned etter oppdateringen | Én måned etter første varsel |
+      | Sluttrapport | Én måned etter at oppdateringen er sendt | Én måned etter at første varsel er sendt |
 
       For foretak i finanssektoren gjelder de tilsvarende reglene i DORA i stedet (art. 4).
 
@@ -176,7 +185,7 @@ firstSteps:
         en: Take it to the board
         no: Ta saken til styret
       text:
-        en: Have it name an owner, book its own training and minute both.
+        en: Ask the board to name someone responsible and to book its own training. Put both in the minutes.
         no: Be styret peke ut en ansvarlig, sette av tid til egen opplæring og protokollføre begge deler.
     - title:
         en: Score the ten measures
@@ -188,8 +197,8 @@ firstSteps:
         en: Rehearse the first 24 hours
         no: Øv på det første døgnet
       text:
-        en: Start the exercise at a supplier on a Friday evening, and end it with a written early warning.
-        no: La øvelsen starte hos en leverandør en fredag kveld, og avslutt med et ferdigskrevet varsel.
+        en: Imagine that a supplier reports a break-in on a Friday evening. The exercise ends when you have written the early warning.
+        no: Tenk dere at en leverandør melder om datainnbrudd en fredag kveld. Øvelsen er ferdig når det første varselet er skrevet.
 
 help:
   - href: /services/security-gap-assessment
@@ -207,6 +216,6 @@ help:
 
 law:
   sources:
-    en: Directive (EU) 2022/2555 (NIS2) arts. 2–4, 20, 21, 23, 26 and 32–34, and Annexes I and II; Recommendation 2003/361/EC; digitalsikkerhetsloven § 8; digitalsikkerhetsforskriften §§ 1, 17 and 24
-    no: Direktiv (EU) 2022/2555 (NIS2) art. 2–4, 20, 21, 23, 26 og 32–34 og vedlegg I og II; rekommandasjon 2003/361/EF; digitalsikkerhetsloven § 8; digitalsikkerhetsforskriften §§ 1, 17 og 24
-  asOf: 2025-11-09
+    en: Directive (EU) 2022/2555 (NIS2) arts. 2–4, 20, 21, 23, 26 and 32–34, recital 33, and Annexes I and II; Recommendation 2003/361/EC; digitalsikkerhetsloven § 8; digitalsikkerhetsforskriften §§ 1, 17 and 24
+    no: Direktiv (EU) 2022/2555 (NIS2) art. 2–4, 20, 21, 23, 26 og 32–34, fortalepunkt 33 og vedlegg I og II; rekommandasjon 2003/361/EF; digitalsikkerhetsloven § 8; digitalsikkerhetsforskriften §§ 1, 17 og 24
+  asOf: 2026-12-25

@@ -4,27 +4,27 @@ title:
   en: Compliance
   no: Etterlevelse
 summary:
-  en: Which of GDPR, digitalsikkerhetsloven, NIS2, DORA and ISO 27001 are Norwegian law, whom they cover, and where they overlap.
-  no: "GDPR, digitalsikkerhetsloven, NIS2, DORA og ISO 27001: hvilke som er norsk lov, hvem de gjelder for, og hvor de overlapper."
+  en: Which security rules are Norwegian law, who they cover and where they overlap, from GDPR and NIS2 to DORA and ISO 27001.
+  no: "Hvilke sikkerhetskrav som er norsk lov, hvem de gjelder for, og hvor de overlapper, fra GDPR og NIS2 til DORA og ISO 27001."
 keywords:
-  en: compliance, GDPR, NIS2, digitalsikkerhetsloven, DORA, ISO 27001, control mapping, Norway
-  no: etterlevelse, GDPR, NIS2, digitalsikkerhetsloven, DORA, ISO 27001, regelverk, sikkerhetskrav
+  en: compliance, GDPR, NIS2, digitalsikkerhetsloven, DORA, Cyber Resilience Act, CRA, ISO 27001, control mapping, Norway
+  no: etterlevelse, GDPR, NIS2, digitalsikkerhetsloven, DORA, Cyber Resilience Act, CRA, ISO 27001, regelverk, sikkerhetskrav
 
 hero:
   title:
-    en: Which security rules bind you?
+    en: Which security rules apply to you?
     no: Hvilke sikkerhetskrav gjelder for dere?
   lead:
-    en: A customer's questionnaire lists Norwegian acts, an EU directive and a voluntary standard as if they were alike. Here is which is which, and what work counts towards several.
-    no: I kundens spørreskjema står norske lover, et EU-direktiv og en frivillig standard om hverandre. Her ser dere hva som er hva, og hvilket arbeid som teller flere steder.
+    en: Customers' questionnaires mix Norwegian law, EU rules and voluntary standards. See which ones you must follow, and where the same work meets several of them.
+    no: Kundenes spørreskjemaer blander norske lover, EU-regler og frivillige standarder. Her ser dere hvilke dere må følge, og hvor samme arbeid dekker flere av dem.
 
 standing:
   title:
     en: What is law in Norway
     no: Hva som er lov i Norge
   lead:
-    en: Digitalsikkerhetsloven is often taken for Norway's NIS2 act, but it implements the older NIS1 directive. Your sector may have further rules of its own.
-    no: Mange tror digitalsikkerhetsloven er den norske NIS2-loven, men den gjennomfører det eldre NIS1-direktivet. Sektoren deres kan ha egne regler i tillegg.
+    en: Digitalsikkerhetsloven is often taken for Norway's NIS2 act, but it implements the older NIS1 directive. Where your sector's own rules ask as much or more, they apply instead (§ 5).
+    no: Mange tror digitalsikkerhetsloven er den norske NIS2-loven, men den gjennomfører det eldre NIS1-direktivet. Har sektoren deres egne regler som er like strenge eller strengere, gjelder de i stedet (§ 5).
   table:
     columns:
       - en: Rule
@@ -45,15 +45,20 @@ standing:
         - en: Essential services in energy, transport, health, water, banking, financial market infrastructure and digital infrastructure. Also cloud services, online marketplaces and search engines, except small ones.
           no: Samfunnsviktige tjenester innen energi, transport, helse, vann, bank, finansmarkedsinfrastruktur og digital infrastruktur. Dessuten skytjenester, nettbaserte markedsplasser og søkemotorer, unntatt de små.
       - - NIS2
-        - en: Not according to our newest source (early 2026). We have not confirmed its status since.
-          no: Ikke ifølge vår nyeste kilde (tidlig i 2026). Senere status har vi ikke bekreftet.
-        - en: Medium and large organisations in 18 sectors in the EU, and some of any size. It reaches Norwegian firms through activity there and through contracts.
-          no: Mellomstore og store virksomheter i 18 sektorer i EU, og enkelte uansett størrelse. Norske selskaper møter kravene gjennom aktivitet der og i kontrakter.
+        - en: Not yet, when we last checked.
+          no: Ikke da vi sist sjekket.
+        - en: Medium and large organisations in 18 sectors in the EU, and some of any size. Most Norwegian firms are covered only if they are established there. Telecoms, cloud and managed service providers are covered if they serve it.
+          no: Mellomstore og store virksomheter i 18 sektorer i EU, og enkelte uansett størrelse. De fleste norske selskaper omfattes bare hvis de er etablert der. For ekom, sky og IT-drift er det nok å levere dit.
       - - DORA
         - en: Yes, since 1 July 2025, through DORA-loven.
           no: Ja, fra 1. juli 2025, gjennom DORA-loven.
-        - en: Financial entities, such as banks and insurers. Their ICT suppliers meet it in contracts.
+        - en: Financial entities, such as banks and insurers. They pass its demands on to their ICT suppliers in contracts.
           no: Foretak i finanssektoren, som banker og forsikringsselskaper. IKT-leverandørene deres møter kravene i kontrakter.
+      - - Cyber Resilience Act
+        - en: Not yet, when we last checked. Its duty to report has applied in the EU since 11 September 2026.
+          no: Ikke da vi sist sjekket. Meldeplikten har gjeldt i EU siden 11. september 2026.
+        - en: Anyone who makes software or connected products for the EU market, Norwegian firms included.
+          no: Alle som lager programvare eller tilkoblede produkter for EU-markedet, også norske selskaper.
       - - ISO 27001
         - en: No. It is a voluntary standard.
           no: Nei. Det er en frivillig standard.
@@ -73,13 +78,13 @@ check:
     en: Does NIS2 apply to you?
     no: Gjelder NIS2 for dere?
   text:
-    en: Give your sector, your size and whether you work in the EU. You get an answer with its reasoning, article by article, and no sign-up.
-    no: Oppgi sektor, størrelse og om dere leverer i EU. Dere får et svar med begrunnelse, artikkel for artikkel, uten å registrere dere.
+    en: Give your sector, your size and whether you are established in the EU. You get an answer and the articles behind it, without signing up.
+    no: Oppgi sektor, størrelse og om dere er etablert i EU. Dere får et svar med begrunnelse, artikkel for artikkel, uten å registrere dere.
 
 mapping:
   title:
-    en: Ten measures, and where else they count
-    no: Ti tiltak, og hvor de ellers teller
+    en: How NIS2 overlaps with ISO 27001 and GDPR
+    no: Slik overlapper NIS2 med ISO 27001 og GDPR
   lead:
     en: NIS2 art. 21(2) lists ten measures, and most have a counterpart in ISO 27001 and GDPR. The record of one restore test, for example, is evidence under all three.
     no: NIS2 art. 21 nr. 2 lister opp ti tiltak, og de fleste har et motstykke i ISO 27001 og GDPR. Rapporten fra én gjenopprettingstest er for eksempel dokumentasjon etter alle tre.
@@ -148,6 +153,6 @@ mapping:
 
 law:
   sources:
-    en: Personopplysningsloven § 1; GDPR arts. 24, 25, 28, 29 and 32–35; digitalsikkerhetsloven §§ 2 and 9; digitalsikkerhetsforskriften §§ 1 and 2; DORA-loven; Directive (EU) 2022/2555 (NIS2) arts. 2 and 21; ISO/IEC 27001:2022
-    no: Personopplysningsloven § 1; personvernforordningen (GDPR) art. 24, 25, 28, 29 og 32–35; digitalsikkerhetsloven §§ 2 og 9; digitalsikkerhetsforskriften §§ 1 og 2; DORA-loven; direktiv (EU) 2022/2555 (NIS2) art. 2 og 21; ISO/IEC 27001:2022
-  asOf: 2025-11-09
+    en: Personopplysningsloven § 1; GDPR arts. 24, 25, 28, 29 and 32–35; digitalsikkerhetsloven §§ 2, 5 and 9; digitalsikkerhetsforskriften §§ 1 and 2; DORA-loven; Directive (EU) 2022/2555 (NIS2) arts. 2, 21 and 26; Regulation (EU) 2024/2847 arts. 14, 69 and 71; ISO/IEC 27001:2022
+    no: Personopplysningsloven § 1; personvernforordningen (GDPR) art. 24, 25, 28, 29 og 32–35; digitalsikkerhetsloven §§ 2, 5 og 9; digitalsikkerhetsforskriften §§ 1 og 2; DORA-loven; direktiv (EU) 2022/2555 (NIS2) art. 2, 21 og 26; forordning (EU) 2024/2847 art. 14, 69 og 71; ISO/IEC 27001:2022
+  asOf: 2026-12-25

@@ -18,11 +18,13 @@ const incident = page.extend({
   others: section(point),
   haveReady: checklist,
   clock: heading.extend({
-    rules: z.record(z.enum(reportingRules), z.strictObject({ name: term, appliesIf: text, recipient: text })),
-    deadlines: z.record(
-      z.enum(deadlineIds),
-      z.strictObject({ title: text, counted: text, holds: text, section: text }),
-    ),
+    /** These two reword entries of the dictionary's `reporting.ts`. */
+    rules: z
+      .partialRecord(z.enum(reportingRules), z.strictObject({ name: term, appliesIf: text, recipient: text }))
+      .optional(),
+    deadlines: z
+      .partialRecord(z.enum(deadlineIds), z.strictObject({ title: text, counted: text, holds: text, section: text }))
+      .optional(),
   }),
   offline: point,
   law,
@@ -40,9 +42,11 @@ const compliance = page.extend({
 
 const complianceCheck = page.extend({
   sectorGroups: z.record(keysOf(sectorGroups), text),
-  sectors: z.record(z.enum(sectors), text),
+
   verdicts: z.record(z.enum(verdicts), point),
-  reasons: z.record(z.enum(reasons), text),
+  /** These two reword entries of the dictionary's `nis2.ts`. */
+  sectors: z.partialRecord(z.enum(sectors), text).optional(),
+  reasons: z.partialRecord(z.enum(reasons), text).optional(),
   inNorway: proseSection,
   law,
 });

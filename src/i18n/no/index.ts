@@ -4,8 +4,10 @@ import { compliance } from "./compliance.js";
 import { estimate } from "./estimate.js";
 import { forms } from "./forms.js";
 import { incident } from "./incident.js";
+import { nis2 } from "./nis2.js";
 import { pages } from "./pages.js";
 import { publishing } from "./publishing.js";
+import { reporting } from "./reporting.js";
 import { search } from "./search.js";
 import { shell } from "./shell.js";
 import { trust } from "./trust.js";
@@ -18,7 +20,9 @@ const no = {
   ...forms,
   ...search,
   ...incident,
+  ...reporting,
   ...compliance,
+  ...nis2,
   ...trust,
   ...alerts,
   ...estimate,

@@ -1,23 +1,14 @@
-import { figureNames, readCheck } from "../../compliance/nis2-check";
+import { readCheck } from "../../compliance/nis2-check";
 import type { PageTools } from "../use-site";
+import { enteredAnswers, verdictWords } from "./check-words";
 
-/** The check that an address describes, as the start of an enquiry. */
-export function checkAsMessage(query: URLSearchParams, { site, t, format }: PageTools): string | undefined {
+/** The check that a query describes, as the start of an enquiry. */
+export function checkAsMessage(query: URLSearchParams, tools: PageTools): string | undefined {
   const { entity, assessment } = readCheck(query);
   if (!assessment) return undefined;
-  const page = site.pages["compliance-check"];
-  const { compliance } = t;
-  const figures = figureNames.map((name) => {
-    const value = entity[name];
-    const unit = name === "staff" ? "" : ` (${compliance.millions()})`;
-    return `${compliance[name]()}${unit}: ${value === undefined ? compliance.notGiven() : format.number(value)}`;
-  });
   return [
-    compliance.enquiryOpening({ verdict: page.verdicts[assessment.verdict].title }),
+    tools.t.compliance.enquiryOpening({ verdict: verdictWords(assessment, tools).title }),
     "",
-    `${compliance.sector()}: ${entity.sector ? page.sectors[entity.sector] : compliance.notGiven()}`,
-    ...figures,
-    `${compliance.eu()} ${entity.eu === undefined ? compliance.notGiven() : entity.eu ? compliance.yes() : compliance.no()}`,
-    ...(entity.designated ? [compliance.designated()] : []),
+    ...enteredAnswers(entity, tools).map(({ label, value }) => `${label}: ${value}`),
   ].join("\n");
 }

@@ -1,40 +1,49 @@
 import type { ReactElement } from "react";
-import { type Check, readCheck } from "../../compliance/nis2-check";
-import type { Assessment } from "../../compliance/nis2-scope";
+import { readCheck } from "../../compliance/nis2-check";
+import type { Assessment, Entity } from "../../compliance/nis2-scope";
 import { verdicts } from "../../compliance/nis2-terms";
 import { contactPath } from "../../site/paths";
 import { Band } from "../../ui/band";
+import { Facts } from "../../ui/facts";
 import { PointGrid } from "../../ui/points";
 import { Prose } from "../../ui/prose";
 import { Subhead } from "../../ui/section-head";
 import { LawNote } from "../parts/law-note";
 import { PageHero } from "../parts/page-hero";
+import { PrintButton } from "../parts/print-button";
 import { Topic } from "../parts/topic";
 import { useSite } from "../use-site";
 import type { PageProps } from "../visit";
+import { enteredAnswers, reasonText, verdictWords } from "./check-words";
 import { CheckForm } from "./form";
+import { Questions } from "./questions";
 
-function Answer({
-  assessment: { verdict, reasons },
-  query,
-}: {
+interface AnswerProps {
+  entity: Entity;
   assessment: Assessment;
   query: URLSearchParams;
-}): ReactElement {
-  const { site, t, to } = useSite();
-  const page = site.pages["compliance-check"];
+}
+
+function Answer({ entity, assessment, query }: AnswerProps): ReactElement {
+  const tools = useSite();
+  const { t, to } = tools;
+  const { title, text } = verdictWords(assessment, tools);
   return (
-    <div data-nis2={verdict} className="grid gap-8">
+    <div data-nis2={assessment.verdict} data-nis2-covered={assessment.covered} className="unless-stale grid gap-8">
       <div className="dark-band grid gap-3 rounded-[4px] border border-amber p-6 sm:p-8">
         <p className="eyebrow">{t.compliance.answer()}</p>
-        <h2 className="text-heading">{page.verdicts[verdict].title}</h2>
-        <p className="text-muted">{page.verdicts[verdict].text}</p>
+        <h2 className="text-heading">{title}</h2>
+        <p className="text-muted">{text}</p>
+      </div>
+      <div>
+        <h3 className="mb-4 text-item">{t.compliance.entered()}</h3>
+        <Facts items={enteredAnswers(entity, tools)} />
       </div>
       <div className="rich-text">
         <h3>{t.compliance.reasoning()}</h3>
         <ol>
-          {reasons.map((reason) => (
-            <li key={reason}>{page.reasons[reason]}</li>
+          {assessment.reasons.map((reason) => (
+            <li key={reason}>{reasonText(reason, tools)}</li>
           ))}
         </ol>
       </div>
@@ -45,6 +54,7 @@ function Answer({
         >
           {t.compliance.discuss()}
         </a>
+        <PrintButton>{t.compliance.print()}</PrintButton>
         <a href={to("/compliance/nis2")} className="button-secondary">
           {t.compliance.readGuide()}
         </a>
@@ -53,28 +63,11 @@ function Answer({
   );
 }
 
-function Problems({ problems }: Pick<Check, "problems">): ReactElement {
-  const { t } = useSite();
-  return (
-    <div role="alert" className="rounded-[4px] border-2 border-alarm p-5">
-      <h2 className="text-item">{t.refusals[422]()}</h2>
-      <ul className="mt-2">
-        {(Object.keys(problems) as (keyof Check["problems"])[]).map((name) => (
-          <li key={name}>
-            <a href={`#${name}`} className="inline-block py-2 font-bold text-alarm">
-              {t.compliance[name]()}
-            </a>
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
-}
-
 export function CheckPage({ route, query }: PageProps<"compliance-check">): ReactElement {
   const { t } = useSite();
   const { hero, inNorway, law } = route.entry;
   const check = readCheck(query);
+  const { entity, assessment } = check;
   const asked = query.size > 0;
   // On a phone an answer stands above the form.
   const form = <CheckForm check={check} query={query} />;
@@ -82,11 +75,12 @@ export function CheckPage({ route, query }: PageProps<"compliance-check">): Reac
     <>
       <PageHero route={route} {...hero} />
       <Band>
-        <div className="split">
+        <div className={asked ? "answered split print:block" : "split"}>
           {!asked && form}
           <div id="answer" tabIndex={-1} className="outline-none lg:order-last">
-            {check.assessment && <Answer assessment={check.assessment} query={query} />}
-            {asked && !check.assessment && <Problems problems={check.problems} />}
+            {assessment && <Answer entity={entity} assessment={assessment} query={query} />}
+            {assessment && <p className="if-stale panel font-bold lg:sticky lg:top-24">{t.compliance.stale()}</p>}
+            {asked && !assessment && <Questions check={check} query={query} />}
             {!asked && (
               <>
                 <Subhead>{t.compliance.possibleAnswers()}</Subhead>

@@ -1,74 +1,94 @@
 import type { ReactElement, ReactNode } from "react";
-import { type Check, type FigureName, figureNames } from "../../compliance/nis2-check";
-import { type SectorGroup, sectorGroups } from "../../compliance/nis2-terms";
+import { answerTo } from "../../compliance/answers";
+import { type FigureName, figureNames, presences, type SectorGroup, sectorGroups } from "../../compliance/nis2-terms";
 import { Choice, Field } from "../../ui/field";
 import { useSite } from "../use-site";
+import { sectorName } from "./check-words";
+import { type Asked, problemText } from "./questions";
 
-interface FormProps {
-  check: Check;
-  query: URLSearchParams;
-}
+/** Matches this text only. The form is not validated: the pattern lets stale.css see that a field was changed. */
+const exactly = (text: string): string =>
+  [...text].map((character) => `\\u{${character.codePointAt(0)?.toString(16)}}`).join("");
 
-function FigureField({ name, check, query }: FormProps & { name: FigureName }): ReactElement {
-  const { t, to, format, language } = useSite();
-  const problem = check.problems[name];
-  const typed = query.get(name) ?? "";
-
-  let error: ReactNode = problem && t.compliance.problems.unreadable();
-  if (problem && "readings" in problem) {
-    const inMillions = problem.kind === "euros";
-    const choices = problem.readings.map((reading) => {
-      // A fourth decimal keeps 1.234 from being asked about again.
-      const plain = String(reading).replace(/\.\d{3}$/, "$&0");
-      const answered = new URLSearchParams(query);
-      answered.set(name, (language === "no" ? plain.replace(".", ",") : plain) + (inMillions ? " m" : ""));
-      return (
-        <a
-          key={reading}
-          href={to(`/compliance/check?${answered}#answer`)}
-          className="button-secondary mr-2 mt-2 min-h-11 px-4"
-        >
-          {Number.isInteger(reading) ? reading : format.number(reading)}
-          {inMillions && ` ${t.compliance.millionsAfter()}`}
-        </a>
-      );
-    });
-    error = (
-      <>
-        <span className="block">{t.compliance.problems[problem.kind]({ typed })}</span>
-        {choices}
-      </>
-    );
-  }
+function FigureField({ name, ...asked }: Asked & { name: FigureName }): ReactElement {
+  const tools = useSite();
+  const { compliance } = tools.t;
+  const typed = answerTo(asked.query, name).replace(/\p{Cc}/gu, " ");
+  const error = problemText(name, asked, tools);
   return (
     <Field
       id={name}
-      label={t.compliance[name]()}
-      aside={name === "staff" ? undefined : `(${t.compliance.millions()})`}
+      label={compliance[name]()}
+      aside={`(${name === "staff" ? compliance.staffUnit() : compliance.millions()})`}
       error={error}
     >
       {(control) => (
-        <input {...control} type="text" name={name} inputMode="decimal" autoComplete="off" defaultValue={typed} />
+        <input
+          {...control}
+          aria-invalid={error !== undefined}
+          type="text"
+          name={name}
+          inputMode="decimal"
+          autoComplete="off"
+          placeholder={compliance.notKnown()}
+          pattern={asked.query.size > 0 ? exactly(typed) : undefined}
+          defaultValue={typed}
+        />
       )}
     </Field>
   );
 }
 
-export function CheckForm({ check, query }: FormProps): ReactElement {
-  const { site, t, to } = useSite();
-  const page = site.pages["compliance-check"];
-  const { sector, eu, designated } = check.entity;
+interface ChoicesProps extends Asked {
+  name: "eu" | "designated";
+  legend: string;
+  children: ReactNode;
+}
+
+function Choices({ name, legend, children, ...asked }: ChoicesProps): ReactElement {
+  const error = problemText(name, asked, useSite());
   return (
-    <form action={to("/compliance/check#answer")} className="panel grid gap-6 self-start print:hidden">
-      <Field id="sector" label={t.compliance.sector()} error={check.problems.sector && t.compliance.problems.sector()}>
+    <fieldset id={name} tabIndex={-1} aria-describedby={error && `${name}-error`} className="text-note">
+      <legend className="mb-1 font-bold">{legend}</legend>
+      {children}
+      {error && (
+        <p id={`${name}-error`} className="mt-1.5 text-alarm">
+          {error}
+        </p>
+      )}
+    </fieldset>
+  );
+}
+
+export function CheckForm(asked: Asked): ReactElement {
+  const tools = useSite();
+  const { compliance } = tools.t;
+  const page = tools.site.pages["compliance-check"];
+  const { sector, eu, designated } = asked.check.entity;
+  return (
+    <form action={tools.to("/compliance/check#answer")} noValidate className="panel grid gap-6 self-start print:hidden">
+      <Choices name="eu" legend={compliance.eu()} {...asked}>
+        <p className="caption mb-1">{compliance.euHint()}</p>
+        {presences.map((presence) => (
+          <Choice key={presence} type="radio" name="eu" value={presence} checked={eu === presence}>
+            {compliance[presence]()}
+          </Choice>
+        ))}
+      </Choices>
+      <Field
+        id="sector"
+        label={compliance.sector()}
+        hint={compliance.sectorHint()}
+        error={problemText("sector", asked, tools)}
+      >
         {(control) => (
           <select {...control} name="sector" defaultValue={sector ?? ""}>
-            <option value="">{t.compliance.chooseSector()}</option>
+            <option value="">{compliance.chooseSector()}</option>
             {(Object.keys(sectorGroups) as SectorGroup[]).map((group) => (
               <optgroup key={group} label={page.sectorGroups[group]}>
                 {sectorGroups[group].map((id) => (
                   <option key={id} value={id}>
-                    {page.sectors[id]}
+                    {sectorName(id, tools)}
                   </option>
                 ))}
               </optgroup>
@@ -77,27 +97,18 @@ export function CheckForm({ check, query }: FormProps): ReactElement {
         )}
       </Field>
       <fieldset className="grid gap-4">
-        <legend className="caption mb-3">{t.compliance.sizeHint()}</legend>
+        <legend className="caption mb-3">{compliance.sizeHint()}</legend>
         {figureNames.map((name) => (
-          <FigureField key={name} name={name} check={check} query={query} />
+          <FigureField key={name} name={name} {...asked} />
         ))}
       </fieldset>
-      <fieldset className="flex gap-8">
-        <legend className="text-note font-bold">{t.compliance.eu()}</legend>
-        <Choice type="radio" name="eu" value="yes" checked={eu === true}>
-          {t.compliance.yes()}
-        </Choice>
-        <Choice type="radio" name="eu" value="no" checked={eu === false}>
-          {t.compliance.no()}
-        </Choice>
-      </fieldset>
-      <div className="text-note">
+      <Choices name="designated" legend={compliance.designation()} {...asked}>
         <Choice type="checkbox" name="designated" value="yes" checked={designated === true}>
-          {t.compliance.designated()}
+          {compliance.designated()}
         </Choice>
-      </div>
+      </Choices>
       <button type="submit" className="button-primary">
-        {t.compliance.submit()}
+        {compliance.submit()}
       </button>
     </form>
   );

@@ -1,18 +1,18 @@
+import { scripts } from "virtual:client-assets";
 import type { ReactElement } from "react";
-import { readClock } from "../../compliance/clock";
+import { IncidentClock } from "../../islands/clock/incident-clock";
 import { Band } from "../../ui/band";
-import { PointGrid } from "../../ui/points";
 import { ItemTitle, SectionHead } from "../../ui/section-head";
+import { Island } from "../parts/island";
 import { LawNote } from "../parts/law-note";
-import { PrintButton } from "../parts/print-button";
 import { TitledList } from "../parts/titled-list";
 import { Topic } from "../parts/topic";
 import { useSite } from "../use-site";
 import type { PageProps } from "../visit";
-import { ClockForm } from "./clock-form";
-import { DeadlineList } from "./deadline-list";
-import { FirstScreen } from "./first-screen";
-import { PrintSheet } from "./print-sheet";
+import { clockWords } from "./clock-words";
+import { FirstScreen, NumbersStrip, StepsBand } from "./first-screen";
+import { withPhoneLinks } from "./phone-links";
+import { SheetHead, SheetLog } from "./print-sheet";
 
 function Scenarios(): ReactElement {
   const { scenarios } = useSite().site.pages.incident;
@@ -37,72 +37,70 @@ function Scenarios(): ReactElement {
   );
 }
 
-function KeepAtHand(): ReactElement {
-  const { site, t, to } = useSite();
-  const { title, text } = site.pages.incident.offline;
-  const { save, remove, saved, removed, saveFailed } = t.incident;
+function OthersToCall(): ReactElement {
+  const { others, haveReady } = useSite().site.pages.incident;
   return (
-    <Topic beside head={{ title }}>
-      <div
-        data-offline={to("/incident")}
-        data-save={save()}
-        data-remove={remove()}
-        data-saved={saved()}
-        data-removed={removed()}
-        data-failed={saveFailed()}
-        className="grid max-w-[36em] content-start gap-5"
-      >
-        <p className="needs-script">{text}</p>
-        <p>{t.incident.printHint()}</p>
-        <p className="actions">
-          <button type="button" className="needs-script button-primary">
-            {save()}
-          </button>
-          <PrintButton>{t.incident.print()}</PrintButton>
-        </p>
-        <p role="status" className="font-bold" />
+    <Band>
+      <div className="with-aside">
+        <div className="grid content-start gap-10">
+          <SectionHead {...others} />
+          <ul className="grid gap-x-10 gap-y-9 sm:grid-cols-2">
+            {others.items.map(({ title, text }) => (
+              <li key={title} className="border-t pt-5">
+                <h3 className="text-item">{withPhoneLinks(title)}</h3>
+                <p className="mt-2 text-note text-muted">{withPhoneLinks(text)}</p>
+              </li>
+            ))}
+          </ul>
+        </div>
+        <TitledList {...haveReady} />
       </div>
-    </Topic>
+    </Band>
   );
 }
 
-export function IncidentPage({ route, query }: PageProps<"incident">): ReactElement {
-  const { others, haveReady, law } = route.entry;
-  const { t } = useSite();
-  const clock = readClock(query);
-  // On a phone the deadlines stand above the form.
-  const form = <ClockForm clock={clock} query={query} />;
+/** Also all that is printed, as one sheet, since the deadlines on it must follow the form. */
+function ClockSection({ query, leads }: { query: URLSearchParams; leads: boolean }): ReactElement {
+  const tools = useSite();
+  const { clock, offline, law } = tools.site.pages.incident;
+  const props = {
+    words: clockWords(tools),
+    path: tools.to("/incident"),
+    query: query.toString(),
+    renderedAt: leads ? Date.now() : 0,
+    offline: { title: offline.title, lead: offline.text, scripts },
+  };
+  return (
+    <section
+      id="clock"
+      className={`print-sheet flex-col gap-2.5 bg-tint pb-16 print:flex print:min-h-[245mm] print:py-0! print:text-[0.875rem] print:leading-[1.2] ${leads ? "pt-6 lg:pt-10" : "pt-16 lg:pt-26"}`}
+    >
+      <SheetHead />
+      <div className="column">
+        <div className={`print:hidden ${leads ? "mb-5 lg:mb-8" : "mb-10 lg:mb-14"}`}>
+          <SectionHead title={clock.title} lead={leads ? undefined : clock.lead} />
+        </div>
+        <Island name="incident-clock" component={IncidentClock} props={props} />
+        <div className="print:hidden">
+          <LawNote law={law} />
+        </div>
+      </div>
+      <SheetLog />
+    </section>
+  );
+}
+
+export function IncidentPage({ query }: PageProps<"incident">): ReactElement {
+  const running = query.has("aware");
+  const clock = <ClockSection query={query} leads={running} />;
   return (
     <>
-      <FirstScreen />
+      {running ? <NumbersStrip /> : <FirstScreen />}
+      {running && clock}
+      {running && <StepsBand />}
       <Scenarios />
-      <Band>
-        <div className="with-aside">
-          <div className="grid content-start gap-10">
-            <SectionHead {...others} />
-            <PointGrid items={others.items} columns={2} />
-          </div>
-          <TitledList {...haveReady} />
-        </div>
-      </Band>
-      <Topic id="clock" tone="tint" head={route.entry.clock}>
-        <div id="deadlines" tabIndex={-1} className="split outline-none">
-          {!clock.result && form}
-          <div className="lg:order-last">
-            {/* The form's own address with no query can only be the saved copy, answering for a network that is down. */}
-            {query.size === 0 && (
-              <p className="mb-6 hidden font-bold text-alarm [#deadlines:target_&]:block">
-                {t.incident.needsNetwork()}
-              </p>
-            )}
-            <DeadlineList clock={clock} query={query} />
-            <LawNote law={law} />
-          </div>
-          {clock.result && form}
-        </div>
-      </Topic>
-      <KeepAtHand />
-      <PrintSheet clock={clock} />
+      <OthersToCall />
+      {!running && clock}
     </>
   );
 }

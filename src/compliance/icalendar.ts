@@ -1,13 +1,18 @@
 interface CalendarEvent {
   id: string;
-  at: Date;
+  at: number;
   title: string;
   description: string;
+  remind: boolean;
 }
 
 const longestLineBytes = 75;
+const eventLengthMs = 15 * 60_000;
 
-const stamp = (time: Date): string => time.toISOString().replace(/[-:]|\.\d+/g, "");
+// A calendar replaces an event only with a higher SEQUENCE, which must fit in 32 bits. Seconds since 2025 do.
+const sequenceAt = (now: number): number => Math.max(0, Math.floor((now - Date.UTC(2025, 0)) / 1000));
+
+const stamp = (instant: number): string => new Date(instant).toISOString().replace(/[-:]|\.\d+/g, "");
 
 const text = (value: string): string => value.replace(/[\\;,]/g, "\\$&").replaceAll("\n", "\\n");
 
@@ -17,16 +22,19 @@ function fold(line: string): string {
   return read === line.length ? line : `${line.slice(0, read)}\r\n${fold(` ${line.slice(read)}`)}`;
 }
 
-/** RFC 5545, with a reminder two hours before each event. */
-export function icalendar(maker: string, events: CalendarEvent[]): string {
-  const lines = events.flatMap(({ id, at, title, description }) => [
+/** RFC 5545, with reminders two hours ahead. */
+export function icalendar(maker: string, events: CalendarEvent[], now: number): string {
+  const lines = events.flatMap(({ id, at, title, description, remind }) => [
     "BEGIN:VEVENT",
     `UID:${id}`,
-    `DTSTAMP:${stamp(new Date())}`,
+    `DTSTAMP:${stamp(now)}`,
+    `LAST-MODIFIED:${stamp(now)}`,
+    `SEQUENCE:${sequenceAt(now)}`,
     `DTSTART:${stamp(at)}`,
+    `DTEND:${stamp(at + eventLengthMs)}`,
     `SUMMARY:${text(title)}`,
     `DESCRIPTION:${text(description)}`,
-    ...["BEGIN:VALARM", "ACTION:DISPLAY", "TRIGGER:-PT2H", `DESCRIPTION:${text(title)}`, "END:VALARM"],
+    ...(remind ? ["BEGIN:VALARM", "ACTION:DISPLAY", "TRIGGER:-PT2H", `DESCRIPTION:${text(title)}`, "END:VALARM"] : []),
     "END:VEVENT",
   ]);
   return [

@@ -1,0 +1,45 @@
+import { instantsAt, isRealOffset, offsetOf, type Zone } from "./zone";
+
+export type TimeProblem = "impossible" | "skipped" | "range";
+
+export interface TimeReading {
+  instant: number;
+  /** The local time occurred twice, and this is the earlier. */
+  repeated: boolean;
+  /** The text gave its own offset, so the chosen zone had no say. */
+  ownOffset: boolean;
+}
+
+const time = String.raw`(?<separator>t|,? (?:kl\.? ?|at )?|,)(?<hour>[01]?\d|2[0-3])[:.](?<minute>[0-5]\d)(?::(?<second>[0-5]\d)(?:\.\d+)?)?(?<rest>.*)$`;
+const spellings = [
+  new RegExp(String.raw`^(?<year>2\d{3})-(?<month>\d\d?)-(?<day>\d\d?)${time}`),
+  new RegExp(String.raw`^(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>2\d{3})${time}`),
+];
+
+/** What follows the time of day. */
+function readOffset(rest: string, byMachine: boolean): number | TimeProblem {
+  if (/^ ?(?:z|utc|gmt)$/.test(rest)) return 0;
+  // A `+` that was not escaped in a URL arrives as a space.
+  const [, sign, hours, minutes] = /^ ?([-+ ])(\d\d):?([0-5]\d)$/.exec(rest) ?? [];
+  const offset = offsetOf(sign, hours, minutes);
+  // A person who writes `09:00-10:00` means an hour of the morning, not the time in Hawaii.
+  if (sign && isRealOffset(offset) && (byMachine || sign === "+")) return offset;
+  return /^ ?(?:[-–—/]|to|til)? ?\d\d?(?:[:.]\d\d)?$/.test(rest) ? "range" : "impossible";
+}
+
+/** Reads a date and a time as ISO 8601 or Norwegian writes them. */
+export function readTime(typed: string, zone: Zone): TimeReading | TimeProblem {
+  const text = typed.toLowerCase().replace(/\s+/g, " ");
+  const parts = spellings.map((spelling) => spelling.exec(text)?.groups).find(Boolean);
+  if (!parts) return "impossible";
+  const unit = (name: string): number => Number(parts[name] ?? 0);
+  const wall = Date.UTC(unit("year"), unit("month") - 1, unit("day"), unit("hour"), unit("minute"), unit("second"));
+  if (new Date(wall).getUTCMonth() !== unit("month") - 1) return "impossible";
+
+  if (parts.rest) {
+    const offset = readOffset(parts.rest, parts.separator === "t" || parts.second !== undefined);
+    return typeof offset === "string" ? offset : { instant: wall - offset, repeated: false, ownOffset: true };
+  }
+  const [instant, again] = instantsAt(wall, zone);
+  return instant === undefined ? "skipped" : { instant, repeated: again !== undefined, ownOffset: false };
+}

@@ -1,0 +1,98 @@
+// The law behind src/compliance/nis2-scope.ts: change the two together.
+export const nis2 = {
+  nis2: {
+    atLeastImportant: {
+      title: "Yes, at least as an important entity",
+      text: "Expect to register with the authority in the EU state concerned, put ten security measures in place, and report significant incidents within 24 hours. The figures that you left out decide only whether you are also essential. An essential entity has the same duties, but closer supervision and higher fines.",
+    },
+    sectors: {
+      energy: "Energy",
+      transport: "Transport (air, rail, sea, road authorities)",
+      banking: "Banking",
+      "financial-market": "Financial market infrastructure",
+      health: "Health and medicines",
+      "drinking-water": "Drinking water",
+      "waste-water": "Waste water",
+      saas: "Software as a service (SaaS)",
+      "digital-infrastructure": "Cloud platform, data centre, CDN",
+      "internet-exchange": "Internet exchange point",
+      "ict-services": "Managed IT or security services",
+      space: "Space (ground infrastructure)",
+      postal: "Post and courier",
+      waste: "Waste management",
+      chemicals: "Chemicals",
+      food: "Food (industry and wholesale)",
+      manufacturing: "Making devices, machinery or vehicles",
+      "digital-provider": "Marketplace, search, social network",
+      research: "Research organisation",
+      dns: "DNS provider",
+      tld: "Top-level domain registry",
+      registrar: "Domain registrar",
+      telecom: "Public telecoms network or service",
+      "qualified-trust": "Qualified trust services",
+      trust: "Non-qualified trust services",
+      "central-government": "Central government in an EU state",
+      "regional-government": "Regional government in an EU state",
+      critical: "Critical entity, designated by an EU state",
+      other: "None of these",
+    },
+    reasons: {
+      "outside-eu":
+        "You are not established in the EU and serve no customers there, so the directive does not reach you (arts. 2(1) and 26). If a company in your group is established there, run the check for it too.",
+      "in-eu":
+        "You are established in the EU, so the directive can cover you. As a rule, the law of the state where you are established applies (art. 26(1)).",
+      "serves-only":
+        "You have customers in the EU, but no establishment there. In your sector, selling to the EU is not enough: only the state where you are established can apply NIS2 to you (art. 26(1)). Your customers may still pass its demands on in contracts.",
+      "serves-telecom":
+        "A telecoms provider needs no establishment in the EU to be covered. It falls under each EU state where it provides its service (art. 26(1)(a)).",
+      "serves-digital":
+        "In your sector, serving customers in the EU is enough, even with no establishment there. If you are covered, you must name a representative in one of the states that you serve, and that state’s law applies (art. 26(3)).",
+      "eu-unknown":
+        "You have not said whether you are established in the EU. For a Norwegian firm, that is the deciding question (art. 26).",
+      "sector-unlisted":
+        "Your sector is in neither Annex I nor Annex II, which list the kinds of organisation covered (art. 2(1)). A designation under art. 2(2) also needs a listed sector. A side activity can count, so check each one.",
+      "sector-annex-1":
+        "Your sector is in Annex I. There, medium-sized organisations are important entities, and large ones are essential (arts. 2(1) and 3).",
+      "sector-annex-2":
+        "Your sector is in Annex II. There, both medium-sized and large organisations are important entities (arts. 2(1) and 3(2)).",
+      "sector-always-essential":
+        "DNS providers, top-level domain registries, qualified trust service providers, central government and designated critical entities are essential at any size (art. 3(1)).",
+      "sector-telecom":
+        "Providers of public telecoms networks and services are covered at any size (art. 2(2)(a)). Small ones are important; from medium size they are essential (art. 3).",
+      "sector-trust":
+        "Non-qualified trust service providers are covered at any size (art. 2(2)(a)). They are essential when large, and otherwise important (art. 3).",
+      "sector-registrar":
+        "Domain registrars are covered at any size (art. 2(4)). The directive puts them in neither class, and asks them to register and keep accurate domain data (arts. 27 and 28). We answer “important” to be safe; national law decides whether the duties and fines above apply.",
+      "sector-regional":
+        "Each EU state decides from a risk assessment which regional bodies are covered (art. 2(2)(f)). Unless you have been designated, only that state’s law can give the answer.",
+      "sector-dora":
+        "Banks and financial market infrastructure also fall under DORA. Where its rules on risk management and reporting are at least equivalent, they apply in place of those in NIS2 (art. 4).",
+      "sector-saas":
+        "Software as a service counts as cloud computing, which is part of digital infrastructure (recital 33). Software that customers install and run themselves does not.",
+      "sector-transport":
+        "Transport means the air, rail and water operators that Annex I lists, road authorities, and operators of intelligent transport systems. If you only carry goods by road, choose “None of these”.",
+      "size-small":
+        "You are small. Medium size starts at 50 staff, or at turnover and balance sheet both over EUR 10 million (art. 2(1)).",
+      "size-medium":
+        "You are medium-sized: 50 or more staff, or turnover and balance sheet both over EUR 10 million (art. 2(1)). Large would take 250 staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million.",
+      "size-large":
+        "You are large: 250 or more staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million (arts. 2(1) and 3(1)(a)).",
+      "size-at-least-medium":
+        "Your figures show that you are at least medium-sized (art. 2(1)). They leave open whether you are large, which takes 250 staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million.",
+      "size-not-large":
+        "Your figures show that you are not large. They leave open whether you reach medium size: 50 staff, or turnover and balance sheet both over EUR 10 million (art. 2(1)).",
+      "size-unknown":
+        "Your answers do not show whether you are small, medium-sized or large. Size is measured by staff, turnover and balance sheet (art. 2(1)).",
+      "two-years":
+        "Your size class changes only after two years in a row on the other side of a limit. If you crossed one last year, check with the figures from the year before (Recommendation 2003/361/EC).",
+      "figure-needed":
+        "A figure that you left out could change the answer (arts. 2 and 3). Take it from your latest annual accounts and check again.",
+      "figure-not-needed":
+        "The figures that you left out could not change the answer under arts. 2 and 3, whatever they are.",
+      designated:
+        "A state has designated you, so you are covered at any size (art. 2(2)). That makes you at least important, and the state may make you essential (art. 3(1)(e)).",
+      "unless-designated":
+        "At your size you are outside the directive unless an EU state designates you, for example as the only provider of a critical service (art. 2(2)).",
+    },
+  },
+};

@@ -1,0 +1,98 @@
+import type { Translation } from "../i18n-types";
+
+export const nis2 = {
+  nis2: {
+    atLeastImportant: {
+      title: "Ja, minst som viktig virksomhet",
+      text: "Regn med at dere må registrere dere hos myndigheten i det aktuelle EU-landet, innføre ti sikkerhetstiltak og varsle om betydelige hendelser innen 24 timer. Tallene som mangler, avgjør bare om virksomheten også er vesentlig. Vesentlige virksomheter har de samme pliktene, men tettere tilsyn og høyere gebyrer.",
+    },
+    sectors: {
+      energy: "Energi",
+      transport: "Transport (luft, bane, sjø, veimyndigheter)",
+      banking: "Bank",
+      "financial-market": "Finansmarkedsinfrastruktur",
+      health: "Helse og legemidler",
+      "drinking-water": "Drikkevann",
+      "waste-water": "Avløp",
+      saas: "Programvare som tjeneste (SaaS)",
+      "digital-infrastructure": "Skyplattform, datasenter, CDN",
+      "internet-exchange": "Samtrafikkpunkt for internett",
+      "ict-services": "IT-drift eller sikkerhetsdrift for andre",
+      space: "Romvirksomhet (bakkeanlegg)",
+      postal: "Post og bud",
+      waste: "Avfallshåndtering",
+      chemicals: "Kjemikalier",
+      food: "Mat (industri og engros)",
+      manufacturing: "Produksjon av apparater, maskiner, kjøretøy",
+      "digital-provider": "Markedsplass, søk, sosialt nettverk",
+      research: "Forskningsorganisasjon",
+      dns: "DNS-tilbyder",
+      tld: "Register for toppdomene",
+      registrar: "Domeneforhandler",
+      telecom: "Offentlig ekomnett eller ekomtjeneste",
+      "qualified-trust": "Kvalifiserte tillitstjenester",
+      trust: "Ikke-kvalifiserte tillitstjenester",
+      "central-government": "Statsforvaltning i et EU-land",
+      "regional-government": "Regional forvaltning i et EU-land",
+      critical: "Kritisk enhet, utpekt av et EU-land",
+      other: "Ingen av disse",
+    },
+    reasons: {
+      "outside-eu":
+        "Dere er ikke etablert i EU og har ingen kunder der, så direktivet gjelder ikke for dere (art. 2 nr. 1 og art. 26). Er et annet selskap i konsernet etablert der, bør dere ta sjekken for det også.",
+      "in-eu":
+        "Dere er etablert i EU, så direktivet kan omfatte dere. Som hovedregel gjelder loven i landet der dere er etablert (art. 26 nr. 1).",
+      "serves-only":
+        "Dere har kunder i EU, men er ikke etablert der. I deres sektor er det ikke nok å selge til EU, for NIS2 gjelder bare i landet der virksomheten er etablert (art. 26 nr. 1). Kundene kan likevel føre kravene videre i kontrakter.",
+      "serves-telecom":
+        "En ekomtilbyder kan være omfattet uten å være etablert i EU. Den hører under hvert EU-land der den leverer tjenester (art. 26 nr. 1 bokstav a).",
+      "serves-digital":
+        "I deres sektor er det nok å levere til kunder i EU, selv uten å være etablert der. Er dere omfattet, må dere utpeke en representant i et av landene dere leverer til, og da gjelder det landets lov (art. 26 nr. 3).",
+      "eu-unknown":
+        "Dere har ikke oppgitt om dere er etablert i EU. For en norsk virksomhet er det dette spørsmålet som avgjør (art. 26).",
+      "sector-unlisted":
+        "Sektoren deres står verken i vedlegg I eller II, som lister opp hva slags virksomheter som omfattes (art. 2 nr. 1). Også utpeking etter art. 2 nr. 2 forutsetter en sektor på listen. En sidevirksomhet kan være nok, så sjekk alt dere driver med.",
+      "sector-annex-1":
+        "Sektoren deres står i vedlegg I. Der regnes mellomstore virksomheter som viktige, og store som vesentlige (art. 2 nr. 1 og art. 3).",
+      "sector-annex-2":
+        "Sektoren deres står i vedlegg II. Der regnes både mellomstore og store virksomheter som viktige (art. 2 nr. 1 og art. 3 nr. 2).",
+      "sector-always-essential":
+        "DNS-tilbydere, registre for toppdomener, kvalifiserte tilbydere av tillitstjenester, statsforvaltningen og utpekte kritiske enheter er vesentlige uansett størrelse (art. 3 nr. 1).",
+      "sector-telecom":
+        "Tilbydere av offentlige ekomnett og ekomtjenester omfattes uansett størrelse (art. 2 nr. 2 bokstav a). De små er viktige, mens mellomstore og store er vesentlige (art. 3).",
+      "sector-trust":
+        "Ikke-kvalifiserte tilbydere av tillitstjenester omfattes uansett størrelse (art. 2 nr. 2 bokstav a). De store er vesentlige, resten er viktige (art. 3).",
+      "sector-registrar":
+        "Domeneforhandlere omfattes uansett størrelse (art. 2 nr. 4). Direktivet plasserer dem ikke i noen av klassene, men krever at de registrerer seg og har korrekte domenedata (art. 27 og 28). Vi svarer «viktig» for sikkerhets skyld. Nasjonal lov avgjør om pliktene og gebyrene ovenfor gjelder.",
+      "sector-regional":
+        "Hvert EU-land avgjør etter en risikovurdering hvilke regionale organer som omfattes (art. 2 nr. 2 bokstav f). Er dere ikke utpekt, finnes svaret bare i det landets lov.",
+      "sector-dora":
+        "Banker og finansmarkedsinfrastruktur omfattes også av DORA. Der DORA har minst likeverdige krav til risikostyring og varsling, gjelder de i stedet for kravene i NIS2 (art. 4).",
+      "sector-saas":
+        "Programvare som tjeneste regnes som en skytjeneste, og hører dermed til digital infrastruktur (fortalepunkt 33). Det gjør ikke programvare som kundene installerer og drifter selv.",
+      "sector-transport":
+        "Med transport menes aktørene i luftfart, jernbane og sjøfart som står i vedlegg I, veimyndigheter og operatører av intelligente transportsystemer. Driver dere bare godstransport på vei, velg «Ingen av disse».",
+      "size-small":
+        "Virksomheten regnes som liten. For å være mellomstor må den ha minst 50 årsverk, eller både omsetning og balanse over 10 millioner euro (art. 2 nr. 1).",
+      "size-medium":
+        "Virksomheten er mellomstor, med minst 50 årsverk eller både omsetning og balanse over 10 millioner euro (art. 2 nr. 1). Store virksomheter har minst 250 årsverk, eller både omsetning over 50 og balanse over 43 millioner euro.",
+      "size-large":
+        "Virksomheten er stor, med minst 250 årsverk eller både omsetning over 50 og balanse over 43 millioner euro (art. 2 nr. 1 og art. 3 nr. 1 bokstav a).",
+      "size-at-least-medium":
+        "Tallene viser at virksomheten er mellomstor eller større (art. 2 nr. 1). De viser ikke om den er stor, altså har minst 250 årsverk, eller både omsetning over 50 og balanse over 43 millioner euro.",
+      "size-not-large":
+        "Tallene viser at virksomheten ikke er stor. De viser ikke om den er mellomstor, altså har minst 50 årsverk, eller både omsetning og balanse over 10 millioner euro (art. 2 nr. 1).",
+      "size-unknown":
+        "Svarene viser ikke om virksomheten er liten, mellomstor eller stor. Størrelsen måles i årsverk, omsetning og balanse (art. 2 nr. 1).",
+      "two-years":
+        "Dere bytter størrelsesklasse først etter to år på rad på den andre siden av en grense. Passerte dere en grense i fjor, sjekk med tallene fra året før (rekommandasjon 2003/361/EF).",
+      "figure-needed":
+        "Et tall som mangler, kan endre svaret (art. 2 og 3). Hent det fra siste årsregnskap, og sjekk på nytt.",
+      "figure-not-needed": "Tallene som mangler, kan ikke endre svaret etter art. 2 og 3, uansett hva de er.",
+      designated:
+        "Et land har utpekt dere, så dere omfattes uansett størrelse (art. 2 nr. 2). Da regnes virksomheten minst som viktig, og landet kan bestemme at den er vesentlig (art. 3 nr. 1 bokstav e).",
+      "unless-designated":
+        "Med denne størrelsen er dere utenfor direktivet, med mindre et EU-land utpeker dere, for eksempel som eneste tilbyder av en kritisk tjeneste (art. 2 nr. 2).",
+    },
+  },
+} satisfies Partial<Translation>;

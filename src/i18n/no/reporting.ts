@@ -1,0 +1,138 @@
+import type { Translation } from "../i18n-types";
+
+export const reporting = {
+  reporting: {
+    sooner:
+      "Ekomtilbydere skal varsle Nkom innen 30 minutter (ekomforskriften § 2-8). Andre sektorregler, sikkerhetsloven og kontraktene deres kan også ha kortere frister.",
+    rules: {
+      gdpr: {
+        name: "GDPR",
+        appliesIf:
+          "Gjelder hvis personopplysninger dere er behandlingsansvarlig for, er eksponert, endret, tapt eller låst. Dere trenger ikke melde fra hvis det er usannsynlig at bruddet gir risiko for de berørte. Er dere databehandler, skal den behandlingsansvarlige ha beskjed uten ugrunnet opphold.",
+        recipient: "Datatilsynet, via Altinn",
+      },
+      dsl: {
+        name: "Digitalsikkerhetsloven",
+        appliesIf:
+          "Gjelder hvis dere tilbyr en samfunnsviktig tjeneste etter loven, og hendelsen virker betydelig inn på leveransen. Skytjenester, markedsplasser og søkemotorer som er omfattet, skal varsle uten unødig opphold. Loven viker for sektorregler som er like strenge eller strengere (§ 5). Da følger dere dem.",
+        recipient: "Tilsynsmyndigheten deres, med kopi til NSM",
+      },
+      nis2: {
+        name: "NIS2",
+        appliesIf:
+          "Gjelder hvis dere er omfattet av NIS2-loven i et EU-land, og hendelsen er betydelig. NIS2 var ennå ikke norsk lov da vi sist sjekket.",
+        recipient: "Responsmiljøet (CSIRT) eller tilsynet i EU-landet",
+      },
+      dora: {
+        name: "DORA",
+        appliesIf:
+          "Gjelder hvis dere er et foretak i finanssektoren som er omfattet av DORA, og klassifiserer IKT-hendelsen som alvorlig. Klokken legger ikke til tid for helger, for banker og enkelte andre får ingen utsettelse på de to første rapportene.",
+        recipient: "Finanstilsynet, på Altinn-skjema KRT-3190",
+      },
+      cra: {
+        name: "Cyber Resilience Act",
+        appliesIf:
+          "Gjelder hvis dere lager programvare eller tilkoblede produkter for EU-markedet, også eldre produkter. Meld fra om sårbarheter som blir aktivt utnyttet, og om alvorlige hendelser som rammer sikkerheten i produktet. Forordningen var ennå ikke tatt inn i EØS-avtalen da vi sist sjekket, men den gjelder norske produsenter som selger i EU.",
+        recipient: "Koordinerende responsmiljø (CSIRT) og ENISA",
+      },
+    },
+    deadlines: {
+      "gdpr-72h": {
+        title: "Melding om brudd",
+        counted: "72 timer fra dere ble kjent med bruddet. Dere kan melde trinnvis.",
+        holds:
+          "Hva som har skjedd; Hvem som er berørt, og omtrent hvor mange; Hva slags opplysninger det gjelder, og omtrent hvor mange; Personvernombud eller annen kontakt; Sannsynlige konsekvenser; Tiltak som er truffet eller planlagt; Årsaken til forsinkelsen, hvis meldingen sendes etter 72 timer",
+        section: "GDPR art. 33",
+      },
+      "dsl-24h": {
+        title: "Første varsel",
+        counted: "24 timer fra dere ble kjent med hendelsen.",
+        holds:
+          "Berørt tjeneste; Hendelsen, med mulige årsaker og konsekvenser; Antall berørte brukere; Virkninger i andre land",
+        section: "Digitalsikkerhetsforskriften § 17 første ledd",
+      },
+      "dsl-72h": {
+        title: "Oppdatering",
+        counted:
+          "72 timer fra dere ble kjent med hendelsen. Forskriften har ikke noe startpunkt, så vi bruker det tidligste.",
+        holds:
+          "Nytt siden første varsel; Berørt tjeneste; Hendelsen, med mulige årsaker og konsekvenser; Antall berørte brukere; Virkninger i andre land",
+        section: "Digitalsikkerhetsforskriften § 17 andre ledd",
+      },
+      "dsl-final": {
+        title: "Hendelsesrapport",
+        counted: "Én måned fra det første varselet ble sendt.",
+        holds:
+          "Berørt tjeneste; Hendelsen, med mulige årsaker og konsekvenser; Antall berørte brukere; Virkninger i andre land; Avhjelpende tiltak som er satt i verk",
+        section: "Digitalsikkerhetsforskriften § 17 tredje ledd",
+      },
+      "nis2-24h": {
+        title: "Tidlig varsel",
+        counted: "24 timer fra dere ble kjent med hendelsen.",
+        holds:
+          "Hva som har skjedd; Om det er mistanke om en ulovlig eller ondsinnet handling; Om andre land kan bli berørt",
+        section: "NIS2 art. 23 nr. 4 bokstav a",
+      },
+      "nis2-72h": {
+        title: "Hendelsesmelding",
+        counted:
+          "72 timer fra dere ble kjent med hendelsen, men bare 24 hvis dere tilbyr en tillitstjeneste som er rammet.",
+        holds:
+          "Nytt siden det tidlige varselet; Første vurdering av alvor og virkning; Eventuelle tekniske spor etter angriperen",
+        section: "NIS2 art. 23 nr. 4 bokstav b",
+      },
+      "nis2-final": {
+        title: "Sluttrapport",
+        counted: "Én måned fra hendelsesmeldingen ble sendt. Pågår hendelsen ennå, send en framdriftsrapport.",
+        holds:
+          "Detaljert beskrivelse, med alvor og virkning; Sannsynlig trussel eller rotårsak; Gjennomførte og pågående tiltak; Eventuelle virkninger i andre land",
+        section: "NIS2 art. 23 nr. 4 bokstav d og e",
+      },
+      "dora-initial": {
+        title: "Innledende varsel",
+        counted:
+          "4 timer fra klassifiseringen som alvorlig, og høyst 24 timer fra dere ble kjent med hendelsen. Skjer klassifiseringen senere enn det, har dere 4 timer fra da.",
+        holds:
+          "Vår referanse for hendelsen; Hva som har skjedd; Når og hvordan det ble oppdaget; Kriteriene som gjør hendelsen alvorlig; Berørte land; Hvor hendelsen oppsto, hvis det er kjent; Om en kontinuitetsplan er satt i verk",
+        section: "Forordning (EU) 2025/301 art. 2 og 5",
+      },
+      "dora-intermediate": {
+        title: "Statusrapport",
+        counted:
+          "72 timer fra det innledende varselet ble sendt, selv om ingenting er endret. Oppdater den når driften er normal igjen.",
+        holds:
+          "Tilsynets referanse for hendelsen; Når den inntraff, og når driften var normal igjen; Type hendelse og angriperens teknikker; Berørte prosesser og infrastruktur; Følger for kundenes økonomiske interesser; Andre myndigheter som er varslet; Midlertidige tiltak som er truffet eller planlagt; Eventuelle tekniske spor etter angriperen",
+        section: "Forordning (EU) 2025/301 art. 3 og 5",
+      },
+      "dora-final": {
+        title: "Endelig rapport",
+        counted: "Én måned fra statusrapporten, eller siste oppdatering av den, ble sendt.",
+        holds:
+          "Rotårsakene; Når hendelsen ble løst og årsakene fjernet; Hvordan den ble løst; Kostnader, tap og beløp som er hentet inn igjen; Om det har skjedd før",
+        section: "Forordning (EU) 2025/301 art. 4 og 5",
+      },
+      "cra-24h": {
+        title: "Tidlig varsel",
+        counted: "24 timer fra dere ble kjent med hendelsen.",
+        holds:
+          "Produktet, og sårbarheten eller hendelsen; EU-landene der produktet tilbys; Ved en hendelse, om det er mistanke om en ulovlig eller ondsinnet handling",
+        section: "Forordning (EU) 2024/2847 art. 14 nr. 2 og 4, bokstav a",
+      },
+      "cra-72h": {
+        title: "Melding",
+        counted: "72 timer fra dere ble kjent med hendelsen.",
+        holds:
+          "Produktet; Hva sårbarheten og utnyttelsen, eller hendelsen, går ut på; Ved en hendelse, en første vurdering; Tiltak som er truffet; Hva brukerne kan gjøre; Hvor sensitive disse opplysningene er",
+        section: "Forordning (EU) 2024/2847 art. 14 nr. 2 og 4, bokstav b",
+      },
+      "cra-final": {
+        title: "Sluttrapport",
+        counted:
+          "Ved en hendelse: én måned fra meldingen ble sendt. Ved en sårbarhet: 14 dager fra en retting eller midlertidig løsning er klar.",
+        holds:
+          "Detaljert beskrivelse, med alvor og virkning; Ved en hendelse, sannsynlig trussel eller rotårsak; Ved en sårbarhet, det som er kjent om hvem som har utnyttet den; Sikkerhetsoppdateringen og andre gjennomførte og pågående tiltak",
+        section: "Forordning (EU) 2024/2847 art. 14 nr. 2 og 4, bokstav c",
+      },
+    },
+  },
+} satisfies Partial<Translation>;

@@ -1,0 +1,15 @@
+import type { ReactElement } from "react";
+import { timeLeft } from "../../compliance/clock-text";
+import type { Deadline } from "../../compliance/deadlines";
+import { useClockTools } from "./clock-context";
+
+/** Plain text outside any live region, so that a screen reader reads it only when asked. */
+export function Countdown({ deadline, className }: { deadline: Deadline; className: string }): ReactElement {
+  const { text, now } = useClockTools();
+  return (
+    <p data-countdown="" className={`font-bold ${deadline.due < now ? "text-alarm" : ""} ${className}`}>
+      {timeLeft(deadline, now, text)}
+      <noscript className="block text-small font-normal text-muted">{text.t.whenLoaded()}</noscript>
+    </p>
+  );
+}

@@ -1,0 +1,28 @@
+import { fieldsIn } from "../content/fields-in";
+import type { Problem } from "../content/problems";
+import type { Source } from "../content/read";
+
+const freshForMonths = 6;
+
+/** Wording that dates what we know, as opposed to when a law takes effect: "as of early 2026", «per 9. november 2025». */
+const datesOurKnowledge =
+  /\b(?:as of|as at|early|late|checked (?:on|in)|per|tidlig i|sent i|sjekket(?: i)?)\s+(?:\d\d?\.?\s+)?(?:\p{L}+\s+)?20\d\d\b|newest\s+source|nyeste\s+kilde/iu;
+
+function warningsIn({ file, value }: Source, oldest: string): Problem[] {
+  const fields = fieldsIn(value);
+  const asOf = fields.find(({ field }) => /(^|\.)law\.asOf$/.test(field));
+  if (!asOf) return [];
+  const otherDates = fields.flatMap(({ field, value: text }) => {
+    const [found] = (typeof text === "string" && datesOurKnowledge.exec(text)) || [];
+    return found ? [{ file, field, message: `"${found}" gives the law a date other than law.asOf` }] : [];
+  });
+  const message = `the law was last checked on ${asOf.value}, over ${freshForMonths} months ago`;
+  return String(asOf.value) < oldest ? [{ file, field: asOf.field, message }, ...otherDates] : otherDates;
+}
+
+/** A page that states law has one date, and a recent one. These do not block a launch. */
+export function lawWarnings(sources: Source[], today: Date): Problem[] {
+  const oldest = new Date(today);
+  oldest.setUTCMonth(oldest.getUTCMonth() - freshForMonths);
+  return sources.flatMap((source) => warningsIn(source, oldest.toISOString().slice(0, 10)));
+}
