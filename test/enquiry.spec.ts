@@ -46,7 +46,7 @@ for (const [language, javaScriptEnabled] of [
       await form.field("email").fill("ase@example,no");
       await form.button.click();
       await expect(form.summary).toBeFocused();
-      await expect(form.field("email")).toHaveAccessibleDescription(t.problems.malformedEmail());
+      await expect(form.field("email")).toHaveAccessibleDescription(t.problems.malformed.email());
       await expect(form.field("message")).toHaveValue(typed.message);
 
       await form.summary.getByRole("link").click();
@@ -231,6 +231,21 @@ test("what was typed before the script came stays, though a password manager add
   expect(await send(page, form)).toMatchObject({ ...typed, topic });
 });
 
+test("a post that was refused before the script came keeps its text when the script takes over", async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/status of 422/);
+  const form = await filledForm(page);
+  await form.field("lastName").fill("");
+  await page.locator("[data-island] form").evaluate((element) => element.submit());
+  await expect(page).toHaveURL(/api/);
+  await hydrated(page);
+  await form.field("lastName").fill(form.typed.lastName);
+  await expect(form.summary).toBeHidden();
+  expect(await send(page, form)).toMatchObject(form.typed);
+});
+
 test("the form sends when its script never comes, and works after Back", async ({ page, expectedErrors }) => {
   expectedErrors.push(/status of 404/);
   await page.route("**/hydrate-*.js", (route) => route.fulfill({ status: 404 }));
@@ -254,12 +269,21 @@ test("the header's Contact carries the page that it was pressed on, and its topi
   expect(await send(page, form)).toMatchObject({ sourcePage: path, topic: entry.id });
 });
 
-test("the brand key waits for a slow script", async ({ page }) => {
+test("the brand key waits for a slow script, and the white logo's preview has a dark ground", async ({
+  page,
+  context,
+}) => {
   const held = new Promise((resolve) => page.route("**/hydrate-*.js", resolve));
   await page.goto("/brand-assets", { waitUntil: "domcontentloaded" });
   await page.getByLabel(t.brand.key()).fill(process.env.BRAND_KEY);
   const script = await held;
   await page.keyboard.press("Enter");
   await script.continue();
-  await expect(page.locator("img[src^='blob:']").first()).toBeVisible();
+
+  const white = page.getByRole("listitem").filter({ has: page.locator("[download$='-white.svg']") });
+  const [preview] = await Promise.all([
+    context.waitForEvent("page"),
+    white.getByRole("link", { name: t.brand.preview() }).click(),
+  ]);
+  await expect(preview.locator("svg > rect")).toHaveCSS("fill", "rgb(10, 26, 36)");
 });

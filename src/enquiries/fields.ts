@@ -1,3 +1,5 @@
+import { pastedEmail } from "./pasted";
+
 /** The typed fields of an enquiry, in the form's order. The browser checks by these, and a test holds them to the schema. */
 export const fieldRules = {
   firstName: { required: true, limit: 100 },
@@ -23,24 +25,27 @@ export const honeypotName = "contactByFax";
 // Terminal controls (tab and line feed stay), and the bidi embeddings, overrides and isolates.
 const controls = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
-/** A vertical tab is the soft line break of a word processor, so it and its kin count as line ends. */
-export function cleanText(text: string): string {
-  // Half a surrogate pair has no UTF-8 form.
-  return text
+// From the first character to the last that is not a space, of zero width or otherwise, or a direction mark.
+const trimmed = /[^\s\u200b\u200e\u200f\u2060](?:.*[^\s\u200b\u200e\u200f\u2060])?/s;
+
+// U+2800 is the empty Braille cell.
+const visible = /[^\s\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
+
+/** Text that shows nothing is empty. A vertical tab, a word processor's soft line break, and its kin are line ends. */
+export function cleanText(typed: string): string {
+  const text = typed
     .replace(/\r\n?|[\v\f\x85]/g, "\n")
     .replace(controls, "")
-    .replace(/\p{Cs}/gu, "\ufffd")
-    .trim();
+    // Half a surrogate pair has no UTF-8 form.
+    .replace(/\p{Cs}/gu, "\ufffd");
+  return (visible.test(text) && trimmed.exec(text)?.[0]) || "";
 }
 
-/** An address copied from a contact card often brings invisible direction marks with it. */
-export const cleanEmail = (typed: string): string => cleanText(typed.replace(/\p{Cf}/gu, ""));
-
-export const cleanField = (name: FieldName, typed: string): string =>
-  (name === "email" ? cleanEmail : cleanText)(typed);
+export const cleanEmail = (typed: string): string => pastedEmail(cleanText(typed));
 
 const mailboxPart = /^[^\s\p{C}"(),:;<>@[\\\]]+$/u;
-const domainLabel = /^(?!-)[\p{L}\p{M}\p{N}-]{1,63}(?<!-)$/u;
+// No lookbehind here or below: Safari before 16.4 would refuse the whole script.
+const domainLabel = /^(?!-|.*-$)[\p{L}\p{M}\p{N}-]{1,63}$/u;
 
 /** The domain as DNS spells it: `blåbær.no` is `xn--blbr-roah.no`. */
 function asciiDomain(domain: string): string | undefined {
@@ -66,7 +71,7 @@ export function isEmail(address: string): boolean {
 
 /** The address as a mail server wants it. */
 export function withAsciiDomain(address: string): string {
-  return address.replace(/(?<=@)[^@]*$/, (domain) => asciiDomain(domain) ?? domain);
+  return address.replace(/@([^@]*)$/, (_, domain) => `@${asciiDomain(domain) ?? domain}`);
 }
 
 /** One spelling for an address, however it is cased or its domain encoded. */
@@ -74,10 +79,17 @@ export function emailKey(address: string): string {
   return withAsciiDomain(address.trim()).normalize().toLowerCase();
 }
 
+/** The fields that are not free text. */
+const formats: { [Name in FieldName]?: { clean: (typed: string) => string; isValid: (value: string) => boolean } } = {
+  email: { clean: cleanEmail, isValid: isEmail },
+};
+
+export const cleanField = (name: FieldName, typed: string): string => (formats[name]?.clean ?? cleanText)(typed);
+
 /** `value` has been through `cleanField`. Length counts code points, so an emoji is one character. */
 export function problemWith(name: FieldName, value: string): FieldProblem | undefined {
   const { required, limit } = fieldRules[name];
   if (value === "") return required ? "missing" : undefined;
   if (value.length > limit && [...value].length > limit) return "tooLong";
-  return name === "email" && !isEmail(value) ? "malformed" : undefined;
+  return formats[name]?.isValid(value) === false ? "malformed" : undefined;
 }

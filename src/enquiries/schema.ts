@@ -18,10 +18,13 @@ const typed = (rules: z.ZodString, clean = cleanText): z.ZodType<string> =>
 // Not `z.email()`, which refuses post@blåbær.no.
 const email = typed(required(254).refine(isEmail, problem("malformed")), cleanEmail);
 
+// How programs spell a box that is not ticked.
+const unticked = /^(false|no?|nei|off|0|null|none|undefined)?$/i;
+
 const honeypot = z
   .unknown()
   .optional()
-  .transform((value) => !!value && !["false", "0", "off"].includes(value as string));
+  .transform((value) => (typeof value === "string" ? !unticked.test(value.trim()) : !!value));
 
 export const enquirySchema = z.object({
   firstName: typed(required(100)),

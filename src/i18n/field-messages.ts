@@ -7,10 +7,11 @@ export const fieldMessagesIn = oncePerLanguage((language): FieldMessages => {
   const { t, format } = toolsIn(language);
   // The dictionary asks for each required field in its own words, under the field's name.
   const asks = t.problems as unknown as Record<FieldName, () => string>;
+  const formats = t.problems.malformed as unknown as Record<FieldName, () => string>;
   const messagesOf = (name: FieldName): FieldMessages[FieldName] => ({
     ...(fieldRules[name].required && { missing: asks[name]() }),
     tooLong: t.problems.tooLong({ field: t.contact[name](), limit: format.number(fieldRules[name].limit) }),
-    ...(name === "email" && { malformed: t.problems.malformedEmail() }),
+    ...(name in t.problems.malformed && { malformed: formats[name]() }),
   });
   return Object.fromEntries(fieldNames.map((name) => [name, messagesOf(name)])) as FieldMessages;
 });

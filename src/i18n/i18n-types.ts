@@ -868,10 +868,6 @@ type RootTranslation = {
 	}
 	application: {
 		/**
-		 * F​o​r​ ​e​x​a​m​p​l​e​ ​L​i​n​k​e​d​I​n​,​ ​G​i​t​H​u​b​ ​o​r​ ​a​ ​s​h​a​r​e​d​ ​f​i​l​e​.
-		 */
-		linkHint: string
-		/**
 		 * T​e​l​l​ ​u​s​ ​b​r​i​e​f​l​y​ ​w​h​a​t​ ​y​o​u​ ​h​a​v​e​ ​w​o​r​k​e​d​ ​o​n​,​ ​a​n​d​ ​w​h​y​ ​y​o​u​ ​w​a​n​t​ ​t​h​i​s​ ​j​o​b​.
 		 */
 		messageHint: string
@@ -916,10 +912,12 @@ type RootTranslation = {
 		 * W​r​i​t​e​ ​a​ ​m​e​s​s​a​g​e​.
 		 */
 		message: string
-		/**
-		 * E​n​t​e​r​ ​a​n​ ​e​m​a​i​l​ ​a​d​d​r​e​s​s​ ​l​i​k​e​ ​n​a​m​e​@​e​x​a​m​p​l​e​.​c​o​m​.
-		 */
-		malformedEmail: string
+		malformed: {
+			/**
+			 * E​n​t​e​r​ ​o​n​e​ ​e​m​a​i​l​ ​a​d​d​r​e​s​s​,​ ​s​u​c​h​ ​a​s​ ​n​a​m​e​@​e​x​a​m​p​l​e​.​c​o​m​.
+			 */
+			email: string
+		}
 		/**
 		 * {​f​i​e​l​d​}​ ​c​a​n​ ​h​a​v​e​ ​a​t​ ​m​o​s​t​ ​{​l​i​m​i​t​}​ ​c​h​a​r​a​c​t​e​r​s​.
 		 * @param {string} field
@@ -3408,10 +3406,6 @@ export type TranslationFunctions = {
 	}
 	application: {
 		/**
-		 * For example LinkedIn, GitHub or a shared file.
-		 */
-		linkHint: () => LocalizedString
-		/**
 		 * Tell us briefly what you have worked on, and why you want this job.
 		 */
 		messageHint: () => LocalizedString
@@ -3453,10 +3447,12 @@ export type TranslationFunctions = {
 		 * Write a message.
 		 */
 		message: () => LocalizedString
-		/**
-		 * Enter an email address like name@example.com.
-		 */
-		malformedEmail: () => LocalizedString
+		malformed: {
+			/**
+			 * Enter one email address, such as name@example.com.
+			 */
+			email: () => LocalizedString
+		}
 		/**
 		 * {field} can have at most {limit} characters.
 		 */

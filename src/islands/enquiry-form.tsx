@@ -19,8 +19,8 @@ const enquiryInputs = [...personInputs, { name: "company", type: "text", autoCom
 
 /** A plain form first. Its controls are uncontrolled, so that text typed before hydration stays. */
 export function EnquiryForm(props: EnquiryFormProps): ReactElement {
-  const { language, arrival, topics, application, refusal, labels, otherWays, privacyHref } = props;
-  const values: Values = refusal?.values ?? { message: arrival.prepared };
+  const { language, arrival, topics, isApplication, typed, labels, otherWays, privacyHref } = props;
+  const values: Values = typed ?? { message: arrival.prepared };
   const form = useRef<HTMLFormElement>(null);
   const summaryBox = useRef<HTMLDivElement>(null);
   const receiptBox = useRef<HTMLDivElement>(null);
@@ -58,12 +58,12 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
       >
         {receipt && <ReceiptBox key={receipt.reference} ref={receiptBox} receipt={receipt} labels={labels} />}
         {failure && <ErrorSummary ref={summaryBox} labels={labels} failure={failure} otherWays={otherWays} />}
-        {(application ? personInputs : enquiryInputs).map((input) => (
+        {(isApplication ? personInputs : enquiryInputs).map((input) => (
           <Field key={input.name} {...describe(input.name)}>
             {(control) => <input {...control} {...input} {...bind(input.name)} />}
           </Field>
         ))}
-        {application ? (
+        {isApplication ? (
           <input type="hidden" name="topic" value={arrival.topic} />
         ) : (
           <Field id={fieldId("topic")} label={labels.topic}>

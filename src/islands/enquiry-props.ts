@@ -42,9 +42,11 @@ export interface EnquiryFormProps {
   arrival: Arrival;
   /** Empty for an application, whose topic is its job. */
   topics: { id: string; title: string }[];
-  application?: { linkHint: string } | undefined;
-  /** A plain post that was refused: why, and its text. */
-  refusal?: { failure: Failure; values: Values } | undefined;
+  isApplication: boolean;
+  /** Why a plain post was refused. */
+  failure?: Failure | undefined;
+  /** That post's text. Only the server has this prop, so that a large post does not come back twice. */
+  typed?: Values | undefined;
   labels: Record<FieldName | (typeof commonLabels)[number] | OtherLabel, string>;
   messages: FieldMessages;
   otherWays: Link[];

@@ -72,8 +72,8 @@ export function useDraft(
   props: EnquiryFormProps,
   onRestore: (form: HTMLFormElement, reference: string | undefined) => void,
 ): DraftKeeper {
-  const { arrival, application, topics, refusal } = props;
-  const slot = application ? arrival.topic : "enquiry";
+  const { arrival, isApplication, topics, failure } = props;
+  const slot = isApplication ? arrival.topic : "enquiry";
   const draft = useRef<Draft>(resumeDraft(undefined, arrival));
 
   function saveDraft(): void {
@@ -112,7 +112,7 @@ export function useDraft(
     const form = formRef.current;
     if (!form) return;
     // A refused post holds newer text than any draft.
-    if (refusal) return onRestore(form, undefined);
+    if (failure) return onRestore(form, undefined);
     restore(form, cameBack() && !form.contains(document.activeElement));
     const restoreIfCached = ({ persisted }: PageTransitionEvent): void => {
       if (persisted) restore(form, true);

@@ -51,19 +51,18 @@ function failureOf(
 
 /** The form's states: idle, sending, then a receipt or a failure. A receipt outlasts later failures. */
 export function useEnquiry(formRef: RefObject<HTMLFormElement | null>, props: EnquiryFormProps): Enquiry {
-  const { labels, messages, refusal } = props;
+  const { labels, messages } = props;
   const inFlight = useRef(false);
   const [sending, setSending] = useState(false);
   const [receipt, setReceipt] = useState<Receipt>();
-  const [failure, setFailure] = useState(refusal?.failure);
+  const [failure, setFailure] = useState(props.failure);
   const [toast, setToast] = useState<ToastMessage>();
   const [announcements, setAnnouncements] = useState(0);
   const announce = (): void => setAnnouncements((count) => count + 1);
 
   const { sourcePage, saveDraft, saveReference } = useDraft(formRef, props, (form, reference) => {
     const values = valuesOf(form);
-    const edited = fieldNames.filter((name) => values[name] !== refusal?.values[name]);
-    setFailure((shown) => (isBlank(values) && reference ? undefined : withoutMended(shown, values, edited)));
+    setFailure((shown) => (isBlank(values) && reference ? undefined : withoutMended(shown, values, fieldNames)));
     setReceipt(reference ? { reference, state: isBlank(values) ? "sent" : "earlier" } : undefined);
   });
 

@@ -9,6 +9,8 @@ import { streamPage } from "./renderer";
 const formPages: Record<string, string> = {
   "/api/contact": "/contact",
   "/api/subscribe": "/news",
+  "/news": "/news",
+  "/no/news": "/news",
   "/api/brand-assets": "/brand-assets",
 };
 

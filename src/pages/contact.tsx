@@ -1,6 +1,4 @@
 import type { ReactElement } from "react";
-import { fieldNames } from "../enquiries/fields";
-import type { EnquiryFormProps } from "../islands/enquiry-props";
 import { Band } from "../ui/band";
 import { NumberedList } from "../ui/points";
 import { Subhead } from "../ui/section-head";
@@ -9,11 +7,7 @@ import { estimateAsMessage } from "./estimate/as-message";
 import { ContactDetails, Enquiry, UrgentNote } from "./parts/enquiry";
 import { PageHero } from "./parts/page-hero";
 import { useSite } from "./use-site";
-import type { PageProps, Refusal } from "./visit";
-
-function refusedForm({ typed, ...failure }: Refusal): EnquiryFormProps["refusal"] {
-  return { failure, values: Object.fromEntries(fieldNames.map((name) => [name, typed[name]])) };
-}
+import type { PageProps } from "./visit";
 
 /** Also the answer to a plain post that was refused, whichever page it came from. */
 export function ContactPage({ route, query, refusal }: PageProps<"contact">): ReactElement {
@@ -37,7 +31,7 @@ export function ContactPage({ route, query, refusal }: PageProps<"contact">): Re
             topic={topic}
             prepared={prepared}
             query={query}
-            refusal={refusal && refusedForm(refusal)}
+            refusal={refusal}
           />
           <div className="grid content-start gap-8">
             <div>

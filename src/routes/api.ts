@@ -14,5 +14,8 @@ export const api = routeGroup()
   .use(noStore)
   .route("/api/contact", contact)
   .route("/api/subscribe", subscribe)
+  // The newsletter's form has no script. It posts to its own page, so that a refusal leaves the reader there.
+  .route("/news", subscribe)
+  .route("/no/news", subscribe)
   .route("/api/brand-assets", brandAssets)
   .route("/api/health", health);

@@ -21,6 +21,22 @@ test("the right key gets six logos of the set sizes, with their letters as outli
   for (const { svg } of logos) expect(svg).not.toMatch(/<text|font-family|NaN/);
 });
 
+test.each(["open sesame ", "\u00a0open sesame\r\n", "open sesame\u200b"])(
+  "the key may be pasted as %j",
+  async (key) => {
+    expect((await unlock(key)).status).toBe(200);
+    expect((await unlock("open sesame", { bindings: { BRAND_ACCESS_KEY: key } })).status).toBe(200);
+  },
+);
+
+test("a post that came before the script does not say that JavaScript is off, unless it is", async () => {
+  const { brand } = stringsIn("en");
+  const { status, text } = await postForm("/api/brand-assets", { key: "open sesame" }, { bindings: secret });
+  expect(status).toBe(415);
+  expect(text).toContain(`>${brand.notReady()}<`);
+  expect(text.replace(/<noscript>.*?<\/noscript>/gs, "")).not.toContain(brand.needsScript());
+});
+
 test.each(["Open sesame", "open", "", null, 1])("the key %j is wrong", async (key) => {
   const answer = await unlock(key);
   expect([answer.status, answer.json().message]).toEqual([403, stringsIn("en").brand.wrongKey()]);
@@ -28,7 +44,7 @@ test.each(["Open sesame", "open", "", null, 1])("the key %j is wrong", async (ke
 
 test("with no key set, nothing opens it", async () => {
   for (const key of ["", "undefined", undefined]) {
-    for (const BRAND_ACCESS_KEY of ["", undefined])
+    for (const BRAND_ACCESS_KEY of ["", " ", undefined])
       expect((await unlock(key, { bindings: { BRAND_ACCESS_KEY } })).status).toBe(403);
   }
 });

@@ -5,6 +5,7 @@ import english from "../../.generated/logos.en.bin";
 import norwegian from "../../.generated/logos.no.bin";
 import type { Logo } from "../content/schema/logos";
 import type { App } from "../context";
+import { cleanText } from "../enquiries/fields";
 import type { Language } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
 import type { Kit } from "../islands/brand-kit";
@@ -14,10 +15,14 @@ import { limitRate } from "../middleware/rate-limit";
 import { refuse } from "../middleware/refuse";
 import { sameOrigin } from "../middleware/same-origin";
 import { targetOf, validate } from "../middleware/validate";
+import { contactPath } from "../site/paths";
 import { siteIn } from "../site/site";
 
-/** In constant time, so that the time taken says nothing about the secret. */
-const isTheKey = async (given: string, secret: string): Promise<boolean> => !!secret && timingSafeEqual(given, secret);
+/** Either may have been pasted with a space or a line end. Compared in constant time, which says nothing of the secret. */
+async function isTheKey(given: string, secret = ""): Promise<boolean> {
+  const key = cleanText(secret);
+  return key !== "" && timingSafeEqual(cleanText(given), key);
+}
 
 function kitIn(language: Language): Kit {
   const { pages, to } = siteIn(language);
@@ -30,7 +35,7 @@ function kitIn(language: Language): Kit {
     guidelines,
     closing,
     labels: { preview: t.brand.preview(), download: t.common.download(), contact: t.brand.contact() },
-    contactHref: to("/#contact"),
+    contactHref: to(contactPath({ from: "/brand-assets" })),
   };
 }
 
@@ -46,7 +51,7 @@ export const brandAssets = new Hono<App>().post(
   async (c) => {
     const language = c.get("language");
     const { brand } = stringsIn(language);
-    if (targetOf(c) === "form") return refuse(c, 415, { message: brand.needsScript() });
+    if (targetOf(c) === "form") return refuse(c, 415, { message: brand.notReady() });
     const isRight = await isTheKey(c.req.valid("json").key, c.env.BRAND_ACCESS_KEY);
     return isRight ? c.json(kitIn(language)) : refuse(c, 403, { message: brand.wrongKey() });
   },

@@ -116,7 +116,8 @@ describe("an accepted enquiry", () => {
 
   test("with the honeypot filled is kept as spam, and does not shadow the real one", async () => {
     expect((await enquire({ [honeypotName]: "on" })).status).toBe(201);
-    for (const empty of ["", "false", false, null]) await enquire({ [honeypotName]: empty });
+    for (const empty of ["", " ", "false", "False", "no", "NO ", "0", "off", "null", false, 0, null])
+      await enquire({ [honeypotName]: empty });
     expect((await rowsOf()).map(({ status }) => status)).toEqual(["spam", "new"]);
   });
 
@@ -142,6 +143,44 @@ describe("validation", () => {
   });
 
   test.each([
+    ["Kari <kari@example.no>"],
+    ['"Nordmann, Kari" <kari@example.no>;'],
+    ["Kari Nordmann (IT) [mailto:kari@example.no]"],
+    ["kari@example.no<mailto:kari@example.no>"],
+    ["[kari@example.no](mailto:kari@example.no)"],
+    ["kari@example.no (Kari)"],
+    ["mailto:kari@example.no"],
+    ["MAILTO:kari%40example.no?subject=Hei"],
+    ["kari@example.no."],
+    ["«kari@example.no»,"],
+    ["\u00a0kari\ufe0d@exam\u00adple.no\u200b"],
+    ["kari＠example．no"],
+    ["o’brien@example.no", "o'brien@example.no"],
+    ["post@ﬁrma\u2011nord.no", "post@firma-nord.no"],
+    ["post@bla\u030abær.no", "post@blåbær.no"],
+  ])("%j, as pasted, is stored clean", async (pasted, email = "kari@example.no") => {
+    await enquire({ email: pasted });
+    await postJson("/api/subscribe", { email: pasted });
+    expect([...(await rowsOf()), ...(await rowsOf("subscribers"))]).toMatchObject([{ email }, { email }]);
+  });
+
+  test.each(["\u200b", " \u200d\ufe0f ", "\u3164", "\u2800", "\u00ad\u2060"])(
+    "a name of %j is missing",
+    async (text) => {
+      const { problems } = stringsIn("en");
+      expect((await enquire({ firstName: text, message: text })).json().errors).toEqual({
+        firstName: problems.firstName(),
+        message: problems.message(),
+      });
+    },
+  );
+
+  test("invisible characters go from the ends of a text, but not from an emoji", async () => {
+    await enquire({ firstName: "\u200b Kari\u200e", company: "\u200b", message: "Takk ❤️" });
+    expect(await rowsOf()).toMatchObject([{ first_name: "Kari", company: null, message: "Takk ❤️" }]);
+  });
+
+  test.each([
     "kari",
     "kari@example",
     "kari@example,no",
@@ -149,7 +188,13 @@ describe("validation", () => {
     "kari @example.no",
     "kari@example..no",
     "kari@.no",
-    "kari@example.no.",
+    "kari nordmann@example.no",
+    "kari@example.no, ola@example.no",
+    "Kari <kari@example.no>; Ola <ola@example.no>",
+    "ola@example.no <mailto:kari@example.no>",
+    "mailto:",
+    "<>",
+    "kari@a-.no",
     "kari@-a.no",
     "a@b@c.no",
     "@example.no",
@@ -159,7 +204,7 @@ describe("validation", () => {
     "a@b.no/x",
   ])("%j is refused", async (email) => {
     const answer = await enquire({ email });
-    expect([answer.status, answer.json().errors]).toEqual([422, { email: stringsIn("en").problems.malformedEmail() }]);
+    expect([answer.status, answer.json().errors]).toEqual([422, { email: stringsIn("en").problems.malformed.email() }]);
   });
 
   test.each(Object.entries(fieldRules))(
@@ -286,6 +331,14 @@ describe("refusals", () => {
     expect(text).not.toContain("<script>x");
     expect(text).toContain('<option value="development" selected="">');
     expect(text).toContain('href="#enquiry-email"');
+  });
+
+  test.each(["%22", '"'])("a refused post full of %s comes back under three times its size", async (quote) => {
+    const content = `message=${quote.repeat((largestBodyBytes - 10) / quote.length)}`;
+    const { status, text } = await send("/api/contact", { method: "POST", body: content, headers: urlencoded });
+    expect(status).toBe(422);
+    expect(text).toContain(`${"&quot;".repeat(10_000)}</textarea>`);
+    expect(text.length).toBeLessThan(3 * largestBodyBytes);
   });
 
   test("a plain post over the rate gets its text back, with the phone number", async () => {

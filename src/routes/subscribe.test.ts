@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { postForm, postJson, rowsOf } from "../../test/worker/client";
+import { postForm, postJson, rowsOf, send } from "../../test/worker/client";
 import { deadDatabase } from "../../test/worker/faults";
 import { honeypotName } from "../enquiries/fields";
+import { stringsIn } from "../i18n/strings";
 import { siteIn } from "../site/site";
 
 const subscribe = (fields, options) => postJson("/api/subscribe", fields, options);
@@ -28,6 +29,21 @@ test("a plain post is confirmed on a page, or gets its text back", async () => {
   expect(refused.status).toBe(422);
   expect(refused.text).toContain('value="a@example"');
 });
+
+test.each(["en", "no"])(
+  "in %s, the form posts to its own page, so a refusal leaves the reader there",
+  async (language) => {
+    const page = siteIn(language).to("/news");
+    expect((await send(page)).text).toContain(`action="${page}"`);
+    const refused = await postForm(page, { email: "a@example", language });
+    expect(refused.status).toBe(422);
+    expect(refused.text).toContain('value="a@example"');
+    expect(refused.text).toContain(stringsIn(language).problems.malformed.email());
+    const accepted = await postForm(page, { email: "a@example.no", language });
+    expect(accepted.headers.get("Location")).toBe(siteIn(language).to("/subscribed"));
+    expect(await rowsOf("subscribers")).toMatchObject([{ email: "a@example.no", language }]);
+  },
+);
 
 test("it has the contact route's guards", async () => {
   const email = "a@example.no";

@@ -18,7 +18,7 @@ export const subscribe = new Hono<App>().post(
   limitBody,
   decodeBody,
   sameOrigin,
-  limitRate("FORM_LIMITER", { whenDown: "allow" }),
+  limitRate("FORM_LIMITER", { whenDown: "allow", route: "/api/subscribe" }),
   validate(subscriptionSchema),
   async (c) => {
     const data = c.req.valid(targetOf(c));

@@ -37,7 +37,6 @@ export const forms = {
     info: { phone: "Phone", hours: "Hours", email: "Email", address: "Address" },
   },
   application: {
-    linkHint: "For example LinkedIn, GitHub or a shared file.",
     messageHint: "Tell us briefly what you have worked on, and why you want this job.",
     send: "Send application",
     notice: "{firm:string} uses these details only to handle your application.",
@@ -50,7 +49,9 @@ export const forms = {
     lastName: "Enter your last name.",
     email: "Enter your email address.",
     message: "Write a message.",
-    malformedEmail: "Enter an email address like name@example.com.",
+    malformed: {
+      email: "Enter one email address, such as name@example.com.",
+    },
     tooLong: "{field:string} can have at most {limit:string} characters.",
     notText: "{field:string} must be text.",
   },

@@ -40,7 +40,6 @@ export const forms = {
     info: { phone: "Telefon", hours: "Åpningstid", email: "E-post", address: "Adresse" },
   },
   application: {
-    linkHint: "For eksempel LinkedIn, GitHub eller en delt fil.",
     messageHint: "Fortell kort hva du har jobbet med, og hvorfor du søker.",
     send: "Send søknad",
     notice: "{firm} bruker opplysningene bare til å behandle søknaden.",
@@ -53,7 +52,9 @@ export const forms = {
     lastName: "Skriv etternavnet ditt.",
     email: "Skriv e-postadressen din.",
     message: "Skriv en melding.",
-    malformedEmail: "Skriv en e-postadresse på formen navn@eksempel.no.",
+    malformed: {
+      email: "Skriv én e-postadresse, for eksempel navn@eksempel.no.",
+    },
     tooLong: "{field} kan ha høyst {limit} tegn.",
     notText: "{field} må være tekst.",
   },

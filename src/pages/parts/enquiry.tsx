@@ -7,9 +7,10 @@ import { phoneHref } from "../../site/paths";
 import { Band } from "../../ui/band";
 import { SectionHead } from "../../ui/section-head";
 import { type PageTools, useSite } from "../use-site";
+import type { Refusal } from "../visit";
 import { Island } from "./island";
 
-interface EnquiryProps extends Pick<EnquiryFormProps, "refusal"> {
+interface EnquiryProps {
   sourcePage: string;
   /** A job's id makes the form an application. */
   topic?: string | undefined;
@@ -17,6 +18,7 @@ interface EnquiryProps extends Pick<EnquiryFormProps, "refusal"> {
   prepared?: string | undefined;
   /** The page's query, if the form depends on it. */
   query?: URLSearchParams;
+  refusal?: Refusal | undefined;
 }
 
 function labelsFor({ site, t }: PageTools, job: { title: string } | undefined): EnquiryFormProps["labels"] {
@@ -53,8 +55,8 @@ export function Enquiry({ sourcePage, topic, prepared, query, refusal }: Enquiry
       prepared,
     },
     topics: topics.map(({ id, title }) => ({ id, title })),
-    application: job && { linkHint: t.application.linkHint() },
-    refusal,
+    isApplication: !!job,
+    failure: refusal && { message: refusal.message, errors: refusal.errors, offersOtherWays: refusal.offersOtherWays },
     labels: labelsFor(tools, job),
     messages: fieldMessagesIn(language),
     otherWays: [
@@ -63,7 +65,7 @@ export function Enquiry({ sourcePage, topic, prepared, query, refusal }: Enquiry
     ],
     privacyHref: to("/privacy-policy"),
   };
-  return <Island name="enquiry-form" component={EnquiryForm} props={props} />;
+  return <Island name="enquiry-form" component={EnquiryForm} props={props} serverOnly={{ typed: refusal?.typed }} />;
 }
 
 export function ContactDetails(): ReactElement {

@@ -16,7 +16,7 @@ export function Newsletter({ refusal }: { refusal: Refusal | undefined }): React
     <Band id="newsletter" tone="dark">
       <div className="halves gap-y-8">
         <SectionHead title={title} lead={text} />
-        <form method="post" action={`/api/subscribe?lang=${language}`} noValidate className="grid content-start gap-3">
+        <form method="post" action={to("/news")} noValidate className="grid content-start gap-3">
           <Field id="newsletter-email" label={t.contact.email()} error={problem}>
             {(control) => (
               <div className="flex flex-col gap-2 sm:flex-row">

@@ -1,0 +1,41 @@
+// What mail programs, word processors and PDFs add to an address that is copied from them.
+// Whatever could be read two ways is left as it is, and so is refused with a message.
+
+const invisible = /[\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
+const closingPunctuation = /[.,;:!?]{1,3}$/;
+const quoted = /^["'“„«](.*)["'”“»]$/s;
+
+/** Without the sentence around it: a full stop after it, and quotation marks. */
+function unquote(text: string): string {
+  const bare = text.trim().replace(closingPunctuation, "");
+  return bare.replace(quoted, "$1").trim().replace(closingPunctuation, "");
+}
+
+function withoutMailto(text: string): string {
+  const [, address] = /^mailto:\s*([^?]*)/i.exec(text) ?? [];
+  try {
+    return address === undefined ? text : decodeURIComponent(address);
+  } catch {
+    return text;
+  }
+}
+
+/** `Kari <kari@example.no>`, `kari@example.no (Kari)`, and Outlook's `kari@example.no<mailto:kari@example.no>`. */
+function withoutName(text: string): string {
+  if (!/[>)\]]$/.test(text)) return text;
+  const parts = text.split(/[<>()[\]]/).filter((part) => part.includes("@"));
+  const [address = text, ...others] = new Set(parts.map((part) => withoutMailto(unquote(part))));
+  return others.length > 0 ? text : address;
+}
+
+export function pastedEmail(pasted: string): string {
+  const plain = pasted
+    .replace(invisible, "")
+    .replace(/[‘’ʼ´′]/g, "'")
+    // Undoes a PDF's ligatures and a phone's full-width characters.
+    .normalize("NFKC")
+    .replace(/\p{Pd}/gu, "-");
+  const text = unquote(plain);
+  // Half an address stays as it was typed, so that the message is about its form and not that it is missing.
+  return withoutMailto(withoutName(text)) || plain.trim();
+}
