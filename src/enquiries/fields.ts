@@ -1,4 +1,4 @@
-import { pastedEmail } from "./pasted";
+import { pastedEmail, pastedLink } from "./pasted";
 
 /** The typed fields of an enquiry, in the form's order. The browser checks by these, and a test holds them to the schema. */
 export const fieldRules = {
@@ -7,6 +7,7 @@ export const fieldRules = {
   email: { required: true, limit: 254 },
   phone: { required: false, limit: 40 },
   company: { required: false, limit: 200 },
+  link: { required: false, limit: 2000 },
   message: { required: true, limit: 10_000 },
 } as const;
 
@@ -79,9 +80,15 @@ export function emailKey(address: string): string {
   return withAsciiDomain(address.trim()).normalize().toLowerCase();
 }
 
+export const cleanLink = (typed: string): string => pastedLink(cleanText(typed));
+
+/** A page on the web, so neither a script nor a file on the applicant's own disk. */
+export const isLink = (link: string): boolean => /^https?:\/\/[^\s/?#@.\\]+\.[^\s/?#@\\]+([/?#]\S*)?$/i.test(link);
+
 /** The fields that are not free text. */
 const formats: { [Name in FieldName]?: { clean: (typed: string) => string; isValid: (value: string) => boolean } } = {
   email: { clean: cleanEmail, isValid: isEmail },
+  link: { clean: cleanLink, isValid: isLink },
 };
 
 export const cleanField = (name: FieldName, typed: string): string => (formats[name]?.clean ?? cleanText)(typed);

@@ -39,3 +39,13 @@ export function pastedEmail(pasted: string): string {
   // Half an address stays as it was typed, so that the message is about its form and not that it is missing.
   return withoutMailto(withoutName(text)) || plain.trim();
 }
+
+const documentName = /^[^/]*\.(pdf|docx?|odt|pages|rtf|txt)$/i;
+
+/** Adds `https://` to `linkedin.com/in/kari`, but not to a file's name or an email address. */
+export function pastedLink(pasted: string): string {
+  const plain = pasted.replace(invisible, "").trim();
+  const link = unquote(unquote(plain).replace(/^<(.*)>$/s, "$1")) || plain;
+  const startsWithHost = /^[\p{L}\p{N}-]+\.[^/@:\\]+(\/|$)/u.test(link) && !documentName.test(link);
+  return startsWithHost ? `https://${link}` : link;
+}

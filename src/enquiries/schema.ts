@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { cleanEmail, cleanText, type FieldProblem, honeypotName, isEmail } from "./fields";
+import { cleanEmail, cleanLink, cleanText, type FieldProblem, honeypotName, isEmail, isLink } from "./fields";
 
 // A problem is named here, and put into the visitor's language when the post is refused.
 const problem = (name: FieldProblem): { error: FieldProblem; abort: true } => ({ error: name, abort: true });
@@ -32,6 +32,10 @@ export const enquirySchema = z.object({
   email,
   phone: typed(optional(40)),
   company: typed(optional(200)),
+  link: typed(
+    optional(2000).refine((link) => link === "" || isLink(link), problem("malformed")),
+    cleanLink,
+  ),
   message: typed(required(10_000)),
   // The form fills these in, so junk in them is dropped and never costs a visitor the enquiry.
   topic: z.string().trim().toLowerCase().catch("general"),

@@ -742,6 +742,10 @@ type RootTranslation = {
 		 */
 		phone: string
 		/**
+		 * L​i​n​k​ ​t​o​ ​y​o​u​r​ ​C​V​ ​o​r​ ​p​r​o​f​i​l​e
+		 */
+		link: string
+		/**
 		 * T​o​p​i​c
 		 */
 		topic: string
@@ -917,6 +921,10 @@ type RootTranslation = {
 			 * E​n​t​e​r​ ​o​n​e​ ​e​m​a​i​l​ ​a​d​d​r​e​s​s​,​ ​s​u​c​h​ ​a​s​ ​n​a​m​e​@​e​x​a​m​p​l​e​.​c​o​m​.
 			 */
 			email: string
+			/**
+			 * E​n​t​e​r​ ​o​n​e​ ​w​e​b​ ​a​d​d​r​e​s​s​,​ ​s​u​c​h​ ​a​s​ ​l​i​n​k​e​d​i​n​.​c​o​m​/​i​n​/​n​a​m​e​.​ ​I​f​ ​y​o​u​r​ ​C​V​ ​i​s​ ​a​ ​f​i​l​e​,​ ​s​h​a​r​e​ ​i​t​ ​o​n​l​i​n​e​ ​a​n​d​ ​p​a​s​t​e​ ​t​h​e​ ​l​i​n​k​.
+			 */
+			link: string
 		}
 		/**
 		 * {​f​i​e​l​d​}​ ​c​a​n​ ​h​a​v​e​ ​a​t​ ​m​o​s​t​ ​{​l​i​m​i​t​}​ ​c​h​a​r​a​c​t​e​r​s​.
@@ -3282,6 +3290,10 @@ export type TranslationFunctions = {
 		 */
 		phone: () => LocalizedString
 		/**
+		 * Link to your CV or profile
+		 */
+		link: () => LocalizedString
+		/**
 		 * Topic
 		 */
 		topic: () => LocalizedString
@@ -3452,6 +3464,10 @@ export type TranslationFunctions = {
 			 * Enter one email address, such as name@example.com.
 			 */
 			email: () => LocalizedString
+			/**
+			 * Enter one web address, such as linkedin.com/in/name. If your CV is a file, share it online and paste the link.
+			 */
+			link: () => LocalizedString
 		}
 		/**
 		 * {field} can have at most {limit} characters.

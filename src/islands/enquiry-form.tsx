@@ -64,7 +64,9 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
           </Field>
         ))}
         {isApplication ? (
-          <input type="hidden" name="topic" value={arrival.topic} />
+          <Field {...describe("link")} className="sm:col-span-2">
+            {(control) => <input {...control} {...bind("link")} type="url" autoComplete="url" />}
+          </Field>
         ) : (
           <Field id={fieldId("topic")} label={labels.topic}>
             {(control) => (
@@ -81,6 +83,7 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
         <Field {...describe("message")} hint={labels.messageHint} className="sm:col-span-2">
           {(control) => <textarea {...control} {...bind("message")} rows={arrival.prepared ? 10 : 4} />}
         </Field>
+        {isApplication && <input type="hidden" name="topic" value={arrival.topic} />}
         <input type="hidden" name="language" value={language} />
         <input type="hidden" name="sourcePage" value={arrival.sourcePage} />
         <Honeypot />

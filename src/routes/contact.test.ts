@@ -210,7 +210,9 @@ describe("validation", () => {
   test.each(Object.entries(fieldRules))(
     "%s is refused, not cut, one character past its limit",
     async (name, { limit }) => {
-      const ofLength = (length) => (name === "email" ? `${"a".repeat(length - 11)}@example.no` : "😀".repeat(length));
+      const ofLength = (length) =>
+        ({ email: "@example.no".padStart(length, "a"), link: "https://example.no/".padEnd(length, "a") })[name] ??
+        "😀".repeat(length);
       expect((await enquire({ [name]: ofLength(limit) })).status).toBe(201);
       expect(Object.keys((await enquire({ [name]: ofLength(limit + 1) })).json().errors)).toEqual([name]);
       expect(await rowsOf()).toHaveLength(1);

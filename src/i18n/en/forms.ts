@@ -7,6 +7,7 @@ export const forms = {
     email: "Email",
     company: "Company",
     phone: "Phone",
+    link: "Link to your CV or profile",
     topic: "Topic",
     general: "General enquiry",
     message: "Message",
@@ -51,6 +52,7 @@ export const forms = {
     message: "Write a message.",
     malformed: {
       email: "Enter one email address, such as name@example.com.",
+      link: "Enter one web address, such as linkedin.com/in/name. If your CV is a file, share it online and paste the link.",
     },
     tooLong: "{field:string} can have at most {limit:string} characters.",
     notText: "{field:string} must be text.",

@@ -9,6 +9,7 @@ export const forms = {
     email: "E-post",
     company: "Virksomhet",
     phone: "Telefon",
+    link: "Lenke til CV eller profil",
     topic: "Tema",
     general: "Generell henvendelse",
     message: "Melding",
@@ -54,6 +55,7 @@ export const forms = {
     message: "Skriv en melding.",
     malformed: {
       email: "Skriv én e-postadresse, for eksempel navn@eksempel.no.",
+      link: "Skriv én nettadresse, for eksempel linkedin.com/in/navn. Er CV-en en fil, kan du dele den på nett og lime inn lenken.",
     },
     tooLong: "{field} kan ha høyst {limit} tegn.",
     notText: "{field} må være tekst.",
