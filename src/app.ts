@@ -15,6 +15,7 @@ const pages = lazy(async () => (await import("./routes/pages")).pages);
 export const app = new Hono<App>()
   .use(securityHeaders, hidePreviews, discardUnreadBody, canonicalPath, detectLanguage)
   .use("/api/*", api)
+  .on("POST", ["/news", "/no/news"], api)
   .use("/desk/*", desk)
   .use("/:file{.+\\.(?:xml|txt|ics|webmanifest)}", feeds)
   .use(rememberLanguage, pageCache, pages)

@@ -8,13 +8,13 @@ function visitorOf(ip = ""): string {
   return ip.includes(":") && !ip.includes(".") ? expandIPv6(ip.toLowerCase()).split(":", 4).join(":") : ip;
 }
 
-/** Each route counts each visitor apart. */
-export const rateKeyOf = (c: AppContext): string => `${c.req.path} ${visitorOf(c.req.header("CF-Connecting-IP"))}`;
+/** Each route counts each visitor apart. A route with several paths passes one of them. */
+export const rateKeyOf = (c: AppContext, route = c.req.path): string => `${route} ${visitorOf(c.req.header("CF-Connecting-IP"))}`;
 
 export const limitRate =
-  (binding: "FORM_LIMITER" | "KEY_LIMITER", { whenDown }: { whenDown: WhenDown }): Middleware =>
+  (binding: "FORM_LIMITER" | "KEY_LIMITER", { whenDown, route }: { whenDown: WhenDown; route?: string }): Middleware =>
   async (c, next) => {
-    if (await isWithinLimit(c.env[binding], rateKeyOf(c), whenDown)) return next();
+    if (await isWithinLimit(c.env[binding], rateKeyOf(c, route), whenDown)) return next();
     c.header("Retry-After", "60");
     return refuse(c, 429);
   };

@@ -26,8 +26,8 @@ export const contact = new Hono<App>().post(
     const enquiry = await receiveEnquiry(c.env, c.executionCtx, draftOf({ ...data, topic }, language));
     if (!enquiry) return refuse(c, 503);
     const { reference } = enquiry;
-    return targetOf(c) === "form"
-      ? c.redirect(site.to(`/contact/sent?reference=${reference}`), 303)
-      : c.json({ reference }, 201);
+    if (targetOf(c) === "json") return c.json({ reference }, 201);
+    const job = site.jobs.some(({ id }) => id === topic) ? `&job=${topic}` : "";
+    return c.redirect(site.to(`/contact/sent?reference=${reference}${job}`), 303);
   },
 );

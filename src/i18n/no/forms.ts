@@ -19,11 +19,11 @@ export const forms = {
     sending: "Sender …",
     success: "Meldingen er sendt!",
     successDesc: "Vi svarer så snart vi kan.",
-    reference: "Din referanse",
-    received: "Vi har mottatt meldingen. Referansen din er",
+    reference: "Referansenummer",
+    received: "Vi har mottatt meldingen. Referansenummeret er",
     nextTitle: "Dette skjer videre",
     next: "En konsulent svarer på e-post innen {replyTime}.",
-    earlier: "Det du sendte tidligere, har referansen",
+    earlier: "Det du sendte tidligere, har referansenummer",
     changedSince:
       "Det du endret mens meldingen ble sendt, kom ikke med. Det står fortsatt i skjemaet, klart til å sendes.",
     error: "Meldingen ble ikke sendt",
@@ -46,7 +46,7 @@ export const forms = {
     notice: "{firm} bruker opplysningene bare til å behandle søknaden.",
     success: "Søknaden er sendt",
     thanks: "Vi har mottatt søknaden din på stillingen «{job}».",
-    received: "Vi har mottatt søknaden din på stillingen «{job}». Referansen din er",
+    received: "Vi har mottatt søknaden din på stillingen «{job}». Referansenummeret er",
   },
   problems: {
     firstName: "Skriv fornavnet ditt.",
