@@ -91,6 +91,8 @@ const formats: { [Name in FieldName]?: { clean: (typed: string) => string; isVal
   link: { clean: cleanLink, isValid: isLink },
 };
 
+export const hasFormat = (name: FieldName): boolean => name in formats;
+
 export const cleanField = (name: FieldName, typed: string): string => (formats[name]?.clean ?? cleanText)(typed);
 
 /** `value` has been through `cleanField`. Length counts code points, so an emoji is one character. */

@@ -9,7 +9,8 @@ function visitorOf(ip = ""): string {
 }
 
 /** Each route counts each visitor apart. A route with several paths passes one of them. */
-export const rateKeyOf = (c: AppContext, route = c.req.path): string => `${route} ${visitorOf(c.req.header("CF-Connecting-IP"))}`;
+export const rateKeyOf = (c: AppContext, route = c.req.path): string =>
+  `${route} ${visitorOf(c.req.header("CF-Connecting-IP"))}`;
 
 export const limitRate =
   (binding: "FORM_LIMITER" | "KEY_LIMITER", { whenDown, route }: { whenDown: WhenDown; route?: string }): Middleware =>

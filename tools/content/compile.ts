@@ -3,6 +3,7 @@ import type { companySchema } from "../../src/content/schema/company";
 import { collectionSchemas } from "../../src/content/schema/entries";
 import { pageSchemas } from "../../src/content/schema/pages";
 import type { Content, Entries } from "../../src/content/schema/resolved";
+import { fieldRules } from "../../src/enquiries/fields";
 import { formatsIn } from "../../src/i18n/formats";
 import { type Language, perLanguage } from "../../src/i18n/languages";
 import { stringsIn } from "../../src/i18n/strings";
@@ -52,7 +53,8 @@ function entriesOf(resolved: Resolved[]): Entries {
 
 function formatsOf(entries: Entries, language: Language): Content["formats"] {
   const { date, month, number } = formatsIn(language);
-  const values = new Set(fieldsIn(entries).map(({ value }) => value));
+  const limits = Object.values(fieldRules).map(({ limit }) => limit);
+  const values = new Set([...fieldsIn(entries).map(({ value }) => value), ...limits]);
   const formats: Content["formats"] = {};
   for (const value of values) {
     if (typeof value === "number") formats[value] = number(value);

@@ -58,7 +58,7 @@ export function Enquiry({ sourcePage, topic, prepared, query, refusal }: Enquiry
     isApplication: !!job,
     failure: refusal && { message: refusal.message, errors: refusal.errors, offersOtherWays: refusal.offersOtherWays },
     labels: labelsFor(tools, job),
-    messages: fieldMessagesIn(language),
+    messages: fieldMessagesIn(language, site.formatted),
     otherWays: [
       { href: phoneHref(phone), text: phone },
       { href: `mailto:${email}`, text: email },
