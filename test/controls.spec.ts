@@ -15,7 +15,7 @@ test.describe("without JavaScript", () => {
     const field = page.getByPlaceholder(t.news.emailPlaceholder());
     await field.fill("kari@example");
     await field.press("Enter");
-    await expect(field).toHaveAccessibleDescription(t.problems.malformedEmail());
+    await expect(field).toHaveAccessibleDescription(t.problems.malformed.email());
     await expect(field).toBeFocused();
     await field.fill(email);
     await field.press("Enter");
