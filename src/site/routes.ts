@@ -104,7 +104,7 @@ export function routesOf(content: Entries): Route[] {
     page("other-projects", "/other-projects"),
     page("brand-assets", "/brand-assets"),
     page("contact", "/contact", { reads: { topic: 200, from: 200, ...checkParameters, ...scopeParameters } }),
-    page("contact-sent", "/contact/sent", { parent: "/contact", reads: { reference: 20 }, unlisted: true }),
+    page("contact-sent", "/contact/sent", { parent: "/contact", reads: { reference: 20, job: 200 }, unlisted: true }),
     page("subscribed", "/subscribed", { parent: "/news", unlisted: true }),
     page("search", "/search", { reads: { q: 1000 }, unlisted: true }),
   ];
