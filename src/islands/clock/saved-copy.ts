@@ -66,8 +66,13 @@ async function tidy(): Promise<void> {
 /** One change at a time, across tabs too, so that tidying never deletes the files of a save under way. */
 const alone = (change: () => Promise<void>): Promise<void> => navigator.locks.request(offlineCacheName, change);
 
-export const isSaved = async (path: string): Promise<boolean> =>
+const isStored = async (path: string): Promise<boolean> =>
   (await caches.match(path, { cacheName: offlineCacheName })) !== undefined;
+
+/** A stored page is of no use until the worker that serves it is registered. */
+export const isSaved = async (path: string): Promise<boolean> =>
+  (await isStored(path)) &&
+  (await navigator.serviceWorker.getRegistration())?.active?.scriptURL.endsWith(offlineWorkerUrl) === true;
 
 export const saveCopy = (path: string): Promise<void> => alone(() => store(path).finally(tidy));
 
@@ -83,6 +88,6 @@ export async function refreshCopies(): Promise<void> {
   if ("savedCopy" in document.documentElement.dataset) return;
   for (const path of Object.values(offlinePages))
     await alone(async () => {
-      if (await isSaved(path)) await store(path).then(tidy);
+      if (await isStored(path)) await store(path).then(tidy);
     });
 }
