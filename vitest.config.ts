@@ -1,45 +1,47 @@
 import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-pool-workers";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { clientAssets } from "./tools/vite/client-assets.ts";
 import { icons } from "./tools/vite/icons.ts";
 
-export default defineConfig(async () => ({
+// Set here, so that neither `.dev.vars` nor the firm's own settings change a test.
+const bindings = {
+  MIGRATIONS: await readD1Migrations("migrations"),
+  MAIL_FROM: "",
+  MAIL_TO: "",
+  MAIL_ON_CALL: "",
+  MAIL_RECEIPTS: "off",
+  ALERT_WEBHOOK_URL: "",
+  ALERT_WEBHOOK_FORMAT: "slack",
+  SITE_ORIGIN: "",
+  LINK_SECRET: "",
+  BRAND_ACCESS_KEY: "",
+};
+
+const inWorkerd = (test: TestProjectInlineConfiguration["test"]): TestProjectInlineConfiguration => ({
+  plugins: [
+    clientAssets(),
+    icons(),
+    cloudflareTest({ wrangler: { configPath: "wrangler.toml" }, miniflare: { bindings } }),
+  ],
+  define: { "import.meta.env.VITE_BUILD_ID": JSON.stringify("test-build") },
+  test: { setupFiles: ["test/worker/setup.ts"], testTimeout: 60_000, ...test },
+});
+
+// These need an empty page cache. The others share an isolate, which spares each file from loading the Worker again.
+const needNewIsolate = ["src/middleware/{page-cache,renderer}.test.{ts,tsx}"];
+const packageTests = ["tools/**/*.package.test.ts"];
+const patience = { testTimeout: 300_000, hookTimeout: 300_000 };
+
+export default defineConfig({
   test: {
-    silent: "passed-only" as const,
+    silent: "passed-only",
+    maxWorkers: 2,
     globalSetup: ["tools/test/no-remote.ts"],
     projects: [
-      {
-        plugins: [
-          clientAssets(),
-          icons(),
-          cloudflareTest({
-            wrangler: { configPath: "wrangler.toml" },
-            // Set here, so that neither `.dev.vars` nor the firm's own settings change a test.
-            miniflare: {
-              bindings: {
-                MIGRATIONS: await readD1Migrations("migrations"),
-                MAIL_FROM: "",
-                MAIL_TO: "",
-                MAIL_ON_CALL: "",
-                MAIL_RECEIPTS: "off",
-                ALERT_WEBHOOK_URL: "",
-                ALERT_WEBHOOK_FORMAT: "slack",
-                SITE_ORIGIN: "",
-                LINK_SECRET: "",
-                BRAND_ACCESS_KEY: "",
-              },
-            },
-          }),
-        ],
-        define: { "import.meta.env.VITE_BUILD_ID": JSON.stringify("test-build") },
-        test: {
-          name: "worker",
-          include: ["src/**/*.test.{ts,tsx}"],
-          setupFiles: ["test/worker/setup.ts"],
-          testTimeout: 60_000,
-        },
-      },
-      { test: { name: "tools", include: ["tools/**/*.test.ts"], testTimeout: 300_000, hookTimeout: 300_000 } },
+      inWorkerd({ name: "worker", include: ["src/**/*.test.{ts,tsx}"], exclude: needNewIsolate, isolate: false }),
+      inWorkerd({ name: "worker-cold", include: needNewIsolate }),
+      { test: { name: "tools", include: ["tools/**/*.test.ts"], exclude: packageTests, ...patience } },
+      { test: { name: "package", include: packageTests, ...patience } },
     ],
   },
-}));
+});
