@@ -13,7 +13,11 @@ test("a generated migration that rebuilds contact_submissions applies as it is, 
     cpSync(inProject(folder), inProject(scratch, folder), { recursive: true });
   const schema = `${scratch}/src/db/schema.ts`;
   // SQLite cannot change a default in place.
-  writeFileSync(inProject(schema), readFileSync(inProject(schema), "utf8").replace('.default("en")', '.default("no")'));
+  const changed = readFileSync(inProject(schema), "utf8").replace(
+    '.default("en"),',
+    '.default("no"), added: text("added"),',
+  );
+  writeFileSync(inProject(schema), changed);
   const folder = inProject(scratch, "migrations");
   generateMigration(
     ["--dialect=sqlite", `--schema=${schema}`, `--out=${scratch}/migrations`, "--name=rebuild"],
@@ -33,5 +37,6 @@ test("a generated migration that rebuilds contact_submissions applies as it is, 
   const before = await everything();
   await database.migrate(file);
   expect(before.flat()).toHaveLength(3);
-  expect(await everything()).toEqual(before);
+  const [[inInbox], [enquiry], outbox] = before;
+  expect(await everything()).toEqual([[{ ...inInbox, added: null }], [{ ...enquiry, added: null }], outbox]);
 });

@@ -35,15 +35,15 @@ const migrate = "d1 migrations apply DB --remote --config wrangler.toml --env=";
 const deploy = `deploy --config ${builtConfig}`;
 
 test("a release checks, builds, migrates and deploys, each in its own environment", async () => {
-  expect(await rehearse({})).toEqual({ steps: ["launch", "login", "source", "build", migrate, deploy] });
+  expect(await rehearse({})).toEqual({ steps: ["launch", "login", "build", "source", migrate, deploy] });
   expect(await rehearse({ preview: true, forcedName: configured.preview.worker })).toEqual({
-    steps: ["login", "source", "build preview", `${migrate}preview`, deploy],
+    steps: ["login", "build preview", "source", `${migrate}preview`, deploy],
   });
 });
 
 test("a dry run needs no login and no database, and migrates nothing", async () => {
   expect(await rehearse({ preview: true, dryRun: true }, { preview: { databaseId: undefined } })).toEqual({
-    steps: ["source", "build preview", `${deploy} --dry-run`],
+    steps: ["build preview", "source", `${deploy} --dry-run`],
   });
 });
 

@@ -12,7 +12,7 @@ export interface Effects {
 
 export const builtConfig = "dist/worker/wrangler.json";
 
-/** Checks, builds, migrates and deploys, in that order: nothing leaves the machine until every check has passed. */
+/** Nothing is migrated or deployed until every check has passed. */
 export async function release(options: Release, effects: Effects): Promise<void> {
   const { preview, dryRun } = options;
   const environment = environmentOf(preview);
@@ -21,11 +21,11 @@ export async function release(options: Release, effects: Effects): Promise<void>
   const refusals = refusalsOf(options, target, effects.readTarget(""));
   if (refusals.length > 0) throw new CommandError([...refusals, "See docs/deploy.md."].join("\n"));
   if (!dryRun) await effects.checkLogin();
-  effects.checkSource();
 
   // With Vite, the environment is chosen when building, and the build writes a config that holds only that one.
   const env = { CLOUDFLARE_ENV: environment };
   effects.run("Build", "tsx", ["tools/build.ts"], env);
+  effects.checkSource();
   const built = effects.readTarget("", builtConfig);
   if (built.worker !== target.worker || built.databaseId !== target.databaseId)
     throw new CommandError(
