@@ -237,7 +237,7 @@ test.each(
     [...lead, "--language", "sv"],
     [...lead, "--topic", "two words"],
     ["erase"],
-    ["erase", "--email", "<kari@example.no>", "--yes"],
+    ["erase", "--email", "kari@example", "--yes"],
     ["export", "--out", "no/such/folder.csv"],
   ].map((args) => [args]),
 )("%j gets one line and a failing exit, and changes nothing", async (args) => {

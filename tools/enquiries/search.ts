@@ -21,12 +21,19 @@ const textsOf = (row: Row): string[] =>
 /** One spelling, whatever the case, the Unicode composition or the kind of space. */
 const fold = (text: string): string => text.toLowerCase().normalize().replace(/\s+/g, " ");
 
-// What people put between the digits of a phone number, and the direction marks that come with a copied one.
-const phoneSpacing = /[\s\p{Pd}\p{Cf}().]/gu;
+// What people put between the digits of a phone number, and the direction mark that comes with a copied one.
+const phoneSpacing = [..." \t\n\u00a0\u2007\u2009\u202f-\u2010\u2011\u2013.()\u200e"];
+
+const unspaced = (text: string): string => phoneSpacing.reduce((rest, sign) => rest.replaceAll(sign, ""), text);
+
+const unspacedSql = phoneSpacing.reduce(
+  (sql, sign) => `replace(${sql}, char(${sign.codePointAt(0)}), '')`,
+  searchedSql,
+);
 
 /** The digits of a search that could be a phone number, without Norway's code, which either side may leave out. */
 function phoneDigitsOf(typed: string): string | undefined {
-  return /^(?:\+47|0047|\+|00(?=\d{9}))?(\d{4,15})$/.exec(typed.replace(phoneSpacing, ""))?.[1];
+  return /^(?:\+47|0047|\+|00(?=\d{9}))?(\d{4,15})$/.exec(unspaced(typed))?.[1];
 }
 
 export interface Match {
@@ -42,14 +49,14 @@ export function searchFor(typed: string): Match {
   const digits = phoneDigitsOf(wanted);
   const words = (wanted.match(/[a-z0-9]+/g) ?? []).sort((a, b) => b.length - a.length).slice(0, mostSqlWords);
   const conditions = digits
-    ? [`(${searchedSql}) GLOB '*${[...digits].join("*")}*'`]
+    ? [`instr(${unspacedSql}, '${digits}') > 0`]
     : words.map((word) => `instr(lower(${searchedSql}), '${word}') > 0`);
   return {
     where: conditions.join(" AND ") || "1",
     matches(row) {
       const texts = textsOf(row);
       if (fold(texts.join(" ")).includes(wanted)) return true;
-      return !!digits && texts.some((text) => text.replace(phoneSpacing, "").includes(digits));
+      return !!digits && texts.some((text) => unspaced(text).includes(digits));
     },
   };
 }
