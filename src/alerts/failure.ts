@@ -13,7 +13,7 @@ const failureEvents: Record<ChannelName, string> = {
 /** Never the error's message, which may quote an address or the chat hook's URL. */
 export function codeOf(error: unknown): string {
   if (!(error instanceof Error)) return "Error";
-  return "code" in error && typeof error.code === "string" ? error.code.slice(0, 40) : error.name;
+  return "code" in error && typeof error.code === "string" ? error.code.slice(0, 32) : error.name;
 }
 
 /** Only an owner can take an address off the suppression list, so the log says which one. A visitor's is never named. */

@@ -1,11 +1,11 @@
-import type { Status } from "../db/statuses";
-import { retention } from "../enquiries/retention";
 import type { Language } from "../i18n/languages";
-import { stringsIn } from "../i18n/strings";
+import { type Strings, stringsIn } from "../i18n/strings";
 import { type Markup, markup } from "../site/markup";
 import { documentEnd, documentStart } from "./shell/document";
 
 // The firm's own page, opened from a mail. It has no navigation and no script, so its signed URL goes nowhere else.
+
+type Status = keyof Strings["desk"]["statuses"];
 
 const buttonOrder: Status[] = ["replied", "closed", "spam", "new"];
 
@@ -15,11 +15,16 @@ function page(language: Language, title: string, body: Markup): string {
   return documentStart(language, title, head) + main.text + documentEnd;
 }
 
-export function deskPage(language: Language, reference: string, current: Status): string {
+export function deskPage(
+  language: Language,
+  reference: string,
+  current: Status,
+  retention: { spamDays: number; closedMonths: number },
+): string {
   const { desk } = stringsIn(language);
   const buttons = buttonOrder.map(
     (status) =>
-      markup`<button name="status" value="${status}" class="${status === current ? "button-primary" : "button-secondary"}" aria-pressed="${String(status === current)}">${desk.statuses[status]()}</button>`,
+      markup`<button name="status" value="${status}" class="${status === current ? "button border-hairline bg-tint text-muted" : "button-secondary"}" aria-pressed="${String(status === current)}">${desk.statuses[status]()}</button>`,
   );
   return page(
     language,

@@ -7,6 +7,7 @@ import { checkDeskToken, deskLinkDays } from "../alerts/desk-link";
 import type { AppContext, Middleware } from "../context";
 import { contactSubmissions as enquiries } from "../db/schema";
 import { statuses } from "../db/statuses";
+import { retention } from "../enquiries/retention";
 import { stringsIn } from "../i18n/strings";
 import { limitBody } from "../middleware/limit-body";
 import { sameOrigin } from "../middleware/same-origin";
@@ -51,7 +52,7 @@ export const desk = routeGroup()
       .from(enquiries)
       .where(eq(enquiries.reference, reference));
     const enquiry = await withRetry(() => query.get());
-    return enquiry ? c.html(deskPage(c.var.language, reference, enquiry.status)) : explain(c, "deleted");
+    return enquiry ? c.html(deskPage(c.var.language, reference, enquiry.status, retention)) : explain(c, "deleted");
   })
   .post("/desk/:reference", limitBody, sameOrigin, signedLink, chosenStatus, async (c) => {
     const { status } = c.req.valid("form");

@@ -11,7 +11,7 @@ export const alerts = {
     invalid: { title: "Lenken virker ikke", text: "Sjekk at hele lenken ble kopiert fra e-posten." },
     expired: {
       title: "Lenken har utløpt",
-      text: "En lenke varer i {days} dager. Ukelisten har en ny lenke til hver henvendelse som fortsatt er merket som ny.",
+      text: "En lenke varer i {days} dager. Den ukentlige listen har en ny lenke til hver henvendelse som fortsatt er merket som ny.",
     },
     deleted: { title: "Henvendelsen er slettet", text: "Det er ikke noe igjen å merke." },
     unknownStatus: { title: "Ingenting ble endret", text: "Åpne lenken på nytt, og bruk en av knappene." },
