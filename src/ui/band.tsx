@@ -20,7 +20,7 @@ export function Band({ id, tone = "plain", screenOnly, children }: BandProps): R
   return (
     <section
       id={id}
-      className={`py-12 sm:py-16 lg:py-26 print:py-6 ${tones[tone]}${screenOnly ? " print:hidden" : ""}`}
+      className={`py-16 max-sm:py-12 lg:py-26 print:py-6 ${tones[tone]}${screenOnly ? " print:hidden" : ""}`}
     >
       <div className="column">{children}</div>
     </section>

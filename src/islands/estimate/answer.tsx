@@ -28,7 +28,7 @@ function Totals({
       {figure(
         labels.testerDays,
         formatRange(days),
-        "w-full text-[clamp(3.75rem,7vw,6rem)] leading-none print:w-auto print:text-subheading",
+        "w-full text-[clamp(3.75rem,7vw,6rem)] leading-none print:leading-[1.15] print:w-auto print:text-subheading",
       )}
       {figure(labels.weeks, formatRange(weeks), "text-item print:text-subheading")}
       {kroner &&

@@ -20,7 +20,7 @@ function Identity(): ReactElement {
     [t.supplier.organisationNumber(), organisationNumber],
   ];
   return (
-    <dl className="split gap-y-6 pb-10 lg:pb-14 print:flex print:pb-4">
+    <dl className="split gap-y-6 pb-10 lg:pb-14 print:grid-cols-[21.25rem_1fr] print:gap-x-0 print:pb-4">
       {items.map(([label, value]) => (
         <div key={label}>
           <dt className="caption">{label}</dt>
