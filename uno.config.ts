@@ -90,7 +90,8 @@ export default defineConfig({
       "relative grid items-center gap-x-10 gap-y-1 border-t py-6 grid-cols-[11rem_1fr] lg:grid-cols-[13rem_1fr_auto]",
     "accordion-head":
       "flex items-start justify-between gap-4 py-4 font-bold leading-snug hover:text-link sm:gap-6 sm:py-5 sm:text-[1.1875rem]",
-    "arrow-link": "inline-flex min-h-11 items-center gap-2 text-note font-bold no-underline hover:underline",
+    "arrow-link":
+      "inline-flex min-h-11 items-center gap-2 text-note font-bold no-underline [overflow-wrap:anywhere] hover:underline",
     "toast-region": "fixed inset-x-4 bottom-4 z-50 touch-pan-y select-none md:left-auto md:w-full md:max-w-[420px]",
     "large-quote": "max-w-[32em] text-[clamp(1.375rem,1rem+1.6vw,2.25rem)] leading-[1.28] tracking-[-0.02em]",
     "picture-frame": "aspect-[8/5] w-full rounded-[4px] bg-night object-cover",

@@ -9,6 +9,7 @@ en:
   penetration testing: pentest
   pentest cost: price, pricing, quote, budget, fee
   cost: price, pricing, fee
+  web application test: website, web shop, mobile app, code review, wifi
   sample report: example report, demo report, deliverable
   cloud security: cloud review, GCP, public cloud
   vulnerability management: patch management, security updates
@@ -18,7 +19,14 @@ en:
   endpoint protection: virus, malware, laptop, computer, PC, workstation, XDR
   SIEM: security operations centre, center, managed detection and response, MSSP
   hacked: compromised, breached, emergency number, hotline, urgent
-  retainer: CERT, CSIRT, DFIR
+  phishing simulation: social engineering, suspicious email
+  cyber attack: DDoS, stolen password
+  immutable backup: disaster recovery, business continuity
+  vulnerability disclosure: responsible disclosure, bug bounty
+  security maturity: CISO, vCISO, security strategy, roadmap
+  erasure: delete my data, unsubscribe
+  organisation number: organization number, VAT number
+  retainer: CERT, CSIRT, DFIR, SLA, response time
   security training: course, workshop, e-learning, employees, staff
   GDPR: General Data Protection Regulation
   Microsoft 365: Office 365, M365, O365
@@ -30,9 +38,9 @@ en:
   operational technology: OT, SCADA, ICS, IoT
   case studies: case study, cases, customer cases, portfolio, previous work
   testimonials: customer reviews, feedback, recommendations
-  contact: phone number, telephone, opening hours, office hours, office address, location, book a meeting, get in touch
+  contact: phone number, telephone, opening hours, office hours, office address, location, directions, book a meeting, free consultation, get in touch
   leadership: management team, founders, CEO, people, who are you, who we are
-  vacancies: job, jobs, open positions, hiring, recruitment
+  vacancies: job, jobs, open positions, hiring, recruitment, internship, salary
   frequently asked questions: FAQ, help
   terms of service: terms and conditions
   newsletter: subscribe, insights
@@ -42,25 +50,30 @@ no:
   penetrasjonstesting: pentest
   pris: kostnad, koster, prisliste, tilbud, budsjett
   koster: pris, priser, kostnad
+  sikkerhetstest av webapplikasjon: teste nettside, nettbutikk, kodegjennomgang
   eksempelrapport: eksempel på rapport, rapportmal, testrapport
   skysikkerhet: skytjenester, nettsky, skyen
   sårbarhetshåndtering: patching, oppdateringer
   sårbarhetskartlegging: sårbarhetsvurdering, sårbarhetstest
-  nulltillit: zero trust
+  zero trust: nulltillit
   segmentering: nettverkssegmentering
-  gap-analyse: sikkerhetsrevisjon, sikkerhetsgjennomgang, modenhetsanalyse, helsesjekk
+  gap-analyse: sikkerhetsrevisjon, sikkerhetsgjennomgang, modenhetsanalyse, helsesjekk, IT-revisjon, ROS-analyse, CISO, sikkerhetsstrategi
   KI-sikkerhet: kunstig intelligens, AI, maskinlæring, ChatGPT, Copilot
   endepunktsikring: endepunktsikkerhet, endepunktbeskyttelse, skadevare, PC-er, datamaskiner
   sikkerhetsovervåking: overvåkning, døgnovervåking, 24/7, SOC-tjeneste
-  hacket: datainnbrudd, cyberangrep, hackerangrep, vakttelefon, nødnummer, akutt
+  hacket: datainnbrudd, cyberangrep, hackerangrep, vakttelefon, nødnummer, akutt, tjenestenekt, DDoS, svindel
   hendelseshåndtering: hendelsesrespons, beredskap, krisehåndtering, IRT
   løsepengevirus: ransomware, utpressing, kryptovirus
-  sikkerhetsopplæring: sikkerhetskurs, kurs, e-læring, bevisstgjøring, ansatte, phishingtest
+  sikkerhetsopplæring: sikkerhetskurs, kurs, e-læring, bevisstgjøring, ansatte, phishingtest, sosial manipulering
   avviksmelding: melde avvik, personvernbrudd
   sikkerhetskopi: backup
   Microsoft 365: Office 365, M365, O365
   flerfaktorautentisering: MFA, 2FA
-  nettfiske: phishing
+  phishing: nettfiske
+  overtredelsesgebyr: bot, bøter
+  sletting: slette data, melde av
+  organisasjonsnummer: org.nr., orgnr
+  passnøkler: passord, passkeys
   helseopplysninger: helsesektoren, helseteknologi, sykehus
   betalingssvindel: finans, bank
   kommune: offentlig sektor, forvaltning
@@ -69,6 +82,6 @@ no:
   kundeuttalelser: anmeldelser, omtaler, anbefalinger, tilbakemeldinger
   kontakt: telefonnummer, åpningstider, telefontid, besøksadresse, kontor, avtale møte
   ledelse: daglig leder, gründere, ansatte, hvem er dere
-  ledige stillinger: jobb, rekruttering, søknad
+  ledige stillinger: jobb, rekruttering, søknad, sommerjobb, lønn
   bruksvilkår: betingelser
   nyhetsbrev: abonnere, artikler

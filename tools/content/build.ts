@@ -5,7 +5,7 @@ import en from "../../src/i18n/en/index";
 import { languages } from "../../src/i18n/languages";
 import no from "../../src/i18n/no/index";
 import { securityHeaders } from "../../src/middleware/security-policy";
-import { buildIndex } from "../../src/site/search/build-index";
+import { buildIndex, unusedPhrases } from "../../src/site/search/build-index";
 import { documentsOf } from "../../src/site/search/documents";
 import { runCommand } from "../command";
 import { inProject } from "../paths";
@@ -45,10 +45,11 @@ async function buildContent(): Promise<void> {
     const entries = compiled[language];
     const content: Content = { ...entries, media: await makeSiteMedia(entries) };
     write(`content.${language}.bin`, content);
-    write(
-      `search.${language}.bin`,
-      buildIndex(documentsOf(entries), synonyms[language], language === "en" ? [] : documentsOf(compiled.en)),
-    );
+    const documents = documentsOf(entries);
+    const english = language === "en" ? [] : documentsOf(compiled.en);
+    write(`search.${language}.bin`, buildIndex(documents, synonyms[language], english));
+    for (const phrase of unusedPhrases(documents, synonyms[language]))
+      console.warn(`src/content/synonyms.yaml: ${language}: no page says "${phrase}", so its synonyms find nothing.`);
     write(`logos.${language}.bin`, drawLogos(entries.company));
   }
   const warning = expiryWarning(compiled.en.company.reviewed, new Date());

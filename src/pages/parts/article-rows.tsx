@@ -7,11 +7,11 @@ import { ItemTitle } from "../../ui/section-head";
 import { useSite } from "../use-site";
 
 export function Byline({ article, withAuthor }: { article: Article; withAuthor?: boolean }): ReactElement {
-  const { site, t, format } = useSite();
+  const { site, t } = useSite();
   return (
     <p className="caption">
       {withAuthor && `${article.author ?? t.news.team({ firm: site.company.name })} · `}
-      <time dateTime={article.date}>{format.date(article.date)}</time>
+      <time dateTime={article.date}>{site.formatted(article.date)}</time>
       {" · "}
       <span className="inline-block">{t.news.readTime({ minutes: article.body.readingMinutes })}</span>
     </p>

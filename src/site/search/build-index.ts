@@ -14,6 +14,10 @@ function documentsAbout(phrase: string, documents: SearchDocument[]): SearchDocu
   return about.length > 0 ? about : documents.filter(({ passages }) => passages.some(holdsPhrase));
 }
 
+/** The phrases that no page has, so that their synonyms find nothing. */
+export const unusedPhrases = (documents: SearchDocument[], synonyms: Synonyms = {}): string[] =>
+  Object.keys(synonyms).filter((phrase) => documentsAbout(phrase, documents).length === 0);
+
 /**
  * Runs at build time. Synonyms are indexed as words of the page, so that a slip in one is corrected like any other.
  * Norwegians also search in English: pass the English documents, and each page answers to their keywords too.

@@ -10,15 +10,22 @@ export interface SearchDocument {
   route: Route;
   title: string;
   keywords: string;
-  /** Shown when no passage holds a word of the query. */
+  /** Also shown when no passage holds a word of the query. */
   summary: string;
   passages: string[];
   /** Multiplies its score. */
   weight: number;
 }
 
-// Most who search are buyers, and a vacancy or a client's story shares its words with the service.
-const weights: Partial<Record<Route["kind"], number>> = { service: 1.5, solution: 1.5, job: 0.4, interview: 0.6 };
+// Most who search are buyers, and a vacancy, a client's story or a policy shares its words with the service.
+const weights: Partial<Record<Route["kind"], number>> = {
+  service: 1.5,
+  solution: 1.5,
+  case: 0.8,
+  document: 0.7,
+  interview: 0.6,
+  job: 0.4,
+};
 
 // A question is a long title, full of words that it is not about.
 const answerWeight = 0.4;

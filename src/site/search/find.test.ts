@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { buildIndex } from "./build-index";
+import { buildIndex, unusedPhrases } from "./build-index";
 import { excerptOf, highlight } from "./excerpt";
 import { find, loadIndex } from "./find";
 
@@ -109,10 +109,16 @@ test("a title outranks a mention", () => {
   expect(idsFor("en", "penetration")).toEqual(["testing", "code"]);
 });
 
+test("a page about one word of two is found beside a page that only mentions both", () => {
+  expect(idsFor("en", "firmware social")).toEqual(["firmware"]);
+  expect(idsFor("en", "penetration java")).toEqual(expect.arrayContaining(["code", "testing"]));
+});
+
 test("a synonym finds the pages about its phrase, or else those that mention it", () => {
   expect(idsFor("en", "ethical hacking")).toEqual(["testing"]);
   expect(idsFor("en", "office")).toEqual(["monitoring"]);
   expect(idsFor("en", "unicorn")).toEqual([]);
+  expect(unusedPhrases(english, synonyms)).toEqual(["no such phrase"]);
 });
 
 test("a Norwegian page answers to its English keywords", () => {

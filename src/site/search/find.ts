@@ -19,10 +19,10 @@ export interface Findings {
   partial: boolean;
 }
 
-const boost: Record<string, number> = { title: 8, keywords: 6, synonyms: 6, english: 2, text: 1 };
+const boost: Record<string, number> = { title: 8, keywords: 6, synonyms: 6, english: 2, summary: 2, text: 1 };
 
-/** A longer word that nothing else explains may hold two slips. */
-const twoSlipsFrom = 8;
+/** A long word that nothing else explains may hold two slips. */
+const mayHoldTwoSlips = /^[a-z]{8,24}$/;
 
 export function loadIndex(built: AsPlainObject, language: Language): SearchIndex {
   const boostById = new Map(Object.entries(built.fieldIds).map(([field, id]) => [String(id), boost[field] ?? 1]));
@@ -37,7 +37,7 @@ export function loadIndex(built: AsPlainObject, language: Language): SearchIndex
 
 const queryFor = ({ term, variants, joined = [], unknown }: Word): Query => ({
   queries: [
-    { queries: [term], fuzzy: term === unknown && term.length >= twoSlipsFrom && 2 },
+    { queries: [term], fuzzy: term === unknown && mayHoldTwoSlips.test(term) && 2 },
     { queries: joined },
     { queries: variants, boostTerm: () => 0.5 },
   ],
@@ -50,6 +50,8 @@ export function find({ language, miniSearch, vocabulary }: SearchIndex, query: s
   const words = readQuery(query, language, vocabulary);
   const options: SearchOptions = {
     boost,
+    // They are terms already.
+    tokenize: (term) => [term],
     prefix: (term) => term.length >= shortestStem || (term.length > 1 && !vocabulary.has(term)),
     boostDocument: (_id, _term, stored) => Number(stored?.weight),
   };
@@ -61,11 +63,12 @@ export function find({ language, miniSearch, vocabulary }: SearchIndex, query: s
       return { ...result, wordsFound, score: (result.score / result.queryTerms.length) * wordsFound ** 2 };
     })
     .sort((a, b) => b.score - a.score);
-  // One or two words must all be there. A whole question has words that its answer lacks, so most of them will do.
-  const full = ranked.filter(({ wordsFound }) => wordsFound > words.length / 2);
+  // A question has words that its answer lacks, so most of them will do. So will fewer, on a page that is about them.
+  const hasMost = ({ wordsFound }: { wordsFound: number }): boolean => wordsFound > words.length / 2;
+  const best = ranked.find(hasMost);
   return {
-    results: full.length > 0 ? full : ranked,
+    results: ranked.filter((result) => !best || hasMost(result) || result.score > best.score / 2),
     unknown: [...new Set(wordsIn(query))].filter((typed) => words.some(({ unknown }) => unknown === fold(typed))),
-    partial: full.length === 0 && ranked.length > 0,
+    partial: !best && ranked.length > 0,
   };
 }

@@ -26,7 +26,7 @@ const grammars: Record<Language, { stopWords: Set<string>; ending: RegExp }> = {
   no: {
     stopWords: new Set(
       termsIn(`å at av be blitt de den dere deres det du eller en er et for fra få ha har hva hvem hvilke hvor hvordan hvorfor
-        i jeg kan man med meg min mye må når og om oss på seg skal som til trenger vi vil vår våre vårt`),
+        i jeg kan man med meg min mine mitt mye må når og om oss på seg skal som til trenger vi vil vår våre vårt`),
     ),
     ending: /(?:ingene|ingen|inger|ing|ene|er|en|et|e)$/,
   },
@@ -96,6 +96,7 @@ export function readQuery(query: string, language: Language, vocabulary: Vocabul
 
     const corrections = correctionsOf(term, vocabulary);
     const whole = corrections.find((meant) => meant.length > 2 && vocabulary.has(meant));
+    if (whole && stemOf(whole) === stemOf(term)) return [word];
     if (whole && (whole === corrections[0] || term.length <= shortestStem)) return guess(whole);
     if (word.variants.some(startsWord)) return [word];
     if (corrections[0] && term.length > shortestStem) return guess(corrections[0]);

@@ -19,7 +19,7 @@ export const termsIn = (text: string): string[] => wordsIn(text).map(fold);
 
 /** An index must be loaded with the options that it was built with. */
 export const indexOptions: Options = {
-  fields: ["title", "keywords", "synonyms", "english", "text"],
+  fields: ["title", "keywords", "synonyms", "english", "summary", "text"],
   storeFields: ["weight"],
   tokenize: wordsIn,
   processTerm: fold,
