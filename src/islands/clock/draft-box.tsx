@@ -27,7 +27,10 @@ export function DraftBox({ draft, subject }: { draft: string; subject: string })
         <span className="sr-only">{`: ${subject}`}</span>
         <Icon svg={chevronDownIcon} className="group-open:rotate-180" />
       </summary>
-      <pre ref={box} className="whitespace-pre-wrap rounded-[4px] border bg-page p-4 text-small [font-family:inherit]">
+      <pre
+        ref={box}
+        className="hidden whitespace-pre-wrap rounded-[4px] border bg-page p-4 text-small [font-family:inherit] group-open:block"
+      >
         {draft}
       </pre>
       <button type="button" disabled={!ready} onClick={copy} className="needs-script button-secondary my-3 px-4">
