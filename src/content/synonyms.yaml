@@ -7,6 +7,7 @@ en:
   pentest: pen test, ethical hacking, red team, security test, hacker for hire
   penetration test: pentest
   penetration testing: pentest
+  internal network test: penetration test, pentest
   pentest cost: price, pricing, quote, budget, fee
   cost: price, pricing, fee
   web application test: website, web shop, mobile app, code review, wifi
@@ -48,6 +49,7 @@ no:
   pentest: etisk hacking, red team, sikkerhetstesting, innbruddstest
   penetrasjonstest: pentest
   penetrasjonstesting: pentest
+  inntrengningstest: penetrasjonstest, pentest
   pris: kostnad, koster, prisliste, tilbud, budsjett
   koster: pris, priser, kostnad
   sikkerhetstest av webapplikasjon: teste nettside, nettbutikk, kodegjennomgang
