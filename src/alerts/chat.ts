@@ -7,7 +7,7 @@ export type Headline = Pick<Enquiry, "reference" | "topic" | "language">;
 // About 18 kB. Teams takes 28 kB, and Slack 40,000 characters.
 const mostReferences = 1800;
 
-export const chatFormats = {
+const chatFormats = {
   slack: (lines: string[]): object => ({ text: lines.join("\n") }),
   teams: (lines: string[]): object => ({
     type: "message",

@@ -16,7 +16,7 @@ const longestQueryMs = 5000;
 const healthKeys = { mail: "mail", "on-call": "onCall", chat: "chat", receipt: "receipt" } as const;
 
 /** The other channels are there only when they are set up. */
-export interface Health extends Partial<Record<(typeof healthKeys)[ChannelName], string>> {
+interface Health extends Partial<Record<(typeof healthKeys)[ChannelName], string>> {
   status: "ok" | "failing";
   database: "ok" | "unreadable" | "unwritable";
   mail: "ok" | "late" | "no recipient" | "unknown";

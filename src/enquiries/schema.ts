@@ -47,6 +47,4 @@ export const enquirySchema = z.object({
   [honeypotName]: honeypot,
 });
 
-export type EnquiryInput = z.output<typeof enquirySchema>;
-
 export const subscriptionSchema = z.object({ email, [honeypotName]: honeypot });

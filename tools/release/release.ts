@@ -2,7 +2,7 @@ import { CommandError } from "../command";
 import { environmentOf, type Release, refusalsOf, type Target } from "./target";
 
 /** All that a release does to the world. A test passes its own, so no test can deploy. */
-export interface Effects {
+interface Effects {
   readTarget: (environment: string, config?: string) => Target;
   checkLaunch: () => Promise<void>;
   checkLogin: () => Promise<void>;
