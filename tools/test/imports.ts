@@ -28,7 +28,7 @@ const allowedImports: Record<string, string[]> = {
   client: ["islands"],
   islands: ["ui", "compliance", "estimate"],
   ui: [],
-  alerts: ["site", "enquiries", "db", "i18n", "platform"],
+  alerts: ["enquiries", "site", "db", "i18n", "platform"],
   site: ["content", "compliance", "estimate", "i18n"],
   content: ["compliance", "estimate", "i18n"],
   enquiries: ["db", "i18n", "platform"],
@@ -39,11 +39,15 @@ const allowedImports: Record<string, string[]> = {
   platform: [],
 };
 
-/** Rules and names that a page, the browser and the Worker must agree on. Any part may import these files. */
+/** Rules, names and types that a page, the browser and the Worker must agree on. Any part may import these files. */
 const sharedFiles = [
   "client/storage-names",
+  "content/schema/resolved",
+  "db/statuses",
   "enquiries/fields",
   "enquiries/reference",
+  "enquiries/retention",
+  "islands/names",
   "middleware/security-policy",
   "site/device-storage",
   "site/query",
