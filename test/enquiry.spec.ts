@@ -158,7 +158,7 @@ test("each failure says what is known and keeps the text, and sending again is o
   await expect(form.summary.getByRole("link", { name: site.company.phone })).toBeVisible();
 
   await sendTo((route) => route.fulfill({ status: 502, body: "Bad Gateway" }));
-  await expect(form.toast).toHaveText(`${t.contact.unconfirmed()}502: ${t.contact.noAnswer()}`);
+  await expect(form.toast).toHaveText(`${t.contact.unconfirmed()}502: ${t.contact.safeToResend()}`);
 
   await context.setOffline(true);
   await form.button.click();

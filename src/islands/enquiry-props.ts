@@ -24,17 +24,16 @@ export const commonLabels = [
   "nextTitle",
   "earlier",
   "changedSince",
-  "error",
   "errorDesc",
   "offline",
-  "unconfirmed",
+  "safeToResend",
   "noAnswer",
   "otherWays",
   "noticeLink",
   "notifications",
 ] as const;
 
-type OtherLabel = "messageHint" | "send" | "success" | "received" | "next" | "invalid" | "notice" | "close";
+type OtherLabel = "messageHint" | "send" | "success" | "error" | "unconfirmed" | "received" | "next" | "invalid" | "notice" | "close";
 
 /** An island's props travel as JSON, so every string arrives resolved. */
 export interface EnquiryFormProps {

@@ -121,9 +121,10 @@ export function useEnquiry(formRef: RefObject<HTMLFormElement | null>, props: En
       return succeed(form, answer.body.reference, JSON.stringify(fields()) !== JSON.stringify(sent));
     const reason = failureOf(answer, labels);
     fail(reason);
+    const advice = reason.isUnconfirmed ? labels.safeToResend : reason.message;
     setToast({
       title: reason.isUnconfirmed ? labels.unconfirmed : labels.error,
-      description: "status" in answer ? `${answer.status}: ${reason.message}` : reason.message,
+      description: "status" in answer ? `${answer.status}: ${advice}` : advice,
       destructive: true,
     });
   }

@@ -20,10 +20,10 @@ export function BrandAssetsPage({ route, refusal }: PageProps<"brand-assets">): 
     <>
       <PageHero route={route} {...route.entry.hero} />
       <Band>
-        <Island name="brand-gate" component={BrandGate} props={{ language, labels, error: refusal?.message }} />
         <noscript>
-          <p className="mt-6 text-center font-bold">{t.brand.needsScript()}</p>
+          <p className="mb-6 text-center font-bold">{t.brand.needsScript()}</p>
         </noscript>
+        <Island name="brand-gate" component={BrandGate} props={{ language, labels, error: refusal?.message }} />
       </Band>
     </>
   );

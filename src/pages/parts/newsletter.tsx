@@ -17,9 +17,8 @@ export function Newsletter({ refusal }: { refusal: Refusal | undefined }): React
       <div className="halves gap-y-8">
         <SectionHead title={title} lead={text} />
         <form method="post" action={to("/news")} noValidate className="grid content-start gap-3">
-          <Field id="newsletter-email" label={t.contact.email()} error={problem}>
+          <div className="grid items-start gap-2 sm:grid-cols-[1fr_auto]"><Field id="newsletter-email" label={t.contact.email()} error={problem}>
             {(control) => (
-              <div className="flex flex-col gap-2 sm:flex-row">
                 <input
                   {...control}
                   type="email"
@@ -31,12 +30,8 @@ export function Newsletter({ refusal }: { refusal: Refusal | undefined }): React
                   // biome-ignore lint/a11y/noAutofocus: the answer to a refused post opens at the field to correct
                   autoFocus={!!refusal}
                 />
-                <button type="submit" className="button-primary flex-none">
-                  {t.news.subscribe()}
-                </button>
-              </div>
-            )}
-          </Field>
+                )}</Field>
+<button type="submit" className="button-primary sm:mt-7.5">{t.news.subscribe()}</button></div>
           <input type="hidden" name="language" value={language} />
           <Honeypot />
           <p className="caption">
