@@ -815,7 +815,7 @@ type RootTranslation = {
 		 */
 		errorDesc: string
 		/**
-		 * Y​o​u​ ​s​e​e​m​ ​t​o​ ​b​e​ ​o​f​f​l​i​n​e​.​ ​Y​o​u​r​ ​t​e​x​t​ ​i​s​ ​s​t​i​l​l​ ​h​e​r​e​:​ ​s​e​n​d​ ​i​t​ ​a​g​a​i​n​ ​w​h​e​n​ ​y​o​u​ ​a​r​e​ ​b​a​c​k​ ​o​n​l​i​n​e​.
+		 * Y​o​u​ ​s​e​e​m​ ​t​o​ ​b​e​ ​o​f​f​l​i​n​e​.​ ​Y​o​u​r​ ​t​e​x​t​ ​i​s​ ​s​t​i​l​l​ ​h​e​r​e​.​ ​S​e​n​d​ ​i​t​ ​a​g​a​i​n​ ​w​h​e​n​ ​y​o​u​ ​a​r​e​ ​b​a​c​k​ ​o​n​l​i​n​e​.
 		 */
 		offline: string
 		/**
@@ -827,7 +827,11 @@ type RootTranslation = {
 		 */
 		noAnswer: string
 		/**
-		 * Y​o​u​ ​c​a​n​ ​a​l​s​o​ ​c​a​l​l​ ​o​r​ ​w​r​i​t​e​:
+		 * I​t​ ​i​s​ ​s​a​f​e​ ​t​o​ ​s​e​n​d​ ​i​t​ ​a​g​a​i​n​.
+		 */
+		safeToResend: string
+		/**
+		 * Y​o​u​ ​c​a​n​ ​a​l​s​o​ ​c​a​l​l​ ​o​r​ ​e​m​a​i​l​ ​u​s​:
 		 */
 		otherWays: string
 		/**
@@ -889,12 +893,20 @@ type RootTranslation = {
 		 */
 		success: string
 		/**
-		 * W​e​ ​h​a​v​e​ ​r​e​c​e​i​v​e​d​ ​y​o​u​r​ ​a​p​p​l​i​c​a​t​i​o​n​ ​f​o​r​ ​t​h​e​ ​p​o​s​i​t​i​o​n​ ​o​f​ ​{​j​o​b​}​.
+		 * Y​o​u​r​ ​a​p​p​l​i​c​a​t​i​o​n​ ​w​a​s​ ​n​o​t​ ​s​e​n​t
+		 */
+		error: string
+		/**
+		 * W​e​ ​c​o​u​l​d​ ​n​o​t​ ​c​o​n​f​i​r​m​ ​t​h​a​t​ ​y​o​u​r​ ​a​p​p​l​i​c​a​t​i​o​n​ ​a​r​r​i​v​e​d
+		 */
+		unconfirmed: string
+		/**
+		 * W​e​ ​h​a​v​e​ ​r​e​c​e​i​v​e​d​ ​y​o​u​r​ ​a​p​p​l​i​c​a​t​i​o​n​ ​f​o​r​ ​t​h​e​ ​p​o​s​i​t​i​o​n​ ​“​{​j​o​b​}​”​.
 		 * @param {string} job
 		 */
 		thanks: RequiredParams<'job'>
 		/**
-		 * W​e​ ​h​a​v​e​ ​r​e​c​e​i​v​e​d​ ​y​o​u​r​ ​a​p​p​l​i​c​a​t​i​o​n​ ​f​o​r​ ​t​h​e​ ​p​o​s​i​t​i​o​n​ ​o​f​ ​{​j​o​b​}​.​ ​Y​o​u​r​ ​r​e​f​e​r​e​n​c​e​ ​i​s
+		 * W​e​ ​h​a​v​e​ ​r​e​c​e​i​v​e​d​ ​y​o​u​r​ ​a​p​p​l​i​c​a​t​i​o​n​ ​f​o​r​ ​t​h​e​ ​p​o​s​i​t​i​o​n​ ​“​{​j​o​b​}​”​.​ ​Y​o​u​r​ ​r​e​f​e​r​e​n​c​e​ ​i​s
 		 * @param {string} job
 		 */
 		received: RequiredParams<'job'>
@@ -940,7 +952,7 @@ type RootTranslation = {
 	}
 	refusals: {
 		/**
-		 * W​e​ ​c​o​u​l​d​ ​n​o​t​ ​r​e​a​d​ ​w​h​a​t​ ​w​a​s​ ​s​e​n​t​.​ ​P​l​e​a​s​e​ ​t​r​y​ ​a​g​a​i​n​.
+		 * W​e​ ​c​o​u​l​d​ ​n​o​t​ ​r​e​a​d​ ​w​h​a​t​ ​w​a​s​ ​s​e​n​t​.​ ​I​t​ ​m​u​s​t​ ​b​e​ ​a​ ​f​o​r​m​ ​o​r​ ​a​ ​v​a​l​i​d​ ​J​S​O​N​ ​o​b​j​e​c​t​,​ ​i​n​ ​U​T​F​-​8​.
 		 */
 		'400': string
 		/**
@@ -960,15 +972,15 @@ type RootTranslation = {
 		 */
 		'415': string
 		/**
-		 * S​o​m​e​ ​f​i​e​l​d​s​ ​n​e​e​d​ ​a​ ​c​o​r​r​e​c​t​i​o​n​.
+		 * S​o​m​e​ ​f​i​e​l​d​s​ ​n​e​e​d​ ​t​o​ ​b​e​ ​c​o​r​r​e​c​t​e​d​.
 		 */
 		'422': string
 		/**
-		 * T​h​e​r​e​ ​h​a​v​e​ ​b​e​e​n​ ​t​o​o​ ​m​a​n​y​ ​t​r​i​e​s​ ​f​r​o​m​ ​y​o​u​r​ ​n​e​t​w​o​r​k​.​ ​W​a​i​t​ ​a​ ​m​i​n​u​t​e​,​ ​t​h​e​n​ ​t​r​y​ ​a​g​a​i​n​.
+		 * T​h​e​r​e​ ​h​a​v​e​ ​b​e​e​n​ ​t​o​o​ ​m​a​n​y​ ​a​t​t​e​m​p​t​s​ ​f​r​o​m​ ​y​o​u​r​ ​n​e​t​w​o​r​k​.​ ​W​a​i​t​ ​a​ ​m​i​n​u​t​e​,​ ​t​h​e​n​ ​t​r​y​ ​a​g​a​i​n​.
 		 */
 		'429': string
 		/**
-		 * W​e​ ​c​o​u​l​d​ ​n​o​t​ ​s​t​o​r​e​ ​t​h​i​s​ ​j​u​s​t​ ​n​o​w​.​ ​P​l​e​a​s​e​ ​t​r​y​ ​a​g​a​i​n​ ​i​n​ ​a​ ​m​o​m​e​n​t​.
+		 * W​e​ ​c​o​u​l​d​ ​n​o​t​ ​s​a​v​e​ ​t​h​i​s​ ​j​u​s​t​ ​n​o​w​.​ ​P​l​e​a​s​e​ ​t​r​y​ ​a​g​a​i​n​ ​i​n​ ​a​ ​m​o​m​e​n​t​.
 		 */
 		'503': string
 	}
@@ -3362,7 +3374,7 @@ export type TranslationFunctions = {
 		 */
 		errorDesc: () => LocalizedString
 		/**
-		 * You seem to be offline. Your text is still here: send it again when you are back online.
+		 * You seem to be offline. Your text is still here. Send it again when you are back online.
 		 */
 		offline: () => LocalizedString
 		/**
@@ -3374,7 +3386,11 @@ export type TranslationFunctions = {
 		 */
 		noAnswer: () => LocalizedString
 		/**
-		 * You can also call or write:
+		 * It is safe to send it again.
+		 */
+		safeToResend: () => LocalizedString
+		/**
+		 * You can also call or email us:
 		 */
 		otherWays: () => LocalizedString
 		/**
@@ -3434,11 +3450,19 @@ export type TranslationFunctions = {
 		 */
 		success: () => LocalizedString
 		/**
-		 * We have received your application for the position of {job}.
+		 * Your application was not sent
+		 */
+		error: () => LocalizedString
+		/**
+		 * We could not confirm that your application arrived
+		 */
+		unconfirmed: () => LocalizedString
+		/**
+		 * We have received your application for the position “{job}”.
 		 */
 		thanks: (arg: { job: string }) => LocalizedString
 		/**
-		 * We have received your application for the position of {job}. Your reference is
+		 * We have received your application for the position “{job}”. Your reference is
 		 */
 		received: (arg: { job: string }) => LocalizedString
 	}
@@ -3480,7 +3504,7 @@ export type TranslationFunctions = {
 	}
 	refusals: {
 		/**
-		 * We could not read what was sent. Please try again.
+		 * We could not read what was sent. It must be a form or a valid JSON object, in UTF-8.
 		 */
 		'400': () => LocalizedString
 		/**
@@ -3500,15 +3524,15 @@ export type TranslationFunctions = {
 		 */
 		'415': () => LocalizedString
 		/**
-		 * Some fields need a correction.
+		 * Some fields need to be corrected.
 		 */
 		'422': () => LocalizedString
 		/**
-		 * There have been too many tries from your network. Wait a minute, then try again.
+		 * There have been too many attempts from your network. Wait a minute, then try again.
 		 */
 		'429': () => LocalizedString
 		/**
-		 * We could not store this just now. Please try again in a moment.
+		 * We could not save this just now. Please try again in a moment.
 		 */
 		'503': () => LocalizedString
 	}

@@ -33,7 +33,8 @@ export const commonLabels = [
   "notifications",
 ] as const;
 
-type OtherLabel = "messageHint" | "send" | "success" | "error" | "unconfirmed" | "received" | "next" | "invalid" | "notice" | "close";
+type OtherLabel =
+  "messageHint" | "send" | "success" | "error" | "unconfirmed" | "received" | "next" | "invalid" | "notice" | "close";
 
 /** An island's props travel as JSON, so every string arrives resolved. */
 export interface EnquiryFormProps {

@@ -45,12 +45,12 @@ describe.each(languages)("in %s", (language) => {
     expect(seen).not.toEqual([]);
   });
 
-  it("each service's button on the list of services, and each case's, carries its topic", async () => {
+  it("each service's button on the list of services, and each case's and interview's, carries its topic", async () => {
     const presets = await Promise.all((await contactButtonsOn(site.to("/services"))).map(presetAt));
     expect(presets.map(({ topic }) => topic)).toEqual(site.services.map(({ id }) => id));
-    for (const { path, entry } of routesOf("case")) {
+    for (const { path, entry, speaker = entry } of routesOf("case", "interview")) {
       const [href] = await contactButtonsOn(site.to(path));
-      expect(await presetAt(href)).toEqual({ topic: entry.offerings[0] ?? "general", sourcePage: path });
+      expect(await presetAt(href)).toEqual({ topic: speaker.offerings[0] ?? "general", sourcePage: path });
     }
   });
 

@@ -97,13 +97,13 @@ export function checkIds(all: Resolved[], today: string): Problem[] {
     groups.flatMap((group) => all.map(({ source }) => source).filter((source) => source.group === group));
   const offerings = inGroups("services", "solutions").map(({ id }) => id);
 
-  const unknownOfferings = inGroups("cases").flatMap((study) =>
-    ((study.value.offerings ?? []) as string[]).flatMap((id, index) =>
+  const unknownOfferings = inGroups("cases", "testimonials").flatMap((source) =>
+    ((source.value.offerings ?? []) as string[]).flatMap((id, index) =>
       !id || offerings.includes(id)
         ? []
         : [
             problemIn(
-              study,
+              source,
               `offerings.${index}`,
               `${id} is no service or solution. Choose from ${offerings.join(", ")}`,
             ),

@@ -97,7 +97,7 @@ const caseStudy = z.strictObject({
   outcome: proseSection,
   results: list(z.strictObject({ value: term, label: text, text })).max(4),
   technologies: list(term),
-  /** Ids of services and solutions. Their pages link back to this case. */
+  /** Ids of services and solutions. Their pages link back to this case, and the first is the topic of an enquiry from it. */
   offerings: z.array(z.string()).default([]),
   evidence,
 });
@@ -155,6 +155,8 @@ const testimonial = z.strictObject({
   company: term,
   industry: text,
   project: text,
+  /** Ids of the services and solutions in the project. The first is the topic of an enquiry from the interview. */
+  offerings: z.array(z.string()).default([]),
   quote: text,
   rating: z.int().min(1).max(5),
   portrait: image.optional(),

@@ -61,7 +61,7 @@ export const forms = {
     notText: "{field:string} must be text.",
   },
   refusals: {
-    400: "We could not read what was sent. Please try again.",
+    400: "We could not read what was sent. It must be a form or a valid JSON object, in UTF-8.",
     403: "This was sent from another site. Please use the form on this one.",
     405: "This address does not take that kind of request.",
     413: "That is too large to send. Please shorten it.",

@@ -64,7 +64,7 @@ export const forms = {
     notText: "{field} må være tekst.",
   },
   refusals: {
-    400: "Vi kunne ikke lese det som ble sendt. Prøv igjen.",
+    400: "Vi kunne ikke lese det som ble sendt. Det må være et skjema eller et gyldig JSON-objekt, i UTF-8.",
     403: "Dette ble sendt fra et annet nettsted. Bruk skjemaet her hos oss.",
     405: "Denne adressen tar ikke imot slike forespørsler.",
     413: "Dette er for stort til å sendes. Gjør det kortere.",

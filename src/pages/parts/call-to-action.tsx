@@ -17,6 +17,7 @@ const topicsByCategory: Partial<Record<Article["category"], string>> = {
 /** The service or solution that a page is about. The form treats one that no longer exists as a general enquiry. */
 function topicOf(route: Route): string | undefined {
   if (route.kind === "case") return route.entry.offerings[0];
+  if (route.kind === "interview") return route.speaker.offerings[0];
   if (route.kind === "article") return topicsByCategory[route.entry.category];
   return route.kind === "guide" || route.kind === "compliance" ? topicsByCategory.compliance : undefined;
 }

@@ -17,8 +17,9 @@ export function Newsletter({ refusal }: { refusal: Refusal | undefined }): React
       <div className="halves gap-y-8">
         <SectionHead title={title} lead={text} />
         <form method="post" action={to("/news")} noValidate className="grid content-start gap-3">
-          <div className="grid items-start gap-2 sm:grid-cols-[1fr_auto]"><Field id="newsletter-email" label={t.contact.email()} error={problem}>
-            {(control) => (
+          <div className="grid items-start gap-2 sm:grid-cols-[1fr_auto]">
+            <Field id="newsletter-email" label={t.contact.email()} error={problem}>
+              {(control) => (
                 <input
                   {...control}
                   type="email"
@@ -30,8 +31,12 @@ export function Newsletter({ refusal }: { refusal: Refusal | undefined }): React
                   // biome-ignore lint/a11y/noAutofocus: the answer to a refused post opens at the field to correct
                   autoFocus={!!refusal}
                 />
-                )}</Field>
-<button type="submit" className="button-primary sm:mt-7.5">{t.news.subscribe()}</button></div>
+              )}
+            </Field>
+            <button type="submit" className="button-primary sm:mt-7.5">
+              {t.news.subscribe()}
+            </button>
+          </div>
           <input type="hidden" name="language" value={language} />
           <Honeypot />
           <p className="caption">
