@@ -239,11 +239,14 @@ test("a post that was refused before the script came keeps its text when the scr
   const form = await filledForm(page);
   await form.field("lastName").fill("");
   await page.locator("[data-island] form").evaluate((element) => element.submit());
-  await expect(page).toHaveURL(/api/);
+  await expect(form.summary).toBeVisible();
   await hydrated(page);
   await form.field("lastName").fill(form.typed.lastName);
   await expect(form.summary).toBeHidden();
   expect(await send(page, form)).toMatchObject(form.typed);
+  await page.reload();
+  await expect(page).toHaveURL(/\/contact\?topic=/);
+  await expect(form.receipt).toBeVisible();
 });
 
 test("the form sends when its script never comes, and works after Back", async ({ page, expectedErrors }) => {

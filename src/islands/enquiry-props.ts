@@ -43,8 +43,8 @@ export interface EnquiryFormProps {
   /** Empty for an application, whose topic is its job. */
   topics: { id: string; title: string }[];
   isApplication: boolean;
-  /** Why a plain post was refused. */
-  failure?: Failure | undefined;
+  /** Why a plain post was refused, and the URL at which this form can be opened again. */
+  refusal?: { failure: Failure; href: string } | undefined;
   /** That post's text. Only the server has this prop, so that a large post does not come back twice. */
   typed?: Values | undefined;
   labels: Record<FieldName | (typeof commonLabels)[number] | OtherLabel, string>;

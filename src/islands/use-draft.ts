@@ -72,7 +72,7 @@ export function useDraft(
   props: EnquiryFormProps,
   onRestore: (form: HTMLFormElement, reference: string | undefined) => void,
 ): DraftKeeper {
-  const { arrival, isApplication, topics, failure } = props;
+  const { arrival, isApplication, topics, refusal } = props;
   const slot = isApplication ? arrival.topic : "enquiry";
   const draft = useRef<Draft>(resumeDraft(undefined, arrival));
 
@@ -111,9 +111,12 @@ export function useDraft(
   useEffect(() => {
     const form = formRef.current;
     if (!form) return;
-    // A refused post holds newer text than any draft.
-    if (failure) return onRestore(form, undefined);
-    restore(form, cameBack() && !form.contains(document.activeElement));
+    if (refusal) {
+      // The post's text becomes the draft, and a reload opens the form instead of posting again.
+      saveDraft();
+      history.replaceState(null, "", refusal.href);
+      onRestore(form, undefined);
+    } else restore(form, cameBack() && !form.contains(document.activeElement));
     const restoreIfCached = ({ persisted }: PageTransitionEvent): void => {
       if (persisted) restore(form, true);
     };

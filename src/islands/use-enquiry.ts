@@ -55,7 +55,7 @@ export function useEnquiry(formRef: RefObject<HTMLFormElement | null>, props: En
   const inFlight = useRef(false);
   const [sending, setSending] = useState(false);
   const [receipt, setReceipt] = useState<Receipt>();
-  const [failure, setFailure] = useState(props.failure);
+  const [failure, setFailure] = useState(props.refusal?.failure);
   const [toast, setToast] = useState<ToastMessage>();
   const [announcements, setAnnouncements] = useState(0);
   const announce = (): void => setAnnouncements((count) => count + 1);

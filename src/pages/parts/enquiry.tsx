@@ -3,7 +3,7 @@ import { fieldNames } from "../../enquiries/fields";
 import { fieldMessagesIn } from "../../i18n/field-messages";
 import { EnquiryForm } from "../../islands/enquiry-form";
 import { commonLabels, type EnquiryFormProps } from "../../islands/enquiry-props";
-import { phoneHref } from "../../site/paths";
+import { contactPath, phoneHref } from "../../site/paths";
 import { Band } from "../../ui/band";
 import { SectionHead } from "../../ui/section-head";
 import { type PageTools, useSite } from "../use-site";
@@ -48,17 +48,19 @@ export function Enquiry({ sourcePage, topic, prepared, query, refusal }: Enquiry
   const { phone, email } = site.company;
   const job = site.jobs.find(({ id }) => id === topic);
   const topics = job ? [] : [{ id: "general", title: t.contact.general() }, ...site.services, ...site.solutions];
+  const knownTopic = (job ?? topics.find(({ id }) => id === topic))?.id ?? "general";
+  const ownPage = query ? `/contact?${query}` : sourcePage;
+  const page = refusal ? contactPath({ topic: knownTopic, from: sourcePage }) : ownPage;
+  const arrival = { page, topic: knownTopic, sourcePage, prepared };
   const props: EnquiryFormProps = {
     language,
-    arrival: {
-      page: query ? `/contact?${query}` : sourcePage,
-      topic: (job ?? topics.find(({ id }) => id === topic))?.id ?? "general",
-      sourcePage,
-      prepared,
-    },
+    arrival,
     topics: topics.map(({ id, title }) => ({ id, title })),
     isApplication: !!job,
-    failure: refusal && { message: refusal.message, errors: refusal.errors, offersOtherWays: refusal.offersOtherWays },
+    refusal: refusal && {
+      failure: { message: refusal.message, errors: refusal.errors, offersOtherWays: refusal.offersOtherWays },
+      href: to(arrival.page),
+    },
     labels: labelsFor(tools, job),
     messages: fieldMessagesIn(language, site.formatted),
     otherWays: [
