@@ -28,7 +28,11 @@ function withoutName(text: string): string {
   return others.length > 0 ? text : address;
 }
 
+// Room for a name before the longest address. Normalising a run of accents takes quadratic time, so this comes first.
+const longestPaste = 1000;
+
 export function pastedEmail(pasted: string): string {
+  if (pasted.length > longestPaste) return pasted;
   const plain = pasted
     .replace(invisible, "")
     .replace(/[‘’ʼ´′]/g, "'")

@@ -175,6 +175,11 @@ describe("validation", () => {
     },
   );
 
+  test("a paste of over a thousand characters is too long, whatever it holds", async () => {
+    const { errors } = (await enquire({ email: `${"x".repeat(1000)} <kari@example.no>` })).json();
+    expect(errors.email).toContain(String(fieldRules.email.limit));
+  });
+
   test("invisible characters go from the ends of a text, but not from an emoji", async () => {
     await enquire({ firstName: "\u200b Kari\u200e", company: "\u200b", message: "Takk ❤️" });
     expect(await rowsOf()).toMatchObject([{ first_name: "Kari", company: null, message: "Takk ❤️" }]);
