@@ -27,7 +27,7 @@ export function ArticlePage({ route }: PageProps<"article">): ReactElement {
     <>
       <article>
         <PageHero route={route} title={article.title} lead={article.summary} image={article.image}>
-          <Byline article={article} withAuthor />
+          <Byline article={article} withAuthor inFull />
         </PageHero>
         <Reading aside={aside}>
           <Prose body={article.body} lang={langOf(article)} />

@@ -97,6 +97,7 @@ export function NewsPage({ route, query, refusal }: PageProps<"news">): ReactEle
                   label={t.news.categories[article.category]()}
                   title={article.title}
                   text={article.summary}
+                  lang={langOf(article)}
                 >
                   <div className="w-full pt-1">
                     <Byline article={article} withAuthor />

@@ -1,19 +1,43 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import type { Article } from "../../content/schema/resolved";
+import { langOf } from "../../site/publication";
 import { pathOf } from "../../site/routes";
 import { ArrowLink } from "../../ui/arrow-link";
 import { Picture } from "../../ui/picture";
 import { ItemTitle } from "../../ui/section-head";
 import { useSite } from "../use-site";
 
-export function Byline({ article, withAuthor }: { article: Article; withAuthor?: boolean }): ReactElement {
+function Writer({ article: { author }, inFull }: { article: Article; inFull: boolean }): ReactNode {
+  const { site, t } = useSite();
+  if (!author) return t.news.team({ firm: site.company.name });
+  if (!inFull) return author.name;
+  return (
+    <>
+      <span className="font-bold text-ink">{author.url ? <a href={author.url}>{author.name}</a> : author.name}</span>
+      {author.role && `, ${author.role}`}
+    </>
+  );
+}
+
+interface BylineProps {
+  article: Article;
+  withAuthor?: boolean;
+  /** On the article's own page: adds the author's role and link, and the day of the last change. */
+  inFull?: boolean;
+}
+
+export function Byline({ article, withAuthor, inFull = false }: BylineProps): ReactElement {
   const { site, t } = useSite();
   return (
     <p className="caption">
-      {withAuthor && `${article.author ?? t.news.team({ firm: site.company.name })} · `}
+      {withAuthor && <Writer article={article} inFull={inFull} />}
+      {withAuthor && (inFull && article.author?.role ? <br /> : " · ")}
       <time dateTime={article.date}>{site.formatted(article.date)}</time>
       {" · "}
       <span className="inline-block">{t.news.readTime({ minutes: article.body.readingMinutes })}</span>
+      {inFull && article.updated && (
+        <span className="block">{t.entry.updated({ date: site.formatted(article.updated) })}</span>
+      )}
     </p>
   );
 }
@@ -32,8 +56,10 @@ export function ArticleRows({ articles }: { articles: Article[] }): ReactElement
               <span className="max-sm:hidden">{`${t.news.types[article.type]()} · `}</span>
               {t.news.categories[article.category]()}
             </p>
-            <ItemTitle>{article.title}</ItemTitle>
-            <p className="max-w-[42em] text-note text-muted max-sm:hidden">{article.summary}</p>
+            <ItemTitle lang={langOf(article)}>{article.title}</ItemTitle>
+            <p lang={langOf(article)} className="max-w-[42em] text-note text-muted max-sm:hidden">
+              {article.summary}
+            </p>
             <Byline article={article} />
           </div>
           <div>

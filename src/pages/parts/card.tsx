@@ -11,18 +11,22 @@ interface CardProps {
   label?: string;
   title: string;
   text: string;
+  /** Of the title and the text, when it is not the page's. */
+  lang?: string;
   /** Its links, which line up along the foot of a row of cards. */
   children?: ReactNode;
 }
 
-export function Card({ image, eager = false, label, title, text, children }: CardProps): ReactElement {
+export function Card({ image, eager = false, label, title, text, lang, children }: CardProps): ReactElement {
   return (
     <li className="relative flex flex-col">
       <Picture source={image} eager={eager} />
       <div className="mt-5">
         {label && <p className="caption mb-1.5">{label}</p>}
-        <ItemTitle>{title}</ItemTitle>
-        <p className="mt-2 text-note text-muted">{text}</p>
+        <ItemTitle lang={lang}>{title}</ItemTitle>
+        <p lang={lang} className="mt-2 text-note text-muted">
+          {text}
+        </p>
       </div>
       {children && <div className="mt-auto flex flex-wrap gap-x-7 pt-2">{children}</div>}
     </li>
