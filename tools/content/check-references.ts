@@ -1,88 +1,14 @@
-import type { CollectionName, Entries } from "../../src/content/schema/resolved";
-import { splitPath, toCanonicalPath } from "../../src/site/paths";
-import { pathOf, routesOf } from "../../src/site/routes";
-import { fieldsIn } from "./fields-in";
-import { bodyFields } from "./formats/markdown";
+import type { CollectionName } from "../../src/content/schema/resolved";
 import { linkMistake, type Target } from "./links";
 import { namedEntries } from "./named-entries";
-import type { Problem } from "./problems";
+import { type Problem, problemIn } from "./problems";
 import type { Source } from "./read";
 import type { Resolved } from "./resolve";
+import type { SiteMap } from "./site-map";
 
-// The mistakes that no single file shows.
-
-const problemIn = (source: Source, field: string, message: string): Problem => ({
-  ...source.locate(field),
-  field,
-  message,
-});
-
-/** Paths that the Worker answers before it looks for a page. */
-const reserved = /^\/(no|nb|en|api|assets|media|desk|cdn-cgi)(\/|$)/;
-
-const hasLayout = new Set(["pages", "services", "solutions", "cases", "guides"]);
-
-/** Every page by its path, drafts too, and the entries whose path is taken. */
-export function pagesOf(all: Resolved[], entries: Entries): { pages: Map<string, Resolved>; problems: Problem[] } {
-  const byEntry = new Map(all.map((resolved) => [resolved.entry as unknown, resolved]));
-  const routes = routesOf(entries).map((route) => ({
-    path: route.path,
-    page: byEntry.get(route.kind === "interview" ? route.speaker : route.entry),
-  }));
-  const unread = all
-    .filter(({ source }) => source.broken && source.group === "testimonials")
-    .map((page) => ({ path: pathOf("testimonials", page.source), page }));
-
-  const pages = new Map<string, Resolved>();
-  const problems: Problem[] = [];
-  for (const { path, page } of [...routes, ...unread]) {
-    if (!page) continue;
-    const other = pages.get(path) ?? page;
-    if (other !== page || reserved.test(path)) {
-      const { source } = page.source.group === "pages" ? other : page;
-      problems.push(problemIn(source, "", `the site already uses ${path}. Give the file another name`));
-    }
-    pages.set(path, page);
-  }
-  return { pages, problems };
-}
-
-/** From each earlier path to the present one. */
-export function redirectsOf(all: Resolved[], pages: Map<string, Resolved>, problems: Problem[]): Map<string, string> {
-  const paths = new Map([...pages].map(([path, page]) => [page, path]));
-  const redirects = new Map<string, string>();
-  for (const page of all) {
-    for (const [index, written] of ((page.source.value.redirectFrom ?? []) as string[]).entries()) {
-      const from = splitPath(toCanonicalPath(written ?? "")).path;
-      const to = paths.get(page);
-      const refuse = (message: string): number =>
-        problems.push(problemIn(page.source, `redirectFrom.${index}`, message));
-      if (!written) continue;
-      if (!to) refuse("this entry has no page to redirect to. Delete the field");
-      else if (pages.has(from) || reserved.test(from))
-        refuse(`the site still uses ${from}. Delete that page, or this line`);
-      else if ((redirects.get(from) ?? to) !== to) refuse(`${from} already leads to ${redirects.get(from)}. Keep one`);
-      else redirects.set(from, to);
-    }
-  }
-  return redirects;
-}
-
-export function checkLinks(
-  all: Resolved[],
-  pages: Map<string, Resolved>,
-  redirects: Map<string, string>,
-  files: Set<string>,
-): Problem[] {
-  const targets = new Map<string, Target>();
-  for (const [path, { source, firstDay, anchors }] of pages) {
-    const hasBody = fieldsIn(source.value).some(({ field }) => field === `${bodyFields[source.group]}.markdown`);
-    const isKnown = (hasBody || !source.broken) && !hasLayout.has(source.group);
-    targets.set(path, { firstDay, anchors: isKnown ? anchors : undefined });
-  }
-  for (const [from, to] of redirects) targets.set(from, targets.get(to) as Target);
-
-  const paths = new Map([...pages].map(([path, page]) => [page, path]));
+export function checkLinks(all: Resolved[], { pages, paths, redirects }: SiteMap, files: Set<string>): Problem[] {
+  const targets = new Map(pages);
+  for (const [from, to] of redirects) targets.set(from, pages.get(to) as Target);
   return all.flatMap((page) =>
     page.links.flatMap(({ href, ...place }) => {
       const message = linkMistake(href, { path: paths.get(page) ?? "/", firstDay: page.firstDay }, targets, files);

@@ -8,7 +8,7 @@ import { formatsIn } from "../../src/i18n/formats";
 import { type Language, perLanguage } from "../../src/i18n/languages";
 import { stringsIn } from "../../src/i18n/strings";
 import { inspectPicture, type MakePicture } from "../pictures/pictures";
-import { checkDates, checkIds, checkLinks, pagesOf, redirectsOf } from "./check-references";
+import { checkDates, checkIds, checkLinks } from "./check-references";
 import { fieldsIn } from "./fields-in";
 import { isFile, listFiles } from "./links";
 import { placeholdersOf } from "./placeholders";
@@ -16,6 +16,7 @@ import { ContentError, type Problem } from "./problems";
 import { firstDayOf, hasClosed, osloDate } from "./publication";
 import { outsideDrafts, readContent, type Source } from "./read";
 import { type Resolved, resolveEntry, type Setting } from "./resolve";
+import { mapSite } from "./site-map";
 
 export type Compiled = Omit<Content, "media">;
 
@@ -27,8 +28,6 @@ interface Options {
   /** Called only for the entries that are shown. */
   makePicture?: MakePicture;
 }
-
-const listPages = { "/cases": "cases", "/testimonials": "testimonials", "/careers": "jobs" };
 
 /** Articles newest first; the rest by `order`. */
 function inOrder({ entry: a }: Resolved, { entry: b }: Resolved): number {
@@ -43,7 +42,7 @@ function entriesOf(resolved: Resolved[]): Entries {
       .map(({ entry }) => entry);
   const pages = inGroup("pages");
   return {
-    company: inGroup("company")[0] ?? { name: "" },
+    company: { name: "", ...inGroup("company")[0] },
     pages: Object.fromEntries(Object.keys(pageSchemas).map((name) => [name, pages.find(({ id }) => id === name)])),
     ...Object.fromEntries(Object.keys(collectionSchemas).map((name) => [name, inGroup(name)])),
     jobs: inGroup("jobs").filter(({ closed }) => !closed),
@@ -69,6 +68,7 @@ function markAsDraft(entry: Resolved["entry"], language: Language): void {
   Object.assign(entry, { draft: true, [field]: `[${stringsIn(language).entry.draft()}] ${entry[field]}` });
 }
 
+/** Adds its mistakes to `problems`, and gives a function to call once it is known that there are none. */
 async function compileLanguage(
   sources: Source[],
   setting: Setting,
@@ -90,15 +90,10 @@ async function compileLanguage(
     }),
   );
 
-  const { pages, problems: clashes } = pagesOf(all, entriesOf(all));
-  // A list page exists from the day of its first entry.
-  for (const [path, group] of Object.entries(listPages)) {
-    const days = all.filter(({ source }) => source.group === group).map(({ firstDay }) => firstDay);
-    Object.assign(pages.get(path) ?? {}, { firstDay: days.sort()[0] });
-  }
-  const redirects = redirectsOf(all, pages, problems);
+  const siteMap = mapSite(all, entriesOf(all));
+  const { pages, redirects } = siteMap;
   problems.push(...all.flatMap((resolved) => [...resolved.problems, ...checkDates(resolved)]));
-  problems.push(...clashes, ...checkLinks(all, pages, redirects, setting.files), ...checkIds(all, today));
+  problems.push(...siteMap.problems, ...checkLinks(all, siteMap, setting.files), ...checkIds(all, today));
 
   return () => {
     const shown = all.filter(({ source }) => isShown(source));

@@ -56,7 +56,11 @@ export function listEntries(root: string): { listed: Listed[]; problems: Problem
     .filter((name) => !notEntries.test(name) && !pictures.test(name))
     .sort();
 
-  const entries = new Map<string, Listed>();
+  // The company file and the single pages must exist, so they are listed even with no file.
+  const required = ["company", ...Object.keys(pageSchemas).map((id) => `pages/${id}`)];
+  const entries = new Map(
+    required.map((key): [string, Listed] => [key, { ...(entryOf(`${key}.yaml`) as Listed), files: [] }]),
+  );
   const problems: Problem[] = [];
   for (const name of names) {
     const file = `src/content/${name}`;
@@ -72,9 +76,8 @@ export function listEntries(root: string): { listed: Listed[]; problems: Problem
     else entries.set(key, { ...entry, files: [...files, file] });
   }
 
-  for (const key of ["company", ...Object.keys(pageSchemas).map((id) => `pages/${id}`)]) {
-    if (!entries.has(key))
-      problems.push({ file: `src/content/${key}.yaml`, field: "", message: "is missing, and the site needs it" });
-  }
-  return { listed: [...entries.values()], problems };
+  const listed = [...entries].map(([key, entry]) =>
+    entry.files[0] ? entry : { ...entry, files: [`src/content/${key}.yaml`] },
+  );
+  return { listed, problems };
 }

@@ -55,12 +55,13 @@ const cases = [
     "articles/links.en.md",
     articleFile(
       {},
-      "[a](/news/draft)\n[b](/news/pair#part-1)\n[c](/a.pdf)\n[d](javascript:x)\n[fine](/news/colon#part-1)",
+      "[a](/news/draft)\n[b](/news/pair#part-1)\n[c](/a.pdf)\n[d](javascript:x)\n[fine](/news/colon#part-1) [fine](/#contact)\n[e](/faq#nothing)",
     ),
     ":10: body: links to /news/draft, which is a draft",
     ":11: body: links to /news/pair#part-1, but the page has no such heading",
     ":12: body: links to /a.pdf, but there is no file",
     ':13: body: links to "javascript:x"',
+    ":15: body: links to /faq#nothing, but the page has no such heading",
   ],
   ["articles/draft.en.md", articleFile({ draft: true, updated: "2019-01-01" }), ":9: updated: is before"],
   ["photos/IMG_1.HEIC", heic],
@@ -93,6 +94,13 @@ test("one run lists every mistake and nothing else, each with its file, its line
   const expected = cases.flatMap(([file, , ...starts]) => starts.map((start) => `src/content/${file}${start}`));
   const shortened = found.map((line) => expected.find((start) => line.startsWith(start)) ?? line);
   expect(shortened.toSorted()).toEqual(expected.toSorted());
+});
+
+test("files that every page rests on, when they cannot be read, set off no other report", async () => {
+  const found = await mistakesWith({ "company.yaml": "a: b: c", "pages/home.yaml": null, "pages/faq.yaml": "a: b: c" });
+  expect(found.map((line) => line.split(":")[0])).toEqual(
+    ["company.yaml", "pages/faq.yaml", "pages/home.yaml"].map((file) => `src/content/${file}`),
+  );
 });
 
 test("the entry that raises urgent alerts cannot be renamed in silence", async () => {

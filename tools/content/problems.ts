@@ -10,6 +10,12 @@ export interface Problem extends Place {
   message: string;
 }
 
+export const problemIn = (entry: { locate: (field: string) => Place }, field: string, message: string): Problem => ({
+  ...entry.locate(field),
+  field,
+  message,
+});
+
 export const describeProblem = ({ file, line, field, message }: Problem): string =>
   [line ? `${file}:${line}` : file, field, message].filter(Boolean).join(": ");
 
@@ -17,7 +23,7 @@ const byPlace = (a: Place, b: Place): number => a.file.localeCompare(b.file) || 
 
 /** Mistakes in `src/content`, one a line. */
 export class ContentError extends CommandError {
-  constructor(readonly problems: Problem[]) {
+  constructor(problems: Problem[]) {
     super([...new Set(problems.toSorted(byPlace).map(describeProblem))].join("\n"));
   }
 }

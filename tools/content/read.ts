@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { type Language, languages } from "../../src/i18n/languages";
 import { inProject } from "../paths";
@@ -30,6 +30,7 @@ export interface Source {
 
 async function readFile(root: string, file: string, { group, schema }: Listed): Promise<Fields> {
   if (file.endsWith(".ts")) return readTypeScript(file, path.join(root, file));
+  if (!existsSync(path.join(root, file))) return unreadable(file, undefined, "is missing, and the site needs it");
   const bytes = readFileSync(path.join(root, file));
   if (!isUtf8(bytes)) return unreadable(file, 1, "is not UTF-8. Save it again, with UTF-8 as the encoding");
   const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n").normalize();

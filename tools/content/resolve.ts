@@ -93,7 +93,7 @@ export async function resolveEntry(source: Source, setting: Setting): Promise<Om
   function authorOf(person: string | Text): unknown {
     const name = typeof person === "string" ? person : person[language];
     const listed = Object.entries(authors ?? {}).find(([id, author]) => id === name || author?.name === name);
-    if (listed) return listed[1];
+    if (listed) return { ...listed[1], role: listed[1]?.role && typeset(fill(listed[1].role[setting.language])) };
     // Version 1.0 had no list.
     if (source.file.endsWith(".ts") || !authors) return { name: person };
     throw new Error(

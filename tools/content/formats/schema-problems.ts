@@ -8,13 +8,21 @@ interface Mistake {
 
 const missing = "is missing. Add it";
 
+const fields = "must have its own fields, indented on the lines below";
+
 const kinds: Record<string, string> = {
   string: "must be text. Put it in 'single quotes' if it holds a colon or brackets",
   number: "must be a number, written 12 or 1.5 with no quotes",
   int: "must be a whole number",
   boolean: "must be true or false",
   array: "must be a list, with a dash before each item",
-  object: "must have its own fields, indented on the lines below",
+  object: fields,
+  record: fields,
+};
+
+const formats: Record<string, string> = {
+  url: "must be a whole URL that starts with https://",
+  email: "must be an email address, such as post@example.no",
 };
 
 /** zod's messages, for an editor who is no programmer. A schema's own message comes first. */
@@ -22,6 +30,9 @@ export const plainMessages: z.core.$ZodErrorMap = (issue) => {
   if (issue.code === "invalid_value") return `must be one of: ${issue.values.join(", ")}`;
   if (issue.input === undefined) return missing;
   if (issue.code === "invalid_type") return kinds[issue.expected];
+  if (issue.code === "invalid_format") return formats[issue.format];
+  if (issue.code === "invalid_key") return issue.issues[0]?.message;
+  if (issue.code === "invalid_union" && "options" in issue) return `must be one of: ${issue.options}`;
   if (issue.code === "invalid_union" && issue.errors.length > 0) return kinds.string;
   if (issue.code === "too_small" && issue.origin === "string") return "is empty";
   if (issue.code === "too_small" && issue.origin === "array") return `needs ${issue.minimum} or more items`;

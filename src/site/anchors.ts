@@ -1,0 +1,42 @@
+import type { Entries } from "../content/schema/resolved";
+import { questionGroupsOf } from "./questions";
+import type { Route } from "./routes";
+
+const numbered = (name: string, items: unknown[]): string[] => items.map((_, index) => `${name}-${index + 1}`);
+
+const fixed: Partial<Record<Route["kind"], string[]>> = {
+  service: ["contact"],
+  solution: ["contact"],
+  job: ["contact"],
+  contact: ["contact"],
+  careers: ["openings"],
+  news: ["articles", "newsletter"],
+  incident: ["clock"],
+  compliance: ["mapping"],
+  "compliance-check": ["answer"],
+  guide: ["status", "covered", "asked", "first-steps", "help"],
+  estimate: ["answer"],
+  trust: ["database", "device", "headers", "disclosure", "accessibility"],
+};
+
+/** The ids in a page's layout that content may link to. The build refuses any other, unless the entry itself has it. */
+export function anchorsOf(content: Entries, route: Route): string[] {
+  switch (route.kind) {
+    case "home": {
+      // Not #careers: it goes when the last job closes, and a link to it would stop that night's build.
+      const lists = { cases: content.cases, testimonials: content.testimonials, news: content.articles };
+      const shown = Object.entries(lists).flatMap(([id, entries]) => (entries.length > 0 ? [id] : []));
+      return ["services", "about", ...shown, "faq", "contact"];
+    }
+    case "services":
+      return [...content.services.map(({ id }) => id), "solutions"];
+    case "faq":
+      return questionGroupsOf(content).flatMap(({ id, name, items }) => [id, ...numbered(name, items)]);
+    case "sample-report":
+      return [...numbered("finding", route.entry.findings.items), "checklist"];
+    case "supplier-facts":
+      return [...Object.keys(route.entry.groups), "contact"];
+    default:
+      return fixed[route.kind] ?? [];
+  }
+}
