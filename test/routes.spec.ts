@@ -3,6 +3,8 @@ import { expect } from "playwright/test";
 import sharp from "sharp";
 import en from "../src/i18n/en/index";
 import no from "../src/i18n/no/index";
+import { localPath } from "../src/site/paths";
+import { publicationOf } from "../src/site/publication";
 import { fieldsIn } from "../tools/content/fields-in";
 import { test } from "./support/fixtures";
 import { eachSite } from "./support/site";
@@ -31,7 +33,8 @@ function describePage(html) {
     files: all("img, script[src], link[href^='/']", (tag) => tag.getAttribute("src") ?? tag.getAttribute("href")),
     blocks: all('[type="application/ld+json"]', (script) => JSON.parse(script.textContent)),
   };
-  for (const other of page.querySelectorAll("script, code, [lang=en]")) other.remove();
+  // Prose may quote English or a {name}. The spelling test reads it.
+  for (const other of page.querySelectorAll("script, code, [lang=en], .rich-text")) other.remove();
   const walker = page.createTreeWalker(page.documentElement ?? page, NodeFilter.SHOW_TEXT);
   const words = ["alt", "aria-label", "placeholder", "title"].flatMap((name) =>
     all(`[${name}]`, (tag) => tag.getAttribute(name)),
@@ -52,6 +55,7 @@ for (const { language, routes, to, company } of eachSite) {
     const pages = new Map();
     for (const route of routes) {
       const address = to(route.path);
+      const { onlyIn } = publicationOf(route);
       const response = await request.get(address);
       const html = await response.text();
       const found = await page.evaluate(describePage, html);
@@ -66,8 +70,8 @@ for (const { language, routes, to, company } of eachSite) {
         invalid: [],
         lang: language === "no" ? "nb" : "en",
         h1s: [expect.stringMatching(/\S/)],
-        canonical: company.origin + address,
-        hreflang: route.unlisted ? [] : ["en", "nb", "x-default"],
+        canonical: company.origin + localPath(route.path, onlyIn ?? language),
+        hreflang: route.unlisted || onlyIn ? [] : ["en", "nb", "x-default"],
         sharing: Array(5).fill(expect.stringMatching(/\S/)),
       });
       expect
@@ -79,7 +83,7 @@ for (const { language, routes, to, company } of eachSite) {
           address,
         )
         .toEqual([]);
-      if (language === "no") expect.soft(found.words.filter(isEnglish), address).toEqual([]);
+      if (language === "no" && onlyIn !== "en") expect.soft(found.words.filter(isEnglish), address).toEqual([]);
     }
 
     for (const name of ["title", "description", "keywords", "image"]) {
@@ -95,7 +99,7 @@ for (const { language, routes, to, company } of eachSite) {
     const files = new Set();
     for (const [address, { links, files: used, unique }] of pages) {
       for (const file of used) files.add(file);
-      for (const href of links.filter((link) => !/^(https:|mailto:|tel:)/.test(link))) {
+      for (const href of links.filter((link) => !/^(https?:|mailto:|tel:)/.test(link))) {
         const { pathname, hash } = new URL(href, `https://site.test${address}`);
         if (/\.\w+$/.test(pathname)) files.add(pathname);
         else if (!pages.has(pathname) || (hash && !pages.get(pathname).ids.includes(hash.slice(1))))

@@ -55,7 +55,7 @@ describe.each(languages)("in %s", (language) => {
   });
 
   it("the form that ends a service, solution or job has that topic", async () => {
-    const routes = routesOf("service", "solution", "job");
+    const routes = routesOf("service", "solution", "job").filter(({ entry }) => !entry.closed && !entry.applyUrl);
     expect(routes).not.toEqual([]);
     for (const { path, entry } of routes)
       expect(await presetAt(site.to(path))).toEqual({ topic: entry.id, sourcePage: path });

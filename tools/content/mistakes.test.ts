@@ -114,7 +114,9 @@ test("every entry that the code names is in the list of named entries", async ()
   const code = readdirSync(inProject("src"), { recursive: true, encoding: "utf8" })
     .filter((file) => /^(?!content|i18n).*(?<!\.test)\.tsx?$/.test(file))
     .map((file) => readFileSync(inProject("src", file), "utf8"))
-    .join("\n");
+    .join("\n")
+    // Code that first asks whether the page exists does not depend on it.
+    .replace(/^.*\broutes\.has\(.*$/gm, "");
   const named = (await readSources())
     .filter(({ group, id }) => group !== "pages" && group !== id)
     .filter(({ id }) => new RegExp(`([tT]opic\\w*(:| =+) "|["\`](/[a-z-]+)?/)${id}["\`#]`).test(code))

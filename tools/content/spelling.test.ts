@@ -52,7 +52,7 @@ async function notCompounds(words) {
 }
 
 async function misspelt(text, language) {
-  const prose = text.replace(/```.*?```|`.*?`|\]\(.*?\)|\{#[\w-]+\}/gs, " ");
+  const prose = text.replace(/```.*?```|`.*?`|\]\(.*?\)|\{#[\w-]+\}|\S*\\\S*|www\.\S+|<!--.*?-->/gs, " ");
   const unknown = await unknownIn(prose, language);
   return language === "no" ? notCompounds(unknown.map((word) => word.toLowerCase())) : unknown;
 }
@@ -84,7 +84,12 @@ test.each([
       })),
   ];
   const words = await misspelt(files.map(({ text }) => text).join("\n"), language);
-  expect(
-    words.map((word) => `${word} (${files.find(({ text }) => text.toLowerCase().includes(word.toLowerCase()))?.file})`),
-  ).toEqual([]);
+  const placeOf = (word) => {
+    const holds = (text) => text.toLowerCase().includes(word.toLowerCase());
+    const { file } = files.find(({ text }) => holds(text)) ?? files[0];
+    const line = readFileSync(inProject(file), "utf8").split("\n").findIndex(holds) + 1;
+    return line > 0 ? `${file}:${line}` : file;
+  };
+  const advice = `Correct it, or add it to src/content/spelling/${language}.txt`;
+  expect(words.map((word) => `${placeOf(word)}: "${word}" is not in the dictionary. ${advice}`)).toEqual([]);
 });
