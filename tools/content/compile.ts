@@ -18,7 +18,7 @@ import { outsideDrafts, readContent, type Source } from "./read";
 import { type Resolved, resolveEntry, type Setting } from "./resolve";
 import { mapSite } from "./site-map";
 
-export type Compiled = Omit<Content, "media">;
+type Compiled = Omit<Content, "media">;
 
 interface Options {
   root: string;

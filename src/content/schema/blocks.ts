@@ -13,10 +13,10 @@ export const prose = text.transform((markdown) => ({ markdown }));
 export const term = z.union([words, text]);
 
 /** Where the proof of a claim is kept. Empty until somebody has it. */
-export const evidence = z.string();
+export const evidence = z.string().describe("Where the proof of this claim is kept. It is never shown.");
 
 /** The name of a Lucide icon, such as `shield`. The build puts its SVG here. */
-export const icon = words;
+export const icon = words.describe("The name of an icon at https://icon-sets.iconify.design/lucide");
 
 /** An English path on this site, or an https, mailto or tel URL. */
 export const href = z.string().regex(/^(\/|https:\/\/|mailto:|tel:)/, "must start with /, https://, mailto: or tel:");

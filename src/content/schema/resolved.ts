@@ -21,7 +21,7 @@ export interface Picture {
   height: number;
 }
 
-export interface Author {
+interface Author {
   name: string;
   role?: string;
   url?: string;

@@ -8,7 +8,7 @@ import { type Findings, rendererOf } from "./render";
 const wordsAMinute = 200;
 
 /** What the text needs from the site around it. Each `line` counts from 0, within the text. */
-export interface Surroundings {
+interface Surroundings {
   fill: (text: string) => string;
   /** Gives the URL to link to. */
   link: (href: string, line: number) => string;
@@ -53,7 +53,7 @@ function lineFinder(markdown: string): (token: Token) => number {
   };
 }
 
-export interface Compiled extends Html {
+interface Compiled extends Html {
   /** Every id in the HTML. */
   anchors: string[];
 }
