@@ -6,7 +6,7 @@ type Unit =
   /** Thousands, millions or billions. */
   | { kind: "scaled"; millions: number };
 
-export type Amount =
+type Amount =
   | { kind: "blank" | "unreadable" | "currency" }
   /** Two readings where the digits mean one thing in English and another in Norwegian. */
   | { kind: "number"; readings: [number] | [decimal: number, thousands: number]; unit: Unit };

@@ -46,7 +46,7 @@ standing:
           no: Samfunnsviktige tjenester innen energi, transport, helse, vann, bank, finansmarkedsinfrastruktur og digital infrastruktur. Dessuten skytjenester, nettbaserte markedsplasser og søkemotorer, unntatt de små.
       - - NIS2
         - en: Not yet, when we last checked.
-          no: Ikke da vi sist sjekket.
+          no: Nei, ikke da vi sist sjekket.
         - en: Medium and large organisations in 18 sectors in the EU, and some of any size. Most Norwegian firms are covered only if they are established there. Telecoms, cloud and managed service providers are covered if they serve it.
           no: Mellomstore og store virksomheter i 18 sektorer i EU, og enkelte uansett størrelse. De fleste norske selskaper omfattes bare hvis de er etablert der. For ekom, sky og IT-drift er det nok å levere dit.
       - - DORA
@@ -56,7 +56,7 @@ standing:
           no: Foretak i finanssektoren, som banker og forsikringsselskaper. IKT-leverandørene deres møter kravene i kontrakter.
       - - Cyber Resilience Act
         - en: Not yet, when we last checked. Its duty to report has applied in the EU since 11 September 2026.
-          no: Ikke da vi sist sjekket. Meldeplikten har gjeldt i EU siden 11. september 2026.
+          no: Nei, ikke da vi sist sjekket. Meldeplikten har gjeldt i EU siden 11. september 2026.
         - en: Anyone who makes software or connected products for the EU market, Norwegian firms included.
           no: Alle som lager programvare eller tilkoblede produkter for EU-markedet, også norske selskaper.
       - - ISO 27001

@@ -2,7 +2,7 @@ import { createContext, use } from "react";
 import type { ClockText } from "../../compliance/clock-text";
 import type { ClockState } from "./use-clock";
 
-export interface ClockTools extends ClockState {
+interface ClockTools extends ClockState {
   text: ClockText;
   now: number;
   /** False until the island is hydrated, while its buttons would do nothing. */

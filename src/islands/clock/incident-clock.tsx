@@ -10,7 +10,7 @@ import { ProblemList } from "./problem-list";
 import { RuleList } from "./rule-list";
 import { useClock } from "./use-clock";
 
-export interface IncidentClockProps {
+interface IncidentClockProps {
   words: ClockWords;
   /** The page's own path, in its language. */
   path: string;

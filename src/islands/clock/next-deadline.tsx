@@ -50,7 +50,7 @@ function Outlook({ schedule }: { schedule: Schedule }): ReactElement {
   return (
     <div className="grid gap-2">
       <h3 className="eyebrow">{t.next()}</h3>
-      <Countdown deadline={first} className="text-heading" />
+      <Countdown deadline={first} className="text-subheading sm:text-heading" />
       <p className="font-bold first-letter:uppercase">{moment(first.due, schedule.zone)}</p>
       <ul className="text-note text-muted">
         {next.map(({ id, awaits }) => (
