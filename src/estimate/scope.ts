@@ -1,3 +1,5 @@
+import { asId } from "../site/query";
+
 export const targets = ["web", "api", "external", "internal", "cloud"] as const;
 
 /** Smallest first. */
@@ -20,8 +22,7 @@ export interface ScopeReading {
 
 /** Ignores case, spaces and the punctuation that a link picks up at the end of a sentence. */
 function sizeOf(value: string): Size | undefined {
-  const word = /^([a-z]+)[.,;:!)>\]]*$/.exec(value.toLowerCase())?.[1];
-  return sizes.find((size) => size === word);
+  return sizes.find((size) => size === asId(value));
 }
 
 /** Reads `web=small&api=large`. An empty value leaves that target out. */

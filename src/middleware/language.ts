@@ -3,12 +3,16 @@ import type { AppContext, Middleware } from "../context";
 import { asLanguage, type Language, languageCookie } from "../i18n/languages";
 import { negotiate } from "../i18n/negotiate";
 import { splitPath } from "../site/paths";
+import { withoutPunctuation } from "../site/query";
+
+const languageParameter = (c: AppContext): Language | undefined =>
+  asLanguage(withoutPunctuation(c.req.query("lang") ?? ""));
 
 /** The path, then `?lang=`, then the cookie, then `Accept-Language`. Hono's detector knows no `nb` or `nn`. */
 export function languageOf(c: AppContext): Language {
   return (
     splitPath(c.req.path).language ??
-    asLanguage(c.req.query("lang")) ??
+    languageParameter(c) ??
     asLanguage(getCookie(c, languageCookie.name)) ??
     negotiate(c.req.header("Accept-Language"))
   );
@@ -23,7 +27,7 @@ export const detectLanguage: Middleware = (c, next) => {
 export const rememberLanguage: Middleware = async (c, next) => {
   await next();
   const language = c.get("language");
-  const isChosen = c.req.query("lang") === language && c.req.method === "GET" && !c.req.header("Sec-Purpose");
+  const isChosen = languageParameter(c) === language && c.req.method === "GET" && !c.req.header("Sec-Purpose");
   if (!isChosen || c.res.status >= 400) return;
   setCookie(c, languageCookie.name, language, {
     path: "/",

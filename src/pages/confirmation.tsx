@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { readReference } from "../enquiries/reference";
+import { asId } from "../site/query";
 import { Band } from "../ui/band";
 import { Steps } from "../ui/steps";
 import { PageHero } from "./parts/page-hero";
@@ -12,8 +13,8 @@ import type { PageProps } from "./visit";
 export function ConfirmationPage({ route, query }: PageProps<"contact-sent" | "subscribed">): ReactElement {
   const { site, t } = useSite();
   // Only a well-formed reference and a known job are shown, so that a crafted link cannot put its own text on the page.
-  const reference = readReference(query.get("reference") ?? "");
-  const job = site.jobs.find(({ id }) => id === query.get("job"));
+  const reference = readReference(asId(query.get("reference")) ?? "");
+  const job = site.jobs.find(({ id }) => id === asId(query.get("job")));
   const hero = job
     ? { title: t.application.success(), lead: t.application.thanks({ job: job.title }) }
     : route.entry.hero;

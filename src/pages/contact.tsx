@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { asId } from "../site/query";
 import { Band } from "../ui/band";
 import { NumberedList } from "../ui/points";
 import { Subhead } from "../ui/section-head";
@@ -13,8 +14,8 @@ import type { PageProps } from "./visit";
 export function ContactPage({ route, query, refusal }: PageProps<"contact">): ReactElement {
   const tools = useSite();
   const { site, t } = tools;
-  const from = refusal?.typed.sourcePage ?? query.get("from") ?? "";
-  const topic = refusal?.typed.topic ?? query.get("topic") ?? undefined;
+  const from = refusal?.typed.sourcePage ?? asId(query.get("from")) ?? "";
+  const topic = refusal?.typed.topic ?? asId(query.get("topic"));
   const prepared = checkAsMessage(query, tools) ?? estimateAsMessage(query, tools);
   const job = site.jobs.find(({ id }) => id === topic);
   const { apply, hiring } = site.pages.careers;

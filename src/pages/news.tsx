@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Article } from "../content/schema/resolved";
 import { langOf } from "../site/publication";
+import { asId } from "../site/query";
 import { pathOf } from "../site/routes";
 import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";
@@ -74,7 +75,7 @@ export function NewsPage({ route, query, refusal }: PageProps<"news">): ReactEle
   const categories = (Object.keys(t.news.categories) as Category[]).filter((category) =>
     site.articles.some((article) => article.category === category),
   );
-  const asked = query.get("category")?.trim().toLowerCase().replaceAll(" ", "-") || "all";
+  const asked = asId(query.get("category"))?.replaceAll(" ", "-") || "all";
   const chosen = categories.find((category) => category === asked);
   const shown = site.articles.filter(({ category }) => !chosen || category === chosen);
   const featured = chosen ? undefined : shown.find((article) => article.featured);

@@ -1,4 +1,6 @@
 import type { Middleware } from "../context";
+import { formatOf } from "../middleware/body-format";
+import { refuseMethod } from "../middleware/refuse";
 import { brandAssets } from "./brand-assets";
 import { contact } from "./contact";
 import { routeGroup } from "./group";
@@ -10,11 +12,15 @@ const noStore: Middleware = async (c, next) => {
   if (!c.res.headers.has("Cache-Control")) c.res.headers.set("Cache-Control", "no-store");
 };
 
+/** To anything but its own form, the news page is a page like any other. */
+const formsOnly: Middleware = async (c, next) => (formatOf(c) === "form" ? next() : refuseMethod(c, ["GET", "HEAD"]));
+
 export const api = routeGroup()
   .use(noStore)
   .route("/api/contact", contact)
   .route("/api/subscribe", subscribe)
   // The newsletter's form has no script. It posts to its own page, so that a refusal leaves the reader there.
+  .on("POST", ["/news", "/no/news"], formsOnly)
   .route("/news", subscribe)
   .route("/no/news", subscribe)
   .route("/api/brand-assets", brandAssets)

@@ -173,6 +173,7 @@ describe("paths", () => {
 
   test.each([
     ["POST", "/", "GET, HEAD"],
+    ["POST", "/no/news", "GET, HEAD"],
     ["DELETE", "/no/faq", "GET, HEAD"],
     ["PUT", "/sitemap.xml", "GET, HEAD"],
     ["GET", "/api/contact", "POST"],
@@ -181,6 +182,14 @@ describe("paths", () => {
   ])("%s %s is the wrong method", async (method, path, allowed) => {
     const { status, headers } = await send(path, { method });
     expect([status, headers.get("Allow")]).toEqual([405, allowed]);
+  });
+
+  test("punctuation after a link's query changes nothing", async () => {
+    const [{ id }] = siteIn("en").services;
+    expect(await languageOf("/faq?lang=no).")).toBe("nb");
+    expect((await send(`/contact?topic=${id}.`)).text).toContain(`<option value="${id}" selected="">`);
+    expect((await send("/contact?from=/faq)")).text).toContain('name="sourcePage" value="/faq"');
+    expect((await send("/contact/sent?reference=KTR-4829.")).text).toContain(">KTR-4829<");
   });
 
   test("a tab reopened at a form's address gets the form", async () => {

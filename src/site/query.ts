@@ -18,3 +18,10 @@ export function readQuery(search: URLSearchParams, limits: QueryLimits): URLSear
   }
   return query;
 }
+
+/** Without what a link picks up at the end of a sentence: `nis2).` as `nis2`. */
+export const withoutPunctuation = (value: string): string => value.trim().replace(/[.,;:!?)\]>"'»”]{1,3}$/, "");
+
+/** An id or a path, in whatever case it was typed. */
+export const asId = (value: string | null): string | undefined =>
+  value === null ? undefined : withoutPunctuation(value).toLowerCase();
