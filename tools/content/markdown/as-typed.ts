@@ -1,10 +1,11 @@
-import type { MarkedExtension, Token, TokenizerExtension } from "marked";
+import { type MarkedExtension, type Token, Tokenizer, type TokenizerExtension } from "marked";
 
-// Where Markdown would change what a person typed: backslashes, HTML, and Norwegian dates at the start of a line.
+// Where Markdown would change what a person typed: backslashes, file names with spaces, HTML, and Norwegian dates.
 
 const textToken = (raw: string): Token => ({ type: "text", raw, text: raw });
 
-const windowsPathOrPattern = /\\[\p{L}\d\\]|^\W*[a-z]:\\/iu;
+/** A word with a name after a backslash, a root such as `C:\`, `%TEMP%\`, `HKLM\` or `.\`, or a pattern such as `\*.exe`. */
+const windowsPathOrPattern = /\\[\p{L}\d\\]|^[^\w\\]*(?:[a-z]:|%\w+%|\$env:\w+|HK[A-Z_]+:?|[.~])\\|\\\*\.\w/iu;
 const longestPath = 260;
 
 /**
@@ -24,9 +25,28 @@ const backslashes: TokenizerExtension = {
   },
 };
 
+const linkToFile = /^(!?\[[^[\]]*\])\(([^()<>"\n]*(?:\(\d+\))?\.\w{3,4})( "[^"\n]*")?\)/;
+
+/** GitHub's editor writes a pasted screenshot as HTML. Read as a picture, it gets the advice to save it with the site. */
+const pastedPicture: TokenizerExtension = {
+  name: "pasted-picture",
+  level: "inline",
+  tokenizer(source) {
+    const [raw, href] =
+      /^<img [^<>]*?src="(https:\/\/github\.com\/user-attachments\/[^"<>]+)"[^<>]*>/.exec(source) ?? [];
+    return raw && href ? { type: "image", raw, href, title: null, text: "", tokens: [] } : undefined;
+  },
+};
+
 export const asTyped: MarkedExtension = {
-  extensions: [backslashes],
+  extensions: [backslashes, pastedPicture],
   tokenizer: {
+    // A screenshot's name has spaces, which Markdown takes only between angle brackets.
+    link(source) {
+      const [raw, label, file, title = ""] = linkToFile.exec(source) ?? [];
+      const token = file?.includes(" ") && Tokenizer.prototype.link.call(this, `${label}(<${file.trim()}>${title})`);
+      return token && raw ? { ...token, raw } : false;
+    },
     // HTML is text like any other. A comment on lines of its own is a note to the next editor.
     html(source) {
       const raw = /^ {0,3}<!--.*?-->/s.exec(source)?.[0];

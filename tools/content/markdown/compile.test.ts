@@ -16,6 +16,7 @@ test.each([
   String.raw`\\server\share\_old_\x and \\.\pipe\svc`,
   String.raw`C:\Users\*\.ssh\*.pub and C:\$Recycle.Bin`,
   String.raw`HKLM\Software\{GUID}\#1 in D:\ or %TEMP%\.cache`,
+  String.raw`%APPDATA%\*.exe, $env:TEMP\_old, HKCU\*, .\*.ps1, ..\_x and Temp\*.tmp`,
   String.raw`^\d+\.\d+$ or example\.com`,
   // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the input
   "${x}, {x}, ${firm}, {{firm}}, {constructor} and a lone ` sign",
@@ -25,6 +26,11 @@ test.each([
 
 test.each([
   [String.raw`\*not slanted\*`, "<p>*not slanted*</p>"],
+  [String.raw`\*a\* my\_name`, "<p>*a* my_name</p>"],
+  [
+    "[a](/files/Rapport 2026 (1).pdf) [b](/c) (d e.pdf)",
+    '<p><a href="/files/Rapport%202026%20(1).pdf">a</a> <a href="/c">b</a> (d e.pdf)</p>',
+  ],
   [String.raw`2024\. A year`, "<p>2024. A year</p>"],
   ["**{firm}**, `{firm}`", "<p><strong>A*B &amp; Co</strong>, <code>{firm}</code></p>"],
   ["Ask {email}.", '<p>Ask <a href="mailto:post@example.no">post@example.no</a>.</p>'],
@@ -63,7 +69,18 @@ test("a heading is reached by its number, its own id or its words", async () => 
 });
 
 test("a picture's title is its caption", async () => {
-  expect(await htmlOf('![A "log"](log.png "The log")')).toMatch(
-    /^<figure><img src="log.png".* alt="A &quot;log&quot;" width="8".*<figcaption>The log</,
+  expect(await htmlOf('![A "log"](log.png "The log of {firm}")')).toMatch(
+    /^<figure><img src="log.png".* alt="A &quot;log&quot;" width="8".*<figcaption>The log of A\*B &amp; Co</,
   );
+});
+
+test.each([
+  ["![Log](Skjermbilde 2026-06-05 kl. 10.15.02.png)", "Skjermbilde 2026-06-05 kl. 10.15.02.png"],
+  ['![Log](Screenshot (2).png "The log")', "Screenshot (2).png"],
+  [
+    'See <img width="8" alt="image" src="https://github.com/user-attachments/assets/1f" />',
+    "https://github.com/user-attachments/assets/1f",
+  ],
+])("%s is a picture, and not text", async (markdown, name) => {
+  expect(await htmlOf(markdown)).toContain(`<img src="${name}"`);
 });

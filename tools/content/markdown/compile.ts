@@ -90,6 +90,7 @@ export async function compileMarkdown(markdown: string, site: Surroundings): Pro
       const href = token.raw.startsWith("www.") ? token.raw : site.fill(token.href);
       token.href = site.link(toOwnHeading(href), lineOf(token));
     } else if (token.type === "image") {
+      token.title &&= site.fill(token.title);
       const picture = await site.picture(token.href, site.fill(token.text), lineOf(token));
       if (picture) findings.pictures.set(token, picture);
     }
