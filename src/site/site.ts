@@ -37,7 +37,7 @@ export function trailTo(site: Site, route: Route): Route[] {
   return parent ? [...trailTo(site, parent), route] : [route];
 }
 
-/** What an enquiry can be about, besides `general`. */
+/** What an enquiry can be about, besides `general`. A job may close while somebody writes an application. */
 export function topicsOf(site: Site): { id: string; title: string }[] {
-  return [...site.services, ...site.solutions, ...site.jobs];
+  return [...site.services, ...site.solutions, ...site.jobs, ...site.closedJobs];
 }
