@@ -19,7 +19,7 @@ export function codeOf(error: unknown): string {
 /** Only an owner can take an address off the suppression list, so the log says which one. A visitor's is never named. */
 export const adviceOn = ({ recipient }: Pick<Channel, "recipient">, code: string | null): Record<string, string> =>
   recipient && code === suppressedCode
-    ? { recipient, advice: "Cloudflare has suppressed this recipient. See docs/operations.md, The suppression list." }
+    ? { recipient, advice: "Cloudflare has suppressed this recipient. See docs/alerts.md#the-suppression-list" }
     : {};
 
 export function logFailure(channel: Pick<Channel, "name" | "recipient">, error: unknown): void {

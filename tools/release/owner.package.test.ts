@@ -13,7 +13,7 @@ let site: RunningSite;
 
 /** The recipe of docs/content.md, so that the manual is held true. */
 const recipe = (file) =>
-  readFileSync(inProject("docs/content.md"), "utf8").match(new RegExp(`${file}\`:\n\n\`\`\`md\n(.*?)\`\`\``, "s"))[1];
+  readFileSync(inProject("docs/content.md"), "utf8").match(new RegExp(`${file}\`:\n\n\`\`\`text\n(.*?)\`\`\``, "s"))[1];
 
 beforeAll(async () => {
   project.edit("src/content/company.yaml", (text) =>
