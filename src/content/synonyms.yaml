@@ -4,86 +4,188 @@
 # They find the pages that have the phrase in their title or keywords or, if none has, those that have it in their text.
 # Slips, plurals, and words typed joined or split need no line here.
 en:
-  pentest: pen test, ethical hacking, red team, security test, hacker for hire
+  # Tests and assessments
+  pentest: pen test, security test
   penetration test: pentest
   penetration testing: pentest
-  internal network test: penetration test, pentest
-  pentest cost: price, pricing, quote, budget, fee
+  internal network test: penetration test, pentest, pentester, ethical hacking, hacker for hire, white hat, red team,
+    purple team, offensive security, simulated attack, break in, intrusion test, exploit, black box, grey box, white
+    box, external test, infrastructure, Active Directory, assumed breach, wifi, wireless, website, web app, web shop,
+    mobile app, iOS, Android, OWASP Top 10, SQL injection, XSS, secure code review, application security, AppSec
+  pentest cost: price, price list, pricing, quotation, fee, fixed fee, hourly rate, rates, charge, expensive, cheap,
+    affordable
   cost: price, pricing, fee
-  web application test: website, web shop, mobile app, code review, wifi
-  sample report: example report, demo report, deliverable
-  cloud security: cloud review, GCP, public cloud
-  vulnerability management: patch management, security updates
-  vulnerability assessment: vulnerability analysis, security scan
-  gap assessment: security audit, security review, health check, maturity assessment
-  AI security: artificial intelligence, machine learning, generative AI, ChatGPT, Copilot, chatbot
-  endpoint protection: virus, malware, laptop, computer, PC, workstation, XDR
-  SIEM: security operations centre, center, managed detection and response, MSSP
-  hacked: compromised, breached, emergency number, hotline, urgent
-  phishing simulation: social engineering, suspicious email
-  cyber attack: DDoS, stolen password
-  immutable backup: disaster recovery, business continuity
-  vulnerability disclosure: responsible disclosure, bug bounty
-  security maturity: CISO, vCISO, security strategy, roadmap
-  erasure: delete my data, unsubscribe
-  organisation number: organization number, VAT number
-  retainer: CERT, CSIRT, DFIR, SLA, response time
-  security training: course, workshop, e-learning, employees, staff
-  GDPR: General Data Protection Regulation
-  Microsoft 365: Office 365, M365, O365
-  MFA: multi-factor authentication, passwordless
-  health data: healthcare, healthtech, hospital
-  payment fraud: fintech, bank, scam, CEO fraud, BEC
-  municipality: government, public sector, council
-  university security: education, school
-  operational technology: OT, SCADA, ICS, IoT
-  case studies: case study, cases, customer cases, portfolio, previous work
-  testimonials: customer reviews, feedback, recommendations
-  contact: phone number, telephone, opening hours, office hours, office address, location, directions, book a meeting, free consultation, get in touch
-  leadership: management team, founders, CEO, people, who are you, who we are
-  vacancies: job, jobs, open positions, hiring, recruitment, internship, salary
+  pentest report example: example report, demo report, report template, deliverable, executive summary, what we receive
+  CI/CD security: cloud review, cloud audit, configuration review, misconfiguration, hardening, public cloud, GCP,
+    Amazon Web Services, Entra ID, Microsoft 365, Office 365, M365, O365, tenant, containers, Docker, Terraform, DevOps,
+    DevSecOps, pipeline, CSPM, S3 bucket
+  vulnerability management: patch management, security updates, outdated software, continuous scanning, remediation,
+    zero-day, exposure management
+  vulnerability assessment: vulnerability analysis, security scan, scanner, port scan, Nessus, Qualys, Tenable,
+    weaknesses, security holes, flaws, exposed to the internet, external
+  gap assessment: security audit, IT audit, security review, health check, maturity assessment, risk assessment, risk
+    analysis, posture, baseline, benchmark, how secure, where to start, getting started, CIS Controls, NIST CSF, CISO,
+    vCISO, security strategy, roadmap
+
+  # Services
+  prompt injection: artificial intelligence, machine learning, generative AI, GenAI, large language model, ChatGPT,
+    OpenAI, Copilot, Gemini, chatbot, agents, RAG, jailbreak, AI governance, AI policy
+  security architecture: design review, secure design, network security, firewall, VPN, remote access, identity and
+    access management, IAM, single sign-on, SSO, privileged access, PAM, least privilege
+  endpoint protection: virus, anti-virus, malware, spyware, laptop, computer, PC, Mac, Windows, workstation, server,
+    mobile device management, MDM, Intune, XDR, Defender, CrowdStrike, SentinelOne
+  SIEM: security operations centre, center, managed detection and response, MSSP, outsourced, round the clock, alerts,
+    logging, log collection, threat hunting, threat detection, threat intelligence, intrusion detection, IDS, blue team,
+    Sentinel, Splunk
+  security training: course, class, workshop, e-learning, education, teach, employees, staff, board, executives,
+    developers, security culture, phishing test, social engineering, suspicious email, crisis exercise, drill
+  SOC 2: virtual CISO, vCISO, interim security manager, security policies, internal audit, audit preparation, get
+    certified, GRC, governance, security questionnaire
+  immutable backup: disaster recovery, business continuity, offline backup, data loss
+  MFA: multi-factor authentication, two-step verification, passwordless, password, login, sign-in, authenticator,
+    YubiKey
+
+  # Under attack
+  emergency line: compromised, breached, emergency number, hotline, urgent, help now, intruder, broke in, hijacked
+    account, email taken over, files encrypted, locked out, ransom note, pay the ransom, extortion, blackmail, infected,
+    virus, clicked a phishing link, opened an attachment, data leak, stolen password, stolen or lost laptop, DDoS,
+    denial of service, site down, scam, CEO fraud, fake invoice, BEC, police
+  data breach: leak
+  retainer: CERT, CSIRT, DFIR, IR, SLA, response time, on call, investigation, containment, recovery, incident plan,
+    playbook, crisis management, preparedness
+
+  # Law and standards
+  control mapping: regulations, laws, legislation, legal requirements, standards, frameworks
+  article 32: General Data Protection Regulation, privacy law, data protection officer, DPO, fines, penalties
+  article 21: NIS, directive, cybersecurity law, critical infrastructure, requirements, deadline, fines, penalties
+  NIS2 check: covered, affected, in scope, self-assessment
+  Annex A: ISO 27002, information security management system, certified, certificate
+
+  # Buying from us
+  vendor assessment: organization number, company number, registration number, VAT number, tax certificate, legal name,
+    invoice address, billing, bank account, payment terms, credit rating, revenue, turnover, owners, shareholders,
+    tender, bid, RFP, RFI, public procurement, purchasing, framework agreement, contract, notice period, cancellation,
+    subcontractors, data processing agreement, non-disclosure, confidentiality, background checks, security clearance,
+    certified, data residency, where data is stored, questionnaire
+  cybersecurity services: what you offer, offerings, products, provide, sell, capabilities, expertise, overview,
+    consulting, advisory
+  contact: phone number, telephone, call, opening hours, office hours, office address, head office, headquarters, visit,
+    location, located, map, directions, book a meeting, appointment, demo, free consultation, get in touch, talk, speak,
+    sales, adviser, support, message, request a proposal
+  health data: healthcare, healthtech, hospital, medical, clinic
+  real-time detection: fintech, bank, finance, financial services
+  municipality: government, public sector, council, water, utility, energy
+  university security: education, school, college
+  operational technology: OT, SCADA, ICS, IoT, PLC, industrial control systems, factory, manufacturing
+  case studies: case study, cases, customer cases, success stories, portfolio, previous work, worked with, track record,
+    experience, examples, clients, customers, industries, references
+  testimonials: customer reviews, feedback, recommendations, ratings, what customers say
+
+  # The firm and the site
+  leadership: management team, founders, CEO, CTO, managing director, people, employees, staff, experts, who are you,
+    who we are, about us, mission
+  company facts: founded, size, headcount, number of employees, key figures, background
+  vacancies: job, open positions, openings, roles, hiring, recruitment, employment, work for you, join, apply,
+    application, CV, resume, internship, graduate, trainee, student, junior, salary, benefits, perks, remote work, work
+    from home, hybrid
+  penetration tester job: pentester, ethical hacker
+  detection engineer job: analyst
+  brand assets: press kit, media kit, journalist, colours, fonts, style guide
   frequently asked questions: FAQ, help
-  terms of service: terms and conditions
-  newsletter: subscribe, insights
+  newsletter: subscribe, sign up, mailing list, insights, posts, latest, RSS
+  vulnerability disclosure: responsible disclosure, bug bounty, report a bug, security.txt
+  erasure: delete my data, unsubscribe, privacy notice, right to be forgotten
+  cookie policy: tracking, analytics
+  terms of service: terms and conditions, legal, disclaimer
 no:
-  pentest: etisk hacking, red team, sikkerhetstesting, innbruddstest
+  # Tests and assessments
+  pentest: sikkerhetstesting
   penetrasjonstest: pentest
   penetrasjonstesting: pentest
-  inntrengningstest: penetrasjonstest, pentest
-  pris: kostnad, koster, prisliste, tilbud, budsjett
+  inntrengningstest: penetrasjonstest, pentest, pentester, etisk hacking, hacke, hacker, innbruddstest,
+    angrepssimulering, simulert angrep, bryte seg inn, teste sikkerheten, nettside, nettsted, nettbutikk, app, mobilapp,
+    applikasjonssikkerhet, kodegjennomgang, kildekode, internt nettverk, ekstern test, trådløst
+  dagpris: koster, kostnadsoverslag, prisliste, prisoverslag, pristilbud, timepris, fastpris, honorar, betale, betalt,
+    dyrt, billig, rimelig, sikkerhetstest
   koster: pris, priser, kostnad
-  sikkerhetstest av webapplikasjon: teste nettside, nettbutikk, kodegjennomgang
-  eksempelrapport: eksempel på rapport, rapportmal, testrapport
-  skysikkerhet: skytjenester, nettsky, skyen
-  sårbarhetshåndtering: patching, oppdateringer
-  sårbarhetskartlegging: sårbarhetsvurdering, sårbarhetstest
-  zero trust: nulltillit
-  segmentering: nettverkssegmentering
-  gap-analyse: sikkerhetsrevisjon, sikkerhetsgjennomgang, modenhetsanalyse, helsesjekk, IT-revisjon, ROS-analyse, CISO, sikkerhetsstrategi
-  KI-sikkerhet: kunstig intelligens, AI, maskinlæring, ChatGPT, Copilot
-  endepunktsikring: endepunktsikkerhet, endepunktbeskyttelse, skadevare, PC-er, datamaskiner
-  sikkerhetsovervåking: overvåkning, døgnovervåking, 24/7, SOC-tjeneste
-  hacket: datainnbrudd, cyberangrep, hackerangrep, vakttelefon, nødnummer, akutt, tjenestenekt, DDoS, svindel
-  hendelseshåndtering: hendelsesrespons, beredskap, krisehåndtering, IRT
-  løsepengevirus: ransomware, utpressing, kryptovirus
-  sikkerhetsopplæring: sikkerhetskurs, kurs, e-læring, bevisstgjøring, ansatte, phishingtest, sosial manipulering
-  avviksmelding: melde avvik, personvernbrudd
-  sikkerhetskopi: backup
-  Microsoft 365: Office 365, M365, O365
-  flerfaktorautentisering: MFA, 2FA
+  eksempelrapport: eksempel på rapport, rapportmal, testrapport, leveranse, sluttrapport
+  pipeline: skytjenester, nettsky, skyen, skyløsning, skyplattform, konfigurasjon, feilkonfigurering, Microsoft 365,
+    Office 365, M365, O365
+  sårbarhetshåndtering: patching, patche, oppdateringer, utdatert programvare, løpende skanning, sårbarhetsstyring,
+    nulldagssårbarhet
+  sårbarhetskartlegging: sårbarhetsvurdering, sårbarhetstest, skanne, scanning, portskanning, svakheter, sikkerhetshull,
+    eksponert på internett
+  gap-analyse: sikkerhetsrevisjon, sikkerhetsgjennomgang, sikkerhetsvurdering, sikkerhetssjekk, sikkerhetsnivå,
+    modenhetsanalyse, helsesjekk, statusanalyse, nåsituasjon, IT-revisjon, ROS-analyse, risikovurdering, risikoanalyse,
+    hvor sikre, komme i gang, begynne, CISO, sikkerhetsstrategi, veikart, tiltaksplan
+
+  # Services
+  promptinjeksjon: kunstig intelligens, generativ KI, AI, maskinlæring, ChatGPT, Copilot, chatbot, samtalerobot,
+    KI-agent
+  sikkerhetsarkitektur: sikkerhetsdesign, nettverkssikkerhet, brannmur, fjerntilgang, identitetsstyring,
+    tilgangskontroll, rettigheter
+  segmentering: nettverkssegmentering, dele opp nettverket
+  isolering: endepunktsikkerhet, endepunktbeskyttelse, klientsikkerhet, virusbeskyttelse, antivirusprogram, skadevare,
+    PC-er, datamaskiner, bærbare, mobiler, servere, enheter
+  logganalyse: overvåkning, overvåke, døgnovervåking, døgnbemannet, døgnet rundt, 24/7, SOC-tjeneste, sikkerhetssenter,
+    operasjonssenter, logging, logginnsamling, alarmer, deteksjon, oppdage angrep, trusseljakt, trusseletterretning
+  sikkerhetsopplæring: sikkerhetskurs, kurs, e-læring, nanolæring, trening, foredrag, bevisstgjøring,
+    sikkerhetsbevissthet, ansatte, medarbeidere, styret, utviklere, phishingtest, sosial manipulering, beredskapsøvelse,
+    kriseøvelse, sikkerhetsmåneden
+  SOC 2: innleid sikkerhetssjef, sikkerhetsleder, CISO, internkontroll, internrevisjon, sikkerhetspolicy, rutiner,
+    samsvar, bli sertifisert
+  sikkerhetskopi: sikkerhetskopiering, katastrofegjenoppretting, kontinuitet, tap av data
+  flerfaktorautentisering: MFA, 2FA, totrinnsbekreftelse, tofaktorautentisering, passord, passordfri, innlogging,
+    pålogging, logge inn
   phishing: nettfiske
-  overtredelsesgebyr: bot, bøter
-  sletting: slette data, melde av
-  organisasjonsnummer: org.nr., orgnr
-  passnøkler: passord, passkeys
-  helseopplysninger: helsesektoren, helseteknologi, sykehus
+
+  # Under attack
+  alarmtelefon: datainnbrudd, cyberangrep, hackerangrep, angrepet, kompromittert, vakttelefon, nødnummer, nødhjelp,
+    akutt, haster, hjelp nå, krise, kapret konto, tatt over e-post, filer låst, kryptert, løsepenger, utpressing,
+    infisert, virus, klikket, trykket på falsk lenke, åpnet vedlegg, lekkasje, på avveie, stjålet, mistet,
+    tjenestenektangrep, DDoS, nede, svindel, svindlet, lurt, fakturasvindel, politiet, anmelde
+  hendelseshåndtering: hendelsesrespons, beredskap, beredskapsplan, krisehåndtering, IRT, responstid, etterforskning,
+    opprydding
+  løsepengevirus: ransomware, kryptovirus
+  avviksmelding: melde avvik, personvernbrudd, meldeplikt
+
+  # Law and standards
+  regelverk: lover, lovkrav, lovverk, forskrifter, reguleringer, standarder, rammeverk, sikkerhetsloven
+  artikkel 32: personvern, personvernloven, personvernombud
+  overtredelsesgebyr: bot, bøter, sanksjoner
+  NIS2-sjekk: omfattet, berørt, underlagt, selvtest
+  vedlegg A: ISO-sertifisert, sertifikat, ledelsessystem
+
+  # Buying from us
+  leverandørvurdering: org.nr., orgnr, foretaksnummer, firmaattest, skatteattest, mva, fakturaadresse, faktura, EHF,
+    kontonummer, betalingsbetingelser, omsetning, regnskap, kredittvurdering, eierskap, aksjonærer, offentlig anbud,
+    anbudskonkurranse, Doffin, rammeavtale, kontrakt, avtalevilkår, SSA, oppsigelsestid, bindingstid, ansvarsforsikring,
+    taushetsplikt, konfidensialitet, bakgrunnssjekk, sikkerhetsklarering, hvor data lagres, åpenhetsloven
+  sikkerhetstjenester: tilbyr, leverer, selger, produkter, kompetanse, fagområder, oversikt, konsulenttjenester
+  kontakt: telefonnummer, tlf, ringe, mail, åpningstider, telefontid, besøksadresse, postadresse, kontor, hovedkontor,
+    holder til, kart, veibeskrivelse, avtale møte, bestille, snakke, prat, samtale, rådgiver, selger, salg,
+    kundeservice, forespørsel
+  helseopplysninger: helsesektoren, helseteknologi, helseforetak, helsevesen, sykehus, Normen
   betalingssvindel: finans, bank
-  kommune: offentlig sektor, forvaltning
+  kommune: offentlig sektor, forvaltning, fylkeskommune, vann og avløp, kraft, energi
+  driftskontroll: industri, industrielle styringssystemer, kontrollsystemer, operasjonell teknologi, produksjon
   høyere utdanning: universitet, høyskole, skole
-  kundehistorier: kundecase, case, prosjekter, tidligere oppdrag
-  kundeuttalelser: anmeldelser, omtaler, anbefalinger, tilbakemeldinger
-  kontakt: telefonnummer, åpningstider, telefontid, besøksadresse, kontor, avtale møte
-  ledelse: daglig leder, gründere, ansatte, hvem er dere
-  ledige stillinger: jobb, rekruttering, søknad, sommerjobb, lønn
-  bruksvilkår: betingelser
-  nyhetsbrev: abonnere, artikler
+  kundehistorier: kundecase, case, prosjekter, tidligere oppdrag, suksesshistorier, erfaring, eksempler, kunder,
+    kundeliste, bransjer
+  kundeuttalelser: anmeldelser, omtaler, anbefalinger, tilbakemeldinger, hva kundene sier, fornøyde
+
+  # The firm and the site
+  ledelse: ledelsen, daglig leder, sjef, gründere, ansatte, medarbeidere, teamet, folkene, eksperter, hvem er dere, om
+    oss, visjon
+  nøkkeltall: selskapet, firmaet, bedriften, grunnlagt, etablert, størrelse, antall ansatte
+  ledige stillinger: jobb, jobbe, stillingsannonse, utlysning, rekruttering, ansetter, søke, søknad, CV, sommerjobb,
+    praksisplass, lærling, trainee, student, nyutdannet, lønn, goder, pensjon, hjemmekontor, arbeidsmiljø
+  ledig stilling: jobb
+  applikasjonssikkerhet: pentester, etisk hacker
+  deteksjon: analytiker
+  profilmateriell: grafisk profil, designmanual, pressebilder, pressepakke, media, journalist, farger, merkevare
+  nyhetsbrev: abonnere, melde på, påmelding, artikler, aktuelt, innsikt, siste nytt
+  melde sårbarhet: ansvarlig varsling, rapportere sikkerhetsfeil
+  sletting: slette data, slette opplysninger, melde av, avmelding
+  informasjonskapsler: sporing
+  bruksvilkår: betingelser, juridisk

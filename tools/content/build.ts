@@ -5,7 +5,7 @@ import en from "../../src/i18n/en/index";
 import { languages } from "../../src/i18n/languages";
 import no from "../../src/i18n/no/index";
 import { securityHeaders } from "../../src/middleware/security-policy";
-import { buildIndex, unusedPhrases } from "../../src/site/search/build-index";
+import { buildIndex, unusedPhrases, withSynonyms } from "../../src/site/search/build-index";
 import { documentsOf } from "../../src/site/search/documents";
 import { runCommand } from "../command";
 import { inProject } from "../paths";
@@ -46,8 +46,8 @@ async function buildContent(): Promise<void> {
     const content: Content = { ...entries, media: await makeSiteMedia(entries) };
     write(`content.${language}.bin`, content);
     const documents = documentsOf(entries);
-    const english = language === "en" ? [] : documentsOf(compiled.en);
-    write(`search.${language}.bin`, buildIndex(documents, synonyms[language], english));
+    const english = language === "en" ? [] : withSynonyms(documentsOf(compiled.en), synonyms.en);
+    write(`search.${language}.bin`, buildIndex(withSynonyms(documents, synonyms[language]), english));
     for (const phrase of unusedPhrases(documents, synonyms[language]))
       console.warn(`src/content/synonyms.yaml: ${language}: no page says "${phrase}", so its synonyms find nothing.`);
     write(`logos.${language}.bin`, drawLogos(entries.company));

@@ -18,24 +18,26 @@ function documentsAbout(phrase: string, documents: SearchDocument[]): SearchDocu
 export const unusedPhrases = (documents: SearchDocument[], synonyms: Synonyms = {}): string[] =>
   Object.keys(synonyms).filter((phrase) => documentsAbout(phrase, documents).length === 0);
 
-/**
- * Runs at build time. Synonyms are indexed as words of the page, so that a slip in one is corrected like any other.
- * Norwegians also search in English: pass the English documents, and each page answers to their keywords too.
- */
-export function buildIndex(
-  documents: SearchDocument[],
-  synonyms: Synonyms = {},
-  english: SearchDocument[] = [],
-): AsPlainObject {
+type WithSynonyms = SearchDocument & { synonyms?: string };
+
+/** Synonyms are indexed as words of the page, so that a slip in one is corrected like any other. */
+export function withSynonyms(documents: SearchDocument[], synonyms: Synonyms = {}): WithSynonyms[] {
   const uses = Object.entries(synonyms).map(([phrase, typed]) => ({ typed, about: documentsAbout(phrase, documents) }));
+  return documents.map((document) => ({
+    ...document,
+    synonyms: uses.flatMap(({ typed, about }) => (about.includes(document) ? typed : [])).join("\n"),
+  }));
+}
+
+/** Norwegians also search in English: pass the English documents, and each page answers to their main words too. */
+export function buildIndex(documents: WithSynonyms[], english: WithSynonyms[] = []): AsPlainObject {
   const index = new MiniSearch(indexOptions);
   for (const document of documents) {
     const translation = english.find(({ id, keywords }) => id === document.id && keywords);
     index.add({
       ...document,
       text: document.passages.join("\n"),
-      synonyms: uses.flatMap(({ typed, about }) => (about.includes(document) ? typed : [])).join("\n"),
-      english: translation && `${translation.title}\n${translation.keywords}`,
+      english: translation && [translation.title, translation.keywords, translation.synonyms].join("\n"),
     });
   }
   return index.toJSON();

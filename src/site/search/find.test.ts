@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { buildIndex, unusedPhrases } from "./build-index";
+import { buildIndex, unusedPhrases, withSynonyms } from "./build-index";
 import { excerptOf, highlight } from "./excerpt";
 import { find, loadIndex } from "./find";
 
@@ -34,7 +34,8 @@ const synonyms = { "penetration testing": "ethical hacking", "Microsoft 365": "O
 
 // Through JSON, as the build hands it to the Worker.
 const load = (built, language) => loadIndex(JSON.parse(JSON.stringify(built)), language);
-const indexes = { en: load(buildIndex(english, synonyms), "en"), no: load(buildIndex(norwegian, {}, english), "no") };
+const englishPages = withSynonyms(english, synonyms);
+const indexes = { en: load(buildIndex(englishPages), "en"), no: load(buildIndex(norwegian, englishPages), "no") };
 const idsFor = (language, query) => find(indexes[language], query).results.map(({ id }) => id);
 
 describe.each([
@@ -45,6 +46,7 @@ describe.each([
     ["en", "foensics", "forensics"],
     ["en", "lgs", "logs"],
     ["en", "whta is zero trust", "zero trust"],
+    ["no", "beredskpasavtalene", "beredskapsavtale"],
     ["en", "arkitecture", "architecture"],
     ["en", "ethicla hacking", "ethical hacking"],
     ["no", "penetrasjontest", "penetrasjonstest"],
@@ -105,6 +107,15 @@ test.each([
   expect(idsFor("en", query)).toEqual(ids);
 });
 
+test("a slip that is also the start of a word finds both", () => {
+  const index = load(buildIndex(documentsOf({ law: ["DORA", ""], disks: ["Durable disks", ""] })), "en");
+  expect(find(index, "dura").results.map(({ id }) => id)).toEqual(expect.arrayContaining(["law", "disks"]));
+});
+
+test("a slip in a query of stop words still finds the rest of them", () => {
+  expect(idsFor("en", "we aer")).toContain("testing");
+});
+
 test("a title outranks a mention", () => {
   expect(idsFor("en", "penetration")).toEqual(["testing", "code"]);
 });
@@ -121,7 +132,8 @@ test("a synonym finds the pages about its phrase, or else those that mention it"
   expect(unusedPhrases(english, synonyms)).toEqual(["no such phrase"]);
 });
 
-test("a Norwegian page answers to its English keywords", () => {
+test("a Norwegian page answers to its English keywords and synonyms", () => {
+  expect(idsFor("no", "ethical hacking")).toEqual(["testing"]);
   expect(idsFor("no", "zero trust")).toEqual(["architecture"]);
 });
 

@@ -19,7 +19,7 @@ export interface Findings {
   partial: boolean;
 }
 
-const boost: Record<string, number> = { title: 8, keywords: 6, synonyms: 6, english: 2, summary: 2, text: 1 };
+const boost: Record<string, number> = { title: 8, keywords: 6, synonyms: 6, english: 3, summary: 2, text: 1 };
 
 /** A long word that nothing else explains may hold two slips. */
 const mayHoldTwoSlips = /^[a-z]{8,24}$/;
@@ -29,7 +29,7 @@ export function loadIndex(built: AsPlainObject, language: Language): SearchIndex
   const vocabulary = new Map<string, number>();
   for (const [term, fields] of built.index) {
     let prominence = 0;
-    for (const id in fields) prominence += (boostById.get(id) ?? 1) * Object.keys(fields[id] ?? {}).length;
+    for (const id in fields) prominence += (boostById.get(id) ?? 1) * Math.sqrt(Object.keys(fields[id] ?? {}).length);
     vocabulary.set(term, prominence);
   }
   return { language, miniSearch: MiniSearch.loadJS(built, indexOptions), vocabulary };

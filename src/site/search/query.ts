@@ -19,14 +19,17 @@ const grammars: Record<Language, { stopWords: Set<string>; ending: RegExp }> = {
     stopWords: new Set(
       termsIn(`a about an and any are at be been by can could do does for from get has have how i if in is it me much my
         need of on or our please s should that the there this to us want was we what when where which who why will with
-        would you your`),
+        would you your am anyone did had its just like looking many not really some somebody someone something than their them
+        they too were`),
     ),
     ending: /(?:ing|ed|ies|(?<=s|x|ch|sh)es|(?<!s)s|y)$/,
   },
   no: {
     stopWords: new Set(
       termsIn(`å at av be blitt de den dere deres det du eller en er et for fra få ha har hva hvem hvilke hvor hvordan hvorfor
-        i jeg kan man med meg min mine mitt mye må når og om oss på seg skal som til trenger vi vil vår våre vårt`),
+        i jeg kan man med meg min mine mitt mye må når og om oss på seg skal som til trenger vi vil vår våre vårt
+        ble bli blir da denne dette din dine ditt fått gjør gjøre hos hvilken hvilket hvis ikke kunne mange noe noen også så var
+        ved være ønsker`),
     ),
     ending: /(?:ingene|ingen|inger|ing|ene|er|en|et|e)$/,
   },
@@ -87,7 +90,12 @@ export function readQuery(query: string, language: Language, vocabulary: Vocabul
     const word = wordFor(term);
     const guess = (meant: string): Word[] => (stopWords.has(meant) ? [] : [{ ...wordFor(meant), unknown: term }]);
     const endsCompound = language === "no" && word.variants.some((variant) => variant.endsWith(term));
-    if (startsWord(term) || isWord(term) || endsCompound) return [word];
+    if (isWord(term) || endsCompound) return [word];
+    if (startsWord(term)) {
+      // `dura` starts `durable`, and is also a slip for `DORA`.
+      const near = term.length < shortestStem ? undefined : correctionsOf(term, vocabulary).find(isWord);
+      return [near ? { ...word, variants: [...word.variants, near] } : word];
+    }
     if (term.length > longestWord) return [{ ...word, unknown: term }];
     const spelling = respelt(term);
     if (spelling) return spelling.map(wordFor);
@@ -102,7 +110,10 @@ export function readQuery(query: string, language: Language, vocabulary: Vocabul
     if (corrections[0] && term.length > shortestStem) return guess(corrections[0]);
     const cuts = cutsOf(term);
     const parts = cuts.find((cut) => cut.every(isWord)) ?? cuts.find((cut) => cut.every(isPart));
-    return parts?.map(wordFor) ?? (correctedCut(cuts) ?? [term]).flatMap(guess);
+    if (parts) return parts.map(wordFor);
+    // The site may have the word with another ending only.
+    const [stem] = stemOf(term).length > shortestStem ? correctionsOf(stemOf(term), vocabulary) : [];
+    return (stem ? [stem] : (correctedCut(cuts) ?? [term])).flatMap(guess);
   }
 
   const typed = [...new Set(termsIn(query))];
@@ -114,9 +125,12 @@ export function readQuery(query: string, language: Language, vocabulary: Vocabul
     const joined = `${typed[at]}${typed[at + 1]}`;
     return typed[at] && typed[at + 1] && isPart(joined) ? [stemOf(joined)] : [];
   };
-  return kept.flatMap((term) => {
+  const read = kept.flatMap((term) => {
     const joined = [typed.indexOf(term) - 1, typed.indexOf(term)].flatMap(joinedAt);
     const words = joined.length > 0 ? [wordFor(term)] : wordsFor(term);
     return words.map((word) => ({ ...word, joined }));
   });
+  // In `who are yuo`, the one telling word turns out to be a stop word too.
+  const rest = typed.filter((term) => stopWords.has(term)).slice(0, mostWords);
+  return read.length > 0 ? read : rest.map(wordFor);
 }
