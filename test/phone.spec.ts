@@ -21,6 +21,15 @@ test("the Norwegian home page is 13 screens at most, and fits the screen at 200 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(screen.width);
 });
 
+for (const path of ["/no/cases", "/no/sample-report", "/no/estimate"]) {
+  test(`${path} fits the screen at 200 % text`, async ({ page }) => {
+    await page.goto(path);
+    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+    await page.evaluate(() => document.fonts.ready);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(screen.width);
+  });
+}
+
 test("an answer that closes a longer one above it stays below the header", async ({ page }) => {
   await page.goto("/no/faq#item-1");
   await expect(page.locator("#item-1-answer")).toBeVisible();

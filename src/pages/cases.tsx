@@ -36,7 +36,7 @@ function CaseCard({ study, place }: { study: CaseStudy; place: number }): ReactE
       <div className={`grid content-start gap-4 text-note lg:row-span-2 lg:row-start-1 ${textSide}`}>
         <p className="flex gap-2.5 font-bold text-accent">
           <Icon svg={study.icon} className="text-[1.375rem]" />
-          {`${study.industry} · ${study.client}`}
+          <span>{`${study.industry} · ${study.client}`}</span>
         </p>
         <h2 className="text-subheading">{hyphenated(study.title)}</h2>
         <Facts

@@ -29,7 +29,7 @@ export function TargetChoice({ target, reading, page, labels }: TargetChoiceProp
       <fieldset aria-describedby={`${target}-hint`} className="grid gap-x-3 gap-y-2 sm:grid-cols-3">
         <legend className="float-left flex items-center gap-3 text-item font-bold sm:col-span-2">
           <Icon svg={icon} className="text-[1.5rem] text-accent" />
-          {title}
+          <span>{title}</span>
         </legend>
         <div id={`${target}-hint`} className="mb-2 text-note sm:col-span-3 sm:-mt-1">
           <p className="text-muted">{text}</p>
@@ -47,11 +47,13 @@ export function TargetChoice({ target, reading, page, labels }: TargetChoiceProp
         {sizes.map((size) => (
           <label
             key={size}
-            className="grid cursor-pointer grid-cols-[auto_1fr_auto] grid-rows-[auto_1fr] items-center gap-x-2.5 gap-y-1 rounded-[4px] border bg-card px-4 py-3 text-note hover:border-edge has-[:checked]:border-link has-[:checked]:shadow-[inset_0_0_0_2px_var(--link)] sm:py-4"
+            className="flex cursor-pointer flex-wrap grid-cols-[auto_1fr_auto] grid-rows-[auto_1fr] items-center gap-x-2.5 gap-y-1 rounded-[4px] border bg-card px-4 py-3 text-note hover:border-edge has-[:checked]:border-link has-[:checked]:shadow-[inset_0_0_0_2px_var(--link)] sm:grid sm:py-4"
           >
             <input {...radio(size)} />
-            <span className="font-bold">{labels[size]}</span>
-            <span className="caption col-span-3 self-start max-sm:order-last">{withUnits(options[size].text)}</span>
+            <span className="grow font-bold">{labels[size]}</span>
+            <span className="caption col-span-3 w-full self-start max-sm:order-last">
+              {withUnits(options[size].text)}
+            </span>
             <span className="text-small font-bold text-accent sm:col-span-3 sm:mt-1">
               {`${formatRange(options[size].days)} ${labels.days}`}
             </span>
