@@ -142,7 +142,7 @@ supplierFacts:
     evidence: ""
   staffVetting:
     text:
-      en: We check identity, education and references before we hire. Everyone signs a confidentiality agreement, and our offer names those who will do the work.
+      en: We check identity, education and references before we hire. Everyone signs a confidentiality agreement, and our proposal names those who will do the work.
       no: Vi kontrollerer identitet, utdanning og referanser før ansettelse. Alle signerer taushetserklæring, og i tilbudet står navnet på dem som skal gjøre jobben.
     evidence: ""
   dataLocation:
@@ -176,8 +176,8 @@ supplierFacts:
     evidence: ""
   contractTerms:
     text:
-      en: We work under our own agreement, yours, or the Norwegian government's standard agreements (SSA). Norwegian law applies. We sign a data processing agreement before we handle personal data. The notice period for running services is {noticePeriod}.
-      no: Vi bruker vår egen avtale, deres eller Statens standardavtaler (SSA). Norsk rett gjelder. Vi inngår databehandleravtale før vi behandler personopplysninger. Løpende tjenester har en oppsigelsestid på {noticePeriod}.
+      en: We work under our own agreement, yours, or the Norwegian government's standard agreements (SSA). Norwegian law applies. We sign a data processing agreement before we handle personal data. The notice period for ongoing services is {noticePeriod}.
+      no: Vi kan bruke vår egen avtale, kundens avtale eller Statens standardavtaler (SSA). Norsk rett gjelder. Vi inngår databehandleravtale før vi behandler personopplysninger. Løpende tjenester har en oppsigelsestid på {noticePeriod}.
     evidence: ""
   payment:
     text:

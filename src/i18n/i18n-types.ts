@@ -823,7 +823,7 @@ type RootTranslation = {
 		 */
 		unconfirmed: string
 		/**
-		 * Y​o​u​r​ ​t​e​x​t​ ​i​s​ ​s​t​i​l​l​ ​h​e​r​e​.​ ​P​l​e​a​s​e​ ​s​e​n​d​ ​i​t​ ​a​g​a​i​n​ ​a​s​ ​i​t​ ​i​s​.​ ​I​f​ ​i​t​ ​d​i​d​ ​a​r​r​i​v​e​,​ ​w​e​ ​w​i​l​l​ ​n​o​t​ ​g​e​t​ ​i​t​ ​t​w​i​c​e​.
+		 * Y​o​u​r​ ​t​e​x​t​ ​i​s​ ​s​t​i​l​l​ ​h​e​r​e​.​ ​P​l​e​a​s​e​ ​s​e​n​d​ ​i​t​ ​a​g​a​i​n​ ​a​s​ ​i​t​ ​i​s​.​ ​W​e​ ​w​i​l​l​ ​g​e​t​ ​i​t​ ​o​n​l​y​ ​o​n​c​e​,​ ​e​v​e​n​ ​i​f​ ​i​t​ ​d​i​d​ ​a​r​r​i​v​e​.
 		 */
 		noAnswer: string
 		/**
@@ -1094,7 +1094,7 @@ type RootTranslation = {
 		 */
 		savedCopy: string
 		/**
-		 * W​h​e​n​ ​d​i​d​ ​y​o​u​ ​b​e​c​o​m​e​ ​a​w​a​r​e​ ​o​f​ ​i​t​?
+		 * W​h​e​n​ ​d​i​d​ ​y​o​u​ ​b​e​c​o​m​e​ ​a​w​a​r​e​ ​o​f​ ​t​h​e​ ​i​n​c​i​d​e​n​t​?
 		 */
 		aware: string
 		/**
@@ -1102,7 +1102,7 @@ type RootTranslation = {
 		 */
 		classified: string
 		/**
-		 * L​e​a​v​e​ ​t​h​i​s​ ​e​m​p​t​y​ ​u​n​t​i​l​ ​y​o​u​ ​h​a​v​e​.
+		 * L​e​a​v​e​ ​t​h​i​s​ ​e​m​p​t​y​ ​i​f​ ​y​o​u​ ​h​a​v​e​ ​n​o​t​ ​c​l​a​s​s​i​f​i​e​d​ ​i​t​ ​y​e​t​.
 		 */
 		classifiedHint: string
 		/**
@@ -1119,7 +1119,7 @@ type RootTranslation = {
 		 */
 		sentField: RequiredParams<'report'>
 		/**
-		 * R​e​p​o​r​t​s​ ​s​e​n​t​,​ ​a​n​d​ ​l​a​t​e​r​ ​s​t​e​p​s
+		 * R​e​p​o​r​t​s​ ​s​e​n​t​,​ ​a​n​d​ ​o​t​h​e​r​ ​t​i​m​e​s
 		 */
 		laterTimes: string
 		/**
@@ -1360,7 +1360,7 @@ type RootTranslation = {
 		 */
 		checkDate: string
 		/**
-		 * W​e​ ​k​n​o​w​ ​n​o​ ​r​u​l​e​ ​c​a​l​l​e​d​ ​“​{​w​o​r​d​s​}​”​,​ ​s​o​ ​i​t​ ​h​a​s​ ​n​o​ ​d​e​a​d​l​i​n​e​s​ ​h​e​r​e​.​ ​C​h​e​c​k​ ​w​h​i​c​h​ ​r​u​l​e​s​ ​a​r​e​ ​c​h​o​s​e​n​.
+		 * W​e​ ​d​o​ ​n​o​t​ ​r​e​c​o​g​n​i​s​e​ ​t​h​e​ ​r​u​l​e​ ​“​{​w​o​r​d​s​}​”​,​ ​s​o​ ​w​e​ ​s​h​o​w​ ​n​o​ ​d​e​a​d​l​i​n​e​s​ ​f​o​r​ ​i​t​.​ ​C​h​e​c​k​ ​t​h​a​t​ ​t​h​e​ ​r​i​g​h​t​ ​r​u​l​e​s​ ​a​r​e​ ​t​i​c​k​e​d​.
 		 * @param {string} words
 		 */
 		unknownRules: RequiredParams<'words'>
@@ -1420,7 +1420,7 @@ type RootTranslation = {
 		 */
 		saved: string
 		/**
-		 * T​h​e​ ​o​f​f​l​i​n​e​ ​c​o​p​y​ ​i​s​ ​r​e​m​o​v​e​d​.
+		 * T​h​e​ ​o​f​f​l​i​n​e​ ​c​o​p​y​ ​h​a​s​ ​b​e​e​n​ ​r​e​m​o​v​e​d​.
 		 */
 		removed: string
 		/**
@@ -1457,7 +1457,7 @@ type RootTranslation = {
 			 */
 			'before-aware': string
 			/**
-			 * T​h​i​s​ ​i​s​ ​b​e​f​o​r​e​ ​t​h​e​ ​s​t​e​p​ ​t​h​a​t​ ​i​t​ ​f​o​l​l​o​w​s​.​ ​W​h​i​c​h​ ​o​f​ ​t​h​e​ ​t​w​o​ ​t​i​m​e​s​ ​i​s​ ​w​r​o​n​g​?
+			 * T​h​i​s​ ​i​s​ ​e​a​r​l​i​e​r​ ​t​h​a​n​ ​t​h​e​ ​p​r​e​v​i​o​u​s​ ​r​e​p​o​r​t​ ​o​r​ ​t​h​e​ ​c​l​a​s​s​i​f​i​c​a​t​i​o​n​.​ ​W​h​i​c​h​ ​o​f​ ​t​h​e​ ​t​w​o​ ​t​i​m​e​s​ ​i​s​ ​w​r​o​n​g​?
 			 */
 			'before-earlier-step': string
 			/**
@@ -1506,7 +1506,7 @@ type RootTranslation = {
 				 */
 				name: string
 				/**
-				 * A​p​p​l​i​e​s​ ​i​f​ ​p​e​r​s​o​n​a​l​ ​d​a​t​a​ ​w​a​s​ ​e​x​p​o​s​e​d​,​ ​c​h​a​n​g​e​d​,​ ​l​o​s​t​ ​o​r​ ​l​o​c​k​e​d​,​ ​a​n​d​ ​y​o​u​ ​a​r​e​ ​i​t​s​ ​c​o​n​t​r​o​l​l​e​r​.​ ​Y​o​u​ ​n​e​e​d​ ​n​o​t​ ​r​e​p​o​r​t​ ​i​f​ ​a​ ​r​i​s​k​ ​t​o​ ​p​e​o​p​l​e​ ​i​s​ ​u​n​l​i​k​e​l​y​.​ ​I​f​ ​y​o​u​ ​a​r​e​ ​a​ ​p​r​o​c​e​s​s​o​r​,​ ​t​e​l​l​ ​t​h​e​ ​c​o​n​t​r​o​l​l​e​r​ ​w​i​t​h​o​u​t​ ​u​n​d​u​e​ ​d​e​l​a​y​.
+				 * A​p​p​l​i​e​s​ ​i​f​ ​p​e​r​s​o​n​a​l​ ​d​a​t​a​ ​w​a​s​ ​e​x​p​o​s​e​d​,​ ​c​h​a​n​g​e​d​,​ ​l​o​s​t​ ​o​r​ ​l​o​c​k​e​d​,​ ​a​n​d​ ​y​o​u​ ​a​r​e​ ​i​t​s​ ​c​o​n​t​r​o​l​l​e​r​.​ ​Y​o​u​ ​n​e​e​d​ ​n​o​t​ ​r​e​p​o​r​t​ ​i​f​ ​t​h​e​ ​b​r​e​a​c​h​ ​i​s​ ​u​n​l​i​k​e​l​y​ ​t​o​ ​p​u​t​ ​p​e​o​p​l​e​ ​a​t​ ​r​i​s​k​.​ ​I​f​ ​y​o​u​ ​a​r​e​ ​a​ ​p​r​o​c​e​s​s​o​r​,​ ​t​e​l​l​ ​t​h​e​ ​c​o​n​t​r​o​l​l​e​r​ ​w​i​t​h​o​u​t​ ​u​n​d​u​e​ ​d​e​l​a​y​.
 				 */
 				appliesIf: string
 				/**
@@ -1520,7 +1520,7 @@ type RootTranslation = {
 				 */
 				name: string
 				/**
-				 * A​p​p​l​i​e​s​ ​i​f​ ​y​o​u​ ​p​r​o​v​i​d​e​ ​a​n​ ​e​s​s​e​n​t​i​a​l​ ​s​e​r​v​i​c​e​ ​u​n​d​e​r​ ​t​h​i​s​ ​N​o​r​w​e​g​i​a​n​ ​a​c​t​,​ ​a​n​d​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​s​i​g​n​i​f​i​c​a​n​t​l​y​ ​a​f​f​e​c​t​s​ ​i​t​.​ ​C​l​o​u​d​ ​s​e​r​v​i​c​e​s​,​ ​m​a​r​k​e​t​p​l​a​c​e​s​ ​a​n​d​ ​s​e​a​r​c​h​ ​e​n​g​i​n​e​s​ ​u​n​d​e​r​ ​t​h​e​ ​a​c​t​ ​m​u​s​t​ ​n​o​t​i​f​y​ ​w​i​t​h​o​u​t​ ​u​n​d​u​e​ ​d​e​l​a​y​.​ ​T​h​e​ ​a​c​t​ ​y​i​e​l​d​s​ ​t​o​ ​s​e​c​t​o​r​ ​l​a​w​ ​t​h​a​t​ ​a​s​k​s​ ​a​s​ ​m​u​c​h​ ​o​r​ ​m​o​r​e​ ​(​§​ ​5​)​:​ ​f​o​l​l​o​w​ ​t​h​a​t​ ​l​a​w​ ​i​n​s​t​e​a​d​.
+				 * A​p​p​l​i​e​s​ ​i​f​ ​y​o​u​ ​p​r​o​v​i​d​e​ ​a​n​ ​e​s​s​e​n​t​i​a​l​ ​s​e​r​v​i​c​e​ ​u​n​d​e​r​ ​t​h​i​s​ ​N​o​r​w​e​g​i​a​n​ ​a​c​t​,​ ​a​n​d​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​s​i​g​n​i​f​i​c​a​n​t​l​y​ ​a​f​f​e​c​t​s​ ​i​t​.​ ​C​l​o​u​d​ ​s​e​r​v​i​c​e​s​,​ ​m​a​r​k​e​t​p​l​a​c​e​s​ ​a​n​d​ ​s​e​a​r​c​h​ ​e​n​g​i​n​e​s​ ​u​n​d​e​r​ ​t​h​e​ ​a​c​t​ ​m​u​s​t​ ​n​o​t​i​f​y​ ​w​i​t​h​o​u​t​ ​u​n​d​u​e​ ​d​e​l​a​y​.​ ​I​f​ ​y​o​u​r​ ​s​e​c​t​o​r​’​s​ ​o​w​n​ ​l​a​w​ ​i​s​ ​a​s​ ​s​t​r​i​c​t​ ​o​r​ ​s​t​r​i​c​t​e​r​,​ ​f​o​l​l​o​w​ ​t​h​a​t​ ​i​n​s​t​e​a​d​ ​(​§​ ​5​)​.
 				 */
 				appliesIf: string
 				/**
@@ -1548,7 +1548,7 @@ type RootTranslation = {
 				 */
 				name: string
 				/**
-				 * A​p​p​l​i​e​s​ ​i​f​ ​y​o​u​ ​a​r​e​ ​a​ ​f​i​n​a​n​c​i​a​l​ ​e​n​t​i​t​y​ ​u​n​d​e​r​ ​D​O​R​A​,​ ​a​n​d​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​t​h​e​ ​I​C​T​ ​i​n​c​i​d​e​n​t​ ​a​s​ ​m​a​j​o​r​.​ ​T​h​e​ ​c​l​o​c​k​ ​a​d​d​s​ ​n​o​ ​t​i​m​e​ ​f​o​r​ ​w​e​e​k​e​n​d​s​:​ ​b​a​n​k​s​ ​a​n​d​ ​s​o​m​e​ ​o​t​h​e​r​s​ ​g​e​t​ ​n​o​n​e​ ​f​o​r​ ​t​h​e​ ​f​i​r​s​t​ ​t​w​o​ ​r​e​p​o​r​t​s​.
+				 * A​p​p​l​i​e​s​ ​i​f​ ​y​o​u​ ​a​r​e​ ​a​ ​f​i​n​a​n​c​i​a​l​ ​e​n​t​i​t​y​ ​u​n​d​e​r​ ​D​O​R​A​,​ ​a​n​d​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​t​h​e​ ​I​C​T​ ​i​n​c​i​d​e​n​t​ ​a​s​ ​m​a​j​o​r​.​ ​T​h​e​ ​c​l​o​c​k​ ​a​d​d​s​ ​n​o​ ​t​i​m​e​ ​f​o​r​ ​w​e​e​k​e​n​d​s​,​ ​b​e​c​a​u​s​e​ ​b​a​n​k​s​ ​a​n​d​ ​s​o​m​e​ ​o​t​h​e​r​s​ ​g​e​t​ ​n​o​ ​e​x​t​e​n​s​i​o​n​ ​f​o​r​ ​t​h​e​ ​f​i​r​s​t​ ​t​w​o​ ​r​e​p​o​r​t​s​.
 				 */
 				appliesIf: string
 				/**
@@ -1614,7 +1614,7 @@ type RootTranslation = {
 				 */
 				title: string
 				/**
-				 * 7​2​ ​h​o​u​r​s​ ​f​r​o​m​ ​w​h​e​n​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​.​ ​T​h​e​ ​r​u​l​e​ ​n​a​m​e​s​ ​n​o​ ​s​t​a​r​t​i​n​g​ ​p​o​i​n​t​,​ ​s​o​ ​w​e​ ​u​s​e​ ​t​h​e​ ​e​a​r​l​i​e​s​t​.
+				 * 7​2​ ​h​o​u​r​s​ ​f​r​o​m​ ​w​h​e​n​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​.​ ​T​h​e​ ​r​e​g​u​l​a​t​i​o​n​ ​d​o​e​s​ ​n​o​t​ ​s​a​y​ ​w​h​e​n​ ​t​h​e​ ​7​2​ ​h​o​u​r​s​ ​s​t​a​r​t​,​ ​s​o​ ​w​e​ ​u​s​e​ ​t​h​e​ ​e​a​r​l​i​e​s​t​ ​p​o​s​s​i​b​l​e​ ​t​i​m​e​.
 				 */
 				counted: string
 				/**
@@ -1834,7 +1834,7 @@ type RootTranslation = {
 		 */
 		chooseSector: string
 		/**
-		 * S​o​f​t​w​a​r​e​ ​a​s​ ​a​ ​s​e​r​v​i​c​e​ ​i​s​ ​u​n​d​e​r​ ​A​n​n​e​x​ ​I​.​ ​T​r​a​n​s​p​o​r​t​ ​c​o​v​e​r​s​ ​a​i​r​,​ ​r​a​i​l​ ​a​n​d​ ​w​a​t​e​r​ ​o​p​e​r​a​t​o​r​s​,​ ​r​o​a​d​ ​a​u​t​h​o​r​i​t​i​e​s​ ​a​n​d​ ​i​n​t​e​l​l​i​g​e​n​t​ ​t​r​a​n​s​p​o​r​t​ ​s​y​s​t​e​m​s​,​ ​b​u​t​ ​n​o​t​ ​r​o​a​d​ ​h​a​u​l​i​e​r​s​.
+		 * S​o​f​t​w​a​r​e​ ​a​s​ ​a​ ​s​e​r​v​i​c​e​ ​(​S​a​a​S​)​ ​i​s​ ​u​n​d​e​r​ ​“​H​i​g​h​l​y​ ​c​r​i​t​i​c​a​l​ ​s​e​c​t​o​r​s​”​.​ ​T​r​a​n​s​p​o​r​t​ ​c​o​v​e​r​s​ ​a​i​r​,​ ​r​a​i​l​ ​a​n​d​ ​w​a​t​e​r​ ​o​p​e​r​a​t​o​r​s​,​ ​r​o​a​d​ ​a​u​t​h​o​r​i​t​i​e​s​ ​a​n​d​ ​i​n​t​e​l​l​i​g​e​n​t​ ​t​r​a​n​s​p​o​r​t​ ​s​y​s​t​e​m​s​,​ ​b​u​t​ ​n​o​t​ ​r​o​a​d​ ​h​a​u​l​i​e​r​s​.
 		 */
 		sectorHint: string
 		/**
@@ -1971,7 +1971,7 @@ type RootTranslation = {
 			 */
 			ambiguous: RequiredParams<'typed'>
 			/**
-			 * T​h​e​ ​l​i​m​i​t​s​ ​a​r​e​ ​i​n​ ​e​u​r​o​s​.​ ​C​o​n​v​e​r​t​ ​t​h​e​ ​s​u​m​ ​a​t​ ​t​h​e​ ​e​x​c​h​a​n​g​e​ ​r​a​t​e​ ​f​o​r​ ​y​o​u​r​ ​l​a​s​t​ ​f​i​n​a​n​c​i​a​l​ ​y​e​a​r​,​ ​a​n​d​ ​e​n​t​e​r​ ​i​t​ ​i​n​ ​m​i​l​l​i​o​n​s​ ​o​f​ ​e​u​r​o​s​.​ ​N​o​r​g​e​s​ ​B​a​n​k​ ​p​u​b​l​i​s​h​e​s​ ​t​h​e​ ​r​a​t​e​s​.
+			 * T​h​e​ ​l​i​m​i​t​s​ ​a​r​e​ ​i​n​ ​e​u​r​o​s​.​ ​C​o​n​v​e​r​t​ ​t​h​e​ ​a​m​o​u​n​t​ ​a​t​ ​t​h​e​ ​e​x​c​h​a​n​g​e​ ​r​a​t​e​ ​f​o​r​ ​y​o​u​r​ ​l​a​s​t​ ​f​i​n​a​n​c​i​a​l​ ​y​e​a​r​,​ ​a​n​d​ ​e​n​t​e​r​ ​i​t​ ​i​n​ ​m​i​l​l​i​o​n​s​ ​o​f​ ​e​u​r​o​s​.​ ​N​o​r​g​e​s​ ​B​a​n​k​ ​p​u​b​l​i​s​h​e​s​ ​t​h​e​ ​r​a​t​e​s​.
 			 */
 			currency: string
 			/**
@@ -1987,11 +1987,11 @@ type RootTranslation = {
 			 */
 			'designated-outside': string
 			/**
-			 * A​ ​s​t​a​t​e​ ​d​e​s​i​g​n​a​t​e​s​ ​o​r​g​a​n​i​s​a​t​i​o​n​s​ ​i​n​ ​t​h​e​ ​l​i​s​t​e​d​ ​s​e​c​t​o​r​s​,​ ​b​u​t​ ​y​o​u​ ​c​h​o​s​e​ ​n​o​n​e​ ​o​f​ ​t​h​e​m​.​ ​W​h​i​c​h​ ​s​e​c​t​o​r​ ​d​o​e​s​ ​t​h​e​ ​d​e​c​i​s​i​o​n​ ​n​a​m​e​?
+			 * O​n​l​y​ ​o​r​g​a​n​i​s​a​t​i​o​n​s​ ​i​n​ ​t​h​e​ ​l​i​s​t​e​d​ ​s​e​c​t​o​r​s​ ​c​a​n​ ​b​e​ ​d​e​s​i​g​n​a​t​e​d​,​ ​b​u​t​ ​y​o​u​ ​c​h​o​s​e​ ​n​o​n​e​ ​o​f​ ​t​h​e​m​.​ ​W​h​i​c​h​ ​s​e​c​t​o​r​ ​d​o​e​s​ ​t​h​e​ ​d​e​c​i​s​i​o​n​ ​n​a​m​e​?
 			 */
 			'designated-unlisted': string
 			/**
-			 * I​s​ ​“​{​t​y​p​e​d​}​”​ ​e​u​r​o​s​,​ ​o​r​ ​m​i​l​l​i​o​n​s​ ​o​f​ ​e​u​r​o​s​?​ ​C​h​o​o​s​e​ ​t​h​e​ ​r​i​g​h​t​ ​s​u​m​.
+			 * I​s​ ​“​{​t​y​p​e​d​}​”​ ​e​u​r​o​s​,​ ​o​r​ ​m​i​l​l​i​o​n​s​ ​o​f​ ​e​u​r​o​s​?​ ​C​h​o​o​s​e​ ​t​h​e​ ​r​i​g​h​t​ ​a​m​o​u​n​t​.
 			 * @param {string} typed
 			 */
 			euros: RequiredParams<'typed'>
@@ -2514,7 +2514,7 @@ type RootTranslation = {
 		 */
 		empty: string
 		/**
-		 * W​e​ ​n​e​e​d​ ​a​n​ ​a​n​s​w​e​r​ ​b​e​f​o​r​e​ ​w​e​ ​c​a​n​ ​a​d​d​ ​i​t​ ​u​p​.
+		 * A​n​s​w​e​r​ ​t​h​e​ ​q​u​e​s​t​i​o​n​ ​i​n​ ​t​h​e​ ​f​o​r​m​ ​t​o​ ​g​e​t​ ​a​n​ ​e​s​t​i​m​a​t​e​.
 		 */
 		oneQuestion: string
 		/**
@@ -2538,7 +2538,7 @@ type RootTranslation = {
 		 */
 		gridKey: string
 		/**
-		 * A​s​k​ ​f​o​r​ ​a​n​ ​o​f​f​e​r
+		 * A​s​k​ ​f​o​r​ ​a​ ​q​u​o​t​e
 		 */
 		enquire: string
 		/**
@@ -2562,7 +2562,7 @@ type RootTranslation = {
 		 */
 		needs: string
 		/**
-		 * I​n​ ​a​l​l
+		 * T​o​t​a​l
 		 */
 		total: string
 		/**
@@ -2577,7 +2577,7 @@ type RootTranslation = {
 		 */
 		priceRule: RequiredParams<'rate'>
 		/**
-		 * W​e​ ​w​o​u​l​d​ ​l​i​k​e​ ​a​n​ ​o​f​f​e​r​ ​f​o​r​ ​a​ ​p​e​n​e​t​r​a​t​i​o​n​ ​t​e​s​t​ ​o​f​:
+		 * W​e​ ​w​o​u​l​d​ ​l​i​k​e​ ​a​ ​q​u​o​t​e​ ​f​o​r​ ​a​ ​p​e​n​e​t​r​a​t​i​o​n​ ​t​e​s​t​ ​o​f​:
 		 */
 		enquiryOpening: string
 	}
@@ -3382,7 +3382,7 @@ export type TranslationFunctions = {
 		 */
 		unconfirmed: () => LocalizedString
 		/**
-		 * Your text is still here. Please send it again as it is. If it did arrive, we will not get it twice.
+		 * Your text is still here. Please send it again as it is. We will get it only once, even if it did arrive.
 		 */
 		noAnswer: () => LocalizedString
 		/**
@@ -3638,7 +3638,7 @@ export type TranslationFunctions = {
 		 */
 		savedCopy: () => LocalizedString
 		/**
-		 * When did you become aware of it?
+		 * When did you become aware of the incident?
 		 */
 		aware: () => LocalizedString
 		/**
@@ -3646,7 +3646,7 @@ export type TranslationFunctions = {
 		 */
 		classified: () => LocalizedString
 		/**
-		 * Leave this empty until you have.
+		 * Leave this empty if you have not classified it yet.
 		 */
 		classifiedHint: () => LocalizedString
 		/**
@@ -3662,7 +3662,7 @@ export type TranslationFunctions = {
 		 */
 		sentField: (arg: { report: string }) => LocalizedString
 		/**
-		 * Reports sent, and later steps
+		 * Reports sent, and other times
 		 */
 		laterTimes: () => LocalizedString
 		/**
@@ -3888,7 +3888,7 @@ export type TranslationFunctions = {
 		 */
 		checkDate: () => LocalizedString
 		/**
-		 * We know no rule called “{words}”, so it has no deadlines here. Check which rules are chosen.
+		 * We do not recognise the rule “{words}”, so we show no deadlines for it. Check that the right rules are ticked.
 		 */
 		unknownRules: (arg: { words: string }) => LocalizedString
 		/**
@@ -3946,7 +3946,7 @@ export type TranslationFunctions = {
 		 */
 		saved: () => LocalizedString
 		/**
-		 * The offline copy is removed.
+		 * The offline copy has been removed.
 		 */
 		removed: () => LocalizedString
 		/**
@@ -3983,7 +3983,7 @@ export type TranslationFunctions = {
 			 */
 			'before-aware': () => LocalizedString
 			/**
-			 * This is before the step that it follows. Which of the two times is wrong?
+			 * This is earlier than the previous report or the classification. Which of the two times is wrong?
 			 */
 			'before-earlier-step': () => LocalizedString
 			/**
@@ -4030,7 +4030,7 @@ export type TranslationFunctions = {
 				 */
 				name: () => LocalizedString
 				/**
-				 * Applies if personal data was exposed, changed, lost or locked, and you are its controller. You need not report if a risk to people is unlikely. If you are a processor, tell the controller without undue delay.
+				 * Applies if personal data was exposed, changed, lost or locked, and you are its controller. You need not report if the breach is unlikely to put people at risk. If you are a processor, tell the controller without undue delay.
 				 */
 				appliesIf: () => LocalizedString
 				/**
@@ -4044,7 +4044,7 @@ export type TranslationFunctions = {
 				 */
 				name: () => LocalizedString
 				/**
-				 * Applies if you provide an essential service under this Norwegian act, and the incident significantly affects it. Cloud services, marketplaces and search engines under the act must notify without undue delay. The act yields to sector law that asks as much or more (§ 5): follow that law instead.
+				 * Applies if you provide an essential service under this Norwegian act, and the incident significantly affects it. Cloud services, marketplaces and search engines under the act must notify without undue delay. If your sector’s own law is as strict or stricter, follow that instead (§ 5).
 				 */
 				appliesIf: () => LocalizedString
 				/**
@@ -4072,7 +4072,7 @@ export type TranslationFunctions = {
 				 */
 				name: () => LocalizedString
 				/**
-				 * Applies if you are a financial entity under DORA, and you classify the ICT incident as major. The clock adds no time for weekends: banks and some others get none for the first two reports.
+				 * Applies if you are a financial entity under DORA, and you classify the ICT incident as major. The clock adds no time for weekends, because banks and some others get no extension for the first two reports.
 				 */
 				appliesIf: () => LocalizedString
 				/**
@@ -4138,7 +4138,7 @@ export type TranslationFunctions = {
 				 */
 				title: () => LocalizedString
 				/**
-				 * 72 hours from when you became aware. The rule names no starting point, so we use the earliest.
+				 * 72 hours from when you became aware. The regulation does not say when the 72 hours start, so we use the earliest possible time.
 				 */
 				counted: () => LocalizedString
 				/**
@@ -4358,7 +4358,7 @@ export type TranslationFunctions = {
 		 */
 		chooseSector: () => LocalizedString
 		/**
-		 * Software as a service is under Annex I. Transport covers air, rail and water operators, road authorities and intelligent transport systems, but not road hauliers.
+		 * Software as a service (SaaS) is under “Highly critical sectors”. Transport covers air, rail and water operators, road authorities and intelligent transport systems, but not road hauliers.
 		 */
 		sectorHint: () => LocalizedString
 		/**
@@ -4491,7 +4491,7 @@ export type TranslationFunctions = {
 			 */
 			ambiguous: (arg: { typed: string }) => LocalizedString
 			/**
-			 * The limits are in euros. Convert the sum at the exchange rate for your last financial year, and enter it in millions of euros. Norges Bank publishes the rates.
+			 * The limits are in euros. Convert the amount at the exchange rate for your last financial year, and enter it in millions of euros. Norges Bank publishes the rates.
 			 */
 			currency: () => LocalizedString
 			/**
@@ -4507,11 +4507,11 @@ export type TranslationFunctions = {
 			 */
 			'designated-outside': () => LocalizedString
 			/**
-			 * A state designates organisations in the listed sectors, but you chose none of them. Which sector does the decision name?
+			 * Only organisations in the listed sectors can be designated, but you chose none of them. Which sector does the decision name?
 			 */
 			'designated-unlisted': () => LocalizedString
 			/**
-			 * Is “{typed}” euros, or millions of euros? Choose the right sum.
+			 * Is “{typed}” euros, or millions of euros? Choose the right amount.
 			 */
 			euros: (arg: { typed: string }) => LocalizedString
 		}
@@ -5024,7 +5024,7 @@ export type TranslationFunctions = {
 		 */
 		empty: () => LocalizedString
 		/**
-		 * We need an answer before we can add it up.
+		 * Answer the question in the form to get an estimate.
 		 */
 		oneQuestion: () => LocalizedString
 		/**
@@ -5048,7 +5048,7 @@ export type TranslationFunctions = {
 		 */
 		gridKey: () => LocalizedString
 		/**
-		 * Ask for an offer
+		 * Ask for a quote
 		 */
 		enquire: () => LocalizedString
 		/**
@@ -5072,7 +5072,7 @@ export type TranslationFunctions = {
 		 */
 		needs: () => LocalizedString
 		/**
-		 * In all
+		 * Total
 		 */
 		total: () => LocalizedString
 		/**
@@ -5084,7 +5084,7 @@ export type TranslationFunctions = {
 		 */
 		priceRule: (arg: { rate: string }) => LocalizedString
 		/**
-		 * We would like an offer for a penetration test of:
+		 * We would like a quote for a penetration test of:
 		 */
 		enquiryOpening: () => LocalizedString
 	}

@@ -85,7 +85,7 @@ asked:
       | Timely recovery | A restore test, with the time it took |
       | Regular testing | A test report, and the fixes that followed |
 
-      ### Control your suppliers
+      ### Keep track of your suppliers
 
       Each processor needs a written agreement (art. 28). Sending data out of the EEA needs a basis of its own
       (arts. 44–46).
@@ -142,7 +142,7 @@ asked:
 
       ### Overtredelsesgebyr
 
-      Svikt i sikkerhet eller melding kan koste inntil 10 millioner euro eller 2 % av global omsetning, avhengig av
+      Brudd på kravene til sikkerhet eller på meldeplikten kan koste inntil 10 millioner euro eller 2 % av global omsetning, avhengig av
       hva som er høyest. For brudd på prinsippene, de registrertes rettigheter eller overføringsreglene er taket 20
       millioner euro eller 4 % (art. 83).
 
@@ -162,7 +162,7 @@ firstSteps:
         no: Slett det dere ikke trenger
       text:
         en: Start with old exports, job applications and copies of production. Then make deletion a scheduled job.
-        no: Begynn med gamle uttrekk, jobbsøknader og kopier av produksjon. Sett så slettingen opp som en fast jobb.
+        no: Begynn med gamle uttrekk, jobbsøknader og kopier av produksjon. Sørg deretter for at slettingen skjer automatisk.
     - title:
         en: Find the agreement with each supplier
         no: Finn avtalen med hver leverandør

@@ -7,7 +7,7 @@ title:
   no: NIS2 for norske virksomheter
 summary:
   en: How the EU's NIS2 directive reaches Norwegian firms, what it demands, and how it differs from digitalsikkerhetsloven.
-  no: Hvordan EUs NIS2-direktiv treffer norske selskaper, hva det krever, og hva som skiller det fra digitalsikkerhetsloven.
+  no: Hvordan EUs NIS2-direktiv berører norske selskaper, hva det krever, og hva som skiller det fra digitalsikkerhetsloven.
 keywords:
   en: NIS2, NIS2 Norway, digitalsikkerhetsloven, article 21, essential entity, important entity, incident reporting
   no: NIS2, NIS2-direktivet, digitalsikkerhetsloven, artikkel 21, vesentlige virksomheter, viktige virksomheter, varslingsplikt
@@ -45,7 +45,7 @@ covered:
       other side of a limit. Telecoms, DNS and trust service providers are among those covered at any size, and a state may designate
       others (art. 2).
 
-      Large Annex I organisations are **essential**, as are a few kinds at any size. Most others in scope are
+      Large Annex I organisations are **essential**, and so are a few kinds of provider whatever their size. Most others in scope are
       **important** (art. 3). If you are not covered, your customers may still pass the demands on in contracts.
     no: |
       NIS2 får virkning for dere gjennom nasjonal lov i et EU-land. Tre ting avgjør, og [sjekken
@@ -68,7 +68,7 @@ covered:
       land kan utpeke flere (art. 2).
 
       Store virksomheter i vedlegg I er **vesentlige**, og det samme er noen få typer uansett størrelse. De fleste
-      andre som omfattes, er **viktige** (art. 3). Leverandører som faller utenfor, møter NIS2 i kundekontraktene.
+      andre som omfattes, er **viktige** (art. 3). Leverandører som faller utenfor, kan likevel møte kravene i kundekontraktene.
 
 asked:
   title:
@@ -115,7 +115,7 @@ asked:
 
       ### Supervision and fines
 
-      Essential entities can be audited at any time, and important ones only on signs of a breach (arts. 32 and 33).
+      Essential entities can be audited at any time, and important ones only on signs that they break the rules (arts. 32 and 33).
       Each state sets its own maximum fine. For essential entities it must be at least EUR 10 million or 2% of worldwide
       turnover, whichever is higher. For important ones it is at least EUR 7 million or 1.4% (art. 34). Under the Norwegian act, fines stop at NOK 50
       million.
@@ -160,8 +160,9 @@ asked:
       ### Tilsyn og gebyr
 
       Vesentlige virksomheter kan få tilsyn uten mistanke, viktige bare ved tegn på regelbrudd (art. 32 og 33).
-      Landenes tak for overtredelsesgebyr skal være minst 10 millioner euro eller 2 % av global omsetning for
-      vesentlige, og 7 millioner euro eller 1,4 % for viktige, avhengig av hva som er høyest (art. 34). Etter den
+      Hvert land setter selv taket for overtredelsesgebyr. For vesentlige virksomheter skal det være minst 10 millioner
+      euro eller 2 % av global omsetning, avhengig av hva som er høyest. For viktige skal det være minst 7 millioner
+      euro eller 1,4 % (art. 34). Etter den
       norske loven stopper gebyret på 50 millioner kroner.
 
 firstSteps:

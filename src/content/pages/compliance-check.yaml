@@ -4,8 +4,8 @@ title:
   en: Does NIS2 apply to us?
   no: Gjelder NIS2 for oss?
 summary:
-  en: Six questions show whether you are essential, important or outside NIS2, with the article behind each step.
-  no: Seks spørsmål viser om virksomheten er vesentlig, viktig eller utenfor NIS2, med artikkelen bak hvert steg.
+  en: Six questions show whether NIS2 covers you, as an essential or an important entity, with the article behind each step.
+  no: Seks spørsmål viser om dere er omfattet av NIS2, som vesentlig eller viktig virksomhet. Hvert steg viser til en artikkel.
 keywords:
   en: NIS2 check, NIS2 scope, essential entity, important entity, size thresholds, NIS2 Norway, NIS2 SaaS, established in the EU
   no: NIS2-sjekk, NIS2 virkeområde, vesentlig virksomhet, viktig virksomhet, terskelverdier, NIS2 i Norge, NIS2 SaaS, etablert i EU
@@ -52,8 +52,8 @@ verdicts:
       en: No, not directly
       no: Nei, ikke direkte
     text:
-      en: On these answers, the directive puts no duties on you. Norwegian law and customers' contracts still can. Keep the reasoning for the next customer who asks, and check again when you grow or enter a new market.
-      no: Ut fra svarene gir direktivet dere ingen plikter. Det kan norsk lov og kundekontrakter likevel gjøre. Ta vare på begrunnelsen til neste kunde spør, og sjekk på nytt når dere vokser eller går inn i et nytt marked.
+      en: Going by your answers, you have no duties under the directive. You may still have some under Norwegian law and customers' contracts. Keep the reasoning for the next customer who asks, and check again when you grow or enter a new market.
+      no: Ut fra svarene har dere ingen plikter etter direktivet. Dere kan likevel ha plikter etter norsk lov og avtaler med kundene. Ta vare på begrunnelsen til neste gang en kunde spør, og sjekk på nytt når dere vokser eller går inn i et nytt marked.
   unclear:
     title:
       en: It depends
@@ -68,7 +68,7 @@ inNorway:
     no: Dette kan gjelde i Norge uansett
   body:
     en: |
-      NIS2 was not yet Norwegian law when we last checked. Once it is, being established in Norway will count too.
+      NIS2 was not yet Norwegian law when we last checked. Once it is, it will also cover firms that are established only in Norway.
 
       - **Digitalsikkerhetsloven** has applied since 1 October 2025 and implements the older NIS1. It covers essential
         services in energy, transport, health, water, banking, financial market infrastructure and digital
@@ -83,7 +83,8 @@ inNorway:
         (digitalsikkerhetsforskriften § 14). Expect questionnaires, audit rights and short deadlines for reporting
         incidents.
     no: |
-      NIS2 var ennå ikke norsk lov da vi sist sjekket. Når det blir det, teller det også å være etablert i Norge.
+      NIS2 var ennå ikke norsk lov da vi sist sjekket. Når direktivet blir norsk lov, vil det også omfatte
+      virksomheter som bare er etablert i Norge.
 
       - **Digitalsikkerhetsloven** har vært i kraft siden 1. oktober 2025 og gjennomfører det eldre NIS1-direktivet.
         Den gjelder samfunnsviktige tjenester innen energi, transport, helse, vann, bank, finansmarkedsinfrastruktur
@@ -94,7 +95,7 @@ inNorway:
       - **DORA** har vært norsk lov for finanssektoren siden 1. juli 2025.
       - **Cyber Resilience Act** gjelder hvis dere lager programvare eller tilkoblede produkter for EU-markedet. Dere
         skal [melde fra om utnyttede sårbarheter og alvorlige hendelser](/incident#clock) (art. 14).
-      - **Kundekontrakter.** Kunder under [NIS2](/compliance/nis2) skal sikre leverandørkjeden (art. 21 nr. 2
+      - **Kundekontrakter.** Kunder som er omfattet av [NIS2](/compliance/nis2) skal sikre leverandørkjeden (art. 21 nr. 2
         bokstav d), og tilbydere av samfunnsviktige tjenester i Norge skal føre sikkerhetskravene videre til
         leverandørene (digitalsikkerhetsforskriften § 14). Regn med spørreskjemaer, revisjonsrett og korte
         varslingsfrister.

@@ -23,7 +23,7 @@ standing:
     en: What is law in Norway
     no: Hva som er lov i Norge
   lead:
-    en: Digitalsikkerhetsloven is often taken for Norway's NIS2 act, but it implements the older NIS1 directive. Where your sector's own rules ask as much or more, they apply instead (§ 5).
+    en: Digitalsikkerhetsloven is often mistaken for Norway's NIS2 act, but it implements the older NIS1 directive. Where your sector's own rules are as strict or stricter, they apply instead (§ 5).
     no: Mange tror digitalsikkerhetsloven er den norske NIS2-loven, men den gjennomfører det eldre NIS1-direktivet. Har sektoren deres egne regler som er like strenge eller strengere, gjelder de i stedet (§ 5).
   table:
     columns:
@@ -45,18 +45,18 @@ standing:
         - en: Essential services in energy, transport, health, water, banking, financial market infrastructure and digital infrastructure. Also cloud services, online marketplaces and search engines, except small ones.
           no: Samfunnsviktige tjenester innen energi, transport, helse, vann, bank, finansmarkedsinfrastruktur og digital infrastruktur. Dessuten skytjenester, nettbaserte markedsplasser og søkemotorer, unntatt de små.
       - - NIS2
-        - en: Not yet, when we last checked.
+        - en: No, not when we last checked.
           no: Nei, ikke da vi sist sjekket.
-        - en: Medium and large organisations in 18 sectors in the EU, and some of any size. Most Norwegian firms are covered only if they are established there. Telecoms, cloud and managed service providers are covered if they serve it.
-          no: Mellomstore og store virksomheter i 18 sektorer i EU, og enkelte uansett størrelse. De fleste norske selskaper omfattes bare hvis de er etablert der. For ekom, sky og IT-drift er det nok å levere dit.
+        - en: Medium and large organisations in 18 sectors in the EU, and some of any size. Most Norwegian firms are covered only if they are established in the EU. For telecoms, cloud and managed service providers, having customers there is enough.
+          no: Mellomstore og store virksomheter i 18 sektorer i EU, og enkelte uansett størrelse. De fleste norske selskaper omfattes bare hvis de er etablert i EU. For leverandører av ekom, sky og IT-drift er det nok å ha kunder der.
       - - DORA
         - en: Yes, since 1 July 2025, through DORA-loven.
           no: Ja, fra 1. juli 2025, gjennom DORA-loven.
         - en: Financial entities, such as banks and insurers. They pass its demands on to their ICT suppliers in contracts.
           no: Foretak i finanssektoren, som banker og forsikringsselskaper. IKT-leverandørene deres møter kravene i kontrakter.
       - - Cyber Resilience Act
-        - en: Not yet, when we last checked. Its duty to report has applied in the EU since 11 September 2026.
-          no: Nei, ikke da vi sist sjekket. Meldeplikten har gjeldt i EU siden 11. september 2026.
+        - en: No, not when we last checked. Its duty to report has applied in the EU since 11 September 2026.
+          no: Nei, ikke da vi sist sjekket. Meldeplikten har vært i kraft i EU siden 11. september 2026.
         - en: Anyone who makes software or connected products for the EU market, Norwegian firms included.
           no: Alle som lager programvare eller tilkoblede produkter for EU-markedet, også norske selskaper.
       - - ISO 27001

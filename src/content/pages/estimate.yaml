@@ -11,17 +11,17 @@ keywords:
   no: anslag, estimat, pris, hva koster en pentest, penetrasjonstest, kostnad, tilbud, kalkulator, budsjett, dagpris, dagsverk, omfang
 hero:
   title:
-    en: What will your test take?
-    no: Hvor stor jobb er testen?
+    en: How long will your test take?
+    no: Hvor lang tid tar testen?
   lead:
-    en: Choose what to test, and get an estimate that you can put in a budget. You need not call us or leave an email address.
+    en: Choose what to test, and get an estimate that you can put in a budget. You don't have to call us or leave an email address.
     no: Velg hva som skal testes, og få et anslag dere kan bruke i budsjettet. Dere trenger verken å ringe eller oppgi e-postadresse.
 form:
   title:
     en: What should we test?
     no: Hva skal vi teste?
   lead:
-    en: Pick the smallest size that covers what you have. If you have more than “Large” covers, or several applications, pick “Large” and tell us when you ask for an offer.
+    en: Pick the smallest size that covers what you have. If you have more than “Large” covers, or several applications, pick “Large” and tell us when you ask for a quote.
     no: Velg den minste størrelsen som dekker det dere har. Har dere mer enn «Stor» dekker, eller flere applikasjoner, velger dere «Stor» og sier fra når dere ber om tilbud.
 
 # The days stand here only. The table on the penetration-testing page is made from them.
@@ -33,7 +33,7 @@ targets:
       no: Webapplikasjon
     text:
       en: Count the user roles, and the pages where a user can see or change data.
-      no: Tell brukerrollene, og sidene der en bruker kan se eller endre data.
+      no: Tell opp brukerrollene og sidene der en bruker kan se eller endre data.
     sizes:
       small:
         days: { from: 5, to: 6 }
@@ -62,8 +62,8 @@ targets:
       en: API
       no: API
     text:
-      en: Count the operations in the specification. Reading an order and changing it are two.
-      no: Tell operasjonene i spesifikasjonen. Å hente en ordre og å endre den er to operasjoner.
+      en: Count the operations in the specification. Reading an order and changing it count as two.
+      no: Tell opp operasjonene i spesifikasjonen. Å hente en ordre og å endre den er to operasjoner.
     sizes:
       small:
         days: { from: 4, to: 5 }
@@ -92,8 +92,8 @@ targets:
       en: External network
       no: Eksternt nettverk
     text:
-      en: Count your IP addresses that answer from the internet.
-      no: Tell IP-adressene deres som svarer fra internett.
+      en: Count the IP addresses that can be reached from the internet.
+      no: Tell opp IP-adressene som kan nås fra internett.
     sizes:
       small:
         days: { from: 3, to: 4 }
@@ -123,7 +123,7 @@ targets:
       no: Internt nettverk
     text:
       en: Count the PCs and servers, and the Active Directory domains.
-      no: Tell PC-er og servere, og domener i Active Directory.
+      no: Tell opp PC-er, servere og domener i Active Directory.
     sizes:
       small:
         days: { from: 6, to: 7 }
@@ -153,26 +153,26 @@ targets:
       no: Skymiljø
     text:
       en: Count the AWS accounts, Azure subscriptions or Google Cloud projects, and the Kubernetes clusters.
-      no: Tell kontoer i AWS, abonnementer i Azure eller prosjekter i Google Cloud, og Kubernetes-klynger.
+      no: Tell opp kontoer i AWS, abonnementer i Azure eller prosjekter i Google Cloud, og clustere i Kubernetes.
     sizes:
       small:
         days: { from: 11, to: 14 }
         text:
           en: Up to 3 accounts and 1 cluster
-          no: Inntil 3 kontoer og 1 klynge
+          no: Inntil 3 kontoer og 1 cluster
       medium:
         days: { from: 14, to: 19 }
         text:
           en: Up to 10 accounts and 3 clusters
-          no: Inntil 10 kontoer og 3 klynger
+          no: Inntil 10 kontoer og 3 clustere
       large:
         days: { from: 19, to: 25 }
         text:
           en: Up to 30 accounts and 8 clusters
-          no: Inntil 30 kontoer og 8 klynger
+          no: Inntil 30 kontoer og 8 clustere
     addsDays:
       en: More accounts, clusters and build pipelines
-      no: Flere kontoer, klynger og pipeliner
+      no: Flere kontoer, clustere og pipeliner
     needs:
       en: A read-only role with an end date
       no: En rolle med lesetilgang og sluttdato
@@ -185,7 +185,7 @@ caveat:
   no: Dette er et anslag, ikke et tilbud. Dere får skriftlig fastpris når vi har sett systemene. Vanligvis kan vi begynne {testLeadTime} etter signering.
 sum:
   title:
-    en: How we reached the sum
+    en: How we worked it out
     no: Slik har vi regnet
   lead:
     en: A tester day is one person's work for one day. We add up the days for each thing you chose. The days include writing the report.

@@ -19,7 +19,7 @@ shortcuts:
       no: Under angrep?
     text:
       en: Who to call, what to do first, and when you must report it.
-      no: Hvem dere ringer, hva dere gjør først, og når dere må varsle.
+      no: Hvem dere skal ringe, hva dere gjør først, og når dere må varsle.
   - icon: scale
     href: /compliance/check
     title:
@@ -45,7 +45,7 @@ ways:
       no: Vi avtaler planen først
     text:
       en: We ask what you can least afford to lose, and put the scope and price in writing before work starts.
-      no: Vi spør hva dere minst av alt vil miste, og avtaler omfang og pris skriftlig før vi begynner.
+      no: Vi spør hva dere ikke har råd til å miste, og avtaler omfang og pris skriftlig før vi begynner.
   - image:
       drawing: relay
     title:
@@ -129,11 +129,13 @@ faq:
         no: Gjelder NIS2 for et norsk selskap?
       answer:
         en: |
-          It can. You may be covered by your activity in the EU, or your customers may pass its requirements on to you
-          by contract. [The NIS2 check](/compliance/check) gives an answer for your sector and size, and [the
-          overview](/compliance) says what is Norwegian law and what is not.
+          It can, if you are established in the EU. Selling there is enough only for telecoms and some digital services,
+          such as cloud and SaaS. Customers may also pass its requirements on to you by contract. [The NIS2
+          check](/compliance/check) gives an answer for your sector and size, and [the overview](/compliance) says what
+          is Norwegian law and what is not.
         no: |
-          Det kan hende. Dere kan være omfattet fordi dere har virksomhet i EU, eller kundene kan stille NIS2-krav i
+          Det kan det gjøre, hvis dere er etablert i EU. Å selge dit er nok bare for ekom og enkelte digitale tjenester,
+          som sky og SaaS. Kundene kan også stille NIS2-krav i
           kontrakten. [NIS2-sjekken](/compliance/check) gir svar for deres sektor og størrelse, og
           [oversikten](/compliance) viser hva som er norsk lov, og hva som ikke er det.
     - question:

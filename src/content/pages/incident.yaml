@@ -5,7 +5,7 @@ title:
   no: Under angrep?
 summary:
   en: Who to call in a cyber attack, the first five steps, what not to do, and a clock for your reporting deadlines.
-  no: Hvem dere ringer ved et dataangrep, de fem første stegene, hva dere må la være, og en klokke for varslingsfristene.
+  no: Hvem dere skal ringe ved et dataangrep, de fem første stegene, hva dere må la være, og en klokke for varslingsfristene.
 keywords:
   en: cyber attack, hacked, ransomware, payment fraud, data breach, emergency line, reporting deadlines, 72 hours, breach notification, GDPR, NIS2, DORA, Cyber Resilience Act, CRA
   no: dataangrep, hacket, løsepengevirus, direktørsvindel, datalekkasje, alarmtelefon, varslingsfrister, 72 timer, avviksmelding, GDPR, NIS2, DORA, Cyber Resilience Act, CRA
@@ -52,8 +52,8 @@ firstSteps:
         en: Put one person in charge
         no: Pek ut en leder
       text:
-        en: That person decides. Another keeps a log on paper. Write down first when you found out.
-        no: Én tar avgjørelsene. En annen fører logg på papir. Noter først når dere oppdaget angrepet.
+        en: That person decides. Another keeps a log on paper. Start the log with the time you found out.
+        no: Én tar avgjørelsene. En annen fører logg på papir. Begynn loggen med tidspunktet da dere oppdaget angrepet.
     - title:
         en: Protect backups
         no: Beskytt sikkerhetskopiene
@@ -72,19 +72,19 @@ avoid:
     en: What not to do
     no: Dette må du ikke gjøre
   items:
-    - en: Don't restart or switch off a machine, because that destroys evidence. Switch it off only if you can't disconnect it.
-      no: Ikke slå av maskinen eller start den på nytt, for da forsvinner spor. Slå den bare av hvis du ikke får koblet den fra nettet.
+    - en: Don't restart or switch off a machine, because that destroys evidence. If you can't disconnect it from the network, switch it off anyway.
+      no: Ikke slå av maskinen eller start den på nytt, for da forsvinner spor. Får du ikke koblet den fra nettet, må du likevel slå den av.
     - en: Don't wipe, reinstall or restore anything until you know how the attacker got in.
       no: Ikke slett, reinstaller eller gjenopprett noe før dere vet hvordan angriperen kom inn.
     - en: Don't sign in as an administrator on an affected machine.
       no: Ikke logg inn som administrator på en rammet maskin.
     - en: Don't reply to the attacker, and don't pay. Talk to the police and your insurer first.
-      no: Ikke svar angriperen, og ikke betal. Snakk med politiet og forsikringsselskapet først.
+      no: Ikke ha kontakt med angriperen, og ikke betal. Snakk med politiet og forsikringsselskapet først.
 
 scenarios:
   title:
     en: What are you seeing?
-    no: Hva er det du ser?
+    no: Hva har skjedd?
   items:
     - id: ransomware
       title:
@@ -202,7 +202,7 @@ offline:
     en: Keep this page for when the network is down
     no: Ha siden klar når nettet er nede
   text:
-    en: Save it in this browser, and it works without a connection. You can still read the steps, work out deadlines, print and make the calendar file. If our home page can't be reached, it opens this page instead.
+    en: Save it in this browser, and it works without a connection. You can still read the steps, work out deadlines, print and make the calendar file. If our home page can't be reached, you get this page instead.
     no: Lagre den i denne nettleseren, så virker den uten nett. Du kan fortsatt lese stegene, regne ut frister, skrive ut og lage kalenderfilen. Får du ikke kontakt med forsiden vår, åpnes denne siden i stedet.
 
 law:

@@ -49,4 +49,4 @@ closing:
     no: Trenger dere dokumentasjon eller et utfylt skjema?
   text:
     en: Tell us what your purchasing department needs, and by when. We reply within {replyTime}.
-    no: Fortell hva innkjøpsavdelingen trenger, og når fristen er. Vi svarer innen {replyTime}.
+    no: Fortell oss hva innkjøpsavdelingen trenger, og når fristen er. Vi svarer innen {replyTime}.

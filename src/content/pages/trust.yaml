@@ -5,7 +5,7 @@ title:
   no: Tillit
 summary:
   en: What this site stores about you, why and for how long, how it is secured, and how to report a vulnerability or an accessibility problem.
-  no: Hva nettstedet lagrer om deg, hvorfor og hvor lenge, hvordan det er sikret, og hvordan du melder fra om sårbarheter eller hindringer.
+  no: Hva nettstedet lagrer om deg, hvorfor og hvor lenge, hvordan det er sikret, og hvordan du melder fra om sårbarheter eller dårlig tilgjengelighet.
 keywords:
   en: trust, security headers, data storage, vulnerability disclosure, accessibility statement, WCAG
   no: tillit, sikkerhetsheadere, lagring, melde sårbarhet, tilgjengelighetserklæring, universell utforming, WCAG
@@ -41,7 +41,7 @@ promises:
       en: Automatic deletion
       no: Automatisk sletting
     text:
-      en: Once we have closed an enquiry, it is deleted from the database {closedMonths} months after it came in.
+      en: Closed enquiries are deleted from the database {closedMonths} months after they came in.
       no: Avsluttede henvendelser slettes fra databasen {closedMonths} måneder etter at de kom inn.
 
 records:
@@ -50,14 +50,14 @@ records:
     no: Dette lagrer vi om deg
   lead:
     en: Nothing, until you send us something. The site has no accounts.
-    no: Ingenting, før du sender oss noe. Nettstedet har ingen brukerkontoer.
+    no: Ingenting før du sender oss noe. Nettstedet har ingen brukerkontoer.
   items:
     - when:
         en: You send an enquiry
         no: Du sender en henvendelse
       what:
-        en: What you wrote in the form, the language, the time and which of our pages you came from. We add our own notes. If you phone, we may note the same.
-        no: Det du skrev i skjemaet, språket, tidspunktet og hvilken av sidene våre du kom fra. Vi legger til egne notater. Ringer du, kan vi notere det samme.
+        en: What you wrote in the form, the language, the time and which of our pages you came from. We add our own notes. If you phone us, we may note the same details.
+        no: Det du skrev i skjemaet, språket, tidspunktet og hvilken av sidene våre du kom fra. Vi legger til egne notater. Ringer du oss, kan vi notere de samme opplysningene.
       why:
         en: To answer you. A copy goes to our mailbox, and to the consultant on call if it is about an incident.
         no: For å svare deg. En kopi går til e-postkassen vår, og til konsulenten på vakt hvis det gjelder en sikkerhetshendelse.
@@ -80,7 +80,7 @@ records:
         en: The site tells us about your message
         no: Nettstedet varsler oss om meldingen din
       what:
-        en: When each alert was sent, and whether it failed. If we email you a receipt, also a code calculated from your address.
+        en: When each alert was sent, and whether it failed. If we email you a receipt, we also store a code calculated from your address.
         no: Når hvert varsel ble sendt, og om det feilet. Får du kvittering på e-post, lagrer vi også en kode som er regnet ut fra adressen din.
       why:
         en: So that no message is missed, and nobody is flooded with receipts. An alert in our chat has only the reference, topic and language.
@@ -109,7 +109,7 @@ device:
     en: What we store on your device
     no: Dette lagrer vi på enheten din
   lead:
-    en: At most these things, besides the pictures and files that a browser keeps from any site. None of them is used to track you.
+    en: Only what is listed here, apart from the pictures and files that a browser keeps from any site. None of it is used to track you.
     no: Bare dette, utenom bildene og filene som nettleseren tar vare på fra alle nettsteder. Ingenting av det brukes til å spore deg.
   items:
     cookie:
@@ -125,7 +125,7 @@ device:
     draft:
       kind:
         en: Your unsent message, or the reference of one you sent
-        no: Meldingen du ikke har sendt ennå, eller referansen til en du har sendt
+        no: Meldingen du ikke har sendt ennå, eller referansenummeret til en du har sendt
       when:
         en: When you start to fill in the form
         no: Når du begynner å fylle ut skjemaet
@@ -222,7 +222,7 @@ disclosure:
 
       - Ikke gå lenger enn du må for å påvise feilen, og bruk dine egne data.
       - Kommer du over andres data, skal du stoppe og si fra. Ikke kopier, endre eller slett dem.
-      - Ingen tjenestenektangrep, masseinnsending av skjemaer, phishing eller fysisk inntrenging.
+      - Ingen tjenestenektangrep, masseinnsending av skjemaer, phishing eller fysisk innbrudd.
       - Gi oss 90 dager før du publiserer, hvis vi ikke avtaler en tidligere dato.
 
       ### Dette gjør vi
@@ -245,7 +245,7 @@ accessibility:
 
       ### How it has been checked
 
-      With automated tests, which find only some kinds of barrier. There has been no independent audit and no testing
+      We have used automated tests, which find only some kinds of barrier. There has been no independent audit and no testing
       with screen-reader users, so we do not claim full conformance.
 
       ### Report a barrier
@@ -260,10 +260,10 @@ accessibility:
 
       ### Slik er det kontrollert
 
-      Med automatiske tester, som bare finner noen typer hindringer. Nettstedet er ikke vurdert av en uavhengig part
+      Vi har brukt automatiske tester, som ikke avdekker alle feil. Nettstedet er ikke vurdert av en uavhengig part
       og ikke testet med skjermleserbrukere, så vi påstår ikke at alle kravene er oppfylt.
 
-      ### Meld fra om en hindring
+      ### Si fra hvis noe er vanskelig å bruke
 
       Skriv til {email} eller ring {phone}. Fortell hvilken side det gjelder, hva du prøvde å gjøre, og hvilken
       nettleser og hvilke hjelpemidler du bruker. Vi sier fra om hva vi kan rette og når, og gir deg innholdet i en

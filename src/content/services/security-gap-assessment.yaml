@@ -204,12 +204,14 @@ shortlist:
       answer:
         en: |
           NIS2 was not yet Norwegian law when we last checked. Norway's Digital Security Act (digitalsikkerhetsloven)
-          implements the older NIS1 directive. NIS2 can still affect you if you operate in the EU, or if customers
-          write its requirements into your contracts. [Check whether NIS2 applies to you](/compliance/check).
+          implements the older NIS1 directive. NIS2 can still affect you if you are established in the EU or provide
+          certain digital services there, or if customers write its requirements into your contracts.
+          [Check whether NIS2 applies to you](/compliance/check).
         no: |
           NIS2 var ennå ikke norsk lov da vi sist sjekket. Digitalsikkerhetsloven gjennomfører det eldre
-          NIS1-direktivet. NIS2 kan likevel få betydning hvis dere har virksomhet i EU, eller hvis kundene tar kravene
-          inn i kontraktene. [Sjekk om dere er omfattet av NIS2](/compliance/check).
+          NIS1-direktivet. NIS2 kan likevel få betydning hvis dere er etablert i EU eller leverer visse digitale
+          tjenester der, eller hvis kundene tar kravene inn i kontraktene.
+          [Sjekk om dere er omfattet av NIS2](/compliance/check).
 
 process:
   title:

@@ -334,8 +334,8 @@ frameworks:
       no: Dere får en rutine for å melde brudd etter artikkel 33 og 34.
   - name: NIS2
     text:
-      en: We cover the measures in Article 21, if you operate in the EU or your customers require them.
-      no: Vi dekker tiltakene i artikkel 21 hvis dere har virksomhet i EU eller kundene krever det.
+      en: We put the measures in Article 21 in place for firms that NIS2 covers, usually because they are established in the EU, and for their suppliers.
+      no: Vi innfører tiltakene i artikkel 21 hos virksomheter som er omfattet, som regel fordi de er etablert i EU, og hos leverandørene deres.
   - name: SOC 2
     text:
       en: We prepare the same evidence for use in a SOC 2 audit report.

@@ -15,7 +15,7 @@ keywords:
   no: penetrasjonstesting, pentest, inntrengningstest, sikkerhetstest av webapplikasjon, API-test, retest, Oslo
 subtitle:
   en: Tell us what an attacker must never be able to do. We spend an agreed number of days trying to do it.
-  no: Fortell hva en angriper aldri må få til. Vi bruker et avtalt antall dager på å prøve.
+  no: Fortell oss hva en angriper aldri må få til. Vi bruker et avtalt antall dager på å prøve.
 
 terms:
   duration:
@@ -158,7 +158,7 @@ shortlist:
         no: |
           Ja. Innen {retestWindow} etter rapporten kontrollerer vi én gang at funnene er rettet. Ny funksjonalitet krever ny test.
     - question:
-        en: How are our findings kept?
+        en: How do you store the findings?
         no: Hvordan oppbevares funnene?
       answer:
         en: |
@@ -212,7 +212,7 @@ process:
         no: Uke 3
       title:
         en: Report
-        no: Rapporter
+        no: Lever rapport
       text:
         en: The tester demonstrates each finding to your developers.
         no: Testeren demonstrerer hvert funn for utviklerne deres.
@@ -254,7 +254,7 @@ deliverables:
 
 exclusions:
   - en: Denial of service, phishing and physical entry.
-    no: Tjenestenekt, phishing og fysisk inntrengning.
+    no: Tjenestenekt, phishing og fysisk innbrudd.
   - en: Any system whose owner has not agreed in writing.
     no: Systemer der eieren ikke har gitt skriftlig tillatelse.
   - en: An independent test of a system that we designed ourselves.
@@ -281,7 +281,7 @@ frameworks:
       no: Hvert funn får poeng etter standarden. I tillegg vurderer vi hva det betyr for dere.
   - name: PCI DSS
     text:
-      en: We can scope the yearly test under requirement 11.4.
+      en: We can plan the test so that it serves as the yearly one under requirement 11.4.
       no: Vi kan legge opp den årlige testen etter krav 11.4.
   - name:
       en: NSM's principles
@@ -298,7 +298,7 @@ related:
   - href: /services/cloud-security-pentesting
     difference:
       en: Tests the cloud accounts, clusters and build pipelines that the application runs on.
-      no: Tester skykontoene, klyngene og pipelinene som applikasjonen bygges og kjører i.
+      no: Tester skykontoer, clustere og pipeliner der applikasjonen bygges og kjører.
 
 closing:
   title:

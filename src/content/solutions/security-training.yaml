@@ -195,12 +195,14 @@ shortlist:
       answer:
         en: |
           If NIS2 applies to you, Article 20(2) requires members of the management body to be trained. NIS2 was not
-          yet Norwegian law when we last checked, but it can affect you if you operate in the EU, or through your
-          customers' contracts. [Check whether NIS2 applies to you](/compliance/check).
+          yet Norwegian law when we last checked, but it can affect you if you are established in the EU or provide
+          certain digital services there, or through your customers' contracts.
+          [Check whether NIS2 applies to you](/compliance/check).
         no: |
           Er dere omfattet av NIS2, krever artikkel 20 nr. 2 at medlemmene av ledelsesorganet får opplæring. NIS2 var
-          ennå ikke norsk lov da vi sist sjekket, men kan få betydning hvis dere har virksomhet i EU, eller hvis
-          kundene tar kravene inn i kontraktene. [Sjekk om dere er omfattet av NIS2](/compliance/check).
+          ennå ikke norsk lov da vi sist sjekket, men kan få betydning hvis dere er etablert i EU eller leverer visse
+          digitale tjenester der, eller hvis kundene tar kravene inn i kontraktene.
+          [Sjekk om dere er omfattet av NIS2](/compliance/check).
 
 process:
   title:

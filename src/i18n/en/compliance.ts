@@ -7,7 +7,7 @@ export const compliance = {
     sector: "Sector",
     chooseSector: "Choose a sector",
     sectorHint:
-      "Software as a service is under Annex I. Transport covers air, rail and water operators, road authorities and intelligent transport systems, but not road hauliers.",
+      "Software as a service (SaaS) is under “Highly critical sectors”. Transport covers air, rail and water operators, road authorities and intelligent transport systems, but not road hauliers.",
     staff: "Staff",
     staffUnit: "full-time equivalents",
     turnover: "Annual turnover",
@@ -43,15 +43,15 @@ export const compliance = {
       unreadable: "Enter a number, like 60 or 12.5.",
       ambiguous: "“{typed:string}” can be read two ways. Which did you mean?",
       currency:
-        "The limits are in euros. Convert the sum at the exchange rate for your last financial year, and enter it in millions of euros. Norges Bank publishes the rates.",
+        "The limits are in euros. Convert the amount at the exchange rate for your last financial year, and enter it in millions of euros. Norges Bank publishes the rates.",
       unknown: "We could not read this answer in the link. Answer it here.",
       "state-body-outside":
         "The sector that you chose exists only inside an EU state, but you say that you are not established in one. Which is right? A Norwegian public body chooses “None of these”.",
       "designated-outside":
         "You say that you are not established in the EU, and also that an EU state has designated you. Which is right? If it designated a branch or a subsidiary, answer for that.",
       "designated-unlisted":
-        "A state designates organisations in the listed sectors, but you chose none of them. Which sector does the decision name?",
-      euros: "Is “{typed:string}” euros, or millions of euros? Choose the right sum.",
+        "Only organisations in the listed sectors can be designated, but you chose none of them. Which sector does the decision name?",
+      euros: "Is “{typed:string}” euros, or millions of euros? Choose the right amount.",
     },
   },
 };

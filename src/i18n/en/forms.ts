@@ -28,7 +28,8 @@ export const forms = {
     errorDesc: "Please try again later.",
     offline: "You seem to be offline. Your text is still here. Send it again when you are back online.",
     unconfirmed: "We could not confirm that your message arrived",
-    noAnswer: "Your text is still here. Please send it again as it is. If it did arrive, we will not get it twice.",
+    noAnswer:
+      "Your text is still here. Please send it again as it is. We will get it only once, even if it did arrive.",
     safeToResend: "It is safe to send it again.",
     otherWays: "You can also call or email us:",
     notice: "{firm:string} uses these details only to handle your enquiry.",

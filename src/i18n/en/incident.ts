@@ -3,13 +3,13 @@ export const incident = {
     ourLine: "Our incident line",
     savedCopy: "Our site did not answer, so this is the page that you saved. The clock works without a network.",
 
-    aware: "When did you become aware of it?",
+    aware: "When did you become aware of the incident?",
     classified: "DORA: when did you classify it as major?",
-    classifiedHint: "Leave this empty until you have.",
+    classifiedHint: "Leave this empty if you have not classified it yet.",
     fixed: "Cyber Resilience Act: when was a fix available?",
     fixedHint: "Only for an exploited vulnerability. Leave this empty for an incident.",
     sentField: "{report:string}, sent",
-    laterTimes: "Reports sent, and later steps",
+    laterTimes: "Reports sent, and other times",
     incidentNumber: "Incident number",
     incidentNumberHint: "Handling two incidents? Give each a number, so that they stay apart in your calendar.",
     now: "Now",
@@ -71,7 +71,8 @@ export const incident = {
 
     future: "A time that you entered is in the future. Check the date before you rely on these deadlines.",
     checkDate: "Check the date",
-    unknownRules: "We know no rule called “{words:string}”, so it has no deadlines here. Check which rules are chosen.",
+    unknownRules:
+      "We do not recognise the rule “{words:string}”, so we show no deadlines for it. Check that the right rules are ticked.",
     repeatedTime: "The clocks went back, so a time that you entered occurred twice. We count from the first.",
     fixedOffset: "{zone:string} never changes to summer time. If your clocks do, enter a city as the time zone.",
     log: { title: "Log", time: "Time", event: "What happened, or was decided", who: "Who" },
@@ -84,7 +85,7 @@ export const incident = {
     remove: "Remove the offline copy",
     saving: "Saving…",
     saved: "Saved. This page now works on this device without a network.",
-    removed: "The offline copy is removed.",
+    removed: "The offline copy has been removed.",
     saveFailed: "The page could not be saved. Check your connection and try again, or print it.",
     removeFailed: "The copy could not be removed. Clear this site’s data in your browser’s settings.",
 
@@ -96,7 +97,8 @@ export const incident = {
       skipped:
         "The clocks went forward, so that time did not occur in this zone. Enter a time before or after the change.",
       "before-aware": "This is before you became aware of the incident. Which of the two times is wrong?",
-      "before-earlier-step": "This is before the step that it follows. Which of the two times is wrong?",
+      "before-earlier-step":
+        "This is earlier than the previous report or the classification. Which of the two times is wrong?",
       zone: "We do not know that time zone. Enter a large city in it, such as Oslo, or an offset, such as UTC+1.",
       whichZone: "That name is used for several time zones. Which do you mean?",
       rules: "Tick at least one rule.",

@@ -8,13 +8,13 @@ export const reporting = {
       gdpr: {
         name: "GDPR",
         appliesIf:
-          "Applies if personal data was exposed, changed, lost or locked, and you are its controller. You need not report if a risk to people is unlikely. If you are a processor, tell the controller without undue delay.",
+          "Applies if personal data was exposed, changed, lost or locked, and you are its controller. You need not report if the breach is unlikely to put people at risk. If you are a processor, tell the controller without undue delay.",
         recipient: "Datatilsynet, through Altinn",
       },
       dsl: {
         name: "Digitalsikkerhetsloven",
         appliesIf:
-          "Applies if you provide an essential service under this Norwegian act, and the incident significantly affects it. Cloud services, marketplaces and search engines under the act must notify without undue delay. The act yields to sector law that asks as much or more (§ 5): follow that law instead.",
+          "Applies if you provide an essential service under this Norwegian act, and the incident significantly affects it. Cloud services, marketplaces and search engines under the act must notify without undue delay. If your sector’s own law is as strict or stricter, follow that instead (§ 5).",
         recipient: "Your supervisory authority, with a copy to NSM",
       },
       nis2: {
@@ -26,7 +26,7 @@ export const reporting = {
       dora: {
         name: "DORA",
         appliesIf:
-          "Applies if you are a financial entity under DORA, and you classify the ICT incident as major. The clock adds no time for weekends: banks and some others get none for the first two reports.",
+          "Applies if you are a financial entity under DORA, and you classify the ICT incident as major. The clock adds no time for weekends, because banks and some others get no extension for the first two reports.",
         recipient: "Finanstilsynet, on Altinn form KRT-3190",
       },
       cra: {
@@ -53,7 +53,8 @@ export const reporting = {
       },
       "dsl-72h": {
         title: "Update",
-        counted: "72 hours from when you became aware. The rule names no starting point, so we use the earliest.",
+        counted:
+          "72 hours from when you became aware. The regulation does not say when the 72 hours start, so we use the earliest possible time.",
         holds:
           "What is new since the first notice; The service affected; The incident, with possible causes and consequences; The number of users affected; Effects in other countries",
         section: "Digitalsikkerhetsforskriften § 17(2)",

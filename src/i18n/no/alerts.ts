@@ -18,7 +18,7 @@ export const alerts = {
   },
   receipt: {
     subject: "{name} har mottatt henvendelsen din ({reference})",
-    received: "Takk for at du skrev til oss. Vi svarer innen {replyTime}. Referansen din er {reference}.",
+    received: "Takk for at du skrev til oss. Vi svarer innen {replyTime}. Referansenummeret er {reference}.",
     urgent: "Står du midt i en sikkerhetshendelse, skal du ikke vente på svar. Ring {phone}.",
     notYou: "Denne kvitteringen er sendt automatisk. Har du ikke skrevet til oss, kan du se bort fra den.",
   },

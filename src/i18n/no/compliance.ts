@@ -9,7 +9,7 @@ export const compliance = {
     sector: "Sektor",
     chooseSector: "Velg sektor",
     sectorHint:
-      "Programvare som tjeneste står under vedlegg I. Transport omfatter luftfart, jernbane, sjøfart, veimyndigheter og intelligente transportsystemer, men ikke godstransport på vei.",
+      "Programvare som tjeneste (SaaS) finner dere under «Svært kritiske sektorer». Transport omfatter luftfart, jernbane, sjøfart, veimyndigheter og intelligente transportsystemer, men ikke godstransport på vei.",
     staff: "Årsverk",
     staffUnit: "ansatte omregnet til heltid",
     turnover: "Årlig omsetning",
@@ -33,20 +33,20 @@ export const compliance = {
     submit: "Vis svaret",
     answer: "Svaret",
     entered: "Dette oppga dere",
-    stale: "Du har endret skjemaet. Velg «Vis svaret» for å få et nytt svar.",
+    stale: "Skjemaet er endret. Velg «Vis svaret» for å få et nytt svar.",
     reasoning: "Slik kom vi fram til det",
     print: "Skriv ut",
-    discuss: "Diskuter svaret med oss",
+    discuss: "Snakk med oss om svaret",
     notGiven: "ikke oppgitt",
-    enquiryOpening: "Vi har tatt NIS2-sjekken og vil gjerne diskutere svaret: {verdict}",
+    enquiryOpening: "Vi har tatt NIS2-sjekken og vil gjerne snakke om svaret: {verdict}",
     problems: {
       title: "Avklar dette for å få et svar",
       sector: "Velg en sektor fra listen.",
       unreadable: "Skriv et tall, for eksempel 60 eller 12,5.",
-      ambiguous: "«{typed}» kan leses på to måter. Hva mente du?",
+      ambiguous: "«{typed}» kan leses på to måter. Hva mente dere?",
       currency:
         "Grensene er i euro. Regn om beløpet etter kursen for siste regnskapsår, og oppgi det i millioner euro. Kursene finner du hos Norges Bank.",
-      unknown: "Vi fikk ikke lest dette svaret fra lenken. Svar her i stedet.",
+      unknown: "Vi forsto ikke svaret som sto i lenken. Svar på nytt her.",
       "state-body-outside":
         "Sektoren dere valgte, finnes bare i et EU-land, men dere svarer at dere ikke er etablert i EU. Hva er riktig? Norske offentlige organer velger «Ingen av disse».",
       "designated-outside":

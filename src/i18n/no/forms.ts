@@ -31,7 +31,7 @@ export const forms = {
     offline: "Det ser ut til at du er uten nett. Teksten står her fortsatt. Send den på nytt når du har nett igjen.",
     unconfirmed: "Vi vet ikke om meldingen kom fram",
     noAnswer:
-      "Teksten står her fortsatt. Send den på nytt slik den er. Har den allerede kommet fram, får vi den ikke to ganger.",
+      "Teksten står her fortsatt. Send den på nytt slik den er. Vi får den bare én gang, selv om den allerede har kommet fram.",
     safeToResend: "Du kan trygt sende den på nytt.",
     otherWays: "Du kan også ringe eller sende e-post:",
     notice: "{firm} bruker opplysningene bare til å behandle henvendelsen.",

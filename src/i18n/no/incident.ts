@@ -6,12 +6,12 @@ export const incident = {
     savedCopy: "Nettstedet vårt svarte ikke, så du ser siden du har lagret. Fristklokken virker uten nett.",
 
     aware: "Når ble dere kjent med hendelsen?",
-    classified: "DORA: Når ble den klassifisert som alvorlig?",
-    classifiedHint: "La feltet stå tomt til det er gjort.",
+    classified: "DORA: Når ble hendelsen klassifisert som alvorlig?",
+    classifiedHint: "La feltet stå tomt hvis dere ikke har klassifisert den ennå.",
     fixed: "Cyber Resilience Act: Når var en retting klar?",
     fixedHint: "Gjelder bare en utnyttet sårbarhet. La feltet stå tomt ved en hendelse.",
     sentField: "{report}, sendt",
-    laterTimes: "Sendte rapporter og senere steg",
+    laterTimes: "Sendte rapporter og andre tidspunkter",
     incidentNumber: "Hendelsesnummer",
     incidentNumberHint: "Har dere to hendelser samtidig? Gi dem hvert sitt nummer, så blandes de ikke i kalenderen.",
     now: "Nå",
@@ -21,7 +21,7 @@ export const incident = {
     show: "Vis fristene",
     privacy:
       "Det dere skriver om hendelsen, blir ikke sendt til oss. Lenken til siden inneholder bare det som står i skjemaet.",
-    stale: "Du har endret skjemaet. Velg «Vis fristene» for å oppdatere dem.",
+    stale: "Skjemaet er endret. Velg «Vis fristene» for å oppdatere fristene.",
 
     next: "Neste frist",
     allSent: "Alle rapportene er merket som sendt",
@@ -63,7 +63,7 @@ export const incident = {
       open: "Utkast til å kopiere",
       copy: "Kopier utkastet",
       copied: "Kopiert",
-      selected: "Markert: kopier det nå",
+      selected: "Teksten er markert. Kopier den nå.",
       due: "Frist",
       sender: "Virksomhet og kontaktperson",
       aware: "Vi ble kjent med hendelsen",
@@ -74,7 +74,7 @@ export const incident = {
     future: "Et tidspunkt dere har oppgitt, ligger fram i tid. Sjekk datoen før dere stoler på fristene.",
     checkDate: "Sjekk datoen",
     unknownRules:
-      "Vi kjenner ikke noe regelverk som heter «{words}», så det har ingen frister her. Sjekk hvilke som er valgt.",
+      "Vi kjenner ikke noe regelverk som heter «{words}», og viser ingen frister for det. Sjekk at riktige regelverk er krysset av.",
     repeatedTime:
       "Klokken ble stilt tilbake, så et tidspunkt dere har oppgitt, inntraff to ganger. Vi regner fra det første.",
     fixedOffset: "{zone} går aldri over til sommertid. Har dere sommertid, oppgi en by som tidssone.",
@@ -95,12 +95,13 @@ export const incident = {
     problems: {
       title: "Rett dette for å se fristene",
       missing: "Oppgi dato og klokkeslett for når dere ble kjent med hendelsen.",
-      impossible: "Vi får ikke lest dette som dato og klokkeslett. Skriv det slik: 28.03.2026 22.30.",
+      impossible: "Vi forstår ikke datoen eller klokkeslettet. Skriv det slik: 28.03.2026 22.30.",
       range: "Er dette et tidsrom? Oppgi ett klokkeslett. Er dere i tvil, velg det tidligste.",
       skipped:
         "Klokken ble stilt fram, så det tidspunktet fantes ikke i denne tidssonen. Oppgi et tidspunkt før eller etter.",
       "before-aware": "Dette er før dere ble kjent med hendelsen. Hvilket av de to tidspunktene er feil?",
-      "before-earlier-step": "Dette er tidligere enn steget før. Hvilket av de to tidspunktene er feil?",
+      "before-earlier-step":
+        "Dette er tidligere enn forrige rapport eller klassifiseringen. Hvilket av de to tidspunktene er feil?",
       zone: "Vi kjenner ikke den tidssonen. Skriv en storby i sonen, som Oslo, eller en tidsforskjell, som UTC+1.",
       whichZone: "Det navnet brukes om flere tidssoner. Hvilken mener du?",
       rules: "Kryss av for minst ett regelverk.",

@@ -49,7 +49,7 @@ export const nis2 = {
       "serves-digital":
         "I deres sektor er det nok å levere til kunder i EU, selv uten å være etablert der. Er dere omfattet, må dere utpeke en representant i et av landene dere leverer til, og da gjelder det landets lov (art. 26 nr. 3).",
       "eu-unknown":
-        "Dere har ikke oppgitt om dere er etablert i EU. For en norsk virksomhet er det dette spørsmålet som avgjør (art. 26).",
+        "Dere har ikke oppgitt om dere er etablert i EU. For en norsk virksomhet er dette det avgjørende spørsmålet (art. 26).",
       "sector-unlisted":
         "Sektoren deres står verken i vedlegg I eller II, som lister opp hva slags virksomheter som omfattes (art. 2 nr. 1). Også utpeking etter art. 2 nr. 2 forutsetter en sektor på listen. En sidevirksomhet kan være nok, så sjekk alt dere driver med.",
       "sector-annex-1":
@@ -92,7 +92,7 @@ export const nis2 = {
       designated:
         "Et land har utpekt dere, så dere omfattes uansett størrelse (art. 2 nr. 2). Da regnes virksomheten minst som viktig, og landet kan bestemme at den er vesentlig (art. 3 nr. 1 bokstav e).",
       "unless-designated":
-        "Med denne størrelsen er dere utenfor direktivet, med mindre et EU-land utpeker dere, for eksempel som eneste tilbyder av en kritisk tjeneste (art. 2 nr. 2).",
+        "Med denne størrelsen faller dere utenfor direktivet, med mindre et EU-land utpeker dere, for eksempel som eneste tilbyder av en kritisk tjeneste (art. 2 nr. 2).",
     },
   },
 } satisfies Partial<Translation>;

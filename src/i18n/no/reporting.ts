@@ -14,7 +14,7 @@ export const reporting = {
       dsl: {
         name: "Digitalsikkerhetsloven",
         appliesIf:
-          "Gjelder hvis dere tilbyr en samfunnsviktig tjeneste etter loven, og hendelsen virker betydelig inn på leveransen. Skytjenester, markedsplasser og søkemotorer som er omfattet, skal varsle uten unødig opphold. Loven viker for sektorregler som er like strenge eller strengere (§ 5). Da følger dere dem.",
+          "Gjelder hvis dere tilbyr en samfunnsviktig tjeneste etter loven, og hendelsen virker betydelig inn på leveransen. Skytjenester, markedsplasser og søkemotorer som er omfattet, skal varsle uten unødig opphold. Har sektoren egne regler som er like strenge eller strengere, følger dere dem i stedet (§ 5).",
         recipient: "Tilsynsmyndigheten deres, med kopi til NSM",
       },
       nis2: {
@@ -26,7 +26,7 @@ export const reporting = {
       dora: {
         name: "DORA",
         appliesIf:
-          "Gjelder hvis dere er et foretak i finanssektoren som er omfattet av DORA, og klassifiserer IKT-hendelsen som alvorlig. Klokken legger ikke til tid for helger, for banker og enkelte andre får ingen utsettelse på de to første rapportene.",
+          "Gjelder hvis dere er et foretak i finanssektoren som er omfattet av DORA, og klassifiserer IKT-hendelsen som alvorlig. Fristklokken tar ikke hensyn til helger, siden banker og enkelte andre ikke får utsatt frist for de to første rapportene.",
         recipient: "Finanstilsynet, på Altinn-skjema KRT-3190",
       },
       cra: {
@@ -54,7 +54,7 @@ export const reporting = {
       "dsl-72h": {
         title: "Oppdatering",
         counted:
-          "72 timer fra dere ble kjent med hendelsen. Forskriften har ikke noe startpunkt, så vi bruker det tidligste.",
+          "72 timer fra dere ble kjent med hendelsen. Forskriften sier ikke når fristen begynner å løpe, så vi regner fra tidligst mulig tidspunkt.",
         holds:
           "Nytt siden første varsel; Berørt tjeneste; Hendelsen, med mulige årsaker og konsekvenser; Antall berørte brukere; Virkninger i andre land",
         section: "Digitalsikkerhetsforskriften § 17 andre ledd",
@@ -78,14 +78,14 @@ export const reporting = {
         counted:
           "72 timer fra dere ble kjent med hendelsen, men bare 24 hvis dere tilbyr en tillitstjeneste som er rammet.",
         holds:
-          "Nytt siden det tidlige varselet; Første vurdering av alvor og virkning; Eventuelle tekniske spor etter angriperen",
+          "Nytt siden det tidlige varselet; Første vurdering av alvorlighetsgrad og konsekvenser; Eventuelle tekniske spor etter angriperen",
         section: "NIS2 art. 23 nr. 4 bokstav b",
       },
       "nis2-final": {
         title: "Sluttrapport",
         counted: "Én måned fra hendelsesmeldingen ble sendt. Pågår hendelsen ennå, send en framdriftsrapport.",
         holds:
-          "Detaljert beskrivelse, med alvor og virkning; Sannsynlig trussel eller rotårsak; Gjennomførte og pågående tiltak; Eventuelle virkninger i andre land",
+          "Detaljert beskrivelse, med alvorlighetsgrad og konsekvenser; Sannsynlig trussel eller rotårsak; Gjennomførte og pågående tiltak; Eventuelle virkninger i andre land",
         section: "NIS2 art. 23 nr. 4 bokstav d og e",
       },
       "dora-initial": {
@@ -130,7 +130,7 @@ export const reporting = {
         counted:
           "Ved en hendelse: én måned fra meldingen ble sendt. Ved en sårbarhet: 14 dager fra en retting eller midlertidig løsning er klar.",
         holds:
-          "Detaljert beskrivelse, med alvor og virkning; Ved en hendelse, sannsynlig trussel eller rotårsak; Ved en sårbarhet, det som er kjent om hvem som har utnyttet den; Sikkerhetsoppdateringen og andre gjennomførte og pågående tiltak",
+          "Detaljert beskrivelse, med alvorlighetsgrad og konsekvenser; Ved en hendelse, sannsynlig trussel eller rotårsak; Ved en sårbarhet, det som er kjent om hvem som har utnyttet den; Sikkerhetsoppdateringen og andre gjennomførte og pågående tiltak",
         section: "Forordning (EU) 2024/2847 art. 14 nr. 2 og 4, bokstav c",
       },
     },

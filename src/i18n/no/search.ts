@@ -9,7 +9,7 @@ export const search = {
     none: "Ingen treff på «{query}»",
     noneHelp: "Prøv et kortere eller vanligere ord, eller gå til en av sidene nedenfor.",
     unknown: "Vi fant ikke «{words}» på nettstedet, så vi viser de nærmeste treffene.",
-    partial: "Ingen sider har alle ordene, så vi viser dem som har noen av dem.",
+    partial: "Ingen sider inneholder alle ordene, så vi viser treff på noen av dem.",
     elsewhere: "«{query}» gir {count} treff på de engelske sidene våre",
     showElsewhere: "Se treffene på engelsk",
     tooLong: "Et søk kan ha høyst {limit} tegn. Kort det ned og prøv igjen.",
