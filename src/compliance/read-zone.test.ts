@@ -13,6 +13,7 @@ test.each([
   ["CEST", "Europe/Oslo", 2],
   ["EET", "Europe/Helsinki", 3],
   ["Oslo", "Europe/Oslo", 2],
+  ["Tromsø", "Europe/Oslo", 2],
   ["NEW YORK", "America/New_York", -4],
   ["america / new york", "America/New_York", -4],
   ["São Paulo", "America/Sao_Paulo", -3],

@@ -9,7 +9,7 @@ export interface ZoneProblem {
 
 /** What people call each zone. A name that stands beside several gets a question. Intl would take BST for Dhaka. */
 const otherNames = {
-  [defaultZone]: "cet cest met mest norway norge noreg norsk_tid",
+  [defaultZone]: "cet cest met mest norway norge noreg norsk_tid bergen trondheim stavanger tromso",
   "Europe/Copenhagen": "kobenhavn",
   "Europe/Helsinki": "eet eest",
   "Europe/Lisbon": "wet west",
