@@ -6,7 +6,7 @@ import { inProject } from "../paths";
 
 const leftBehind = new Set([".git", ".wrangler", ".dev.vars", ".generated", "dist", "node_modules", "test-results"]);
 
-export interface ScratchProject {
+interface ScratchProject {
   path: (...parts: string[]) => string;
   edit: (file: string, change: (text: string) => string) => void;
   /** Runs a script of `tools`, and gives its exit status and all that it printed. */
