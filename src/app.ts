@@ -1,4 +1,4 @@
-import { Hono } from "hono";
+import { Hono } from "hono/tiny";
 import type { App } from "./context";
 import { canonicalPath } from "./middleware/canonical-path";
 import { discardUnreadBody } from "./middleware/discard-body";
@@ -12,6 +12,7 @@ const desk = lazy(async () => (await import("./routes/desk")).desk);
 const feeds = lazy(async () => (await import("./routes/feeds")).feeds);
 const pages = lazy(async () => (await import("./routes/pages")).pages);
 
+// The tiny preset's router needs no building, which suits a few routes in an isolate that may serve one request.
 export const app = new Hono<App>()
   .use(securityHeaders, hidePreviews, discardUnreadBody, canonicalPath, detectLanguage)
   .use("/api/*", api)

@@ -36,22 +36,35 @@ const withAnswers = [
   "/nothing-here",
 ];
 
-for (const { language, routes, to } of eachSite) {
-  for (const [index, path] of [...routes.map((route) => route.path), ...withAnswers].entries()) {
-    test(`${to(path)} is accessible, quiet and fits from 320 px`, async ({ page, expectedErrors }) => {
-      if (path === "/nothing-here") expectedErrors.push(/status of 404/);
-      // Across its two languages each page is checked in both themes, and on both a phone and a desktop.
-      await page.emulateMedia({ colorScheme: (index + (language === "no")) % 2 ? "dark" : "light" });
-      await page.goto(to(path));
-      await page.evaluate(() => document.fonts.ready);
-      if (await page.locator("[data-island]").count()) await hydrated(page);
+// One tab visits a share of the pages, as opening a tab for each would cost more than the checks do.
+const shares = 4;
 
-      for (const width of language === "no" ? [1440, 1024, 768, 320] : [320, 768, 1024, 1440]) {
-        await page.setViewportSize({ width, height: 800 });
-        expect.soft(await page.evaluate(layoutFaults), `at ${width} px`).toEqual([]);
+for (const { language, routes, to } of eachSite) {
+  const paths = [...routes.map((route) => route.path), ...withAnswers];
+  // Across its two languages each page is checked in both themes, and on both a phone and a desktop.
+  const widths = language === "no" ? [1440, 1024, 768, 320] : [320, 768, 1024, 1440];
+
+  for (let share = 0; share < shares; share++) {
+    test(`pages in ${language} are accessible, quiet and fit from 320 px, part ${share + 1}`, async ({
+      page,
+      expectedErrors,
+    }) => {
+      test.slow();
+      await page.emulateMedia({ colorScheme: (share + (language === "no")) % 2 ? "dark" : "light" });
+      for (const path of paths.filter((_, index) => index % shares === share)) {
+        // A console error ends in the URL that caused it.
+        if (path === "/nothing-here") expectedErrors.push(/status of 404.*nothing-here$/);
+        await page.goto(to(path));
+        await page.evaluate(() => document.fonts.ready);
+        if (await page.locator("[data-island]").count()) await hydrated(page);
+
+        for (const width of widths) {
+          await page.setViewportSize({ width, height: 800 });
+          expect.soft(await page.evaluate(layoutFaults), `${to(path)} at ${width} px`).toEqual([]);
+        }
+        await page.evaluate(() => scrollTo(0, 0));
+        await expectAccessible(page);
       }
-      await page.evaluate(() => scrollTo(0, 0));
-      await expectAccessible(page);
     });
   }
 }

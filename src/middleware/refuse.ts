@@ -22,7 +22,10 @@ interface Reason {
   errors?: Record<string, string>;
 }
 
-/** All that a browser can have sent. A program can skip the percent-encoding, and its text would grow sixfold as HTML. */
+/**
+ * The text to put back in the form. A quotation mark grows to six bytes as HTML, so the text is cut when it has more such
+ * characters than a browser, which sends each as three bytes, could fit in a body. Only a program can send that.
+ */
 function typedText(c: AppContext): Record<string, string> {
   const fields = Object.entries(c.get("submission")?.fields ?? {});
   const texts = fields.filter((field): field is [string, string] => typeof field[1] === "string");

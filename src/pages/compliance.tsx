@@ -21,7 +21,7 @@ export function CompliancePage({ route }: PageProps<"compliance">): ReactElement
         <DataTable caption={standing.title} {...standing.table} />
       </Topic>
       <Topic head={guides} screenOnly>
-        <ul className="grid gap-6 md:grid-cols-3">
+        <ul className="grid gap-6 lg:grid-cols-3">
           {site.guides.map((guide) => (
             <li key={guide.id} className="panel relative flex flex-col items-start gap-3 hover:border-edge">
               <h3 className="text-heading">{guide.name}</h3>

@@ -1,4 +1,4 @@
-import { Hono } from "hono";
+import { Hono } from "hono/tiny";
 import { receiveEnquiry } from "../alerts/receive";
 import type { App } from "../context";
 import { draftOf } from "../enquiries/draft";

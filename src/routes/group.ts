@@ -1,5 +1,5 @@
-import { Hono } from "hono";
 import { methodNotAllowed } from "hono/method-not-allowed";
+import { Hono } from "hono/tiny";
 import type { App } from "../context";
 import { detectLanguage } from "../middleware/language";
 import { refuseMethod } from "../middleware/refuse";

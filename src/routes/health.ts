@@ -1,4 +1,4 @@
-import { Hono } from "hono";
+import { Hono } from "hono/tiny";
 import { checkHealth, takesWrites } from "../alerts/health";
 import type { App } from "../context";
 import { rateKeyOf } from "../middleware/rate-limit";

@@ -1,4 +1,4 @@
-import { Hono } from "hono";
+import { Hono } from "hono/tiny";
 import type { App } from "../context";
 import { honeypotName } from "../enquiries/fields";
 import { subscriptionSchema } from "../enquiries/schema";

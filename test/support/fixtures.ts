@@ -1,6 +1,9 @@
 import { randomUUID } from "node:crypto";
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "playwright/test";
+import { inProject } from "../../tools/paths";
+
+const axeSource = readFileSync(inProject("node_modules/axe-core/axe.min.js"), "utf8");
 
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -16,7 +19,11 @@ export const test = base.extend({
     async ({ context, baseURL }, use) => {
       const expected = [];
       const seen = [];
-      context.on("console", (message) => ["error", "warning"].includes(message.type()) && seen.push(message.text()));
+      context.on(
+        "console",
+        (message) =>
+          ["error", "warning"].includes(message.type()) && seen.push(`${message.text()} ${message.location().url}`),
+      );
       context.on("weberror", (error) => seen.push(error.error().message));
       context.on(
         "request",
@@ -31,14 +38,15 @@ export const test = base.extend({
 
 export async function expectAccessible(page) {
   // Evaluated, because the CSP would refuse it as a script element.
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
   const rules = { "target-size": { enabled: true } };
   const { violations } = await page.evaluate((options) => window.axe.run(options), {
     rules,
     resultTypes: ["violations"],
     preload: false,
   });
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`)).toEqual([]);
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`);
+  expect.soft(found, page.url()).toEqual([]);
 }
 
 export const uniqueEmail = () => `o'brien+${randomUUID().slice(0, 8)}@example.no`;
