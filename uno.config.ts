@@ -59,7 +59,7 @@ export default defineConfig({
       "button border-amber bg-amber text-night hover:brightness-110 disabled:cursor-progress disabled:brightness-90",
     "button-secondary": "button border-edge text-ink hover:border-ink hover:bg-tint",
     "footer-link":
-      "flex min-h-11 w-fit min-w-11 items-center py-1 leading-snug text-muted no-underline hover:text-ink hover:underline [@media(pointer:fine)]:min-h-8",
+      "flex min-h-11 w-fit min-w-11 items-center py-1.5 leading-tight text-muted no-underline hover:text-ink hover:underline [@media(pointer:fine)]:min-h-8",
     "quiet-link": "text-ink no-underline hover:underline",
     // Makes the whole of the nearest positioned ancestor the link's target.
     "card-link": "after:absolute after:inset-0 after:content-['']",

@@ -1944,7 +1944,7 @@ type RootTranslation = {
 		 */
 		discuss: string
 		/**
-		 * n​o​t​ ​g​i​v​e​n
+		 * N​o​t​ ​g​i​v​e​n
 		 */
 		notGiven: string
 		/**
@@ -4466,7 +4466,7 @@ export type TranslationFunctions = {
 		 */
 		discuss: () => LocalizedString
 		/**
-		 * not given
+		 * Not given
 		 */
 		notGiven: () => LocalizedString
 		/**

@@ -38,8 +38,8 @@ export function ContactPage({ route, query, refusal }: PageProps<"contact">): Re
             <div>
               <Subhead>{next.title}</Subhead>
               <NumberedList items={next.items} />
-              <ContactDetails />
             </div>
+            <ContactDetails />
             {!job && <UrgentNote />}
           </div>
         </div>

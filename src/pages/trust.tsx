@@ -18,6 +18,7 @@ import type { PageProps } from "./visit";
 const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] => Object.keys(record) as Key[];
 
 const code = (text: string): ReactElement => <code translate="no">{text}</code>;
+const storageName = (name: string): ReactElement => <span className="whitespace-nowrap">{code(name)}</span>;
 
 function Records({ records }: { records: NonNullable<Page<"trust">["records"]> }): ReactElement {
   const { trust } = useSite().t;
@@ -42,7 +43,7 @@ export function TrustPage({ route }: PageProps<"trust">): ReactElement {
   const { hero, promises, records, device, headers, disclosure, accessibility, law } = route.entry;
   const deviceRows = keysOf(deviceStorage).flatMap((key) => {
     const item = device.items[key];
-    return item ? [[item.kind, item.when, item.kept, code(deviceStorage[key])]] : [];
+    return item ? [[item.kind, item.when, item.kept, storageName(deviceStorage[key])]] : [];
   });
   const headerRows = keysOf(securityHeaders).map((name) => [
     code(name),

@@ -16,7 +16,7 @@ hero:
     no: Snakk med en konsulent
   lead:
     en: Tell us what systems you have, what worries you and whether you have a deadline.
-    no: Fortell hvilke systemer dere har, hva som bekymrer dere, og om dere har en frist.
+    no: Fortell oss hvilke systemer dere har, hva som bekymrer dere, og om dere har en frist.
 
 next:
   title:

@@ -52,8 +52,8 @@ firstSteps:
         en: Put one person in charge
         no: Pek ut en leder
       text:
-        en: That person decides. Another keeps a log on paper. Start the log with the time you found out.
-        no: Én tar avgjørelsene. En annen fører logg på papir. Begynn loggen med tidspunktet da dere oppdaget angrepet.
+        en: That person decides. Another keeps a log on paper. Note when you found out.
+        no: Én tar avgjørelsene. En annen fører logg på papir. Noter når dere oppdaget angrepet.
     - title:
         en: Protect backups
         no: Beskytt sikkerhetskopiene

@@ -45,8 +45,8 @@ groups:
       no: Fortrolig materiale
 closing:
   title:
-    en: Need a document, or a form filled in?
-    no: Trenger dere dokumentasjon eller et utfylt skjema?
+    en: Need more documents?
+    no: Trenger dere mer dokumentasjon?
   text:
-    en: Tell us what your purchasing department needs, and by when. We reply within {replyTime}.
-    no: Fortell oss hva innkjøpsavdelingen trenger, og når fristen er. Vi svarer innen {replyTime}.
+    en: Tell us what your purchasing department needs, and by when. We can also fill in your form. We reply within {replyTime}.
+    no: Fortell oss hva innkjøpsavdelingen trenger, og når fristen er. Vi fyller gjerne ut skjemaet deres. Dere får svar innen {replyTime}.

@@ -35,7 +35,7 @@ export const compliance = {
     reasoning: "How we got there",
     print: "Print",
     discuss: "Discuss this",
-    notGiven: "not given",
+    notGiven: "Not given",
     enquiryOpening: "We took the NIS2 check and would like to discuss the answer: {verdict:string}",
     problems: {
       title: "Settle this to get an answer",

@@ -37,7 +37,7 @@ export const compliance = {
     reasoning: "Slik kom vi fram til det",
     print: "Skriv ut",
     discuss: "Snakk med oss om svaret",
-    notGiven: "ikke oppgitt",
+    notGiven: "Ikke oppgitt",
     enquiryOpening: "Vi har tatt NIS2-sjekken og vil gjerne snakke om svaret: {verdict}",
     problems: {
       title: "Avklar dette for å få et svar",

@@ -15,7 +15,7 @@ export const pages = {
     viewAll: "Se alle tjenester",
     viewDetails: "Se detaljer",
     detailedPage: "Hele beskrivelsen",
-    discuss: "Fortell hva dere trenger",
+    discuss: "Fortell oss hva dere trenger",
     solutions: "Løsninger",
     capabilities: "Dette inngår",
     technologies: "Teknologi",

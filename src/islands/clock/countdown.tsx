@@ -7,7 +7,10 @@ import { useClockTools } from "./clock-context";
 export function Countdown({ deadline, className }: { deadline: Deadline; className: string }): ReactElement {
   const { text, now } = useClockTools();
   return (
-    <p data-countdown="" className={`font-bold ${deadline.due < now ? "text-alarm" : ""} ${className}`}>
+    <p
+      data-countdown=""
+      className={`font-bold [word-spacing:0.15em] ${deadline.due < now ? "text-alarm" : ""} ${className}`}
+    >
       {timeLeft(deadline, now, text)}
       <noscript className="block text-small font-normal text-muted">{text.t.whenLoaded()}</noscript>
     </p>

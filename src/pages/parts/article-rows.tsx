@@ -19,6 +19,9 @@ function Writer({ article: { author }, inFull }: { article: Article; inFull: boo
   );
 }
 
+// No line begins with the dot.
+const separator = "\u00a0· ";
+
 interface BylineProps {
   article: Article;
   withAuthor?: boolean;
@@ -31,9 +34,9 @@ export function Byline({ article, withAuthor, inFull = false }: BylineProps): Re
   return (
     <p className="caption">
       {withAuthor && <Writer article={article} inFull={inFull} />}
-      {withAuthor && (inFull && article.author?.role ? <br /> : " · ")}
+      {withAuthor && (inFull && article.author?.role ? <br /> : separator)}
       <time dateTime={article.date}>{site.formatted(article.date)}</time>
-      {" · "}
+      {separator}
       <span className="inline-block">{t.news.readTime({ minutes: article.body.readingMinutes })}</span>
       {inFull && article.updated && (
         <span className="block">{t.entry.updated({ date: site.formatted(article.updated) })}</span>

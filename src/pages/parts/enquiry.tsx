@@ -103,7 +103,7 @@ export function UrgentNote(): ReactElement {
   return (
     <p className="border-l-3 border-alarm pl-4 text-note">
       {`${t.contact.urgent()} `}
-      <a href={to("/incident")} className="font-bold text-alarm">
+      <a href={to("/incident")} className="inline-block font-bold text-alarm">
         {t.contact.urgentLink()}
       </a>
     </p>
