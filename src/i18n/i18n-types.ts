@@ -722,6 +722,10 @@ type RootTranslation = {
 		 */
 		subtitle: string
 		/**
+		 * Y​o​u​r​ ​a​n​s​w​e​r​s​ ​a​r​e​ ​a​l​r​e​a​d​y​ ​i​n​ ​t​h​e​ ​m​e​s​s​a​g​e​ ​b​e​l​o​w​.​ ​A​d​d​ ​y​o​u​r​ ​n​a​m​e​ ​a​n​d​ ​e​m​a​i​l​ ​a​d​d​r​e​s​s​,​ ​a​n​d​ ​s​e​n​d​ ​i​t​.
+		 */
+		prepared: string
+		/**
 		 * F​i​r​s​t​ ​n​a​m​e
 		 */
 		firstName: string
@@ -3281,6 +3285,10 @@ export type TranslationFunctions = {
 		 * A few lines are enough. A consultant reads them and replies. We will not add you to a mailing list.
 		 */
 		subtitle: () => LocalizedString
+		/**
+		 * Your answers are already in the message below. Add your name and email address, and send it.
+		 */
+		prepared: () => LocalizedString
 		/**
 		 * First name
 		 */

@@ -24,7 +24,7 @@ export function ContactPage({ route, query, refusal }: PageProps<"contact">): Re
     : route.entry;
   return (
     <>
-      <PageHero route={route} {...hero} />
+      <PageHero route={route} {...hero} lead={prepared ? t.contact.prepared() : hero.lead} />
       <Band id="contact">
         <div className="grid gap-x-16 gap-y-12 lg:-mt-10 lg:grid-cols-[minmax(0,8fr)_minmax(0,5fr)]">
           <Enquiry

@@ -27,13 +27,13 @@ export function TimeField({ name, hint }: { name: Milestone; hint?: string }): R
             {...control}
             {...controlFor(answerTo(new URLSearchParams(initial), name))}
             name={name}
-            className="control flex-[1_1_13rem]"
+            className="control flex-[1_1_13rem] px-2.5"
           />
           <button
             type="button"
             disabled={!ready}
             onClick={() => setToNow(name)}
-            className="needs-script button-secondary flex-none px-4"
+            className="needs-script button-secondary flex-none px-3"
           >
             {text.t.now()}
             {name !== "aware" && <span className="sr-only">{`: ${labelOf(name, text)}`}</span>}

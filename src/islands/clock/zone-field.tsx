@@ -29,7 +29,7 @@ function DeviceZoneOffer(): ReactElement | undefined {
     goTo("tz");
   };
   return (
-    <button type="button" onClick={choose} className="arrow-link text-left text-link">
+    <button type="button" onClick={choose} className="arrow-link py-2 text-left text-link">
       {text.t.deviceZone({ zone: device.name })}
     </button>
   );

@@ -25,6 +25,12 @@ test("an unknown size gets a question, with the value as text, and no figure", a
   expect(page).not.toContain("data-days");
 });
 
+test("the contact page says at its top that the scope came along, as a phone shows the message far down", async () => {
+  const notice = stringsIn("en").contact.prepared();
+  expect(await pageAt("/contact?topic=penetration-testing&from=/estimate&web=small")).toContain(notice);
+  expect(await pageAt("/contact?topic=penetration-testing")).not.toContain(notice);
+});
+
 test("the enquiry link opens the form with the scope as its message", async () => {
   const [, link] = (await pageAt("/estimate?web=small&api=large")).match(/href="(\/contact\?[^"]*web=[^"]*)"/);
   const [, message] = (await pageAt(link.replaceAll("&amp;", "&"))).match(/<textarea[^>]*>([^<]*)/);
