@@ -1,5 +1,14 @@
 import { type ComponentType, type ReactNode, useLayoutEffect } from "react";
 import { hydrateRoot } from "react-dom/client";
+import type { IslandName } from "../islands/names";
+
+// Listed here and not in the first script, so that a new island adds nothing to the pages that lack it.
+const islands: Record<IslandName, () => Promise<ComponentType<never>>> = {
+  "enquiry-form": async () => (await import("../islands/enquiry-form")).EnquiryForm,
+  "brand-gate": async () => (await import("../islands/brand-gate")).BrandGate,
+  estimator: async () => (await import("../islands/estimate/estimator")).Estimator,
+  "incident-clock": async () => (await import("../islands/clock/incident-clock")).IncidentClock,
+};
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -46,8 +55,8 @@ function WhenCommitted({ run, children }: { run: () => void; children: ReactNode
 }
 
 /** Resolves when the island is live. */
-export function hydrate(root: HTMLElement, component: ComponentType<never>): Promise<void> {
-  const Island = component as ComponentType<object>;
+export async function hydrate(root: HTMLElement): Promise<void> {
+  const Island = (await islands[root.dataset.island as IslandName]()) as ComponentType<object>;
   const restoreTyping = rememberTyping(root);
   return new Promise((resolve) => {
     const finish = (): void => {

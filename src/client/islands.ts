@@ -1,20 +1,6 @@
-import type { ComponentType } from "react";
-import { draftStorageKey, type IslandName } from "../islands/names";
+import { draftStorageKey } from "../islands/names";
 
-const islands: Record<IslandName, () => Promise<ComponentType<never>>> = {
-  "enquiry-form": async () => (await import("../islands/enquiry-form")).EnquiryForm,
-  "brand-gate": async () => (await import("../islands/brand-gate")).BrandGate,
-  estimator: async () => (await import("../islands/estimate/estimator")).Estimator,
-  "incident-clock": async () => (await import("../islands/clock/incident-clock")).IncidentClock,
-};
-
-async function wake(root: HTMLElement): Promise<void> {
-  const [{ hydrate }, component] = await Promise.all([
-    import("./hydrate"),
-    islands[root.dataset.island as IslandName](),
-  ]);
-  await hydrate(root, component);
-}
+const wake = async (root: HTMLElement): Promise<void> => (await import("./hydrate")).hydrate(root);
 
 // Safari has no idle callback.
 const whenIdle = (run: () => void): unknown =>

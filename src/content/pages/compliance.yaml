@@ -21,7 +21,7 @@ hero:
 standing:
   title:
     en: What is law in Norway
-    no: Hva som er lov i Norge
+    no: Dette gjelder i Norge
   lead:
     en: Digitalsikkerhetsloven is often mistaken for Norway's NIS2 act, but it implements the older NIS1 directive. Where your sector's own rules are as strict or stricter, they apply instead (§ 5).
     no: Mange tror digitalsikkerhetsloven er den norske NIS2-loven, men den gjennomfører det eldre NIS1-direktivet. Har sektoren deres egne regler som er like strenge eller strengere, gjelder de i stedet (§ 5).
