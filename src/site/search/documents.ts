@@ -28,7 +28,7 @@ const weights: Partial<Record<Route["kind"], number>> = {
 };
 
 // A question is a long title, full of words that it is not about.
-const answerWeight = 0.4;
+const answerWeight = 0.7;
 
 function answersOf(entries: Entries, route: Route): SearchDocument[] {
   return questionGroupsOf(entries).flatMap(({ name, items }) =>
