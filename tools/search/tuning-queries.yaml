@@ -1,4 +1,4 @@
-# What buyers type, and the pages that would answer them. Model-written, from the specification and the list of URLs.
+# What buyers type, and the pages that would answer them. Model-written.
 # The synonyms and the ranking were tuned on this list.
 en:
   pentest: [/security-solutions/penetration-testing, /services/cloud-security-pentesting]
@@ -259,12 +259,27 @@ en:
   incident response plan template: [/security-solutions/incident-response, /incident]
   dark web monitoring: [/security-solutions/security-monitoring]
   spam: [/security-solutions/security-training]
-  check our firewall: [/security-solutions/penetration-testing, /services/security-architecture, /security-solutions/vulnerability-assessment, /news/segment-a-flat-network]
+  check our firewall:
+    [
+      /security-solutions/penetration-testing,
+      /services/security-architecture,
+      /security-solutions/vulnerability-assessment,
+      /news/segment-a-flat-network,
+    ]
   GraphQL: [/security-solutions/penetration-testing]
   secrets in GitHub: [/services/cloud-security-pentesting]
   Linux servers: [/services/endpoint-protection]
   OSCP: [/careers/penetration-tester, /about, /careers]
-  part-time: [/careers, /careers/cloud-security-engineer, /careers/compliance-adviser, /careers/detection-engineer, /careers/incident-response-lead, /careers/penetration-tester, /careers/senior-security-architect]
+  part-time:
+    [
+      /careers,
+      /careers/cloud-security-engineer,
+      /careers/compliance-adviser,
+      /careers/detection-engineer,
+      /careers/incident-response-lead,
+      /careers/penetration-tester,
+      /careers/senior-security-architect,
+    ]
   monthly subscription price: [/estimate, /faq, /security-solutions/security-monitoring, /services/endpoint-protection]
   small business: [/faq, /services, /]
   do you work in Sweden: [/faq]
@@ -273,13 +288,27 @@ en:
   strange logins from abroad: [/incident, /security-solutions/security-monitoring]
   crypto locker: [/incident, /security-solutions/incident-response]
   who must we notify after an attack: [/incident]
-  email security: [/security-solutions/security-training, /security-solutions/security-monitoring, /services/cloud-security-pentesting]
+  email security:
+    [
+      /security-solutions/security-training,
+      /security-solutions/security-monitoring,
+      /services/cloud-security-pentesting,
+    ]
   teach staff to spot scams: [/security-solutions/security-training]
   scan our IP addresses: [/security-solutions/vulnerability-assessment, /services/vulnerability-management]
   SAST: [/security-solutions/penetration-testing, /services/cloud-security-pentesting]
   SharePoint permissions: [/services/cloud-security-pentesting, /services/development]
   deepfake: [/services/development, /security-solutions/security-training]
-  interview process: [/careers, /careers/cloud-security-engineer, /careers/compliance-adviser, /careers/detection-engineer, /careers/incident-response-lead, /careers/penetration-tester, /careers/senior-security-architect]
+  interview process:
+    [
+      /careers,
+      /careers/cloud-security-engineer,
+      /careers/compliance-adviser,
+      /careers/detection-engineer,
+      /careers/incident-response-lead,
+      /careers/penetration-tester,
+      /careers/senior-security-architect,
+    ]
   whitepaper: [/news]
   partners: [/about, /supplier-facts, /about-varde]
   discount for charities: [/faq, /estimate, /contact]
@@ -293,7 +322,8 @@ en:
   monitor our network at night: [/security-solutions/security-monitoring]
   security champions: [/security-solutions/security-training]
   keep servers up to date: [/services/vulnerability-management]
-  SaaS security review: [/services/cloud-security-pentesting, /security-solutions/penetration-testing, /case-studies/cloud-infrastructure]
+  SaaS security review:
+    [/services/cloud-security-pentesting, /security-solutions/penetration-testing, /case-studies/cloud-infrastructure]
   encryption: [/case-studies/quantum-cryptography, /services/security-architecture]
   BYOD: [/services/endpoint-protection]
   restore from backup: [/news/backups-that-survive-ransomware]
@@ -539,7 +569,13 @@ no:
   sikkerhetshendelse: [/incident, /security-solutions/incident-response]
   lære opp de ansatte: [/security-solutions/security-training]
   skann av IP-adresser: [/security-solutions/vulnerability-assessment, /services/vulnerability-management]
-  sjekke brannmuren: [/security-solutions/penetration-testing, /services/security-architecture, /security-solutions/vulnerability-assessment, /news/segment-a-flat-network]
+  sjekke brannmuren:
+    [
+      /security-solutions/penetration-testing,
+      /services/security-architecture,
+      /security-solutions/vulnerability-assessment,
+      /news/segment-a-flat-network,
+    ]
   kvantedatamaskiner: [/case-studies/quantum-cryptography]
   virusprogram: [/services/endpoint-protection]
   passordhåndtering: [/news/passkeys-without-lockouts]
@@ -554,13 +590,32 @@ no:
   mistenkelig innlogging: [/incident, /security-solutions/security-monitoring]
   sikkerhetsbrudd: [/incident, /security-solutions/incident-response, /compliance/gdpr]
   nettverksovervåking: [/security-solutions/security-monitoring]
-  e-postsikkerhet: [/security-solutions/security-training, /security-solutions/security-monitoring, /services/cloud-security-pentesting]
+  e-postsikkerhet:
+    [
+      /security-solutions/security-training,
+      /security-solutions/security-monitoring,
+      /services/cloud-security-pentesting,
+    ]
   holde systemene oppdatert: [/services/vulnerability-management]
   applikasjonstest: [/security-solutions/penetration-testing]
-  sikker utvikling: [/security-solutions/security-training, /security-solutions/penetration-testing, /services/cloud-security-pentesting]
+  sikker utvikling:
+    [
+      /security-solutions/security-training,
+      /security-solutions/penetration-testing,
+      /services/cloud-security-pentesting,
+    ]
   sikkerhetskopier i skyen: [/news/backups-that-survive-ransomware]
   trusselvurdering: [/services/security-gap-assessment, /services/security-architecture]
-  jobbintervju: [/careers, /careers/cloud-security-engineer, /careers/compliance-adviser, /careers/detection-engineer, /careers/incident-response-lead, /careers/penetration-tester, /careers/senior-security-architect]
+  jobbintervju:
+    [
+      /careers,
+      /careers/cloud-security-engineer,
+      /careers/compliance-adviser,
+      /careers/detection-engineer,
+      /careers/incident-response-lead,
+      /careers/penetration-tester,
+      /careers/senior-security-architect,
+    ]
   kontaktskjema: [/contact]
   månedspris: [/estimate, /faq, /security-solutions/security-monitoring, /services/endpoint-protection]
   leveringstid: [/faq, /estimate, /security-solutions/penetration-testing]
@@ -576,5 +631,14 @@ no:
   Teams og SharePoint: [/services/cloud-security-pentesting, /services/development]
   mobilsikkerhet: [/services/endpoint-protection, /security-solutions/penetration-testing]
   IT-sikkerhetskonsulent: [/services, /about, /]
-  deltidsjobb: [/careers, /careers/cloud-security-engineer, /careers/compliance-adviser, /careers/detection-engineer, /careers/incident-response-lead, /careers/penetration-tester, /careers/senior-security-architect]
+  deltidsjobb:
+    [
+      /careers,
+      /careers/cloud-security-engineer,
+      /careers/compliance-adviser,
+      /careers/detection-engineer,
+      /careers/incident-response-lead,
+      /careers/penetration-tester,
+      /careers/senior-security-architect,
+    ]
   veiledere og guider: [/news, /compliance]
