@@ -4,7 +4,7 @@ import { withAsciiDomain } from "../enquiries/fields";
 import { digestLines, enquiryLine, type Headline, postToChat } from "./chat";
 import { deskLink, withDeskLinks } from "./desk-link";
 import { digestEmail, enquiryEmail } from "./emails";
-import { recipientsOf, sendEmail, sendToFirm } from "./mailer";
+import { recipientsOf, sendEmail, sendToFirm, sendWithFallback } from "./mailer";
 import { receiptEmail } from "./receipt";
 
 export interface Channel {
@@ -21,7 +21,7 @@ const mailChannel = (env: Env, name: ChannelName, to: string): Channel => ({
   recipient: to,
   send: async (enquiry, now) => sendToFirm(env, to, enquiryEmail(enquiry, await deskLink(env, enquiry.reference, now))),
   sendDigest: async (waiting, first, now) =>
-    sendEmail(env, to, digestEmail(waiting, await withDeskLinks(env, first, now))),
+    sendWithFallback(env, to, digestEmail(waiting, await withDeskLinks(env, first, now)), digestEmail(waiting, [])),
 });
 
 const chatChannel = (env: Env): Channel => ({

@@ -79,12 +79,15 @@ describe("the firm's mail", () => {
     expect(await unsentCount()).toBe(0);
   });
 
-  test("that can never be sent is named in the next digest", async () => {
-    const mailer = mailerRefusing(({ text }) => text.includes("poison"));
-    const { reference } = (await enquire({ message: "poison" }, mailer)).json();
-    for (const minutes of [1, 6]) await runCron(mailer.bindings, inMinutes(minutes));
-    expect(referencesIn(mailer.to(desk))).toEqual([reference]);
-  });
+  test.each([{ message: "poison" }, { firstName: "poison" }, { email: "poison@example.no" }])(
+    "that is refused for %j is named in the next digest",
+    async (fields) => {
+      const mailer = mailerRefusing(({ text }) => text.includes("poison"));
+      const { reference } = (await enquire({ ...fields, ...urgent }, mailer)).json();
+      for (const minutes of [1, 6]) await runCron(mailer.bindings, inMinutes(minutes));
+      for (const address of [desk, night]) expect(referencesIn(mailer.to(address))).toEqual([reference]);
+    },
+  );
 
   test("waits while there is no recipient, and is not sent for what has been dealt with", async () => {
     const mailer = testMailer({ MAIL_TO: "" });
@@ -235,4 +238,12 @@ test("once a week a mail lists what is still new, and what was taken for spam si
     "Weekly list: 1 still new, 0 taken for spam",
   ]);
   expect(mailer.sent[0].text.match(/is-\w+/g)).toEqual(["is-new", "is-spam"]);
+});
+
+test("a weekly list that is refused for a name goes with references only", async () => {
+  const mailer = testMailer();
+  mailer.refuses = ({ text }) => text.includes("poison");
+  await seed({ first_name: "poison", status: "spam", reference: "BBB-0001" });
+  await runCron(mailer.bindings);
+  expect(referencesIn(mailer.sent)).toEqual(["BBB-0001"]);
 });

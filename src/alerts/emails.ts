@@ -54,9 +54,12 @@ const listOf = (enquiries: Listed[]): string[] =>
     ...(enquiry.deskLink ? [`  ${enquiry.deskLink}`] : []),
   ]);
 
+/** Holds nothing that a visitor typed. */
+export const referencesOf = (enquiries: Pick<Enquiry, "reference" | "topic">[]): string[] =>
+  enquiries.map(({ reference, topic }) => `${reference}  ${topic}`);
+
 /** `listed` are the first of `waiting`. The rest are named by reference alone, which keeps a flood's digest small. */
 export function digestEmail(waiting: Pick<Enquiry, "reference" | "topic">[], listed: Listed[]): Email {
-  const rest = waiting.slice(listed.length).map(({ reference, topic }) => `${reference}  ${topic}`);
   return {
     subject: `${urgency(waiting)}Summary: ${waiting.length} more ${waiting.length === 1 ? "enquiry" : "enquiries"}`,
     text: textOf(
@@ -65,7 +68,7 @@ export function digestEmail(waiting: Pick<Enquiry, "reference" | "topic">[], lis
         "Urgent ones come first.",
       ],
       listOf(listed),
-      rest,
+      referencesOf(waiting.slice(listed.length)),
       [howToRead],
     ),
   };
@@ -76,15 +79,17 @@ export interface Tally {
   newest: Listed[];
 }
 
-const tallyOf = (heading: string, { total, newest }: Tally): string[] => [
+const tallyOf = (heading: string, { total, newest }: Tally, list: typeof listOf): string[] => [
   `${heading}: ${total}`,
-  ...listOf(newest),
+  ...list(newest),
   ...(total > newest.length ? [`… and ${total - newest.length} more`] : []),
 ];
 
-export function weeklyEmail(open: Tally, spam: Tally): Email {
+export function weeklyEmail(open: Tally, spam: Tally, list: typeof listOf = listOf): Email {
   return {
     subject: `Weekly list: ${open.total} still new, ${spam.total} taken for spam`,
-    text: textOf(tallyOf("Still new", open), tallyOf("Taken for spam since the last list", spam), [howToRead]),
+    text: textOf(tallyOf("Still new", open, list), tallyOf("Taken for spam since the last list", spam, list), [
+      howToRead,
+    ]),
   };
 }

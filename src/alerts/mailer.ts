@@ -32,15 +32,20 @@ export async function sendEmail(env: Env, to: string, email: Email): Promise<voi
   await withTimeout(alertPolicy.longestSendMs, env.MAIL.send({ from, to, ...email }));
 }
 
-/** A Reply-To that the service refuses fails the whole send, under no code of its own. So a refusal gets a try without it. */
-export async function sendToFirm(env: Env, to: string, { replyTo, ...email }: Email): Promise<void> {
-  if (!replyTo) return sendEmail(env, to, email);
+/** What a visitor typed can get a whole mail refused, under no code of its own. So a refusal gets a try with less of it. */
+export async function sendWithFallback(env: Env, to: string, email: Email, fallback: Email): Promise<void> {
   try {
-    await sendEmail(env, to, { ...email, replyTo });
+    await sendEmail(env, to, email);
   } catch (error) {
     // A mail that timed out may still arrive.
     if (error instanceof Error && error.name === "TimeoutError") throw error;
-    const warning = "A reply to this mail does not reach the visitor. Write to the address below.";
-    await sendEmail(env, to, { ...email, text: `${warning}\n\n${email.text}` });
+    await sendEmail(env, to, fallback);
   }
+}
+
+/** Falls back on the same mail without its Reply-To. */
+export async function sendToFirm(env: Env, to: string, { replyTo, ...email }: Email): Promise<void> {
+  if (!replyTo) return sendEmail(env, to, email);
+  const warning = "A reply to this mail does not reach the visitor. Write to the address below.";
+  await sendWithFallback(env, to, { ...email, replyTo }, { ...email, text: `${warning}\n\n${email.text}` });
 }

@@ -14,7 +14,7 @@ export const alertPolicy = {
 } as const;
 
 /**
- * How many messages of their own one cron run sends. If every send fails and is tried again without its Reply-To,
+ * How many messages of their own one cron run sends. If every mail fails and so does its fallback,
  * the run still stays within the free plan's 50 queries and subrequests.
  */
 export const messagesARun = { mail: 5, "on-call": 2, chat: 2, receipt: 2 } as const;

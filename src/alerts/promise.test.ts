@@ -22,7 +22,11 @@ const some = (item, minLength, maxLength) => fc.array(item, { minLength, maxLeng
 const post = {
   at: between(0, length),
   topic: fc.constantFrom("general", alertPolicy.urgentTopic),
-  twist: fc.constantFrom("none", "none", "refused Reply-To", "refused text", "Worker dies"),
+  twist: fc.constantFrom("none", "none", "refused Reply-To", "refused text", "refused name", "Worker dies"),
+};
+const twistedFields = {
+  "refused Reply-To": { email: "refused@example.no" },
+  "refused name": { firstName: "refused text" },
 };
 const scenarios = fc.record({
   floods: some(fc.record({ ...post, twist: fc.constant("none"), count: between(25, 45), gap: between(0, 40) }), 2, 2),
@@ -80,7 +84,7 @@ async function simulate({ floods, singles, outages, d1 }) {
       events.map(async ({ message, topic, twist }) => {
         // Housekeeping is not retried, so a fault in D1 may fail it.
         if (!message) return runCron(bindings).catch((error) => expect(error.message).toMatch(/: retention$/));
-        const fields = { message, topic, ...(twist === "refused Reply-To" && { email: "refused@example.no" }) };
+        const fields = { message, topic, ...twistedFields[twist] };
         if (twist === "Worker dies") return dieWhileSending(bindings, fields);
         expect((await enquire(fields, { bindings })).status).toBe(201);
       }),

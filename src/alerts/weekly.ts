@@ -3,8 +3,8 @@ import { drizzle } from "drizzle-orm/d1";
 import { contactSubmissions as enquiries, mailLog } from "../db/schema";
 import { log } from "../platform/log";
 import { withDeskLinks } from "./desk-link";
-import { type Tally, weeklyEmail } from "./emails";
-import { recipientsOf, sendEmail } from "./mailer";
+import { referencesOf, type Tally, weeklyEmail } from "./emails";
+import { recipientsOf, sendWithFallback } from "./mailer";
 
 const longestList = 200;
 const weekMs = 7 * 24 * 3_600_000;
@@ -46,7 +46,7 @@ export async function sendWeeklyList(env: Env, now: Date): Promise<void> {
     .returning({ id: mailLog.id });
   if (!entry) return;
   try {
-    await sendEmail(env, to, weeklyEmail(open, spam));
+    await sendWithFallback(env, to, weeklyEmail(open, spam), weeklyEmail(open, spam, referencesOf));
   } catch (error) {
     await db.delete(mailLog).where(eq(mailLog.id, entry.id));
     throw error;
