@@ -140,6 +140,16 @@ test("mark --search shows what it found, and asks", async () => {
   expect(await listed("--status", "spam")).toEqual([encoded, awkward]);
 });
 
+test("mark --search changes only new enquiries unless told otherwise, and counts the others", async () => {
+  await run(["mark", awkward, "replied"]);
+  const args = ["mark", "--search", "åse@", "spam", "--yes"];
+  expect((await run(args)).stdout).toMatch(/Leaving 1 other match alone \(1 replied\).*\nMarked 1 enquiry /);
+  expect((await run(args)).stdout).toContain("Leaving 2 other matches alone (1 replied, 1 spam)");
+  expect(await listed("--status", "spam")).toEqual([encoded]);
+  await run([...args, "--status", "all"]);
+  expect(await listed("--status", "spam")).toEqual([encoded, awkward]);
+});
+
 test("add records a lead with no address, once, and takes every field of the form", async () => {
   const call = [
     "add",
@@ -186,6 +196,22 @@ test("erase shows what will go, asks, and removes one person, or one enquiry, fr
   expect(await counts()).toEqual([0, 1, 0]);
 });
 
+test.each([
+  ["o’brien@example.no", "o'brien@example.no"],
+  ["ﬁnn@example.no", "finn@example.no"],
+  ["kari–n@example.no", "kari-n@example.no"],
+  ["o\ufe0dla@example.no", "ola@example.no"],
+  ["ｏｌａ@example.no", "OLA@example.no"],
+  ["A\u030ase@example.no", "åse@example.no"],
+])("export and erase find an address that was stored as %j, by that and by %j", async (email, plainly) => {
+  await store("BBB-0004", { email });
+  await insert("subscribers", { email, email_key: email, language: "no", consent_text: "Ja" });
+  for (const typed of [email, plainly])
+    expect(await exported("--json", "--email", typed)).toMatchObject([{ email }, { email }]);
+  await run(["erase", "--email", plainly, "--yes"]);
+  expect([await count("contact_submissions"), await count("subscribers")]).toEqual([3, 2]);
+});
+
 test("list, export, mark and erase work on 30,000 rows", async () => {
   await database.run(
     `WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 29999)
@@ -199,7 +225,8 @@ test("list, export, mark and erase work on 30,000 rows", async () => {
 
   await run(["mark", ...flood, "closed"]);
   expect(await count("contact_submissions WHERE status = 'closed'")).toBe(30_000);
-  const { stdout } = await run(["mark", "--search", "casino", "spam", "--yes", "--note", "😀".repeat(1000)]);
+  const note = "😀".repeat(1000);
+  const { stdout } = await run(["mark", "--search", "casino", "--status", "closed", "spam", "--yes", "--note", note]);
   expect(stdout).toMatch(/… and 29980 more\nMarked 30000 enquiries \(30000 closed\) as spam\.\n$/);
   expect(await count("contact_submissions WHERE status = 'spam'")).toBe(30_000);
   await run(["erase", "--email", "a@b.no", "--yes"]);

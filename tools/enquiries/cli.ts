@@ -27,8 +27,8 @@ const help = `Usage: npm run enquiries -- <command>     (installed: npx varde en
   mark <reference>… <status>  Set the status of one or more: ${statuses.join(", ")}
     --note <text>             Add a note, with the time
 
-  mark --search <text> <status>   The same for all that list finds, after showing it
-    --status, --since         As for list
+  mark --search <text> <status>   The same for the new ones that list finds, after showing them
+    --status, --since         As for list, but --status is new unless given
     --yes                     Do not ask first
 
   add                         Record a lead that came by phone. It takes a name, a phone number

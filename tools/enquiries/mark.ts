@@ -31,6 +31,15 @@ export async function markReferences(
   console.log(`Marked as ${status}: ${shortened(rows.map(({ reference }) => reference).join(", "), 1000)}`);
 }
 
+/** Such as `3 new, 1 replied`. */
+const tallyOf = (rows: Row[]): string =>
+  statuses
+    .flatMap((status) => {
+      const count = rows.filter((row) => row.status === status).length;
+      return count > 0 ? [`${count} ${status}`] : [];
+    })
+    .join(", ");
+
 /** Changes the rows that it showed, and none that came since. */
 export async function markFound(
   database: () => Database,
@@ -42,15 +51,20 @@ export async function markFound(
   // An unset shell variable must not mark every enquiry.
   if (!oneLine(options.search)) throw new CommandError("--search is empty, and would match every enquiry.");
   const match = matchOf(options);
-  const rows = await rowsOf(database(), { table: "contact_submissions", columns: enquiryColumns, ...match });
-  if (rows.length === 0) return console.log("No enquiries match.");
+  const found = await rowsOf(database(), { table: "contact_submissions", columns: enquiryColumns, ...match });
+  if (found.length === 0) return console.log("No enquiries match.");
 
-  preview(rows.toReversed(), printEnquiries);
-  const before = statuses.flatMap((was) => {
-    const count = rows.filter((row) => row.status === was).length;
-    return count > 0 ? [`${count} ${was}`] : [];
-  });
-  const what = `${counted(rows.length, "enquiry", "enquiries")} (${before.join(", ")})`;
+  // The cron deletes spam, so a search must not sweep up a customer's old enquiry unasked.
+  const isChosen = (row: Row): boolean => options.status !== undefined || row.status === "new";
+  const [rows, others] = [found.filter(isChosen), found.filter((row) => !isChosen(row))];
+  if (rows.length > 0) preview(rows.toReversed(), printEnquiries);
+  if (others.length > 0)
+    console.log(
+      `Leaving ${counted(others.length, "other match", "other matches")} alone (${tallyOf(others)}). To include them, add --status all.`,
+    );
+  if (rows.length === 0) return console.log("No new enquiries match.");
+
+  const what = `${counted(rows.length, "enquiry", "enquiries")} (${tallyOf(rows)})`;
   if (!options.yes && !(await confirms(`Mark ${what} as ${status}? [y/N] `)))
     throw new CommandError("Nothing was changed.");
   await update(database(), rows, changes);

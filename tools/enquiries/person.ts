@@ -1,4 +1,4 @@
-import { cleanField, emailKey, problemWith } from "../../src/enquiries/fields";
+import { cleanEmail, emailKey, problemWith } from "../../src/enquiries/fields";
 import { CommandError } from "../command";
 import { enquiryColumns, subscriberColumns } from "./columns";
 import { type Database, literal, type Row, rowsOf } from "./database";
@@ -9,16 +9,17 @@ export interface Records {
   subscriptions: Row[];
 }
 
-/** All that is stored under an address, however it was cased or its domain encoded. */
+/** All that is stored under an address, however it was cased, pasted or encoded. */
 export async function recordsOf(database: () => Database, address: string): Promise<Records> {
   // Checked as the form checks it: a slip must not pass for "nothing is stored".
-  const email = cleanField("email", address);
+  const email = cleanEmail(address);
   if (problemWith("email", email)) throw new CommandError(`"${oneLine(address)}" is no e-mail address.`);
   const key = emailKey(email);
-  // SQL cannot decode a domain, so it only narrows the rows down, by the part of the address that has one spelling.
-  const [start = ""] = /^[^@\P{ASCII}]*(?=@|[^@\P{ASCII}])/u.exec(key) ?? [];
-  const where = `instr(lower(email), ${literal(start)}) > 0`;
-  const matches = (row: Row): boolean => emailKey(String(row.email)) === key;
+  const [localPart = ""] = key.split("@");
+  // SQLite knows no Unicode, so it only narrows down the addresses that are plain ASCII, and `matches` decides.
+  const where = `email GLOB '*[^ -~]*' OR instr(lower(email), ${literal(localPart)}) > 0`;
+  // Older rows hold the address as it was typed, with any curly apostrophe or ligature.
+  const matches = (row: Row): boolean => emailKey(cleanEmail(String(row.email))) === key;
   const theirs = (table: string, columns: readonly string[]): Promise<Row[]> =>
     rowsOf(database(), { table, columns, where, matches });
   return {

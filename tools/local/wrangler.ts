@@ -36,16 +36,16 @@ function runOnce(args: string[]): Promise<WranglerResult> {
   });
 }
 
-/** The local server and a command share one SQLite file, and either can find it locked. */
+/**
+ * The local server and a command share one SQLite file, and either can find it locked. A remote command runs only once,
+ * since D1 may have committed a statement that it reports as failed.
+ */
 export async function wrangler(args: string[]): Promise<WranglerResult> {
+  const tries = args.includes("--local") ? triesWhileBusy : 1;
   for (let attempt = 1; ; attempt++) {
     const result = await runOnce([...args, "--config", inProject("wrangler.toml")]);
-    if (
-      result.ok ||
-      attempt === triesWhileBusy ||
-      !/SQLITE_BUSY|database is locked|internal error/.test(result.stdout + result.stderr)
-    )
-      return result;
+    const wasLocked = /SQLITE_BUSY|database is locked|internal error/.test(result.stdout + result.stderr);
+    if (result.ok || attempt === tries || !wasLocked) return result;
     await pause(100 * 2 ** attempt);
   }
 }
