@@ -17,7 +17,7 @@ export const alertPolicy = {
  * How many messages of their own one cron run sends. If every mail fails and so does its fallback,
  * the run still stays within the free plan's 50 queries and subrequests.
  */
-export const messagesARun = { mail: 5, "on-call": 2, chat: 2, receipt: 2 } as const;
+export const messagesARun = { mail: 4, "on-call": 2, chat: 2, receipt: 2 } as const;
 
 export const isUrgent = ({ topic }: { topic: string }): boolean => topic === alertPolicy.urgentTopic;
 

@@ -72,11 +72,13 @@ export const isInFuture = ({ timeline }: Schedule, now: number): boolean =>
 
 /** Reasons to doubt the deadlines. They go wherever the deadlines go: screen, paper and calendar. */
 export function warningsOf(schedule: Schedule, now: number, { t }: ClockText): string[] {
-  const { unknownRules, repeated, zone } = schedule;
+  const { unknownRules, repeated, foreignOffset, zone, timeline } = schedule;
   return [
     isInFuture(schedule, now) && t.future(),
     unknownRules.length > 0 && t.unknownRules({ words: unknownRules.slice(0, 3).join(", ") }),
     repeated && t.repeatedTime(),
+    foreignOffset && t.foreignOffset({ zone: zone.name }),
+    (timeline.fixed ?? timeline.aware) < timeline.aware && t.olderFix(),
     zone.fixed && t.fixedOffset({ zone: zone.name }),
   ].filter((warning) => warning !== false);
 }

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { stringsIn } from "../i18n/strings";
 import { readClock } from "./clock";
+import { warningsOf } from "./clock-text";
 import { outlookAt } from "./deadlines";
 
 const clock = (query) => readClock(new URLSearchParams(query));
@@ -130,6 +132,15 @@ test.each([
     "aware=2026-03-28T10:00&sent-nis2-72h=2026-03-30T12:00&sent-nis2-final=2026-03-28T11:00",
     { "sent-nis2-final": "before-earlier-step" },
   ],
+  [
+    "aware=2026-10-05T10:00&sent-nis2-24h=2026-10-07T10:00&sent-nis2-72h=2026-10-06T10:00",
+    { "sent-nis2-72h": "before-earlier-step" },
+  ],
+  [
+    "aware=2026-10-05T10:00&classified=2026-10-05T12:00&sent-dora-intermediate=2026-10-05T11:00",
+    { "sent-dora-intermediate": "before-earlier-step" },
+  ],
+  ...["North", "south", "Central"].map((word) => [`aware=2026-03-28T10:00&tz=${word}`, { tz: { choices: [] } }]),
   ["aware=2026-03-28T10:00&rules=none", { rules: "none" }],
   ["aware=2026-03-28T10:00&incident=a@b", { incident: "number" }],
   ["aware=2026-03-28T10:00&tz=Europe/Bergen", { tz: { choices: [] } }],
@@ -150,4 +161,22 @@ test.each([
   [`${monday}&rules=other`, ["gdpr", "dsl", "nis2", "dora"], ["other"]],
 ])("%j chooses the rules %j, and does not know %j", (query, rules, unknownRules) => {
   expect(clock(query)).toMatchObject({ rules, unknownRules });
+});
+
+test("a report sent in the second of two repeated hours is not taken to precede awareness", () => {
+  const { timeline } = clock("aware=2026-10-25T02:45&sent-nis2-24h=2026-10-25T02:15").schedule;
+  expect([utc(timeline.aware), utc(timeline["sent-nis2-24h"])]).toEqual(["2026-10-25T00:45", "2026-10-25T01:15"]);
+});
+
+const t = stringsIn("en").incident;
+test.each([
+  ["aware=2026-10-05T09:00-10:00", [t.foreignOffset({ zone: "Europe/Oslo" })]],
+  ["aware=2026-10-05 09:00:00-10:00", [t.foreignOffset({ zone: "Europe/Oslo" })]],
+  ["aware=2026-10-05T09:00%2B02:00", []],
+  ["aware=2026-10-05T09:00Z", []],
+  ["aware=2026-07-01T09:00&tz=GMT", [t.fixedOffset({ zone: "UTC" })]],
+  ["aware=2026-10-05T10:00&fixed=2026-09-01T10:00", [t.olderFix()]],
+  ["aware=2026-10-05T10:00&fixed=2026-10-06T10:00", []],
+])("%j gives deadlines with the warnings %j", (query, warnings) => {
+  expect(warningsOf(clock(query).schedule, Date.UTC(2027, 0), { t })).toEqual(warnings);
 });

@@ -1,8 +1,8 @@
 import { answerTo } from "./answers";
-import { type Deadline, deadlinesOf, type Timeline, terms } from "./deadlines";
+import { type Deadline, deadlinesOf, type Timeline } from "./deadlines";
 import { readTime, type TimeProblem, type TimeReading } from "./read-time";
 import { readZone, type ZoneProblem } from "./read-zone";
-import { deadlineIds, type Milestone, milestonesOf, type ReportingRule, reportingRules } from "./reporting-rules";
+import { type Milestone, milestonesOf, type ReportingRule, reportingRules } from "./reporting-rules";
 import { fixedZone, type Zone } from "./zone";
 
 type MilestoneProblem = TimeProblem | "missing" | "before-aware" | "before-earlier-step";
@@ -15,6 +15,8 @@ export interface Schedule {
   incident: string;
   /** Some local time occurred twice, and the earlier was taken. */
   repeated: boolean;
+  /** Some time gave an offset that is not the zone's. */
+  foreignOffset: boolean;
   /** Words in `rules` that name no rule. */
   unknownRules: string[];
 }
@@ -31,7 +33,7 @@ export interface Clock {
 /** What the form sends in place of `rules` when no box is ticked. */
 export const noRules = "none";
 
-/** A link with a time and no rules keeps its four. The CRA is added only when something asks for it. */
+/** Links from version 1.0 have a time and no rules, and must not gain the CRA. It joins them only with a time of its own. */
 function defaultRules(query: URLSearchParams): ReportingRule[] {
   const withCra = !query.has("aware") || milestonesOf("cra").some((name) => answerTo(query, name));
   return reportingRules.filter((rule) => rule !== "cra" || withCra);
@@ -46,14 +48,11 @@ function readRules(query: URLSearchParams): Pick<Clock, "rules" | "unknownRules"
   return { rules: chosen.length > 0 ? chosen : defaultRules(query), unknownRules: [...words] };
 }
 
-/** Each step with the one that it must follow. */
-const steps: [Milestone, Milestone][] = [
-  ["sent-dora-initial", "classified"],
-  ...deadlineIds.flatMap((id): [Milestone, Milestone][] => {
-    const { after } = terms[id];
-    return after ? [[`sent-${id}`, `sent-${after}`]] : [];
-  }),
-];
+/** Each step, paired with every step of its rule that it must follow. A fix can come at any point. */
+const steps = reportingRules.flatMap((rule) => {
+  const ordered = milestonesOf(rule).filter((name) => name !== "fixed");
+  return ordered.flatMap((step, index) => ordered.slice(0, index).map((earlier) => [step, earlier] as const));
+});
 
 function orderProblems(timeline: Partial<Timeline>): Clock["problems"] {
   const precedes = (one: Milestone, other: Milestone): boolean =>
@@ -79,7 +78,7 @@ export function readClock(query: URLSearchParams): Clock {
   for (const name of ["aware" as const, ...rules.flatMap(milestonesOf)]) {
     const typed = answerTo(query, name);
     if (!typed) continue;
-    const reading = readTime(typed, zone ?? fixedZone(0));
+    const reading = readTime(typed, zone ?? fixedZone(0), timeline.aware);
     if (typeof reading === "string") problems[name] = reading;
     else [times[name], timeline[name]] = [reading, reading.instant];
   }
@@ -93,6 +92,7 @@ export function readClock(query: URLSearchParams): Clock {
   if (!zone || timeline.aware === undefined || Object.keys(problems).length > 0) return clock;
   const known = { ...timeline, aware: timeline.aware };
   const repeated = Object.values(times).some((time) => time.repeated);
+  const foreignOffset = Object.values(times).some((time) => time.foreignOffset);
   const deadlines = deadlinesOf(known, zone, rules);
-  return { ...clock, schedule: { timeline: known, zone, deadlines, incident, repeated, unknownRules } };
+  return { ...clock, schedule: { timeline: known, zone, deadlines, incident, repeated, foreignOffset, unknownRules } };
 }

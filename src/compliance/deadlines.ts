@@ -10,7 +10,7 @@ interface Term {
   within: { hours: number } | { months: number };
 }
 
-export const terms: Record<DeadlineId, Term> = {
+const terms: Record<DeadlineId, Term> = {
   "gdpr-72h": { within: { hours: 72 } },
   "dsl-24h": { within: { hours: 24 } },
   "dsl-72h": { within: { hours: 72 } },

@@ -173,3 +173,13 @@ test("what cannot be read one way gets a question or a message, and no verdict",
     },
   });
 });
+
+test.each([
+  ["staff=8&turnover=9 500", "euros"],
+  ["staff=8&turnover=999", undefined],
+  ["staff=60&turnover=90 000", "euros"],
+  ["staff=60&turnover=9 500", undefined],
+  ["staff=20000&turnover=90 000", undefined],
+])("with %s, the doubt about the sum's unit is %s", (answers, doubt) => {
+  expect(readCheck(new URLSearchParams(`sector=energy&eu=yes&${answers}`)).problems.turnover?.kind).toBe(doubt);
+});

@@ -25,9 +25,9 @@ const yesOrNo = new Map<string, Presence>([
   ["nei", "no"],
 ]);
 
-/** The field asks for millions. From this sum up, it may well hold plain euros instead. */
+/** The field asks for millions. From this sum up, it may well hold plain euros, or thousands as Norwegian accounts do. */
 function doubtfulFrom(hasEuroSign: boolean, staff: number | undefined): number {
-  if (hasEuroSign) return 1000;
+  if (hasEuroSign || (staff !== undefined && staff < 50)) return 1000;
   return staff !== undefined && staff < 250 ? 10_000 : 100_000;
 }
 

@@ -8,6 +8,8 @@ export interface TimeReading {
   repeated: boolean;
   /** The text gave its own offset, so the chosen zone had no say. */
   ownOffset: boolean;
+  /** That offset is neither the zone's nor UTC, and may have been meant as the end of a span. */
+  foreignOffset?: boolean;
 }
 
 const time = String.raw`(?<separator>t|,? (?:kl\.? ?|at )?|,)(?<hour>[01]?\d|2[0-3])[:.](?<minute>[0-5]\d)(?::(?<second>[0-5]\d)(?:\.\d+)?)?(?<rest>.*)$`;
@@ -27,8 +29,8 @@ function readOffset(rest: string, byMachine: boolean): number | TimeProblem {
   return /^ ?(?:[-–—/]|to|til)? ?\d\d?(?:[:.]\d\d)?$/.test(rest) ? "range" : "impossible";
 }
 
-/** Reads a date and a time as ISO 8601 or Norwegian writes them. */
-export function readTime(typed: string, zone: Zone): TimeReading | TimeProblem {
+/** Reads a date and a time as ISO 8601 or Norwegian writes them. A time that occurs twice is not put before `earliest`. */
+export function readTime(typed: string, zone: Zone, earliest = 0): TimeReading | TimeProblem {
   const text = typed.toLowerCase().replace(/\s+/g, " ");
   const parts = spellings.map((spelling) => spelling.exec(text)?.groups).find(Boolean);
   if (!parts) return "impossible";
@@ -38,8 +40,12 @@ export function readTime(typed: string, zone: Zone): TimeReading | TimeProblem {
 
   if (parts.rest) {
     const offset = readOffset(parts.rest, parts.separator === "t" || parts.second !== undefined);
-    return typeof offset === "string" ? offset : { instant: wall - offset, repeated: false, ownOffset: true };
+    if (typeof offset === "string") return offset;
+    const foreignOffset = offset !== 0 && offset !== zone.offsetAt(wall - offset);
+    return { instant: wall - offset, repeated: false, ownOffset: true, foreignOffset };
   }
   const [instant, again] = instantsAt(wall, zone);
-  return instant === undefined ? "skipped" : { instant, repeated: again !== undefined, ownOffset: false };
+  if (instant === undefined) return "skipped";
+  if (again !== undefined && instant < earliest) return { instant: again, repeated: false, ownOffset: false };
+  return { instant, repeated: again !== undefined, ownOffset: false };
 }

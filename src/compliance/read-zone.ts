@@ -56,6 +56,8 @@ const asZoneId = (text: string): string =>
 function zoneOfPlace(id: string): Zone | undefined {
   // Intl also knows Java's three-letter names, and they seldom mean what a person does by them.
   if (/^[a-z]{2}t$/.test(id)) return undefined;
+  // Australia/North and its kin would make zones of ordinary words.
+  if (/^(north|south|central)$/.test(id)) return undefined;
   const inAreas = id.includes("/") ? [] : areas.map((area) => `${area}/${id}`);
   for (const candidate of [...inAreas, id].flatMap((one) => [...new Set([one, one.replaceAll("_", "-")])])) {
     const zone = namedZone(candidate);
@@ -67,7 +69,9 @@ function zoneOfPlace(id: string): Zone | undefined {
 /** Reads an IANA name, its city, a common abbreviation or an offset from UTC. */
 export function readZone(typed: string): Zone | ZoneProblem {
   const text = (typed || defaultZone).toLowerCase().replace(/\s+/g, " ").replace(/[−–]/g, "-");
-  if (["utc", "gmt", "z"].includes(text)) return fixedZone(0);
+  if (text === "utc" || text === "z") return fixedZone(0);
+  // Londoners say GMT in summer too, so it gets the warning that it has no summer time.
+  if (text === "gmt") return { ...fixedZone(0), fixed: true };
   const [isOffset, sign, hours, minutes] = offsetPattern.exec(text) ?? [];
   if (isOffset) {
     const offset = offsetOf(sign, hours, minutes);

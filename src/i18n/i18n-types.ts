@@ -1369,6 +1369,15 @@ type RootTranslation = {
 		 */
 		unknownRules: RequiredParams<'words'>
 		/**
+		 * A​ ​t​i​m​e​ ​e​n​d​s​ ​i​n​ ​a​n​ ​o​f​f​s​e​t​ ​f​r​o​m​ ​U​T​C​ ​t​h​a​t​ ​i​s​ ​n​o​t​ ​t​h​a​t​ ​o​f​ ​{​z​o​n​e​}​,​ ​a​n​d​ ​w​e​ ​h​a​v​e​ ​u​s​e​d​ ​t​h​a​t​ ​o​f​f​s​e​t​.​ ​I​f​ ​y​o​u​ ​m​e​a​n​t​ ​a​ ​s​p​a​n​ ​o​f​ ​t​i​m​e​,​ ​e​n​t​e​r​ ​o​n​l​y​ ​i​t​s​ ​s​t​a​r​t​.
+		 * @param {string} zone
+		 */
+		foreignOffset: RequiredParams<'zone'>
+		/**
+		 * T​h​e​ ​f​i​x​ ​i​s​ ​d​a​t​e​d​ ​b​e​f​o​r​e​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​.​ ​W​e​ ​c​o​u​n​t​ ​t​h​e​ ​1​4​ ​d​a​y​s​ ​t​o​ ​t​h​e​ ​f​i​n​a​l​ ​r​e​p​o​r​t​ ​f​r​o​m​ ​t​h​e​ ​f​i​x​,​ ​s​o​ ​c​h​e​c​k​ ​t​h​a​t​ ​d​a​t​e​.
+		 */
+		olderFix: string
+		/**
 		 * T​h​e​ ​c​l​o​c​k​s​ ​w​e​n​t​ ​b​a​c​k​,​ ​s​o​ ​a​ ​t​i​m​e​ ​t​h​a​t​ ​y​o​u​ ​e​n​t​e​r​e​d​ ​o​c​c​u​r​r​e​d​ ​t​w​i​c​e​.​ ​W​e​ ​c​o​u​n​t​ ​f​r​o​m​ ​t​h​e​ ​f​i​r​s​t​.
 		 */
 		repeatedTime: string
@@ -3899,6 +3908,14 @@ export type TranslationFunctions = {
 		 * We do not recognise the rule “{words}”, so we show no deadlines for it. Check that the right rules are ticked.
 		 */
 		unknownRules: (arg: { words: string }) => LocalizedString
+		/**
+		 * A time ends in an offset from UTC that is not that of {zone}, and we have used that offset. If you meant a span of time, enter only its start.
+		 */
+		foreignOffset: (arg: { zone: string }) => LocalizedString
+		/**
+		 * The fix is dated before you became aware. We count the 14 days to the final report from the fix, so check that date.
+		 */
+		olderFix: () => LocalizedString
 		/**
 		 * The clocks went back, so a time that you entered occurred twice. We count from the first.
 		 */

@@ -73,6 +73,10 @@ export const incident = {
     checkDate: "Check the date",
     unknownRules:
       "We do not recognise the rule “{words:string}”, so we show no deadlines for it. Check that the right rules are ticked.",
+    foreignOffset:
+      "A time ends in an offset from UTC that is not that of {zone:string}, and we have used that offset. If you meant a span of time, enter only its start.",
+    olderFix:
+      "The fix is dated before you became aware. We count the 14 days to the final report from the fix, so check that date.",
     repeatedTime: "The clocks went back, so a time that you entered occurred twice. We count from the first.",
     fixedOffset: "{zone:string} never changes to summer time. If your clocks do, enter a city as the time zone.",
     log: { title: "Log", time: "Time", event: "What happened, or was decided", who: "Who" },

@@ -75,6 +75,10 @@ export const incident = {
     checkDate: "Sjekk datoen",
     unknownRules:
       "Vi kjenner ikke noe regelverk som heter «{words}», og viser ingen frister for det. Sjekk at riktige regelverk er krysset av.",
+    foreignOffset:
+      "Et tidspunkt slutter med en annen tidsforskjell fra UTC enn den i {zone}, og vi har brukt den. Mente dere et tidsrom, oppgi bare starten.",
+    olderFix:
+      "Rettingen er datert før dere ble kjent med hendelsen. Vi regner de 14 dagene til sluttrapporten fra rettingen, så sjekk den datoen.",
     repeatedTime:
       "Klokken ble stilt tilbake, så et tidspunkt dere har oppgitt, inntraff to ganger. Vi regner fra det første.",
     fixedOffset: "{zone} går aldri over til sommertid. Har dere sommertid, oppgi en by som tidssone.",
