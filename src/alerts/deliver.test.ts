@@ -172,10 +172,10 @@ describe("a flood", () => {
     await seedMany(7, urgent.topic);
     await runCron({ ...mailer.bindings, ...chat.bindings }, inMinutes(1));
 
-    expect(mailer.subjects(/^URGENT: Enquiry/)).toHaveLength(5);
-    const listed = mailer.to(desk)[5].text.match(/^(general|incident-response)\d+/gm);
-    expect(listed.slice(0, 3)).toEqual(["incident-response6", "incident-response7", "general1"]);
-    expect([new Set(listed).size, await unsentCount()]).toEqual([5002, 0]);
+    expect(mailer.subjects(/^URGENT: Enquiry/)).toHaveLength(4);
+    const listed = mailer.to(desk)[4].text.match(/^(general|incident-response)\d+/gm);
+    expect(listed.slice(0, 4)).toEqual(["incident-response5", "incident-response6", "incident-response7", "general1"]);
+    expect([new Set(listed).size, await unsentCount()]).toEqual([5003, 0]);
     expect(chat.posted[2].text).toMatch(/^Summary: 5005 more.*\nURGENT: incident.*\ngeneral.*\n… and 3205 more$/);
   });
 
