@@ -174,7 +174,10 @@ test.each([
   ["aware=2026-10-05 09:00:00-10:00", [t.foreignOffset({ zone: "Europe/Oslo" })]],
   ["aware=2026-10-05T09:00%2B02:00", []],
   ["aware=2026-10-05T09:00Z", []],
-  ["aware=2026-07-01T09:00&tz=GMT", [t.fixedOffset({ zone: "UTC" })]],
+  ...["GMT", "GMT+0", "Etc/GMT", "Greenwich"].map((tz) => [
+    `aware=2026-07-01T09:00&tz=${tz}`,
+    [t.fixedOffset({ zone: "UTC" })],
+  ]),
   ["aware=2026-10-05T10:00&fixed=2026-09-01T10:00", [t.olderFix()]],
   ["aware=2026-10-05T10:00&fixed=2026-10-06T10:00", []],
 ])("%j gives deadlines with the warnings %j", (query, warnings) => {

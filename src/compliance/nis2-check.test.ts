@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readCheck } from "./nis2-check";
+import { readCheck, surprisingSums } from "./nis2-check";
 import { assess } from "./nis2-scope";
 import { presences, sectors } from "./nis2-terms";
 
@@ -175,11 +175,23 @@ test("what cannot be read one way gets a question or a message, and no verdict",
 });
 
 test.each([
-  ["staff=8&turnover=9 500", "euros"],
-  ["staff=8&turnover=999", undefined],
+  ["staff=8&turnover=9 500", undefined],
+  ["staff=8&turnover=9 500 €", "euros"],
   ["staff=60&turnover=90 000", "euros"],
   ["staff=60&turnover=9 500", undefined],
   ["staff=20000&turnover=90 000", undefined],
 ])("with %s, the doubt about the sum's unit is %s", (answers, doubt) => {
   expect(readCheck(new URLSearchParams(`sector=energy&eu=yes&${answers}`)).problems.turnover?.kind).toBe(doubt);
+});
+
+test.each([
+  ["staff=8&turnover=9 500&balance=999", ["turnover"]],
+  ["turnover=90 000&balance=1000", ["turnover", "balance"]],
+  ["staff=8&turnover=9 500 m", []],
+  ["staff=1200&turnover=9 500", []],
+])("%s gets a verdict, with a warning about %j", (answers, names) => {
+  const query = new URLSearchParams(`sector=energy&eu=yes&${answers}`);
+  const { entity, assessment } = readCheck(query);
+  expect(assessment).toBeDefined();
+  expect(surprisingSums(entity, query)).toEqual(names);
 });

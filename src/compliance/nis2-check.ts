@@ -25,9 +25,9 @@ const yesOrNo = new Map<string, Presence>([
   ["nei", "no"],
 ]);
 
-/** The field asks for millions. From this sum up, it may well hold plain euros, or thousands as Norwegian accounts do. */
+/** The field asks for millions. From this sum up, it may well hold plain euros. */
 function doubtfulFrom(hasEuroSign: boolean, staff: number | undefined): number {
-  if (hasEuroSign || (staff !== undefined && staff < 50)) return 1000;
+  if (hasEuroSign) return 1000;
   return staff !== undefined && staff < 250 ? 10_000 : 100_000;
 }
 
@@ -45,6 +45,15 @@ function readFigure(name: FigureName, typed: string, staff: number | undefined):
   });
   if (readings.length === 1) return readings[0];
   return { kind: amount.readings.length > 1 ? "ambiguous" : "euros", readings: readings.sort((a, b) => a - b) };
+}
+
+/** Billions are rare below 250 staff, and Norwegian accounts count in thousands. A unit settles it. */
+export function surprisingSums(entity: Entity, query: URLSearchParams): FigureName[] {
+  if ((entity.staff ?? 0) >= 250) return [];
+  return figureNames.filter((name) => {
+    const amount = readAmount(answerTo(query, name));
+    return amount.kind === "number" && amount.unit.kind === "none" && (entity[name] ?? 0) >= 1000;
+  });
 }
 
 /** These are an EU state's own bodies, or named by one on its territory. */

@@ -71,7 +71,7 @@ export function readZone(typed: string): Zone | ZoneProblem {
   const text = (typed || defaultZone).toLowerCase().replace(/\s+/g, " ").replace(/[−–]/g, "-");
   if (text === "utc" || text === "z") return fixedZone(0);
   // Londoners say GMT in summer too, so it gets the warning that it has no summer time.
-  if (text === "gmt") return { ...fixedZone(0), fixed: true };
+  if (/^(?:etc\/)?(?:gmt(?: ?[+-]?0)?|greenwich)$/.test(text)) return { ...fixedZone(0), fixed: true };
   const [isOffset, sign, hours, minutes] = offsetPattern.exec(text) ?? [];
   if (isOffset) {
     const offset = offsetOf(sign, hours, minutes);

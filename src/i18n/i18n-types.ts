@@ -1896,6 +1896,11 @@ type RootTranslation = {
 		 */
 		inMillions: RequiredParams<'sum'>
 		/**
+		 * W​e​ ​r​e​a​d​ ​“​{​t​y​p​e​d​}​”​ ​a​s​ ​m​i​l​l​i​o​n​s​ ​o​f​ ​e​u​r​o​s​.​ ​I​f​ ​y​o​u​ ​m​e​a​n​t​ ​t​h​o​u​s​a​n​d​s​,​ ​w​r​i​t​e​ ​“​k​”​ ​a​f​t​e​r​ ​t​h​e​ ​n​u​m​b​e​r​.
+		 * @param {string} typed
+		 */
+		readAsMillions: RequiredParams<'typed'>
+		/**
 		 * {​s​u​m​}​ ​e​u​r​o​s
 		 * @param {string} sum
 		 */
@@ -4430,6 +4435,10 @@ export type TranslationFunctions = {
 		 * {sum} million euros
 		 */
 		inMillions: (arg: { sum: string }) => LocalizedString
+		/**
+		 * We read “{typed}” as millions of euros. If you meant thousands, write “k” after the number.
+		 */
+		readAsMillions: (arg: { typed: string }) => LocalizedString
 		/**
 		 * {sum} euros
 		 */

@@ -20,6 +20,8 @@ export const compliance = {
       "Count your whole group, and leave out what you do not know. Your size class changes only after two years in a row over or under a limit.",
     millions: "EUR million",
     inMillions: "{sum:string} million euros",
+    readAsMillions:
+      "We read “{typed:string}” as millions of euros. If you meant thousands, write “k” after the number.",
     inEuros: "{sum:string} euros",
     eu: "Are you established in the EU?",
     euHint: "That means an office, a branch or a subsidiary in an EU state. Norway does not count.",

@@ -22,6 +22,7 @@ export const compliance = {
       "Ta med hele konsernet, og hopp over det dere ikke vet. Størrelsesklassen endres først etter to år på rad over eller under en grense.",
     millions: "mill. euro",
     inMillions: "{sum} millioner euro",
+    readAsMillions: "Vi leste «{typed}» som millioner euro. Hvis beløpet er i tusen, skriver du «k» etter tallet.",
     inEuros: "{sum} euro",
     eu: "Er dere etablert i EU?",
     euHint: "Det vil si kontor, filial eller datterselskap i et EU-land. Norge teller ikke.",

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { readCheck } from "../../compliance/nis2-check";
+import { answerTo } from "../../compliance/answers";
+import { readCheck, surprisingSums } from "../../compliance/nis2-check";
 import type { Assessment, Entity } from "../../compliance/nis2-scope";
 import { verdicts } from "../../compliance/nis2-terms";
 import { contactPath } from "../../site/paths";
@@ -35,6 +36,11 @@ function Answer({ entity, assessment, query }: AnswerProps): ReactElement {
         <h2 className="text-heading">{title}</h2>
         <p className="text-muted">{text}</p>
       </div>
+      {surprisingSums(entity, query).map((name) => (
+        <p key={name} role="alert" className="rounded-[4px] border-2 border-alarm p-4 text-note">
+          <strong>{t.compliance[name]()}:</strong> {t.compliance.readAsMillions({ typed: answerTo(query, name) })}
+        </p>
+      ))}
       <div>
         <h3 className="mb-4 text-item">{t.compliance.entered()}</h3>
         <Facts items={enteredAnswers(entity, tools)} />
