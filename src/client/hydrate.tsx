@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, useLayoutEffect } from "react";
+import { type ComponentType, type ReactNode, startTransition, useLayoutEffect } from "react";
 import { hydrateRoot } from "react-dom/client";
 import type { IslandName } from "../islands/names";
 
@@ -64,11 +64,14 @@ export async function hydrate(root: HTMLElement): Promise<void> {
       root.toggleAttribute("data-hydrated", true);
       resolve();
     };
-    hydrateRoot(
-      root,
-      <WhenCommitted run={finish}>
-        <Island {...JSON.parse(root.dataset.props ?? "{}")} />
-      </WhenCommitted>,
-    );
+    // As a transition, React works in slices, and a slow phone still answers a tap.
+    startTransition(() => {
+      hydrateRoot(
+        root,
+        <WhenCommitted run={finish}>
+          <Island {...JSON.parse(root.dataset.props ?? "{}")} />
+        </WhenCommitted>,
+      );
+    });
   });
 }

@@ -24,7 +24,7 @@ export function useScope(initial: ScopeReading): LiveScope {
       setFollowed(reading);
       const url = new URL(location.href);
       url.search = String(scopeQuery(reading));
-      history.replaceState(history.state, "", url);
+      if (url.href !== location.href) history.replaceState(history.state, "", url);
     };
     // A choice may have been made before this script arrived.
     follow();
