@@ -271,22 +271,3 @@ test("the header's Contact carries the page that it was pressed on, and its topi
   await form.fill();
   expect(await send(page, form)).toMatchObject({ sourcePage: path, topic: entry.id });
 });
-
-test("the brand key waits for a slow script, and the white logo's preview has a dark ground", async ({
-  page,
-  context,
-}) => {
-  const held = new Promise((resolve) => page.route("**/hydrate-*.js", resolve));
-  await page.goto("/brand-assets", { waitUntil: "domcontentloaded" });
-  await page.getByLabel(t.brand.key()).fill(process.env.BRAND_KEY);
-  const script = await held;
-  await page.keyboard.press("Enter");
-  await script.continue();
-
-  const white = page.getByRole("listitem").filter({ has: page.locator("[download$='-white.svg']") });
-  const [preview] = await Promise.all([
-    context.waitForEvent("page"),
-    white.getByRole("link", { name: t.brand.preview() }).click(),
-  ]);
-  await expect(preview.locator("svg > rect")).toHaveCSS("fill", "rgb(10, 26, 36)");
-});

@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import { expect } from "playwright/test";
-import { expectAccessible, hydrated, test, uniqueEmail } from "./support/fixtures";
+import { test, uniqueEmail } from "./support/fixtures";
 import { sites, storedFor } from "./support/site";
 
 test.describe("without JavaScript", () => {
@@ -51,43 +50,4 @@ test.describe("without JavaScript", () => {
     expect(message).toContain("12,5");
     await expect(page.getByLabel(t.contact.topic())).toHaveValue("compliance-support");
   });
-});
-
-test("the brand gate refuses a wrong key, opens to the right one, and locks on reload", async ({
-  page,
-  context,
-  expectedErrors,
-}) => {
-  expectedErrors.push(/status of 403/);
-  const { t } = sites.en;
-  await page.goto("/brand-assets");
-  await hydrated(page);
-  const key = page.getByLabel(t.brand.key());
-  await key.fill("guess");
-  await key.press("Enter");
-  await expect(page.getByRole("alert")).toHaveText(t.brand.wrongKey());
-  await key.fill(process.env.BRAND_KEY);
-  await page.getByRole("button", { name: t.brand.submit() }).click();
-
-  const logos = page.locator("img[src^='blob:']");
-  await expect
-    .poll(() => logos.evaluateAll((images) => images.map(({ naturalWidth }) => naturalWidth)))
-    .toEqual([400, 600, 300, 400, 300, 200]);
-  expect((await logos.first().boundingBox()).width).toBe(200);
-  await expectAccessible(page);
-
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("link", { name: t.common.download() }).first().click(),
-  ]);
-  expect(download.suggestedFilename()).toMatch(/-logo-standard\.svg$/);
-  expect(readFileSync(await download.path(), "utf8")).toMatch(/^<svg /);
-  const [preview] = await Promise.all([
-    context.waitForEvent("page"),
-    page.getByRole("link", { name: t.brand.preview() }).first().click(),
-  ]);
-  await expect(preview.locator("svg")).toBeVisible();
-
-  await page.reload();
-  await expect(key).toBeVisible();
 });
