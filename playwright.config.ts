@@ -2,8 +2,8 @@ import { defineConfig } from "playwright/test";
 import { chromiumFlags, findChromium } from "./tools/test/chromium";
 
 export default defineConfig({
-  testDir: "test",
-  testMatch: "*.spec.ts",
+  testDir: ".",
+  testMatch: ["test/**/*.spec.ts", "src/**/*.spec.ts"],
   globalSetup: "./test/support/start-site.ts",
   fullyParallel: true,
   workers: 2,

@@ -18,7 +18,7 @@ const tokens = [
 const colourProperties = { text: "color", bg: "background-color", border: "border-color", fill: "fill" };
 
 export default defineConfig({
-  content: { filesystem: ["src/{pages,islands,ui}/**/*.{ts,tsx}"] },
+  content: { filesystem: ["src/{pages,features,enquiries,ui}/**/*.{ts,tsx}"] },
   presets: [
     // The reset is ours: see base.css.
     presetWind4({ preflights: { reset: false } }),

@@ -26,7 +26,11 @@ export default defineConfig({
         manifest: true,
         modulePreload: { polyfill: false },
         rolldownOptions: {
-          input: { main: clientSources.script, style: clientSources.stylesheet, sw: "src/client/service-worker.ts" },
+          input: {
+            main: clientSources.script,
+            style: clientSources.stylesheet,
+            sw: "src/features/clock/offline/service-worker.ts",
+          },
           output: { entryFileNames: ({ name }) => (name === "sw" ? "sw.js" : "assets/[name]-[hash].js") },
         },
       },

@@ -1,13 +1,13 @@
 import { type ComponentType, type ReactNode, startTransition, useLayoutEffect } from "react";
 import { hydrateRoot } from "react-dom/client";
-import type { IslandName } from "../islands/names";
+import type { IslandName } from "../site/island-names";
 
 // Listed here and not in the first script, so that a new island adds nothing to the pages that lack it.
 const islands: Record<IslandName, () => Promise<ComponentType<never>>> = {
-  "enquiry-form": async () => (await import("../islands/enquiry-form")).EnquiryForm,
-  "brand-gate": async () => (await import("../islands/brand-gate")).BrandGate,
-  estimator: async () => (await import("../islands/estimate/estimator")).Estimator,
-  "incident-clock": async () => (await import("../islands/clock/incident-clock")).IncidentClock,
+  "enquiry-form": async () => (await import("../enquiries/form/enquiry-form")).EnquiryForm,
+  "brand-gate": async () => (await import("../features/brand-kit/island/brand-gate")).BrandGate,
+  estimator: async () => (await import("../features/estimate/island/estimator")).Estimator,
+  "incident-clock": async () => (await import("../features/clock/island/incident-clock")).IncidentClock,
 };
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;

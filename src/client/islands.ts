@@ -1,4 +1,4 @@
-import { draftStorageKey } from "../islands/names";
+import { draftStorageKey } from "../site/island-names";
 
 const wake = async (root: HTMLElement): Promise<void> => (await import("./hydrate")).hydrate(root);
 

@@ -1,6 +1,6 @@
 import type { AppContext } from "../context";
+import { offersOtherWays } from "../enquiries/form/enquiry-props";
 import { stringsIn } from "../i18n/strings";
-import { offersOtherWays } from "../islands/enquiry-props";
 import { siteIn } from "../site/site";
 import { formatOf, largestBodyBytes } from "./body-format";
 import { streamPage } from "./renderer";

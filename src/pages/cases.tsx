@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { CaseStudy } from "../content/schema/resolved";
+import type { CaseStudy } from "../schema/resolved";
 import { pathOf } from "../site/routes";
 import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";

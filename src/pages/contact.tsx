@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
+import { estimateAsMessage } from "../features/estimate/page/as-message";
+import { checkAsMessage } from "../features/nis2-check/page/as-message";
 import { asId } from "../site/query";
 import { Band } from "../ui/band";
 import { NumberedList } from "../ui/points";
 import { Subhead } from "../ui/section-head";
-import { checkAsMessage } from "./check/as-message";
-import { estimateAsMessage } from "./estimate/as-message";
 import { ContactDetails, Enquiry, UrgentNote } from "./parts/enquiry";
 import { PageHero } from "./parts/page-hero";
 import { useSite } from "./use-site";

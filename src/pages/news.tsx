@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Article } from "../content/schema/resolved";
+import type { Article } from "../schema/resolved";
 import { langOf } from "../site/publication";
 import { asId } from "../site/query";
 import { pathOf } from "../site/routes";

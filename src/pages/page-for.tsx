@@ -1,17 +1,17 @@
 import type { ComponentType, ReactElement } from "react";
+import { BrandAssetsPage } from "../features/brand-kit/page";
+import { EstimatePage } from "../features/estimate/page/estimate";
+import { CheckPage } from "../features/nis2-check/page/check";
 import type { Route, RouteOf } from "../site/routes";
 import { AboutPage } from "./about";
 import { ArticlePage } from "./article";
-import { BrandAssetsPage } from "./brand-assets";
 import { CareersPage } from "./careers";
 import { CaseStudyPage } from "./case-study";
 import { CasesPage } from "./cases";
-import { CheckPage } from "./check/check";
 import { CompliancePage } from "./compliance";
 import { ConfirmationPage } from "./confirmation";
 import { ContactPage } from "./contact";
 import { DocumentPage } from "./document";
-import { EstimatePage } from "./estimate/estimate";
 import { FaqPage } from "./faq";
 import { FirmPage } from "./firm";
 import { GuidePage } from "./guide";
@@ -61,8 +61,8 @@ const pages: { [Kind in Route["kind"]]: Component<Kind> | { load: () => Promise<
   "contact-sent": ConfirmationPage,
   subscribed: ConfirmationPage,
   // These bring a library each, which no other page should wait for.
-  incident: { load: async () => (await import("./incident/incident")).IncidentPage },
-  search: { load: async () => (await import("./search")).SearchPage },
+  incident: { load: async () => (await import("../features/clock/page/incident")).IncidentPage },
+  search: { load: async () => (await import("../features/search/page")).SearchPage },
 };
 
 export async function pageFor(visit: Visit): Promise<ReactElement> {

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Page } from "../content/schema/resolved";
+import type { Page } from "../schema/resolved";
 import { contactPath } from "../site/paths";
 import { Band } from "../ui/band";
 import { CheckedPoints } from "../ui/checklist";

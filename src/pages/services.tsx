@@ -1,6 +1,6 @@
 import arrowDownIcon from "virtual:icon/lucide/arrow-down";
 import type { ReactElement } from "react";
-import type { Service } from "../content/schema/resolved";
+import type { Service } from "../schema/resolved";
 import { contactPath } from "../site/paths";
 import { pathOf } from "../site/routes";
 import { ArrowLink } from "../ui/arrow-link";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import type { Page } from "../content/schema/resolved";
 import { securityHeaders } from "../middleware/security-policy";
+import type { Page } from "../schema/resolved";
 import { deviceStorage } from "../site/device-storage";
 import { securityTxtPath } from "../site/security-txt";
 import { ArrowLink } from "../ui/arrow-link";

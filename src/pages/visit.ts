@@ -1,4 +1,4 @@
-import type { Failure } from "../islands/enquiry-props";
+import type { Failure } from "../enquiries/form/enquiry-props";
 import type { Route, RouteOf } from "../site/routes";
 
 /** A plain post that was turned down, with what was typed. */

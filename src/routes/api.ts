@@ -1,7 +1,7 @@
 import type { Middleware } from "../context";
+import { brandAssets } from "../features/brand-kit/routes";
 import { formatOf } from "../middleware/body-format";
 import { refuseMethod } from "../middleware/refuse";
-import { brandAssets } from "./brand-assets";
 import { contact } from "./contact";
 import { routeGroup } from "./group";
 import { health } from "./health";

@@ -1,7 +1,7 @@
 import { Hono } from "hono/tiny";
-import { receiveEnquiry } from "../alerts/receive";
 import type { App } from "../context";
 import { draftOf } from "../enquiries/draft";
+import { receiveEnquiry } from "../enquiries/receive";
 import { enquirySchema } from "../enquiries/schema";
 import { decodeBody } from "../middleware/decode-body";
 import { limitBody } from "../middleware/limit-body";

@@ -1,10 +1,10 @@
 import type { AppContext } from "../context";
+import { serveCalendar } from "../features/clock/routes";
 import { type Language, languageDetails, languages } from "../i18n/languages";
 import { feed, robots, sitemap, webManifest } from "../site/discovery";
 import { localPath } from "../site/paths";
 import { securityTxt, securityTxtPath } from "../site/security-txt";
 import { siteIn } from "../site/site";
-import { serveCalendar } from "./calendar";
 import { routeGroup } from "./group";
 
 function file(c: AppContext, type: string, text: string, language?: Language): Response {

@@ -1,4 +1,4 @@
-import type { Entries } from "../content/schema/resolved";
+import type { Entries } from "../schema/resolved";
 import { questionGroupsOf } from "./questions";
 import type { Route } from "./routes";
 

@@ -1,6 +1,6 @@
 import { offlineCacheName, serviceWorkerPath } from "../client/storage-names";
 import { languageCookie } from "../i18n/languages";
-import { draftStorageKey } from "../islands/names";
+import { draftStorageKey } from "./island-names";
 
 /** Everything the site can put on a device. The trust page lists it, and a browser test holds it true. */
 export const deviceStorage = {

@@ -1,4 +1,4 @@
-import type { Entries } from "../content/schema/resolved";
+import type { Entries } from "../schema/resolved";
 import type { Route } from "./routes";
 
 // Fields that hold no words for a reader, or words that the page shows only in answer to a form.

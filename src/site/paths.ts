@@ -1,6 +1,6 @@
 import { tryDecode } from "hono/utils/url";
-import type { Company } from "../content/schema/resolved";
 import { type Language, languageDetails } from "../i18n/languages";
+import type { Company } from "../schema/resolved";
 
 const norwegianPrefix = languageDetails.no.prefix;
 

@@ -1,5 +1,5 @@
-import type { Publication } from "../content/schema/resolved";
 import { type Language, languageDetails, languages } from "../i18n/languages";
+import type { Publication } from "../schema/resolved";
 import type { Route } from "./routes";
 
 /** An interview is published with its testimonial. A single page has none of these fields. */

@@ -1,4 +1,4 @@
-import type { Entries, Page } from "../content/schema/resolved";
+import type { Entries, Page } from "../schema/resolved";
 
 interface QuestionGroup {
   /** The id of its section on the FAQ page. */

@@ -1,15 +1,7 @@
-import { checkParameters } from "../compliance/nis2-terms";
-import { clockParameters } from "../compliance/reporting-rules";
-import type {
-  CollectionName,
-  Entries,
-  EntryOf,
-  Interview,
-  Page,
-  PageName,
-  Testimonial,
-} from "../content/schema/resolved";
-import { scopeParameters } from "../estimate/scope";
+import { clockParameters } from "../features/clock/rules/reporting-rules";
+import { scopeParameters } from "../features/estimate/rules/scope";
+import { checkParameters } from "../features/nis2-check/rules/nis2-terms";
+import type { CollectionName, Entries, EntryOf, Interview, Page, PageName, Testimonial } from "../schema/resolved";
 import { slugOf } from "./paths";
 import type { QueryLimits } from "./query";
 

@@ -1,4 +1,4 @@
-import type { Company } from "../content/schema/resolved";
+import type { Company } from "../schema/resolved";
 import { absoluteUrl } from "./paths";
 
 export const securityTxtPath = "/.well-known/security.txt";

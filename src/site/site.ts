@@ -1,6 +1,6 @@
-import { contentIn } from "../content/load";
-import type { Content } from "../content/schema/resolved";
 import { type Language, oncePerLanguage } from "../i18n/languages";
+import type { Content } from "../schema/resolved";
+import { contentIn } from "./load";
 import { localPath } from "./paths";
 import { type Route, routesOf } from "./routes";
 

@@ -1,7 +1,7 @@
 import type { Organization, Thing, WithContext } from "schema-dts";
-import type { Article, Job, Offering, Testimonial } from "../content/schema/resolved";
 import { languageDetails, languages } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
+import type { Article, Job, Offering, Testimonial } from "../schema/resolved";
 import { markup } from "./markup";
 import { plainText } from "./page-text";
 import { absoluteUrl } from "./paths";

@@ -1,12 +1,12 @@
 import { mkdirSync } from "node:fs";
-import type { Content } from "../../src/content/schema/resolved";
-import { synonymsSchema } from "../../src/content/schema/synonyms";
+import { buildIndex, unusedPhrases, withSynonyms } from "../../src/features/search/rules/build-index";
+import { documentsOf } from "../../src/features/search/rules/documents";
+import { synonymsSchema } from "../../src/features/search/schema";
 import en from "../../src/i18n/en/index";
 import { languages } from "../../src/i18n/languages";
 import no from "../../src/i18n/no/index";
 import { securityHeaders } from "../../src/middleware/security-policy";
-import { buildIndex, unusedPhrases, withSynonyms } from "../../src/site/search/build-index";
-import { documentsOf } from "../../src/site/search/documents";
+import type { Content } from "../../src/schema/resolved";
 import { runCommand } from "../command";
 import { inProject } from "../paths";
 import { drawLogos } from "../pictures/logos";

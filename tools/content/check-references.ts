@@ -1,4 +1,4 @@
-import type { CollectionName } from "../../src/content/schema/resolved";
+import type { CollectionName } from "../../src/schema/resolved";
 import { linkMistake, type Target } from "./links";
 import { namedEntries } from "./named-entries";
 import { type Problem, problemIn } from "./problems";

@@ -1,12 +1,12 @@
 import type { z } from "zod";
-import type { companySchema } from "../../src/content/schema/company";
-import { collectionSchemas } from "../../src/content/schema/entries";
-import { pageSchemas } from "../../src/content/schema/pages";
-import type { Content, Entries } from "../../src/content/schema/resolved";
 import { fieldRules } from "../../src/enquiries/fields";
 import { formatsIn } from "../../src/i18n/formats";
 import { type Language, perLanguage } from "../../src/i18n/languages";
 import { stringsIn } from "../../src/i18n/strings";
+import type { companySchema } from "../../src/schema/company";
+import { collectionSchemas } from "../../src/schema/entries";
+import { pageSchemas } from "../../src/schema/pages";
+import type { Content, Entries } from "../../src/schema/resolved";
 import { inspectPicture, type MakePicture } from "../pictures/pictures";
 import { checkDates, checkIds, checkLinks } from "./check-references";
 import { fieldsIn } from "./fields-in";

@@ -1,8 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { z } from "zod";
-import { collectionSchemas } from "../../src/content/schema/entries";
-import { fileSchemas } from "../../src/content/schema/files";
-import { pageSchemas } from "../../src/content/schema/pages";
+import { collectionSchemas } from "../../src/schema/entries";
+import { fileSchemas } from "../../src/schema/files";
+import { pageSchemas } from "../../src/schema/pages";
 import { inProject } from "../paths";
 import { writeIfChanged } from "../pictures/media";
 

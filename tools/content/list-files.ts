@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import type { z } from "zod";
-import { collectionSchemas } from "../../src/content/schema/entries";
-import { fileSchemas } from "../../src/content/schema/files";
-import { pageSchemas } from "../../src/content/schema/pages";
-import type { CollectionName } from "../../src/content/schema/resolved";
+import { collectionSchemas } from "../../src/schema/entries";
+import { fileSchemas } from "../../src/schema/files";
+import { pageSchemas } from "../../src/schema/pages";
+import type { CollectionName } from "../../src/schema/resolved";
 import { slugOf } from "../../src/site/paths";
 import { bodyFields } from "./formats/markdown";
 import type { Problem } from "./problems";
@@ -19,7 +19,7 @@ export interface Listed {
   files: string[];
 }
 
-const notEntries = /^(schema\/|spelling\/|load\.ts$)|(^|\/)(\.|Thumbs\.db$|desktop\.ini$)/;
+const notEntries = /^spelling\/|(^|\/)(\.|Thumbs\.db$|desktop\.ini$)/;
 const pictures = /\.(png|jpe?g|jfif|webp|avif|gif|svg|tiff?|hei[cf]|bmp|dng)$/i;
 
 function schemaOf(folder: string, id: string): z.ZodType | undefined {

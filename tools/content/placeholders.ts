@@ -1,7 +1,7 @@
 import type { z } from "zod";
-import type { companySchema } from "../../src/content/schema/company";
 import { retention } from "../../src/enquiries/retention";
 import type { Language } from "../../src/i18n/languages";
+import type { companySchema } from "../../src/schema/company";
 
 export type Placeholders = Record<string, string | number>;
 

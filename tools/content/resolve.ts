@@ -1,9 +1,9 @@
 import type { z } from "zod";
-import type { authorsSchema } from "../../src/content/schema/authors";
-import type { Drawing } from "../../src/content/schema/drawings";
-import type { Html, Picture } from "../../src/content/schema/resolved";
 import type { Language } from "../../src/i18n/languages";
 import { stringsIn } from "../../src/i18n/strings";
+import type { authorsSchema } from "../../src/schema/authors";
+import type { Drawing } from "../../src/schema/drawings";
+import type { Html, Picture } from "../../src/schema/resolved";
 import { localPath } from "../../src/site/paths";
 import { iconSvg } from "../pictures/icons";
 import { findPhoto } from "../pictures/photos";

@@ -1,4 +1,4 @@
-import type { Entries } from "../../src/content/schema/resolved";
+import type { Entries } from "../../src/schema/resolved";
 import { anchorsOf } from "../../src/site/anchors";
 import { splitPath, toCanonicalPath } from "../../src/site/paths";
 import { pathOf, type Route, routesOf } from "../../src/site/routes";

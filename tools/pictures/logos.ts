@@ -1,5 +1,5 @@
-import type { Logo, LogoId } from "../../src/content/schema/logos";
-import type { Company } from "../../src/content/schema/resolved";
+import type { Logo, LogoId } from "../../src/features/brand-kit/logos";
+import type { Company } from "../../src/schema/resolved";
 import { slugOf } from "../../src/site/paths";
 import { markShapes } from "../../src/ui/mark-shapes";
 import { letter, sizeToFit } from "./lettering";

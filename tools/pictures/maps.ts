@@ -1,4 +1,4 @@
-import type { Drawing } from "../../src/content/schema/drawings";
+import type { Drawing } from "../../src/schema/drawings";
 import { type Overlay, offeringOverlays } from "./offering-overlays";
 import { around, circle, colours, line, type Point, pen, svg, times } from "./shapes";
 import { storyOverlays } from "./story-overlays";

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { tryDecode } from "hono/utils/url";
 import sharp from "sharp";
-import type { Picture } from "../../src/content/schema/resolved";
+import type { Picture } from "../../src/schema/resolved";
 import { slugOf } from "../../src/site/paths";
 import { publish } from "./media";
 

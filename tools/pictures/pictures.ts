@@ -1,6 +1,6 @@
 import sharp from "sharp";
-import type { Drawing } from "../../src/content/schema/drawings";
-import type { Content, Entries, Picture } from "../../src/content/schema/resolved";
+import type { Drawing } from "../../src/schema/drawings";
+import type { Content, Entries, Picture } from "../../src/schema/resolved";
 import { routesOf } from "../../src/site/routes";
 import { inProject } from "../paths";
 import { iconSvg } from "./icons";

@@ -1,4 +1,4 @@
-import type { Company } from "../../src/content/schema/resolved";
+import type { Company } from "../../src/schema/resolved";
 import { letter, sizeToFit, wrap } from "./lettering";
 import { drawMark } from "./logos";
 import { colours, type Point, svg } from "./shapes";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { find, loadIndex, type SearchIndex } from "../../src/features/search/rules/find";
 import { perLanguage } from "../../src/i18n/languages";
-import { find, loadIndex, type SearchIndex } from "../../src/site/search/find";
 import { CommandError, runCommand, runTool } from "../command";
 import { inProject } from "../paths";
 import { readTrials, type Trial, withSlips } from "./queries";

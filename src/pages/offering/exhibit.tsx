@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
-import type { Exhibit } from "../../content/schema/resolved";
+import { TestDays } from "../../features/estimate/page/test-days";
+import type { Exhibit } from "../../schema/resolved";
 import { DataTable } from "../../ui/data-table";
 import { Bars } from "../../ui/diagrams/bars";
 import { Flow } from "../../ui/diagrams/flow";
 import { Zones } from "../../ui/diagrams/zones";
 import { Topic } from "../parts/topic";
-import { TestDays } from "./test-days";
 
 function Drawing({ exhibit }: { exhibit: Exhibit }): ReactElement {
   switch (exhibit.kind) {

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Offering } from "../../content/schema/resolved";
+import type { Offering } from "../../schema/resolved";
 import { pathOf } from "../../site/routes";
 import { Band } from "../../ui/band";
 import { CheckedPoints } from "../../ui/checklist";

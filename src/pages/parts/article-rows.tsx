@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Article } from "../../content/schema/resolved";
+import type { Article } from "../../schema/resolved";
 import { langOf } from "../../site/publication";
 import { pathOf } from "../../site/routes";
 import { ArrowLink } from "../../ui/arrow-link";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Article } from "../../content/schema/resolved";
+import type { Article } from "../../schema/resolved";
 import { contactPath } from "../../site/paths";
 import type { Route } from "../../site/routes";
 import { Band } from "../../ui/band";

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Picture as Source } from "../../content/schema/resolved";
+import type { Picture as Source } from "../../schema/resolved";
 import { Picture } from "../../ui/picture";
 import { ItemTitle } from "../../ui/section-head";
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Figure } from "../../content/schema/resolved";
+import type { Figure } from "../../schema/resolved";
 import { Figures } from "../../ui/figures";
 import { useSite } from "../use-site";
 import { SampleMark } from "./sample-mark";

@@ -1,5 +1,5 @@
 import type { ComponentType, ReactElement } from "react";
-import type { IslandName } from "../../islands/names";
+import type { IslandName } from "../../site/island-names";
 
 interface IslandProps<Props> {
   name: IslandName;

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Law } from "../../content/schema/resolved";
+import type { Law } from "../../schema/resolved";
 import { useSite } from "../use-site";
 
 export function LawNote({ law }: { law: Law | undefined }): ReactElement | undefined {

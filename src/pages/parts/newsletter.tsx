@@ -1,6 +1,6 @@
 import rssIcon from "virtual:icon/lucide/rss";
 import type { ReactElement } from "react";
-import { Honeypot } from "../../islands/honeypot";
+import { Honeypot } from "../../enquiries/form/honeypot";
 import { ArrowLink } from "../../ui/arrow-link";
 import { Band } from "../../ui/band";
 import { Field } from "../../ui/field";

@@ -1,6 +1,6 @@
 import chevronRightIcon from "virtual:icon/lucide/chevron-right";
 import type { ReactElement, ReactNode } from "react";
-import type { Picture as Source } from "../../content/schema/resolved";
+import type { Picture as Source } from "../../schema/resolved";
 import { langOf, publicationOf } from "../../site/publication";
 import type { Route } from "../../site/routes";
 import { trailTo } from "../../site/site";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Testimonial } from "../../content/schema/resolved";
+import type { Testimonial } from "../../schema/resolved";
 import { langOf } from "../../site/publication";
 import { Avatar } from "../../ui/avatar";
 import { Stars } from "../../ui/stars";

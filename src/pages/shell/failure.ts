@@ -1,6 +1,6 @@
-import type { Company } from "../../content/schema/resolved";
 import type { Language } from "../../i18n/languages";
 import { stringsIn } from "../../i18n/strings";
+import type { Company } from "../../schema/resolved";
 import { markup } from "../../site/markup";
 import { localPath, phoneHref } from "../../site/paths";
 import { siteIn } from "../../site/site";

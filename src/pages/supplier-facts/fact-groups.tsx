@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Company, Page } from "../../content/schema/resolved";
+import type { Company, Page } from "../../schema/resolved";
 import { Prose } from "../../ui/prose";
 import { type PageTools, useSite } from "../use-site";
 

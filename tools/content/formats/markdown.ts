@@ -1,6 +1,6 @@
 import matter from "@11ty/gray-matter";
 import { lexer } from "marked";
-import type { CollectionName } from "../../../src/content/schema/resolved";
+import type { CollectionName } from "../../../src/schema/resolved";
 import type { Shape } from "./shape";
 import { type Fields, readYaml, unreadable } from "./yaml";
 

@@ -1,5 +1,5 @@
 import { Marked, type MarkedToken, type Token, type TokenizerExtension, type Tokens } from "marked";
-import type { Html, Picture } from "../../../src/content/schema/resolved";
+import type { Html, Picture } from "../../../src/schema/resolved";
 import { plainText } from "../../../src/site/page-text";
 import { slugOf } from "../../../src/site/paths";
 import { asTyped, protectDates, restoreDates } from "./as-typed";

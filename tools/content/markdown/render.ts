@@ -1,6 +1,6 @@
 import highlighter from "highlight.js";
 import { Renderer, type RendererObject, type Tokens } from "marked";
-import type { Picture } from "../../../src/content/schema/resolved";
+import type { Picture } from "../../../src/schema/resolved";
 import { markup } from "../../../src/site/markup";
 import { plainText } from "../../../src/site/page-text";
 import { typeset } from "../typography";

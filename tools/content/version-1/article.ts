@@ -1,4 +1,4 @@
-import type { ArticleEntry } from "../../../src/content/schema/entries";
+import type { ArticleEntry } from "../../../src/schema/entries";
 
 export const entry: ArticleEntry = {
   date: "2020-06-05",

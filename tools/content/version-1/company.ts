@@ -1,4 +1,4 @@
-import type { CompanyEntry } from "../../../src/content/schema/company";
+import type { CompanyEntry } from "../../../src/schema/company";
 
 const name = "Nordlys";
 const domain = "nordlys.example";

@@ -1,0 +1,104 @@
+import { type ReactElement, useEffect, useRef } from "react";
+import { Field } from "../../ui/field";
+import { type FieldName, fieldRules } from "../fields";
+import type { Values } from "./enquiry-draft";
+import { ErrorSummary, ReceiptBox } from "./enquiry-outcome";
+import { type EnquiryFormProps, fieldId } from "./enquiry-props";
+import { Honeypot } from "./honeypot";
+import { Toast } from "./toast";
+import { useEnquiry } from "./use-enquiry";
+
+const personInputs = [
+  { name: "firstName", type: "text", autoComplete: "given-name" },
+  { name: "lastName", type: "text", autoComplete: "family-name" },
+  { name: "email", type: "email", autoComplete: "email" },
+  { name: "phone", type: "tel", autoComplete: "tel" },
+] as const;
+
+const enquiryInputs = [...personInputs, { name: "company", type: "text", autoComplete: "organization" }] as const;
+
+/** A plain form first. Its controls are uncontrolled, so that text typed before hydration stays. */
+export function EnquiryForm(props: EnquiryFormProps): ReactElement {
+  const { language, arrival, topics, isApplication, typed, labels, otherWays, privacyHref } = props;
+  const values: Values = typed ?? { message: arrival.prepared };
+  const form = useRef<HTMLFormElement>(null);
+  const summaryBox = useRef<HTMLDivElement>(null);
+  const receiptBox = useRef<HTMLDivElement>(null);
+  const { sending, receipt, failure, toast, announcements, submit, edit } = useEnquiry(form, props);
+
+  useEffect(() => {
+    if (announcements === 0) return;
+    const box = summaryBox.current ?? receiptBox.current;
+    box?.scrollIntoView({ block: "nearest" });
+    box?.focus({ preventScroll: true });
+  }, [announcements]);
+
+  const describe = (name: FieldName) => ({
+    id: fieldId(name),
+    label: labels[name],
+    aside: fieldRules[name].required ? undefined : labels.optional,
+    error: failure?.errors[name],
+  });
+  const bind = (name: FieldName) => ({
+    name,
+    required: fieldRules[name].required,
+    defaultValue: values[name],
+  });
+
+  return (
+    <>
+      <form
+        ref={form}
+        method="post"
+        action={`/api/contact?lang=${language}`}
+        noValidate
+        onSubmit={submit}
+        onInput={edit}
+        className="panel grid gap-x-6 gap-y-5 sm:grid-cols-2"
+      >
+        {receipt && <ReceiptBox key={receipt.reference} ref={receiptBox} receipt={receipt} labels={labels} />}
+        {failure && <ErrorSummary ref={summaryBox} labels={labels} failure={failure} otherWays={otherWays} />}
+        {(isApplication ? personInputs : enquiryInputs).map((input) => (
+          <Field key={input.name} {...describe(input.name)}>
+            {(control) => <input {...control} {...input} {...bind(input.name)} />}
+          </Field>
+        ))}
+        {isApplication ? (
+          <Field {...describe("link")} className="sm:col-span-2">
+            {(control) => <input {...control} {...bind("link")} type="url" autoComplete="url" />}
+          </Field>
+        ) : (
+          <Field id={fieldId("topic")} label={labels.topic}>
+            {(control) => (
+              <select {...control} name="topic" defaultValue={arrival.topic}>
+                {topics.map(({ id, title }) => (
+                  <option key={id} value={id}>
+                    {title}
+                  </option>
+                ))}
+              </select>
+            )}
+          </Field>
+        )}
+        <Field {...describe("message")} hint={labels.messageHint} className="sm:col-span-2">
+          {(control) => <textarea {...control} {...bind("message")} rows={arrival.prepared ? 10 : 4} />}
+        </Field>
+        {isApplication && <input type="hidden" name="topic" value={arrival.topic} />}
+        <input type="hidden" name="language" value={language} />
+        <input type="hidden" name="sourcePage" value={arrival.sourcePage} />
+        <Honeypot />
+        <div className="flex flex-col gap-x-6 gap-y-4 sm:col-span-2 sm:flex-row sm:items-center">
+          <button type="submit" disabled={sending} className="button-primary flex-none">
+            {/* A page translator replaces text nodes, so a changing label gets an element of its own. */}
+            <span key={String(sending)}>{sending ? labels.sending : labels.send}</span>
+          </button>
+          <p className="caption">
+            {`${labels.notice} `}
+            <a href={privacyHref}>{labels.noticeLink}</a>
+          </p>
+        </div>
+      </form>
+      <Toast message={toast} regionLabel={labels.notifications} closeLabel={labels.close} />
+    </>
+  );
+}

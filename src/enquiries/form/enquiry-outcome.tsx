@@ -1,0 +1,98 @@
+import type { MouseEvent, ReactElement, Ref } from "react";
+import { fieldNames } from "../fields";
+import { type EnquiryFormProps, type Failure, fieldId, type Link } from "./enquiry-props";
+import type { Receipt } from "./use-enquiry";
+
+interface OutcomeProps {
+  ref: Ref<HTMLDivElement>;
+  labels: EnquiryFormProps["labels"];
+}
+
+/** Brings the label into view as well, which a jump to the control would not. */
+function focusField(event: MouseEvent, id: string): void {
+  event.preventDefault();
+  const control = document.getElementById(id);
+  control?.parentElement?.scrollIntoView();
+  control?.focus({ preventScroll: true });
+}
+
+export function ErrorSummary({
+  ref,
+  labels,
+  failure,
+  otherWays,
+}: OutcomeProps & { failure: Failure; otherWays: Link[] }): ReactElement {
+  const title = failure.isUnconfirmed ? labels.unconfirmed : labels.error;
+  const faulty = fieldNames.filter((name) => failure.errors[name]);
+  return (
+    <div
+      ref={ref}
+      role="alert"
+      tabIndex={-1}
+      // biome-ignore lint/a11y/noAutofocus: without JavaScript, this is how the summary takes focus
+      autoFocus
+      className="rounded-[4px] border-2 border-alarm p-5 text-note sm:col-span-2"
+    >
+      <p key={title} className="text-item font-bold">
+        {title}
+      </p>
+      <p key={failure.message} className="mt-2">
+        {failure.message}
+      </p>
+      {faulty.length > 0 && (
+        <ul className="mt-2">
+          {faulty.map((name) => (
+            <li key={`${name} ${failure.errors[name]}`}>
+              <a
+                href={`#${fieldId(name)}`}
+                onClick={(event) => focusField(event, fieldId(name))}
+                className="inline-block py-1.5 font-bold text-alarm"
+              >
+                {failure.errors[name]}
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+      {failure.offersOtherWays && (
+        <p className="mt-2 flex flex-wrap items-center gap-x-4">
+          <span>{labels.otherWays}</span>
+          {otherWays.map(({ href, text }) => (
+            <a key={href} href={href} className="py-2.5 font-bold">
+              {text}
+            </a>
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function ReceiptBox({
+  ref,
+  labels,
+  receipt: { reference, state },
+}: OutcomeProps & { receipt: Receipt }): ReactElement {
+  return (
+    <div
+      ref={ref}
+      role="status"
+      tabIndex={-1}
+      className="rounded-[4px] border-2 border-link p-5 text-note sm:col-span-2"
+    >
+      <p key={state} className="font-bold">
+        {state === "earlier" ? labels.earlier : labels.received}
+      </p>
+      <p translate="no" className={`mt-1 font-bold ${state === "earlier" ? "text-item" : "text-heading"}`}>
+        {reference}
+      </p>
+      {state === "changed" && <p className="mt-3">{labels.changedSince}</p>}
+      {state === "sent" && (
+        <div className="mt-4 border-t pt-4">
+          <p className="font-bold">{labels.nextTitle}</p>
+          <p className="mt-1">{labels.next}</p>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { postForm, postJson, send } from "../../../test/worker/client";
+import { stringsIn } from "../../i18n/strings";
+
+const secret = { BRAND_ACCESS_KEY: "open sesame" };
+const unlock = (key, { bindings = secret, headers } = {}) =>
+  postJson("/api/brand-assets", { key }, { bindings, headers });
+
+test("the right key gets six logos of the set sizes, with their letters as outlines", async () => {
+  const answer = await unlock("open sesame");
+  const { logos } = answer.json();
+  expect(answer.headers.get("Cache-Control")).toBe("no-store");
+  expect(logos.map(({ svg }) => svg.match(/viewBox="0 0 (\d+ \d+)"/)[1])).toEqual([
+    "400 120",
+    "600 80",
+    "300 300",
+    "400 120",
+    "300 80",
+    "200 40",
+  ]);
+  for (const { svg } of logos) expect(svg).not.toMatch(/<text|font-family|NaN/);
+});
+
+test.each(["open sesame ", "\u00a0open sesame\r\n", "open sesame\u200b"])(
+  "the key may be pasted as %j",
+  async (key) => {
+    expect((await unlock(key)).status).toBe(200);
+    expect((await unlock("open sesame", { bindings: { BRAND_ACCESS_KEY: key } })).status).toBe(200);
+  },
+);
+
+test("a post that came before the script does not say that JavaScript is off, unless it is", async () => {
+  const { brand } = stringsIn("en");
+  const { status, text } = await postForm("/api/brand-assets", { key: "open sesame" }, { bindings: secret });
+  expect(status).toBe(415);
+  expect(text).toContain(`>${brand.notReady()}<`);
+  expect(text.replace(/<noscript>.*?<\/noscript>/gs, "")).not.toContain(brand.needsScript());
+});
+
+test.each(["Open sesame", "open", "", null, 1])("the key %j is wrong", async (key) => {
+  const answer = await unlock(key);
+  expect([answer.status, answer.json().message]).toEqual([403, stringsIn("en").brand.wrongKey()]);
+});
+
+test("with no key set, nothing opens it", async () => {
+  for (const key of ["", "undefined", undefined]) {
+    for (const BRAND_ACCESS_KEY of ["", " ", undefined])
+      expect((await unlock(key, { bindings: { BRAND_ACCESS_KEY } })).status).toBe(403);
+  }
+});
+
+test("tries are limited, and a limiter that is down keeps it locked", async () => {
+  const statuses = [];
+  for (let tries = 0; tries < 21; tries++)
+    statuses.push((await unlock("guess", { headers: { "CF-Connecting-IP": "192.0.2.2" } })).status);
+  expect(statuses).toContain(429);
+  const KEY_LIMITER = { limit: () => Promise.reject(new Error("down")) };
+  expect((await unlock("open sesame", { bindings: { ...secret, KEY_LIMITER } })).status).toBe(429);
+});
+
+test("no page holds the key", async () => {
+  expect((await send("/brand-assets", { bindings: secret })).text).not.toContain("sesame");
+  expect((await postForm("/api/brand-assets", { key: "open sesame" }, { bindings: secret })).text).not.toContain(
+    "sesame",
+  );
+});

@@ -1,0 +1,58 @@
+import { Hono } from "hono/tiny";
+import { timingSafeEqual } from "hono/utils/buffer";
+import { z } from "zod";
+import english from "../../../.generated/logos.en.bin";
+import norwegian from "../../../.generated/logos.no.bin";
+import type { App } from "../../context";
+import { cleanText } from "../../enquiries/fields";
+import type { Language } from "../../i18n/languages";
+import { stringsIn } from "../../i18n/strings";
+import { decodeBody } from "../../middleware/decode-body";
+import { limitBody } from "../../middleware/limit-body";
+import { limitRate } from "../../middleware/rate-limit";
+import { refuse } from "../../middleware/refuse";
+import { sameOrigin } from "../../middleware/same-origin";
+import { targetOf, validate } from "../../middleware/validate";
+import { contactPath } from "../../site/paths";
+import { siteIn } from "../../site/site";
+import type { Kit } from "./island/brand-kit";
+import type { Logo } from "./logos";
+
+/** Either may have been pasted with a space or a line end. Compared in constant time, which says nothing of the secret. */
+async function isTheKey(given: string, secret = ""): Promise<boolean> {
+  const key = cleanText(secret);
+  return key !== "" && timingSafeEqual(cleanText(given), key);
+}
+
+function kitIn(language: Language): Kit {
+  const { pages, to } = siteIn(language);
+  const { unlocked, logos, guidelines, closing } = pages["brand-assets"];
+  const t = stringsIn(language);
+  const drawn: Logo[] = JSON.parse(new TextDecoder().decode({ en: english, no: norwegian }[language]));
+  return {
+    ...unlocked,
+    logos: drawn.map((logo) => ({ ...logo, ...logos[logo.id] })),
+    guidelines,
+    closing,
+    labels: { preview: t.brand.preview(), download: t.common.download(), contact: t.brand.contact() },
+    contactHref: to(contactPath({ from: "/brand-assets" })),
+  };
+}
+
+const keySchema = z.object({ key: z.string().catch("") });
+
+export const brandAssets = new Hono<App>().post(
+  "/",
+  limitBody,
+  decodeBody,
+  sameOrigin,
+  limitRate("KEY_LIMITER", { whenDown: "refuse" }),
+  validate(keySchema),
+  async (c) => {
+    const language = c.get("language");
+    const { brand } = stringsIn(language);
+    if (targetOf(c) === "form") return refuse(c, 415, { message: brand.notReady() });
+    const isRight = await isTheKey(c.req.valid("json").key, c.env.BRAND_ACCESS_KEY);
+    return isRight ? c.json(kitIn(language)) : refuse(c, 403, { message: brand.wrongKey() });
+  },
+);

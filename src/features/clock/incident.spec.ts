@@ -1,0 +1,220 @@
+import { readFileSync } from "node:fs";
+import { expect } from "playwright/test";
+import { expectAccessible, test } from "../../../test/support/fixtures";
+import { eachSite, sites } from "../../../test/support/site";
+import { phoneHref } from "../../site/paths";
+
+const sheetsOf = async (page, format) =>
+  (await page.pdf({ format })).toString("latin1").match(/\/Type\s*\/Page\b/g).length;
+
+for (const { language, to, t, company, pages } of eachSite) {
+  test(`on a phone the numbers and the first step are one tap away, in ${language}`, async ({ page }) => {
+    await page.setViewportSize({ width: 375, height: 667 });
+    await page.goto(to("/faq"));
+    await page.getByRole("banner").getByRole("link", { name: t.nav.incident() }).click();
+    for (const phone of [company.incidentLine.phone, pages.incident.nationalLine.phone]) {
+      await expect(page.locator(`main a[href="${phoneHref(phone)}"]`)).toBeInViewport({ ratio: 1 });
+    }
+    await expect(page.getByRole("heading", { name: pages.incident.firstSteps.items[0].title })).toBeInViewport();
+  });
+
+  test(`the page prints as one sheet, empty or with every deadline and a warning, in ${language}`, async ({ page }) => {
+    for (const query of ["", "?aware=2162-09-28T22:30&rules=gdpr,dsl,nis2,dora,cra"]) {
+      await page.goto(to(`/incident${query}`));
+      expect([await sheetsOf(page, "A4"), await sheetsOf(page, "Letter")]).toEqual([1, 1]);
+    }
+  });
+}
+
+const { t } = sites.en;
+const due = (page, id) => page.locator(`time[data-deadline=${id}]`);
+const entry = (page, id) => page.getByRole("listitem").filter({ has: due(page, id) });
+
+async function open(page, url) {
+  await page.goto(url);
+  await expect(page.locator("[data-hydrated]")).toBeAttached();
+}
+
+async function printed(page) {
+  await page.emulateMedia({ media: "print" });
+  const text = await page.getByRole("main").innerText();
+  await page.emulateMedia({ media: null });
+  return text;
+}
+
+async function calendarFile(page, words = t) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: words.incident.calendar() }).click(),
+  ]);
+  expect(download.suggestedFilename()).toMatch(/\.ics$/);
+  return readFileSync(await download.path(), "utf8");
+}
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false, reducedMotion: "reduce" });
+
+  test("the clock asks about a time and a zone, answers, and withdraws its answer on a change", async ({ page }) => {
+    await page.goto("/incident");
+    const aware = page.getByLabel(t.incident.aware());
+    await expect(page.getByRole("main").getByRole("button")).toHaveText([t.incident.show()]);
+    await aware.fill("2026-03-29T02:30");
+    await aware.press("Enter");
+    await expect(aware).toHaveAccessibleDescription(t.incident.problems.skipped());
+
+    await aware.fill("2026-03-28T22:30");
+    await page.getByLabel(t.incident.zone()).fill("CST");
+    await page.getByRole("checkbox", { name: "DORA" }).uncheck();
+    await aware.press("Enter");
+    await page.getByRole("link", { name: "Asia/Shanghai" }).click();
+    await expect(page.locator("time[data-deadline]")).toHaveCount(10);
+    await expect(due(page, "gdpr-72h")).toHaveAttribute("datetime", "2026-03-31T14:30:00Z");
+    expect(await calendarFile(page)).toContain("DTSTART:20260331T143000Z");
+
+    await page.getByRole("checkbox", { name: "DORA" }).check();
+    await expect(due(page, "gdpr-72h")).toBeHidden();
+    expect(await printed(page)).not.toContain("31 March");
+  });
+
+  test("the NIS2 check withdraws its answer when any field changes, and shows it when changed back", async ({
+    page,
+  }) => {
+    await page.goto("/compliance/check?sector=energy&staff=60&eu=yes");
+    const answer = page.locator("[data-nis2]");
+    const field = (name) => page.locator(`[name=${name}]`);
+    for (const [change, changed, original] of [
+      [(value) => field("staff").fill(value), "600", "60"],
+      [(value) => field("staff").fill(value), "", "60"],
+      [(value) => field("turnover").fill(value), "5", ""],
+      [(value) => field("sector").selectOption(value), "food", "energy"],
+      [(value) => page.locator(`[name=eu][value=${value}]`).check(), "serves", "yes"],
+      [(value) => field("designated").setChecked(value), true, false],
+    ]) {
+      await change(changed);
+      await expect(answer).toBeHidden();
+      await change(original);
+      await expect(answer).toBeVisible();
+    }
+  });
+});
+
+test.describe("on a phone in Helsinki", () => {
+  test.use({
+    timezoneId: "Europe/Helsinki",
+    viewport: { width: 390, height: 844 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    reducedMotion: "reduce",
+  });
+
+  test("the clock follows the incident, and tells the server nothing", async ({ page }) => {
+    await page.clock.setFixedTime("2026-06-05T10:00:00Z");
+    await open(page, "/incident?rules=nis2");
+    const told = [];
+    page.on("request", (request) => told.push(`${request.url()} ${request.headers().referer}`));
+
+    const aware = page.getByLabel(t.incident.aware());
+    await page.getByRole("button", { name: t.incident.now(), exact: true }).click();
+    await expect(aware).toHaveValue("2026-06-05T12:00");
+    await page.getByRole("button", { name: t.incident.deviceZone({ zone: "Europe/Helsinki" }) }).click();
+    await expect(aware).toHaveValue("2026-06-05T13:00");
+    await page.getByRole("button", { name: t.incident.show() }).click();
+
+    const next = page.locator("[data-next-deadline]");
+    await expect(next).toBeInViewport({ ratio: 1 });
+    await expect(next.locator("[data-countdown]")).toHaveText("1 d 0 h 0 min left");
+    await expect(page.locator(":is([aria-live], [role=status], [role=alert]) [data-countdown]")).toHaveCount(0);
+
+    await page.clock.setFixedTime("2026-06-06T10:05:00Z");
+    await entry(page, "nis2-72h").getByRole("button", { name: t.incident.markSent() }).click();
+    await expect(entry(page, "nis2-72h")).toHaveAttribute("data-sent");
+    await expect(entry(page, "nis2-24h").locator("[data-countdown]")).toHaveText("5 min overdue");
+    await expect(due(page, "nis2-final")).toHaveAttribute("datetime", "2026-07-06T10:05:00Z");
+
+    await page.getByRole("link", { name: t.incident.change(), exact: true }).click();
+    await expect(aware).toBeFocused();
+    await aware.fill("2026-06-04T08:00");
+    expect(await printed(page)).toContain("Friday 5 June 2026 at 08:00");
+    expect(await calendarFile(page)).toContain("DTSTART:20260605T050000Z");
+
+    await entry(page, "nis2-final").getByText(t.incident.draft.open()).click();
+    await entry(page, "nis2-final").getByRole("button", { name: t.incident.draft.copy() }).click();
+    const draft = await page.evaluate(() => navigator.clipboard.readText());
+    for (const time of ["4 June 2026 at 08:00 UTC+3", "6 June 2026 at 13:05 UTC+3"]) expect(draft).toContain(time);
+    await page.evaluate(() => fetch("/robots.txt"));
+    expect(told.join()).not.toContain("aware");
+    await expectAccessible(page);
+
+    await page.reload();
+    await expect(due(page, "nis2-24h")).toHaveAttribute("datetime", "2026-06-05T05:00:00Z");
+  });
+});
+
+test.describe("the offline copy", () => {
+  const storedUrls = (page) =>
+    page.evaluate(async () => {
+      const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      return (await Promise.all(opened.map((cache) => cache.keys()))).flat().map(({ url }) => url);
+    });
+
+  async function save(page, { to, t: words }, outcome = "saved") {
+    await open(page, to("/incident?aware=2026-03-28T22:30"));
+    await page.getByRole("button", { name: words.incident.save() }).click();
+    await expect(page.getByRole("status")).toHaveText(words.incident[outcome]());
+  }
+
+  test.beforeEach(({ expectedErrors }) => {
+    expectedErrors.push(/ERR_(INTERNET_DISCONNECTED|FAILED)|Manifest|status of 503/);
+  });
+
+  test("works out deadlines, prints and makes its calendar file, in both saved languages", async ({
+    page,
+    context,
+  }) => {
+    await save(page, sites.no);
+    await save(page, sites.en);
+    expect((await storedUrls(page)).join()).not.toContain("aware");
+
+    // The browser's own cache must not be what answers.
+    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+    await context.route("**", (route) => route.abort());
+    await context.setOffline(true);
+    await open(page, "/no/incident?aware=2026-01-05T10:00&amp;tz=London");
+    await expect(due(page, "gdpr-72h")).toHaveAttribute("datetime", "2026-01-08T10:00:00Z");
+    expect(await calendarFile(page, sites.no.t)).toContain("DTSTART:20260108T100000Z");
+
+    await open(page, "/");
+    await expect(page.getByText(t.incident.savedCopy())).toBeVisible();
+    await expect(page.locator("main a[href^='tel:']").first()).toHaveCSS("background-color", "rgb(255, 178, 56)");
+    await page.getByLabel(t.incident.aware()).fill("2026-02-02T09:00");
+    expect(await printed(page)).toContain("Thursday 5 February 2026 at 09:00");
+  });
+
+  test("outlives a failed save, answers for a server that fails or hangs, and can be removed", async ({
+    page,
+    context,
+  }) => {
+    await save(page, sites.en);
+    const good = (await storedUrls(page)).sort();
+    await context.route("**/no/incident", (route) => route.fulfill({ status: 503, body: "" }));
+    await save(page, sites.no, "saveFailed");
+    expect((await storedUrls(page)).sort()).toEqual(good);
+
+    for (const fail of [(route) => route.fulfill({ status: 503, body: "" }), () => {}]) {
+      await context.route("**/incident?*", fail);
+      await open(page, "/incident?aware=2026-01-05T10:00");
+      await expect(page.locator("html[data-saved-copy]")).toBeAttached();
+      await expect(due(page, "gdpr-72h")).toHaveAttribute("datetime", "2026-01-08T09:00:00Z");
+    }
+    await context.unrouteAll({ behavior: "ignoreErrors" });
+
+    await open(page, "/incident#deadlines");
+    await expect(page.getByText(t.incident.savedCopy())).toBeHidden();
+    await page.getByRole("button", { name: t.incident.remove() }).click();
+    await expect(page.getByRole("status")).toHaveText(t.incident.removed());
+    expect(await storedUrls(page)).toEqual([]);
+    const workers = await page.evaluate(async () =>
+      (await navigator.serviceWorker.getRegistrations()).map(({ active }) => active.scriptURL),
+    );
+    expect(workers).toEqual([expect.stringMatching(/\/sw\.js$/)]);
+  });
+});

@@ -1,0 +1,59 @@
+import printerIcon from "virtual:icon/lucide/printer";
+import { type ReactElement, useEffect, useState } from "react";
+import { Icon } from "../../../ui/icon";
+import { useClockTools } from "./clock-context";
+import { isSaved, refreshCopies, removeCopy, saveCopy } from "./saved-copy";
+
+export interface OfflineCopyProps {
+  title: string;
+  lead: string;
+  path: string;
+  /** The scripts that the page loads later, which its HTML does not name. */
+  scripts: string[];
+}
+
+export function OfflineCopy({ title, lead, path, scripts }: OfflineCopyProps): ReactElement {
+  const { t } = useClockTools().text;
+  const [saved, setSaved] = useState<boolean>();
+  const [message, setMessage] = useState("");
+
+  useEffect(() => {
+    isSaved(path).then(setSaved, () => setSaved(false));
+    // Without a network the copies stay as they are.
+    refreshCopies().catch(() => {});
+  }, [path]);
+
+  const toggle = async (): Promise<void> => {
+    setMessage(saved ? "" : t.saving());
+    try {
+      await (saved ? removeCopy(path) : saveCopy(path));
+      setSaved(!saved);
+      setMessage(saved ? t.removed() : t.saved());
+    } catch {
+      setMessage(saved ? t.removeFailed() : t.saveFailed());
+    }
+  };
+
+  return (
+    <div id="offline" data-scripts={scripts.join(" ")} className="split mt-16 border-t-2 border-ink pt-8 print:hidden">
+      <h2 className="text-subheading">{title}</h2>
+      <div className="grid max-w-[38em] content-start gap-4">
+        <p className="needs-script">{lead}</p>
+        <p>{t.printHint()}</p>
+        <p className="actions">
+          <button type="button" disabled={saved === undefined} onClick={toggle} className="needs-script button-primary">
+            <span>{saved ? t.remove() : t.save()}</span>
+          </button>
+          <button type="button" data-print="" className="needs-script button-secondary">
+            <Icon svg={printerIcon} />
+            {t.printSheet()}
+          </button>
+        </p>
+        <p role="status" className="font-bold">
+          {message}
+        </p>
+        <p className="needs-script caption">{t.safari()}</p>
+      </div>
+    </div>
+  );
+}

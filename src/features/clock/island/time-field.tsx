@@ -1,0 +1,45 @@
+import type { ReactElement } from "react";
+import { answerTo } from "../../../site/answers";
+import { Field } from "../../../ui/field";
+import { readTime } from "../rules/read-time";
+import type { Milestone } from "../rules/reporting-rules";
+import { fixedZone, localValue } from "../rules/zone";
+import { useClockTools } from "./clock-context";
+import { labelOf, problemOf } from "./field-words";
+
+/** A date picker can show neither an offset nor a mistake, and the visitor must see both. */
+function controlFor(typed: string): { type: "datetime-local" | "text"; defaultValue: string } {
+  if (typed === "") return { type: "datetime-local", defaultValue: "" };
+  const asWritten = fixedZone(0);
+  const reading = readTime(typed, asWritten);
+  return typeof reading === "string" || reading.ownOffset
+    ? { type: "text", defaultValue: typed }
+    : { type: "datetime-local", defaultValue: localValue(reading.instant, asWritten) };
+}
+
+export function TimeField({ name, hint }: { name: Milestone; hint?: string }): ReactElement {
+  const { text, clock, initial, ready, setToNow } = useClockTools();
+  return (
+    <Field id={name} label={labelOf(name, text)} hint={hint} error={problemOf(name, clock, text)}>
+      {(control) => (
+        <div className="flex flex-wrap gap-2">
+          <input
+            {...control}
+            {...controlFor(answerTo(new URLSearchParams(initial), name))}
+            name={name}
+            className="control flex-[1_1_13rem] px-2.5"
+          />
+          <button
+            type="button"
+            disabled={!ready}
+            onClick={() => setToNow(name)}
+            className="needs-script button-secondary flex-none px-3"
+          >
+            {text.t.now()}
+            {name !== "aware" && <span className="sr-only">{`: ${labelOf(name, text)}`}</span>}
+          </button>
+        </div>
+      )}
+    </Field>
+  );
+}

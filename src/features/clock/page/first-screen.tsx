@@ -1,0 +1,126 @@
+import arrowDownIcon from "virtual:icon/lucide/arrow-down";
+import phoneIcon from "virtual:icon/lucide/phone";
+import type { ReactElement } from "react";
+import { useSite } from "../../../pages/use-site";
+import { phoneHref } from "../../../site/paths";
+import { ArrowLink } from "../../../ui/arrow-link";
+import { Checklist } from "../../../ui/checklist";
+import { hyphenated } from "../../../ui/hyphenated";
+import { Icon } from "../../../ui/icon";
+import { withPhoneLinks } from "./phone-links";
+
+function IncidentLine(): ReactElement {
+  const { site, t } = useSite();
+  const { phone } = site.company.incidentLine;
+  return (
+    <a href={phoneHref(phone)} className="button-primary min-h-16 gap-3 px-3 text-subheading font-bold lg:min-h-20">
+      <Icon svg={phoneIcon} />
+      <span className="sr-only">{`${t.incident.ourLine()}: `}</span>
+      {phone}
+    </a>
+  );
+}
+
+function PublicLines(): ReactElement {
+  const { nationalLine, lifeAtRisk } = useSite().site.pages.incident;
+  return (
+    <>
+      <p className="flex items-center gap-4">
+        <a href={phoneHref(nationalLine.phone)} className="button-secondary flex-none px-4">
+          {`${nationalLine.name} ${nationalLine.phone}`}
+        </a>
+        <span className="caption">{hyphenated(nationalLine.text)}</span>
+      </p>
+      <p className="text-small font-bold text-alarm">{withPhoneLinks(lifeAtRisk)}</p>
+    </>
+  );
+}
+
+function FirstSteps({ className }: { className?: string }): ReactElement {
+  const { firstSteps } = useSite().site.pages.incident;
+  return (
+    <div className={className}>
+      <h2 className="mb-3 text-subheading lg:mb-5 lg:mt-3">{firstSteps.title}</h2>
+      <ol className="border-b">
+        {firstSteps.items.map(({ title, text }, index) => (
+          <li key={title} className="grid grid-cols-[2rem_1fr] border-t py-3 lg:grid-cols-[3rem_1fr] lg:py-6">
+            <span className="font-bold text-accent lg:text-item">{index + 1}</span>
+            <div>
+              <h3 className="lg:mb-1 lg:text-item">{title}</h3>
+              <p className="text-note text-muted">{text}</p>
+            </div>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Avoid(): ReactElement {
+  const { avoid } = useSite().site.pages.incident;
+  return (
+    <div className="panel self-start text-note sm:p-6">
+      <h2 className="mb-4 text-item text-alarm">{avoid.title}</h2>
+      <Checklist items={avoid.items} mark="no" />
+    </div>
+  );
+}
+
+/** No picture and no breadcrumb: the numbers and the first steps come before anything else. */
+export function FirstScreen(): ReactElement {
+  const { site, t } = useSite();
+  const { hero, scenarios, clock } = site.pages.incident;
+  const { hours, whoMayCall } = site.company.incidentLine;
+  return (
+    <section className="dark-band pt-[var(--header-height)]">
+      <div className="column grid gap-x-16 gap-y-6 pb-8 pt-5 lg:grid-cols-2 lg:gap-y-10 lg:pb-10 lg:pt-14">
+        <div className="grid content-start gap-3 lg:gap-4">
+          <h1 className="text-heading">{hero.title}</h1>
+          <p className="text-note text-muted lg:text-lead">{hero.lead}</p>
+          <IncidentLine />
+          <p className="caption">{`${hours}. ${whoMayCall}`}</p>
+          <PublicLines />
+          <p className="hidden border-l-3 border-amber pl-4 text-small [[data-saved-copy]_&]:block">
+            {t.incident.savedCopy()}
+          </p>
+        </div>
+        <FirstSteps className="lg:row-span-2" />
+        <Avoid />
+        <nav aria-label={t.nav.onThisPage()} className="flex flex-wrap gap-x-8 lg:col-span-2">
+          {[{ id: "clock", title: clock.title }, ...scenarios.items].map(({ id, title }) => (
+            <ArrowLink key={id} href={`#${id}`} icon={arrowDownIcon}>
+              {title}
+            </ArrowLink>
+          ))}
+        </nav>
+      </div>
+    </section>
+  );
+}
+
+/** Someone who comes with a running clock has seen the first steps, so only the numbers stand above it. */
+export function NumbersStrip(): ReactElement {
+  const { hero } = useSite().site.pages.incident;
+  return (
+    <section className="dark-band pt-[var(--header-height)]">
+      <div className="column grid items-center gap-x-10 gap-y-3 py-5 lg:grid-cols-3">
+        <h1 className="text-subheading">{hero.title}</h1>
+        <IncidentLine />
+        <div className="grid gap-2">
+          <PublicLines />
+        </div>
+      </div>
+    </section>
+  );
+}
+
+export function StepsBand(): ReactElement {
+  return (
+    <section className="dark-band">
+      <div className="column halves py-16">
+        <FirstSteps />
+        <Avoid />
+      </div>
+    </section>
+  );
+}

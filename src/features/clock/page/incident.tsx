@@ -1,0 +1,106 @@
+import { scripts } from "virtual:client-assets";
+import type { ReactElement } from "react";
+import { Island } from "../../../pages/parts/island";
+import { LawNote } from "../../../pages/parts/law-note";
+import { TitledList } from "../../../pages/parts/titled-list";
+import { Topic } from "../../../pages/parts/topic";
+import { useSite } from "../../../pages/use-site";
+import type { PageProps } from "../../../pages/visit";
+import { Band } from "../../../ui/band";
+import { ItemTitle, SectionHead } from "../../../ui/section-head";
+import { IncidentClock } from "../island/incident-clock";
+import { clockWords } from "./clock-words";
+import { FirstScreen, NumbersStrip, StepsBand } from "./first-screen";
+import { withPhoneLinks } from "./phone-links";
+import { SheetHead, SheetLog } from "./print-sheet";
+
+function Scenarios(): ReactElement {
+  const { scenarios } = useSite().site.pages.incident;
+  return (
+    <Topic head={scenarios}>
+      <div className="grid gap-10 lg:grid-cols-3">
+        {scenarios.items.map(({ id, title, signs, items }) => (
+          <section key={id} id={id} className="border-t-2 border-ink pt-5">
+            <ItemTitle>{title}</ItemTitle>
+            <p className="mb-5 mt-2 text-note text-muted">{signs}</p>
+            <div className="rich-text text-note">
+              <ol>
+                {items.map((step) => (
+                  <li key={step}>{step}</li>
+                ))}
+              </ol>
+            </div>
+          </section>
+        ))}
+      </div>
+    </Topic>
+  );
+}
+
+function OthersToCall(): ReactElement {
+  const { others, haveReady } = useSite().site.pages.incident;
+  return (
+    <Band>
+      <div className="with-aside">
+        <div className="grid content-start gap-10">
+          <SectionHead {...others} />
+          <ul className="grid gap-x-10 gap-y-9 sm:grid-cols-2">
+            {others.items.map(({ title, text }) => (
+              <li key={title} className="border-t pt-5">
+                <h3 className="text-item">{withPhoneLinks(title)}</h3>
+                <p className="mt-2 text-note text-muted">{withPhoneLinks(text)}</p>
+              </li>
+            ))}
+          </ul>
+        </div>
+        <TitledList {...haveReady} />
+      </div>
+    </Band>
+  );
+}
+
+/** Also all that is printed, as one sheet, since the deadlines on it must follow the form. */
+function ClockSection({ query, leads }: { query: URLSearchParams; leads: boolean }): ReactElement {
+  const tools = useSite();
+  const { clock, offline, law } = tools.site.pages.incident;
+  const props = {
+    words: clockWords(tools),
+    path: tools.to("/incident"),
+    query: query.toString(),
+    renderedAt: leads ? Date.now() : 0,
+    offline: { title: offline.title, lead: offline.text, scripts },
+  };
+  return (
+    <section
+      id="clock"
+      className={`print-sheet flex-col gap-2.5 bg-tint pb-16 print:flex print:min-h-[245mm] print:py-0! print:text-[0.875rem] print:leading-[1.2] ${leads ? "pt-6 lg:pt-10" : "pt-16 lg:pt-26"}`}
+    >
+      <SheetHead />
+      <div className="column">
+        <div className={`print:hidden ${leads ? "mb-5 lg:mb-8" : "mb-10 lg:mb-14"}`}>
+          <SectionHead title={clock.title} lead={leads ? undefined : clock.lead} />
+        </div>
+        <Island name="incident-clock" component={IncidentClock} props={props} />
+        <div className="print:hidden">
+          <LawNote law={law} />
+        </div>
+      </div>
+      <SheetLog />
+    </section>
+  );
+}
+
+export function IncidentPage({ query }: PageProps<"incident">): ReactElement {
+  const running = query.has("aware");
+  const clock = <ClockSection query={query} leads={running} />;
+  return (
+    <>
+      {running ? <NumbersStrip /> : <FirstScreen />}
+      {running && clock}
+      {running && <StepsBand />}
+      <Scenarios />
+      <OthersToCall />
+      {!running && clock}
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import type { AppContext } from "../../context";
+import type { Language } from "../../i18n/languages";
+import { pageToolsIn } from "../../pages/use-site";
+import { readQuery } from "../../site/query";
+import { clockWords } from "./page/clock-words";
+import { calendarOf, calendarType } from "./rules/calendar";
+import { readClock } from "./rules/clock";
+import { clockText } from "./rules/clock-text";
+import { clockParameters } from "./rules/reporting-rules";
+
+/** The reporting clock's deadlines as a calendar file. A query that gives none leads to the page that says why. */
+export function serveCalendar(c: AppContext, language: Language): Response {
+  const tools = pageToolsIn(language);
+  const { search, searchParams } = new URL(c.req.url);
+  const { schedule } = readClock(readQuery(searchParams, clockParameters));
+  if (!schedule) return c.redirect(tools.to(`/incident${search}#clock`), 303);
+
+  return c.body(calendarOf(schedule, Date.now(), clockText(clockWords(tools))), 200, {
+    "Content-Type": calendarType,
+    "Content-Disposition": `attachment; filename="${tools.t.incident.calendarFile()}.ics"`,
+    "Cache-Control": "private, no-cache",
+  });
+}

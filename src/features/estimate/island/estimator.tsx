@@ -1,0 +1,71 @@
+import type { FormEvent, ReactElement } from "react";
+import { Checklist } from "../../../ui/checklist";
+import { estimateOf, formatRange } from "../rules/estimate";
+import { scopeQuery, targets } from "../rules/scope";
+import { Answer } from "./answer";
+import { Breakdown } from "./breakdown";
+import type { EstimatorProps } from "./props";
+import { TargetChoice } from "./target-choice";
+import { useScope } from "./use-scope";
+
+function showAnswer(event: FormEvent): void {
+  event.preventDefault();
+  const answer = document.getElementById("answer");
+  answer?.focus({ preventScroll: true });
+  answer?.scrollIntoView();
+}
+
+export function Estimator(props: EstimatorProps): ReactElement {
+  const { page, dayRate, links, labels } = props;
+  const { form, reading, live } = useScope(props.reading);
+  const estimate = estimateOf(reading, page, dayRate);
+  const needs = (estimate?.lines ?? []).map(
+    ({ target }) => `${page.targets[target].title}: ${page.targets[target].needs}`,
+  );
+  const lists = [page.included, { ...page.ready, items: [...page.ready.items, ...needs] }];
+  return (
+    <>
+      <div className="column grid gap-x-14 gap-y-8 py-14 lg:grid-cols-[minmax(0,8fr)_minmax(0,5fr)] lg:py-20 print:block print:pb-7 print:pt-0">
+        <form ref={form} action={`${links.estimate}#answer`} onSubmit={showAnswer} className="print:hidden">
+          <h2 className="text-heading">{page.form.title}</h2>
+          <p className="mb-9 mt-4 max-w-[34em] text-muted">{page.form.lead}</p>
+          {targets.map((target) => (
+            <TargetChoice key={target} target={target} reading={reading} page={page} labels={labels} />
+          ))}
+          <div
+            className={`dark-band sticky bottom-2 flex items-center gap-4 rounded-[4px] border p-2.5 pl-4${live ? " lg:hidden" : ""}`}
+          >
+            {live && (
+              <p aria-hidden="true" className="caption">
+                <span className="block text-item font-bold text-ink">
+                  {estimate ? formatRange(estimate.days) : "–"}
+                </span>
+                {labels.testerDays}
+              </p>
+            )}
+            <button type="submit" className="button-primary ml-auto px-4">
+              {labels.submit}
+            </button>
+          </div>
+        </form>
+        <Answer {...props} reading={reading} estimate={estimate} />
+      </div>
+      <div className="bg-tint py-16 lg:py-26 print:py-0">
+        <div className="column grid gap-16 lg:gap-22 print:gap-6 print:pb-3">
+          {estimate && <Breakdown {...props} estimate={estimate} />}
+          <div className="halves print:grid-cols-2 print:gap-x-8">
+            {lists.map(({ title, items }) => (
+              <div key={title} className="text-note print:text-small print:[&_ul]:gap-1">
+                <h2 className="mb-6 border-b pb-4 text-subheading print:mb-2 print:pb-1 print:text-item">{title}</h2>
+                <Checklist items={items} />
+              </div>
+            ))}
+          </div>
+          {estimate && (
+            <p className="caption hidden print:block">{`${links.origin}${links.estimate}?${scopeQuery(reading)}`}</p>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

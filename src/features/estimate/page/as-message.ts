@@ -1,0 +1,25 @@
+import type { PageTools } from "../../../pages/use-site";
+import { absoluteUrl } from "../../../site/paths";
+import { estimateOf, formatRange } from "../rules/estimate";
+import { readScope, scopeQuery } from "../rules/scope";
+
+/** The estimate that a URL describes, as the start of an enquiry. */
+export function estimateAsMessage(query: URLSearchParams, { site, t, format }: PageTools): string | undefined {
+  const page = site.pages.estimate;
+  const reading = readScope(query);
+  const estimate = estimateOf(reading, page, site.company.dayRate?.kroner);
+  if (!estimate) return undefined;
+  const words = t.estimate;
+  const lines = estimate.lines.map(({ target, size }) => {
+    const { title, sizes } = page.targets[target];
+    return `- ${title}, ${words[size]().toLowerCase()}: ${sizes[size].text}`;
+  });
+  return [
+    words.enquiryOpening(),
+    ...lines,
+    "",
+    `${words.testerDays()}: ${formatRange(estimate.days)}`,
+    ...(estimate.kroner ? [`${words.price()}: ${formatRange(estimate.kroner, format.number)}`] : []),
+    absoluteUrl(site.company, `/estimate?${scopeQuery(reading)}`, site.language),
+  ].join("\n");
+}

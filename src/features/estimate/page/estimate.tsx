@@ -1,0 +1,72 @@
+import type { ReactElement } from "react";
+import { languageDetails } from "../../../i18n/languages";
+import { Island } from "../../../pages/parts/island";
+import { LinkList } from "../../../pages/parts/link-list";
+import { PageHero } from "../../../pages/parts/page-hero";
+import { PrintHeading } from "../../../pages/parts/print-heading";
+import { useSite } from "../../../pages/use-site";
+import type { PageProps } from "../../../pages/visit";
+import { contactPath } from "../../../site/paths";
+import { Band } from "../../../ui/band";
+import { Subhead } from "../../../ui/section-head";
+import { Estimator } from "../island/estimator";
+import type { EstimatorProps } from "../island/props";
+import { readScope } from "../rules/scope";
+
+export function EstimatePage({ route, query }: PageProps<"estimate">): ReactElement {
+  const { site, language, t, to } = useSite();
+  const { hero, next, evidence, form, targets, daysPerWeek, reportWeeks, sum, included, ready, caveat } = route.entry;
+  const { dayRate, origin } = site.company;
+  const words = t.estimate;
+  const evidenced = evidence && (!dayRate || dayRate.evidence);
+  const props: EstimatorProps = {
+    reading: readScope(query),
+    page: { form, targets, daysPerWeek, reportWeeks, sum, included, ready, caveat },
+    dayRate: dayRate?.kroner,
+    sample: evidenced ? undefined : { label: t.common.sample(), meaning: t.common.sampleMeaning() },
+    locale: languageDetails[language].locale,
+    links: {
+      origin,
+      estimate: to(route.path),
+      enquiry: to(contactPath({ topic: "penetration-testing", from: route.path })),
+    },
+    labels: {
+      small: words.small(),
+      medium: words.medium(),
+      large: words.large(),
+      notTested: words.notTested(),
+      days: words.days(),
+      submit: words.submit(),
+      answer: words.answer(),
+      testerDays: words.testerDays(),
+      weeks: words.weeks(),
+      price: words.price(),
+      empty: words.empty(),
+      oneQuestion: words.oneQuestion(),
+      whichSize: words.whichSize(),
+      linkSays: words.linkSays(),
+      atLeast: words.atLeast(),
+      atMost: words.atMost(),
+      gridKey: words.gridKey(),
+      enquire: words.enquire(),
+      print: words.print(),
+      target: words.target(),
+      total: words.total(),
+      timeRule: words.timeRule({ daysPerWeek, reportWeeks }),
+      priceRule: dayRate ? words.priceRule({ rate: site.formatted(dayRate.kroner) }) : "",
+    },
+  };
+  return (
+    <>
+      <div className="print:hidden">
+        <PageHero route={route} {...hero} />
+      </div>
+      <PrintHeading>{words.sheetTitle()}</PrintHeading>
+      <Island name="estimator" component={Estimator} props={props} />
+      <Band screenOnly>
+        <Subhead>{next.title}</Subhead>
+        <LinkList columns={3} items={next.items} />
+      </Band>
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+import type { Language } from "../../../i18n/languages";
+import { compoundsWith, correctionsOf, cutsOf, type Vocabulary } from "./spelling";
+import { termsIn } from "./terms";
+
+export const longestSearch = 200;
+const mostWords = 8;
+
+/** A shorter word is matched as it stands: `soc` is not the start of `social`. */
+export const shortestStem = 4;
+
+/** A longer word is not corrected or cut. */
+const longestWord = 40;
+
+/** Each costs a pass over the vocabulary. */
+const mostCorrectedCuts = 4;
+
+const grammars: Record<Language, { stopWords: Set<string>; ending: RegExp }> = {
+  en: {
+    stopWords: new Set(
+      termsIn(`a about an and any are at be been by can could do does for from get has have how i if in is it me much my
+        need of on or our please s should that the there this to us want was we what when where which who why will with
+        would you your am anyone did had its just like looking many not really some somebody someone something than their them
+        they too were`),
+    ),
+    ending: /(?:ing|ed|ies|(?<=s|x|ch|sh)es|(?<!s)s|y)$/,
+  },
+  no: {
+    stopWords: new Set(
+      termsIn(`å at av be blitt de den dere deres det du eller en er et for fra få ha har hva hvem hvilke hvor hvordan hvorfor
+        i jeg kan man med meg min mine mitt mye må når og om oss på seg skal som til trenger vi vil vår våre vårt
+        ble bli blir da denne dette din dine ditt fått gjør gjøre hos hvilken hvilket hvis ikke kunne mange noe noen også så var
+        ved være ønsker`),
+    ),
+    ending: /(?:ingene|ingen|inger|ing|ene|er|en|et|e)$/,
+  },
+};
+
+/** One word of a query, as the site spells it. */
+export interface Word {
+  term: string;
+  /** Other terms that count as this word, for less: its stem, and compounds that hold it. */
+  variants: string[];
+  /** The site's word for this one and its neighbour together. */
+  joined?: string[];
+  /** What was typed, if that is not on the site. */
+  unknown?: string;
+}
+
+export function readQuery(query: string, language: Language, vocabulary: Vocabulary): Word[] {
+  const { stopWords, ending } = grammars[language];
+  const terms = [...vocabulary.keys()];
+
+  const stemOf = (term: string): string => {
+    const stem = term.replace(ending, "");
+    return stem.length >= shortestStem ? stem : term;
+  };
+  const startsWord = (start: string): boolean => terms.some((term) => term.startsWith(start));
+  const isWord = (term: string): boolean => vocabulary.has(term) || vocabulary.has(stemOf(term));
+  const isPart = (part: string): boolean => isWord(part) || (part.length >= shortestStem && startsWord(stemOf(part)));
+
+  function wordFor(term: string): Word {
+    const stem = stemOf(term);
+    // English has few compounds, and `rate` is no part of `operate`.
+    const seeksCompounds = term.length >= shortestStem && (language === "no" || !startsWord(stem));
+    const compounds = seeksCompounds ? compoundsWith(stem.length > shortestStem ? stem : term, vocabulary) : [];
+    return { term, variants: stem === term ? compounds : [stem, ...compounds] };
+  }
+
+  /** The site's own way to write a word that was typed joined, or without æ, ø and å. */
+  function respelt(term: string): string[] | undefined {
+    const plain = term.replaceAll("aa", "a").replaceAll("oe", "o");
+    if (plain !== term && isPart(plain)) return [plain];
+    const lettersAndDigits = term.split(/(?<=\D)(?=\d)/);
+    return lettersAndDigits.every((part) => vocabulary.has(part)) ? lettersAndDigits : undefined;
+  }
+
+  /** A compound that is not on the site, with a slip in one of its parts. */
+  function correctedCut(cuts: [string, string][]): string[] | undefined {
+    const corrected = (part: string): string | undefined =>
+      isWord(part) ? part : correctionsOf(part, vocabulary).find((meant) => meant.length > 2 && isWord(meant));
+    return cuts
+      .filter((cut) => cut.some(isWord))
+      .slice(0, mostCorrectedCuts)
+      .map((cut) => cut.flatMap((part) => corrected(part) ?? []))
+      .find((parts) => parts.length === 2);
+  }
+
+  /** The readings of a term are tried from the surest to the loosest. */
+  function wordsFor(term: string): Word[] {
+    const word = wordFor(term);
+    const guess = (meant: string): Word[] => (stopWords.has(meant) ? [] : [{ ...wordFor(meant), unknown: term }]);
+    const endsCompound = language === "no" && word.variants.some((variant) => variant.endsWith(term));
+    if (isWord(term) || endsCompound) return [word];
+    if (startsWord(term)) {
+      // `dura` starts `durable`, and is also a slip for `DORA`.
+      const near = term.length < shortestStem ? undefined : correctionsOf(term, vocabulary).find(isWord);
+      return [near ? { ...word, variants: [...word.variants, near] } : word];
+    }
+    if (term.length > longestWord) return [{ ...word, unknown: term }];
+    const spelling = respelt(term);
+    if (spelling) return spelling.map(wordFor);
+    // Numbers, `C#` and abbreviations of two letters are all one slip from something else.
+    if (!/^[a-z][a-z\d]{2,}$/.test(term)) return [{ ...word, unknown: term }];
+
+    const corrections = correctionsOf(term, vocabulary);
+    const whole = corrections.find((meant) => meant.length > 2 && vocabulary.has(meant));
+    if (whole && stemOf(whole) === stemOf(term)) return [word];
+    if (whole && (whole === corrections[0] || term.length <= shortestStem)) return guess(whole);
+    if (word.variants.some(startsWord)) return [word];
+    if (corrections[0] && term.length > shortestStem) return guess(corrections[0]);
+    const cuts = cutsOf(term);
+    const parts = cuts.find((cut) => cut.every(isWord)) ?? cuts.find((cut) => cut.every(isPart));
+    if (parts) return parts.map(wordFor);
+    // The site may have the word with another ending only.
+    const [stem] = stemOf(term).length > shortestStem ? correctionsOf(stemOf(term), vocabulary) : [];
+    return (stem ? [stem] : (correctedCut(cuts) ?? [term])).flatMap(guess);
+  }
+
+  const typed = [...new Set(termsIn(query))];
+  const telling = typed.filter((term) => !stopWords.has(term));
+  const kept = (telling.length > 0 ? telling : typed).slice(0, mostWords);
+
+  // `pen test` and `sky sikkerhet` are one word on the site, which then counts as both.
+  const joinedAt = (at: number): string[] => {
+    const joined = `${typed[at]}${typed[at + 1]}`;
+    return typed[at] && typed[at + 1] && isPart(joined) ? [stemOf(joined)] : [];
+  };
+  const read = kept.flatMap((term) => {
+    const joined = [typed.indexOf(term) - 1, typed.indexOf(term)].flatMap(joinedAt);
+    const words = joined.length > 0 ? [wordFor(term)] : wordsFor(term);
+    return words.map((word) => ({ ...word, joined }));
+  });
+  // In `who are yuo`, the one telling word turns out to be a stop word too.
+  const rest = typed.filter((term) => stopWords.has(term)).slice(0, mostWords);
+  return read.length > 0 ? read : rest.map(wordFor);
+}

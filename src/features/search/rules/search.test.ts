@@ -1,0 +1,82 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { send } from "../../../../test/worker/client";
+import { stringsIn } from "../../../i18n/strings";
+import { listedRoutes, siteIn } from "../../../site/site";
+import { search } from "./search";
+
+const pathsFor = (language, query) => search(language, query).hits.map(({ path }) => path);
+
+describe.each(["en", "no"])("in %s", (language) => {
+  const site = siteIn(language);
+
+  test("every page is found by its title", () => {
+    expect(listedRoutes(site)).not.toEqual([]);
+    for (const { path, entry } of listedRoutes(site))
+      expect(pathsFor(language, entry.title), entry.title).toContain(path);
+  });
+
+  test("every question, the home page's too, leads to its own answer on the FAQ page", async () => {
+    const { text } = await send(site.to("/faq"));
+    const items = [...site.pages.home.faq.items, ...site.pages.faq.groups.flatMap((group) => group.items)];
+    expect(items).not.toEqual([]);
+    for (const { question, answer } of items) {
+      const hit = search(language, question).hits.find(
+        ({ title }) => title.map(({ text }) => text).join("") === question,
+      );
+      const [path, id] = hit?.path.split("#") ?? [];
+      expect(path, question).toBe("/faq");
+      expect(text.split(`id="${id}"`)[1].split("</details>")[0]).toContain(answer.html);
+    }
+  });
+});
+
+test("a word of the other language gets an offer of its hits, and a word of this one gets none", async () => {
+  const words = JSON.stringify(siteIn("no").services)
+    .toLowerCase()
+    .match(/\p{L}{12,30}/gu);
+  const english = JSON.stringify(siteIn("en")).toLowerCase();
+  const word = words.find((found) => /[æøå]/.test(found) && !english.includes(found));
+  const query = new URLSearchParams({ q: word });
+  const { text } = await send(`/search?${query}`);
+  expect(text).toContain(stringsIn("en").search.elsewhere({ query: word, count: search("no", word).total }));
+  expect(text).toContain(`href="/no/search?${query}&amp;lang=no"`);
+  expect((await send(`/no/search?${query}`)).text).not.toContain(stringsIn("no").search.showElsewhere());
+});
+
+test("the page says so when it guessed at a word", async () => {
+  const typed = `${siteIn("en").services[0].title.match(/\p{L}{5,}/u)[0]}q`;
+  expect((await send(`/search?q=${typed}`)).text).toContain(stringsIn("en").search.unknown({ words: typed }));
+});
+
+test("no hits gives a way on, and the query stays text", async () => {
+  const { text } = await send("/search?q=%3Cqqqzzz%3E%22");
+  expect(text).toContain(stringsIn("en").search.startFrom());
+  expect(text).not.toContain("<qqqzzz>");
+});
+
+test("200 characters are searched, and 201 get a message", async () => {
+  const message = stringsIn("no").search.tooLong({ limit: 200 });
+  expect((await send(`/no/search?q=${"å".repeat(200)}`)).text).not.toContain(message);
+  expect((await send(`/no/search?q=${"å".repeat(201)}`)).text).toContain(message);
+});
+
+test("no query breaks a page that reads one", async () => {
+  const readers = [...siteIn("en").routes.values()].filter(({ reads }) => reads);
+  const values = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.constantFrom("__proto__", "constructor", "", "energy", "1,200", "2026-03-29T02:30", "yes"),
+  );
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...readers),
+      fc.array(values, { minLength: 8, maxLength: 8 }),
+      async ({ path, reads }, typed) => {
+        const { status, text } = await send(
+          `${path}?${new URLSearchParams(Object.keys(reads).map((name, index) => [name, typed[index % typed.length]]))}`,
+        );
+        expect([status, text.includes("</footer>")]).toEqual([200, true]);
+      },
+    ),
+  );
+});

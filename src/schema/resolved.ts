@@ -1,0 +1,104 @@
+import type { z } from "zod";
+import type { Language } from "../i18n/languages";
+import type { companySchema } from "./company";
+import type { collectionSchemas } from "./entries";
+import type { exhibit } from "./exhibit";
+import type { pageSchemas } from "./pages";
+
+/** Markdown after the build. */
+export interface Html {
+  html: string;
+  /** Its `##` headings, for a table of contents. */
+  headings: { id: string; title: string }[];
+  readingMinutes: number;
+}
+
+export interface Picture {
+  src: string;
+  srcSet?: string;
+  alt: string;
+  width: number;
+  height: number;
+}
+
+interface Author {
+  name: string;
+  role?: string;
+  url?: string;
+}
+
+/** What the build finds out about an entry's publication. */
+export interface Publication {
+  /** A draft, or an entry whose day has not come. Only `npm run dev` builds one. */
+  draft?: boolean;
+  updated?: string;
+  /** The one language of an entry that is not translated. */
+  onlyIn?: Language;
+  /** A job whose last day has passed. */
+  closed?: boolean;
+}
+
+/** An entry as the build leaves it: in one language, with its Markdown compiled and its pictures made. */
+type Resolved<Value> = Value extends { en: string; no: string }
+  ? string
+  : Value extends { markdown: unknown }
+    ? Html
+    : Value extends { picture: unknown }
+      ? Picture
+      : Value extends { person: unknown }
+        ? Author
+        : Value extends object
+          ? { [Key in keyof Value]: Resolved<Value[Key]> }
+          : Value;
+
+type Built<Schema extends z.ZodType> = Resolved<z.output<Schema>>;
+
+export type CollectionName = keyof typeof collectionSchemas;
+export type PageName = keyof typeof pageSchemas;
+
+export type EntryOf<Name extends CollectionName> = Built<(typeof collectionSchemas)[Name]> &
+  Publication & { id: string };
+export type Page<Name extends PageName> = Built<(typeof pageSchemas)[Name]>;
+
+export type Company = Built<typeof companySchema>;
+export type Service = EntryOf<"services">;
+export type Solution = EntryOf<"solutions">;
+export type Offering = Service | Solution;
+export type CaseStudy = EntryOf<"cases">;
+export type Article = EntryOf<"articles">;
+export type Job = EntryOf<"jobs">;
+export type Testimonial = EntryOf<"testimonials">;
+export type Interview = NonNullable<Testimonial["interview"]>;
+export type Guide = EntryOf<"guides">;
+export type Exhibit = Built<typeof exhibit>;
+export type Law = Guide["law"];
+export type Figure = Company["figures"][number];
+
+/** Everything written in `src/content`, in one language. */
+export type Entries = { [Name in CollectionName]: EntryOf<Name>[] } & {
+  company: Company;
+  /** These keep their page, and are in no list. */
+  closedJobs: Job[];
+  pages: { [Name in PageName]: Page<Name> };
+};
+
+export interface Content extends Entries {
+  /** The build's year: a page must not depend on the clock. */
+  year: number;
+  /** From an entry's earlier path to its present one. */
+  redirects: Record<string, string>;
+  /** The paths of the files in `public` that the content links to. They have no twin under `/no`. */
+  files: string[];
+  /** Every date and number of the content, as the language writes it. Intl is slow to start, so no page calls it. */
+  formats: Record<string, string>;
+  media: {
+    hero: Picture;
+    backdrops: Picture[];
+    icons: { small: string; touch: string; large: string };
+    flags: { en: string; no: string };
+    /** By their names in the company file. */
+    networks: Record<string, string>;
+    /** By route path. */
+    sharing: Record<string, string>;
+  };
+}
