@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { logoIds } from "../features/brand-kit/logos";
 import {
   evidence,
   figure,
@@ -42,16 +41,4 @@ const otherProjects = page.extend({
   }),
 });
 
-const brandAssets = page.extend({
-  /** Replaces the locked screen. */
-  unlocked: point,
-  logos: z.record(z.enum(logoIds), point.extend({ useCase: text })),
-  guidelines: z.strictObject({
-    title: text,
-    do: z.strictObject({ title: text, items: list(text) }),
-    avoid: z.strictObject({ title: text, items: list(text) }),
-  }),
-  closing: point,
-});
-
-export const aboutPages = { firm, about, "other-projects": otherProjects, "brand-assets": brandAssets };
+export const aboutPages = { firm, about, "other-projects": otherProjects };

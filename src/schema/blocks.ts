@@ -84,3 +84,7 @@ export const listing = { title: text, summary: text, keywords: text };
 
 /** What every single page has. `title` is its short name; `hero` holds its `h1`. */
 export const page = z.strictObject({ ...listing, redirectFrom, hero: z.strictObject({ title: text, lead: text }) });
+
+export const checklist = z.strictObject({ title: text, items: list(text) });
+
+export const keysOf = <Key extends string>(record: Record<Key, unknown>) => z.enum(Object.keys(record) as Key[]);

@@ -1,56 +1,7 @@
 import { z } from "zod";
-import { type Size, sizes, targets } from "../features/estimate/rules/scope";
 import { securityHeaders } from "../middleware/security-policy";
 import { deviceStorage } from "../site/device-storage";
-import { evidence, heading, href, icon, law, list, page, point, prose, proseSection, section, text } from "./blocks";
-
-const keysOf = <Key extends string>(record: Record<Key, unknown>) => z.enum(Object.keys(record) as Key[]);
-
-const days = z
-  .strictObject({ from: z.int().min(1), to: z.int().max(100) })
-  .refine(({ from, to }) => from < to, { path: ["to"], error: "must be more than `from`: an estimate is a range" });
-
-function neverFewerDays(options: Record<Size, { days: z.output<typeof days> }>, context: z.RefinementCtx): void {
-  for (const [index, size] of sizes.entries()) {
-    const smaller = sizes[index - 1];
-    for (const end of ["from", "to"] as const) {
-      if (smaller && options[size].days[end] < options[smaller].days[end])
-        context.addIssue({
-          code: "custom",
-          path: [size, "days", end],
-          message: `must not be fewer than for ${smaller}`,
-        });
-    }
-  }
-}
-
-const target = point.extend({
-  icon,
-  /** Each `text` describes the size in things that a buyer can count. */
-  sizes: z.record(z.enum(sizes), z.strictObject({ text, days })).superRefine(neverFewerDays),
-  /** For the table on the penetration-testing page. */
-  addsDays: text,
-  /** For that table, and the list of what to have ready. */
-  needs: text,
-});
-
-const checklist = z.strictObject({ title: text, items: list(text) });
-
-const estimate = page.extend({
-  form: heading,
-  targets: z.record(z.enum(targets), target),
-  daysPerWeek: z.int().min(1).max(20),
-  /** From the last tester day until the report is delivered. */
-  reportWeeks: z.int().min(1),
-  /** For the days and weeks. */
-  evidence,
-  /** Says that this is an estimate, and not an offer. */
-  caveat: text,
-  sum: heading,
-  included: checklist,
-  ready: checklist,
-  next: section(z.strictObject({ href })),
-});
+import { heading, icon, keysOf, law, list, page, point, prose, proseSection, section, text } from "./blocks";
 
 /** The facts themselves are in the company file. */
 const supplierFacts = page.extend({
@@ -82,4 +33,4 @@ const trust = page.extend({
   law,
 });
 
-export const buyerPages = { estimate, "supplier-facts": supplierFacts, trust };
+export const buyerPages = { "supplier-facts": supplierFacts, trust };

@@ -1,4 +1,8 @@
 import { z } from "zod";
+import { brandKitSchema } from "../features/brand-kit/schema";
+import { incidentSchema } from "../features/clock/schema";
+import { estimateSchema } from "../features/estimate/schema";
+import { checkSchema } from "../features/nis2-check/schema";
 import { aboutPages } from "./about-pages";
 import {
   date,
@@ -82,6 +86,10 @@ export const pageSchemas = {
   ...aboutPages,
   ...guidancePages,
   ...buyerPages,
+  incident: incidentSchema,
+  "compliance-check": checkSchema,
+  estimate: estimateSchema,
+  "brand-assets": brandKitSchema,
 };
 
 export type PageEntry<Name extends keyof typeof pageSchemas> = z.input<(typeof pageSchemas)[Name]>;

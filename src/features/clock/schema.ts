@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { anchor, checklist, heading, law, page, point, section, term, text } from "../../schema/blocks";
+import { deadlineIds, reportingRules } from "./rules/reporting-rules";
+
+export const incidentSchema = page.extend({
+  /** Shown beside the firm's own incident line. */
+  nationalLine: z.strictObject({ name: text, phone: z.string().min(1), text }),
+  lifeAtRisk: text,
+  firstSteps: section(point),
+  avoid: checklist,
+  scenarios: section(checklist.extend({ id: anchor, signs: text })),
+  others: section(point),
+  haveReady: checklist,
+  clock: heading.extend({
+    /** These two reword entries of the dictionary's `reporting.ts`. */
+    rules: z
+      .partialRecord(z.enum(reportingRules), z.strictObject({ name: term, appliesIf: text, recipient: text }))
+      .optional(),
+    deadlines: z
+      .partialRecord(z.enum(deadlineIds), z.strictObject({ title: text, counted: text, holds: text, section: text }))
+      .optional(),
+  }),
+  offline: point,
+  law,
+});
