@@ -12,10 +12,9 @@ const tokens = [
   "alarm",
   "hairline",
   "edge",
-  "amber",
+  "highlight",
   "night",
 ];
-const colourProperties = { text: "color", bg: "background-color", border: "border-color", fill: "fill" };
 
 export default defineConfig({
   content: { filesystem: ["src/{pages,features,enquiries,ui}/**/*.{ts,tsx}"] },
@@ -25,13 +24,9 @@ export default defineConfig({
   ],
   // Words in the source that are also the names of utilities.
   blocklist: ["table", "filter", "outline", "ring", "h1", "h2", "h3", "h4"],
-  rules: [
-    [
-      new RegExp(`^(text|bg|border|fill)-(${tokens.join("|")})$`),
-      ([, kind, token]) => ({ [colourProperties[kind as keyof typeof colourProperties]]: `var(--${token})` }),
-    ],
-  ],
   theme: {
+    colors: Object.fromEntries(tokens.map((token) => [token, `var(--${token})`])),
+    radius: { DEFAULT: "4px", xs: "2px" },
     text: {
       display: { fontSize: "clamp(2.625rem, 1.35rem + 5.4vw, 6rem)", lineHeight: "0.98" },
       title: { fontSize: "clamp(2.125rem, 1.45rem + 3.1vw, 4.25rem)", lineHeight: "1.04" },
@@ -54,18 +49,18 @@ export default defineConfig({
     eyebrow: "text-[0.8125rem] font-bold uppercase tracking-[0.09em] text-accent",
     caption: "text-small text-muted",
     button:
-      "inline-flex min-h-13 items-center justify-center gap-2 rounded-[4px] border px-6 py-2 text-center font-bold leading-tight no-underline",
+      "inline-flex min-h-13 items-center justify-center gap-2 rounded border px-6 py-2 text-center font-bold leading-tight no-underline",
     "button-primary":
-      "button border-amber bg-amber text-night hover:brightness-110 disabled:cursor-progress disabled:brightness-90",
+      "button border-highlight bg-highlight text-night hover:brightness-110 disabled:cursor-progress disabled:brightness-90",
     "button-secondary": "button border-edge text-ink hover:border-ink hover:bg-tint",
     "footer-link":
       "flex min-h-11 w-fit min-w-11 items-center py-1.5 leading-tight text-muted no-underline hover:text-ink hover:underline [@media(pointer:fine)]:min-h-8",
     "quiet-link": "text-ink no-underline hover:underline",
     // Makes the whole of the nearest positioned ancestor the link's target.
     "card-link": "after:absolute after:inset-0 after:content-['']",
-    panel: "rounded-[4px] border border-hairline bg-card p-5 sm:p-8",
-    tag: "inline-block rounded-[4px] border border-hairline px-3 py-1 text-small",
-    control: "block min-h-13 w-full rounded-[4px] border border-edge bg-card px-3.5 py-2.5 text-ink",
+    panel: "rounded border border-hairline bg-card p-5 sm:p-8",
+    tag: "inline-block rounded border border-hairline px-3 py-1 text-small",
+    control: "block min-h-13 w-full rounded border border-edge bg-card px-3.5 py-2.5 text-ink",
 
     // Named to keep the home page within the first round trip of a connection, about 14 kB.
     "header-bar":
@@ -80,12 +75,12 @@ export default defineConfig({
       "absolute -right-32 -top-24 aspect-[4/3] w-[36rem] max-w-none object-cover sm:-right-40 sm:w-[48rem] lg:-right-72 lg:-top-14 lg:w-[60rem] xl:-right-52 xl:-top-24 xl:w-[70rem]",
     "skip-link": "absolute left-4 top-1.5 z-10 -translate-y-24 focus:translate-y-0",
     avatar:
-      "relative grid flex-none place-items-center overflow-hidden rounded-full border border-edge bg-night font-bold text-amber",
+      "relative grid flex-none place-items-center overflow-hidden rounded-full border border-edge bg-night font-bold text-highlight",
     "sample-mark":
       "inline-block flex-none rounded-full border border-dashed border-edge px-2.5 py-0.5 text-[0.8125rem] font-normal leading-snug text-muted",
     "footer-columns":
       "grid grid-cols-[repeat(auto-fit,minmax(max(8rem,40%),1fr))] gap-x-6 gap-y-8 py-10 sm:gap-y-10 sm:py-16 md:grid-cols-4 xl:grid-cols-[1.4fr_1.2fr_1fr_1fr_0.8fr]",
-    "network-link": "grid size-11 place-items-center rounded-[4px] bg-page forced-color-adjust-none hover:bg-tint",
+    "network-link": "grid size-11 place-items-center rounded bg-page forced-color-adjust-none hover:bg-tint",
     "article-row":
       "relative grid items-center gap-x-10 gap-y-1 border-t py-6 grid-cols-[11rem_1fr] lg:grid-cols-[13rem_1fr_auto]",
     "accordion-head":
@@ -94,6 +89,6 @@ export default defineConfig({
       "inline-flex min-h-11 items-center gap-2 text-note font-bold no-underline [overflow-wrap:anywhere] hover:underline",
     "toast-region": "fixed inset-x-4 bottom-4 z-50 touch-pan-y select-none md:left-auto md:w-full md:max-w-[420px]",
     "large-quote": "max-w-[32em] text-[clamp(1.375rem,1rem+1.6vw,2.25rem)] leading-[1.28] tracking-[-0.02em]",
-    "picture-frame": "aspect-[8/5] w-full rounded-[4px] bg-night object-cover",
+    "picture-frame": "aspect-[8/5] w-full rounded bg-night object-cover",
   },
 });

@@ -22,7 +22,7 @@ export function ConfirmationPage({ route, query }: PageProps<"contact-sent" | "s
     <>
       <PageHero route={route} {...hero}>
         {reference && (
-          <p className="border-l-3 border-amber pl-5">
+          <p className="border-l-3 border-highlight pl-5">
             <span className="caption block">{t.contact.reference()}</span>
             <strong translate="no" className="text-heading">
               {reference}

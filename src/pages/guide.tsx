@@ -22,7 +22,7 @@ export function GuidePage({ route }: PageProps<"guide">): ReactElement {
     {
       id: "status",
       title: status.title,
-      content: <p className="max-w-[38em] border-l-3 border-amber pl-5">{status.text}</p>,
+      content: <p className="max-w-[38em] border-l-3 border-highlight pl-5">{status.text}</p>,
     },
     { id: "covered", title: covered.title, content: <Prose body={covered.body} /> },
     { id: "asked", title: asked.title, content: <Prose body={asked.body} /> },

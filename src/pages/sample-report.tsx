@@ -36,7 +36,7 @@ function Annotated({ id, margin, children }: { id?: string; margin?: string; chi
     >
       <div className="grid content-start gap-5 print:block print:space-y-4">{children}</div>
       {margin && (
-        <p className="caption self-start border-l-3 border-amber pl-4">
+        <p className="caption self-start border-l-3 border-highlight pl-4">
           <strong className="eyebrow mb-1.5 block">{t.report.margin()}</strong>
           {margin}
         </p>
@@ -62,7 +62,7 @@ function Cover({ cover, fiction }: Pick<Report, "cover" | "fiction">): ReactElem
           </div>
         ))}
       </dl>
-      <p className="rounded-[4px] border border-dashed border-edge p-4 text-note">{fiction}</p>
+      <p className="rounded border border-dashed border-edge p-4 text-note">{fiction}</p>
     </div>
   );
 }

@@ -31,7 +31,7 @@ export function ErrorSummary({
       tabIndex={-1}
       // biome-ignore lint/a11y/noAutofocus: without JavaScript, this is how the summary takes focus
       autoFocus
-      className="rounded-[4px] border-2 border-alarm p-5 text-note sm:col-span-2"
+      className="rounded border-2 border-alarm p-5 text-note sm:col-span-2"
     >
       <p key={title} className="text-item font-bold">
         {title}
@@ -74,12 +74,7 @@ export function ReceiptBox({
   receipt: { reference, state },
 }: OutcomeProps & { receipt: Receipt }): ReactElement {
   return (
-    <div
-      ref={ref}
-      role="status"
-      tabIndex={-1}
-      className="rounded-[4px] border-2 border-link p-5 text-note sm:col-span-2"
-    >
+    <div ref={ref} role="status" tabIndex={-1} className="rounded border-2 border-link p-5 text-note sm:col-span-2">
       <p key={state} className="font-bold">
         {state === "earlier" ? labels.earlier : labels.received}
       </p>

@@ -79,7 +79,7 @@ export function Toast({ message, regionLabel, closeLabel }: ToastProps): ReactEl
       {message && message !== removed && (
         <div
           hidden={!open}
-          className={`toast dark-band relative rounded-[4px] border border-l-4 py-4 pl-5 pr-14 ${message.destructive ? "border-alarm" : "border-amber"}`}
+          className={`toast dark-band relative rounded border border-l-4 py-4 pl-5 pr-14 ${message.destructive ? "border-alarm" : "border-highlight"}`}
         >
           <p key={message.title} className={`font-bold leading-snug ${message.destructive ? "text-alarm" : ""}`}>
             {message.title}

@@ -184,7 +184,10 @@ test.describe("the offline copy", () => {
 
     await open(page, "/");
     await expect(page.getByText(t.incident.savedCopy())).toBeVisible();
-    await expect(page.locator("main a[href^='tel:']").first()).toHaveCSS("background-color", "rgb(255, 178, 56)");
+    await expect(page.locator("main a[href^='tel:']").first()).toHaveCSS(
+      "background-color",
+      /^color\(srgb 1 0\.69\d* 0\.21/,
+    );
     await page.getByLabel(t.incident.aware()).fill("2026-02-02T09:00");
     expect(await printed(page)).toContain("Thursday 5 February 2026 at 09:00");
   });

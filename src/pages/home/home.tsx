@@ -122,7 +122,7 @@ function Headquarters(): ReactElement {
         <Picture source={image} className="picture-frame max-sm:aspect-[5/2] max-sm:object-[center_20%]" />
         <div className="grid gap-4 sm:gap-6">
           <SectionHead title={title} lead={text} />
-          <address className="border-l-3 border-amber pl-4">
+          <address className="border-l-3 border-highlight pl-4">
             {site.company.legalName}
             <br />
             {street}

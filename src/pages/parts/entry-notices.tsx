@@ -15,7 +15,11 @@ export function EntryNotices({ route }: { route: Route }): ReactElement[] {
   return notices
     .filter((notice) => typeof notice === "string")
     .map((notice) => (
-      <p key={notice} data-notice="" className="justify-self-start border-l-3 border-amber bg-tint px-4 py-2 text-note">
+      <p
+        key={notice}
+        data-notice=""
+        className="justify-self-start border-l-3 border-highlight bg-tint px-4 py-2 text-note"
+      >
         {notice}
       </p>
     ));

@@ -36,9 +36,7 @@ export function LanguageMenu({ route, query, inDrawer }: Visit & { inDrawer?: bo
         )}
         <Icon svg={chevronDownIcon} className="group-open:rotate-180" />
       </summary>
-      <ul
-        className={`rounded-[4px] border bg-card p-1 text-note ${inDrawer ? "" : "absolute right-0 top-full mt-2 w-44"}`}
-      >
+      <ul className={`rounded border bg-card p-1 text-note ${inDrawer ? "" : "absolute right-0 top-full mt-2 w-44"}`}>
         {languages.map((language) => (
           <li key={language}>
             <a

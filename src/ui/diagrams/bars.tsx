@@ -32,7 +32,7 @@ export function Bars({ bars, max }: { bars: Bar[]; max: number }): ReactElement 
                   y="4"
                   width={share(Math.max(0, target - to))}
                   height="20"
-                  className="fill-amber"
+                  className="fill-highlight"
                   opacity=".55"
                 />
               )}

@@ -31,7 +31,7 @@ export function BrandGate({ language, labels, error: firstError }: BrandGateProp
 
   if (kit) return <BrandKit kit={kit} />;
   return (
-    <div className="mx-auto grid max-w-[56rem] overflow-hidden rounded-[4px] border bg-card md:grid-cols-[2fr_3fr]">
+    <div className="mx-auto grid max-w-[56rem] overflow-hidden rounded border bg-card md:grid-cols-[2fr_3fr]">
       <div className="dark-band grid place-items-center p-8">
         <Mark className="size-16 md:size-32" />
       </div>

@@ -48,7 +48,7 @@ function LogoCard({ logo, labels }: { logo: Logo; labels: Kit["labels"] }): Reac
   return (
     <li className="flex flex-col">
       <div
-        className={`grid h-48 place-items-center rounded-[4px] border p-3 ${needsDarkGround(logo) ? "bg-night" : "bg-white"}`}
+        className={`grid h-48 place-items-center rounded border p-3 ${needsDarkGround(logo) ? "bg-night" : "bg-white"}`}
       >
         <img src={urls.file} alt={logo.title} width={logo.width / 2} height={logo.height / 2} />
       </div>

@@ -81,7 +81,7 @@ function Entry({ deadline, schedule }: EntryProps): ReactElement {
   return (
     <li
       data-sent={isSent ? "" : undefined}
-      className={`grid gap-x-8 gap-y-2 rounded-[4px] border-l-3 px-4 pb-2 pt-4 md:grid-cols-[2fr_3fr] md:px-5 ${isSent ? "border-edge" : "border-amber bg-card"}`}
+      className={`grid gap-x-8 gap-y-2 rounded border-l-3 px-4 pb-2 pt-4 md:grid-cols-[2fr_3fr] md:px-5 ${isSent ? "border-edge" : "border-highlight bg-card"}`}
     >
       <h4 className="md:col-span-2">{reportName(id)}</h4>
       <When deadline={deadline} schedule={schedule} />

@@ -29,7 +29,7 @@ export function DraftBox({ draft, subject }: { draft: string; subject: string })
       </summary>
       <pre
         ref={box}
-        className="hidden whitespace-pre-wrap rounded-[4px] border bg-page p-4 text-small [font-family:inherit] group-open:block"
+        className="hidden whitespace-pre-wrap rounded border bg-page p-4 text-small [font-family:inherit] group-open:block"
       >
         {draft}
       </pre>

@@ -74,11 +74,11 @@ export function NextDeadline({ schedule, path }: { schedule: Schedule; path: str
   return (
     <div className="grid gap-4">
       {warningsOf(schedule, now, text).map((warning) => (
-        <p key={warning} role="alert" className="rounded-[4px] border-2 border-alarm bg-card p-4 text-note font-bold">
+        <p key={warning} role="alert" className="rounded border-2 border-alarm bg-card p-4 text-note font-bold">
           {warning}
         </p>
       ))}
-      <div data-next-deadline="" className="dark-band grid gap-5 rounded-[4px] border border-amber p-5 sm:p-8">
+      <div data-next-deadline="" className="dark-band grid gap-5 rounded border border-highlight p-5 sm:p-8">
         <Outlook schedule={schedule} />
         <Actions schedule={schedule} path={path} />
       </div>

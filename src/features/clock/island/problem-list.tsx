@@ -10,7 +10,7 @@ export function ProblemList({ path }: { path: string }): ReactElement | undefine
   const names = Object.keys(clock.problems) as FieldName[];
   if (names.length === 0) return undefined;
   return (
-    <div role="alert" className="rounded-[4px] border-2 border-alarm bg-card p-5">
+    <div role="alert" className="rounded border-2 border-alarm bg-card p-5">
       <h3 className="text-item">{text.t.problems.title()}</h3>
       <ul className="mt-1 grid gap-2">
         {names.map((name) => (

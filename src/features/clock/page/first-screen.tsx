@@ -80,7 +80,7 @@ export function FirstScreen(): ReactElement {
           <IncidentLine />
           <p className="caption">{`${hours}. ${whoMayCall}`}</p>
           <PublicLines />
-          <p className="hidden border-l-3 border-amber pl-4 text-small [[data-saved-copy]_&]:block">
+          <p className="hidden border-l-3 border-highlight pl-4 text-small [[data-saved-copy]_&]:block">
             {t.incident.savedCopy()}
           </p>
         </div>

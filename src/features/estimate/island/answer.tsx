@@ -66,7 +66,7 @@ export function Answer(props: AnswerProps): ReactElement {
     <div
       id="answer"
       tabIndex={-1}
-      className="dark-band grid gap-6 self-start rounded-[4px] border p-5 outline-none sm:p-8 lg:sticky lg:top-24 print:static print:gap-3 print:border-edge print:!p-5"
+      className="dark-band grid gap-6 self-start rounded border p-5 outline-none sm:p-8 lg:sticky lg:top-24 print:static print:gap-3 print:border-edge print:!p-5"
     >
       <div className="flex items-center justify-between gap-4">
         <h2 className="eyebrow">{labels.answer}</h2>

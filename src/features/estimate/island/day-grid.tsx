@@ -31,14 +31,14 @@ export function DayGrid({ effort, days = { from: 0, to: 0 }, labels }: DayGridPr
             height={height}
             rx="2"
             opacity={day < days.from ? 1 : 0.45}
-            className={day < days.to ? "fill-amber" : "fill-hairline"}
+            className={day < days.to ? "fill-highlight" : "fill-hairline"}
           />
         ))}
       </svg>
       <p className="mt-2.5 flex flex-wrap items-center gap-x-2 text-[0.8125rem] text-muted">
-        <span className="size-2.5 rounded-[2px] bg-amber" />
+        <span className="size-2.5 rounded-xs bg-highlight" />
         <span className="mr-2">{labels.atLeast}</span>
-        <span className="size-2.5 rounded-[2px] bg-amber opacity-45" />
+        <span className="size-2.5 rounded-xs bg-highlight opacity-45" />
         <span className="mr-auto">{labels.atMost}</span>
         <span>{labels.gridKey}</span>
       </p>

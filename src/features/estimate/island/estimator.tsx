@@ -33,7 +33,7 @@ export function Estimator(props: EstimatorProps): ReactElement {
             <TargetChoice key={target} target={target} reading={reading} page={page} labels={labels} />
           ))}
           <div
-            className={`dark-band sticky bottom-2 flex items-center gap-4 rounded-[4px] border p-2.5 pl-4${live ? " lg:hidden" : ""}`}
+            className={`dark-band sticky bottom-2 flex items-center gap-4 rounded border p-2.5 pl-4${live ? " lg:hidden" : ""}`}
           >
             {live && (
               <p aria-hidden="true" className="caption">

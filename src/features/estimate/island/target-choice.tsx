@@ -47,7 +47,7 @@ export function TargetChoice({ target, reading, page, labels }: TargetChoiceProp
         {sizes.map((size) => (
           <label
             key={size}
-            className="flex cursor-pointer flex-wrap grid-cols-[auto_1fr_auto] grid-rows-[auto_1fr] items-center gap-x-2.5 gap-y-1 rounded-[4px] border bg-card px-4 py-3 text-note hover:border-edge has-[:checked]:border-link has-[:checked]:shadow-[inset_0_0_0_2px_var(--link)] sm:grid sm:py-4"
+            className="flex cursor-pointer flex-wrap grid-cols-[auto_1fr_auto] grid-rows-[auto_1fr] items-center gap-x-2.5 gap-y-1 rounded border bg-card px-4 py-3 text-note hover:border-edge has-[:checked]:border-link has-[:checked]:shadow-[inset_0_0_0_2px_var(--link)] sm:grid sm:py-4"
           >
             <input {...radio(size)} />
             <span className="grow font-bold">{labels[size]}</span>

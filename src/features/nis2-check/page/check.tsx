@@ -31,13 +31,13 @@ function Answer({ entity, assessment, query }: AnswerProps): ReactElement {
   const { title, text } = verdictWords(assessment, tools);
   return (
     <div data-nis2={assessment.verdict} data-nis2-covered={assessment.covered} className="unless-stale grid gap-8">
-      <div className="dark-band grid gap-3 rounded-[4px] border border-amber p-6 sm:p-8">
+      <div className="dark-band grid gap-3 rounded border border-highlight p-6 sm:p-8">
         <p className="eyebrow">{t.compliance.answer()}</p>
         <h2 className="text-heading">{title}</h2>
         <p className="text-muted">{text}</p>
       </div>
       {surprisingSums(entity, query).map((name) => (
-        <p key={name} role="alert" className="rounded-[4px] border-2 border-alarm p-4 text-note">
+        <p key={name} role="alert" className="rounded border-2 border-alarm p-4 text-note">
           <strong>{t.compliance[name]()}:</strong> {t.compliance.readAsMillions({ typed: answerTo(query, name) })}
         </p>
       ))}

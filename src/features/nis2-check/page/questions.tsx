@@ -49,7 +49,7 @@ export function Questions(asked: Asked): ReactElement {
   const { compliance } = tools.t;
   const labelOf = (name: Question): string => compliance[name === "designated" ? "designation" : name]();
   return (
-    <div role="alert" className="rounded-[4px] border-2 border-alarm p-5">
+    <div role="alert" className="rounded border-2 border-alarm p-5">
       <h2 className="text-item">{compliance.problems.title()}</h2>
       <ul className="mt-2 grid gap-3">
         {(Object.keys(asked.check.problems) as Question[]).map((name) => {
