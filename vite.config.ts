@@ -2,13 +2,16 @@ import { randomUUID } from "node:crypto";
 import { cloudflare } from "@cloudflare/vite-plugin";
 import unocss from "@unocss/postcss";
 import { defineConfig } from "vite";
+import { inSite } from "./tools/paths.ts";
 import { clientAssets, clientSources } from "./tools/vite/client-assets.ts";
 import { liveContent } from "./tools/vite/content.ts";
 import { deployGuard } from "./tools/vite/deploy-guard.ts";
+import { generatedFiles } from "./tools/vite/generated-files.ts";
 import { icons } from "./tools/vite/icons.ts";
 
 export default defineConfig({
   plugins: [
+    generatedFiles(),
     clientAssets(),
     icons(),
     liveContent(),
@@ -18,8 +21,14 @@ export default defineConfig({
   // The page cache's keys hold this, so that a new build never serves an old page.
   define: { "import.meta.env.VITE_BUILD_ID": JSON.stringify(randomUUID()) },
   css: { postcss: { plugins: [unocss()] } },
+  publicDir: inSite("public"),
   server: { host: "127.0.0.1" },
-  build: { minify: true, reportCompressedSize: false, rolldownOptions: { checks: { bundlerTimings: false } } },
+  build: {
+    outDir: inSite("dist"),
+    minify: true,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   environments: {
     client: {
       build: {
@@ -39,7 +48,12 @@ export default defineConfig({
     cli: {
       consumer: "server",
       resolve: { noExternal: true, external: ["wrangler", "miniflare"] },
-      build: { outDir: "dist/cli", minify: false, copyPublicDir: false, rolldownOptions: { input: "tools/varde.ts" } },
+      build: {
+        outDir: inSite("dist/cli"),
+        minify: false,
+        copyPublicDir: false,
+        rolldownOptions: { input: "tools/varde.ts" },
+      },
     },
   },
   builder: {

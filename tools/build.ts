@@ -1,13 +1,16 @@
 import { chmodSync, rmSync } from "node:fs";
-import { runCommand, runTool } from "./command";
-import { inProject } from "./paths";
+import { CommandError, runCommand, runTool } from "./command";
+import { inSite } from "./paths";
 
 await runCommand(() => {
+  // These two go on to read the project's own `dist`, which a build of another site would leave stale.
+  if (process.env.VARDE_SITE && ["prepare", "deploy"].includes(process.env.npm_lifecycle_event ?? ""))
+    throw new CommandError("VARDE_SITE is set. Only the project's own site is packed or deployed, so unset it.");
   // To standard error, because `npm pack` prints its result on standard output.
   console.error("Building…");
   runTool("tsx", ["tools/content/build.ts"]);
   runTool("vite", ["build", "--logLevel", "warn"], { NODE_ENV: "production", WRANGLER_LOG: "warn" });
   // The plugin copies the local secrets next to the Worker, from where they could be packed.
-  rmSync(inProject("dist/worker/.dev.vars"), { force: true });
-  chmodSync(inProject("dist/cli/varde.js"), 0o755);
+  rmSync(inSite("dist/worker/.dev.vars"), { force: true });
+  chmodSync(inSite("dist/cli/varde.js"), 0o755);
 });

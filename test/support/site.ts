@@ -4,11 +4,11 @@ import { stringsIn } from "../../src/i18n/strings";
 import { localPath } from "../../src/site/paths";
 import { routesOf } from "../../src/site/routes";
 import { literal, openDatabase } from "../../tools/enquiries/database";
-import { inProject } from "../../tools/paths";
+import { inSite } from "../../tools/paths";
 
 /** What the build made of each language: content, routes, strings and addresses. */
 export const sites = perLanguage((language) => {
-  const content = JSON.parse(readFileSync(inProject(`.generated/content.${language}.bin`), "utf8"));
+  const content = JSON.parse(readFileSync(inSite(`.generated/content.${language}.bin`), "utf8"));
   return {
     ...content,
     language,

@@ -3,7 +3,7 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import type { BrowserContext } from "playwright";
 import { workerModules } from "../local/worker-modules";
-import { inProject } from "../paths";
+import { inSite } from "../paths";
 
 /** In gzipped bytes. `npm test` holds them, and `npm run bench` prints them. */
 export const budgets = {
@@ -28,7 +28,7 @@ export const scriptsIn = (downloads: Download[]): Download[] =>
   downloads.filter((download) => download.path.endsWith(".js"));
 
 export function workerWeight(): number {
-  const folder = inProject("dist/worker");
+  const folder = inSite("dist/worker");
   return weightOf(workerModules(folder).map((name) => ({ path: name, body: readFileSync(path.join(folder, name)) })));
 }
 

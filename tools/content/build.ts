@@ -8,7 +8,7 @@ import no from "../../src/i18n/no/index";
 import { securityHeaders } from "../../src/middleware/security-policy";
 import type { Content } from "../../src/schema/resolved";
 import { runCommand } from "../command";
-import { inProject } from "../paths";
+import { inSite } from "../paths";
 import { drawLogos } from "../pictures/logos";
 import { removeUnusedMedia, writeIfChanged } from "../pictures/media";
 import { makePicture, makeSiteMedia } from "../pictures/pictures";
@@ -35,10 +35,10 @@ const staticHeaders = [
 async function buildContent(): Promise<void> {
   writeJsonSchemas();
   const drafts = process.argv.includes("--drafts") ? "show" : "ignore";
-  const { sources, ...compiled } = await compileContent({ root: inProject(), drafts, makePicture });
+  const { sources, ...compiled } = await compileContent({ root: inSite(), drafts, makePicture });
   const write = (name: string, value: unknown): void =>
-    writeIfChanged(inProject(".generated", name), JSON.stringify(value));
-  mkdirSync(inProject(".generated"), { recursive: true });
+    writeIfChanged(inSite(".generated", name), JSON.stringify(value));
+  mkdirSync(inSite(".generated"), { recursive: true });
 
   const synonyms = synonymsSchema.parse(sources.find(({ group }) => group === "synonyms")?.value ?? {});
   for (const language of languages) {
@@ -56,11 +56,11 @@ async function buildContent(): Promise<void> {
   if (warning) console.warn(`src/content/company.yaml: reviewed: ${warning}`);
   for (const weight of [400, 700]) {
     writeIfChanged(
-      inProject(`.generated/schibsted-${weight}.woff2`),
+      inSite(`.generated/schibsted-${weight}.woff2`),
       await cutFont(weight, JSON.stringify([compiled, en, no])),
     );
   }
-  writeIfChanged(inProject("public/_headers"), staticHeaders);
+  writeIfChanged(inSite("public/_headers"), staticHeaders);
   removeUnusedMedia();
 }
 

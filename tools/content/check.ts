@@ -1,12 +1,12 @@
 import { runCommand } from "../command";
-import { inProject } from "../paths";
+import { inSite } from "../paths";
 import { compileContent } from "./compile";
 import { writeJsonSchemas } from "./json-schemas";
 import { firstDayOf, never, osloDate } from "./publication";
 
 await runCommand(async () => {
   writeJsonSchemas();
-  const { sources } = await compileContent({ root: inProject(), drafts: "check" });
+  const { sources } = await compileContent({ root: inSite(), drafts: "check" });
   const today = osloDate(new Date());
   for (const source of sources) {
     const day = firstDayOf(source, today);

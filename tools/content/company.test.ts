@@ -2,14 +2,14 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseDocument } from "yaml";
 import { securityTxt } from "../../src/site/security-txt";
-import { inProject } from "../paths";
+import { inSite } from "../paths";
 import { launchProblems } from "../release/launch-problems";
 import { articleFile, scratchContent } from "../test/scratch-content";
 import { compileContent } from "./compile";
 
 /** A content file with these fields set. */
 function edited(file, fields) {
-  const document = parseDocument(readFileSync(inProject("src/content", file), "utf8"));
+  const document = parseDocument(readFileSync(inSite("src/content", file), "utf8"));
   for (const [field, value] of Object.entries(fields)) document.setIn(field.split("."), value);
   return { [file]: String(document) };
 }

@@ -3,6 +3,7 @@ import path from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { routesOf } from "../../src/site/routes";
+import { inSite } from "../paths";
 import { inspectPicture } from "../pictures/pictures";
 import { articleFile, jobFile, markdownFile, scratchContent } from "../test/scratch-content";
 import { compileContent } from "./compile";
@@ -29,7 +30,7 @@ test("a pair of files is one entry, whichever holds a shared field and however i
     "articles/clean.no.md": clean.no,
     "articles/windows.en.md": windows.en,
     "articles/windows.no.md": windows.no,
-    "authors.yaml": `${readFileSync("src/content/authors.yaml")}\nme:\n  name: 007\n  role: { en: Tester, no: Prøver }`,
+    "authors.yaml": `${readFileSync(inSite("src/content/authors.yaml"))}\nme:\n  name: 007\n  role: { en: Tester, no: Prøver }`,
     "../../public/files/Min rapport.pdf": "%PDF",
   });
   const article = byId(no.articles, "clean");

@@ -3,15 +3,15 @@ import { z } from "zod";
 import { collectionSchemas } from "../../src/schema/entries";
 import { fileSchemas } from "../../src/schema/files";
 import { pageSchemas } from "../../src/schema/pages";
-import { inProject } from "../paths";
+import { inSite } from "../paths";
 import { writeIfChanged } from "../pictures/media";
 
 /** The first line of each YAML file names one of these, from which an editor offers fields and marks mistakes. */
 export function writeJsonSchemas(): void {
   const pages = Object.entries(pageSchemas).map(([name, schema]) => [`pages/${name}`, schema] as const);
-  mkdirSync(inProject(".generated/schemas/pages"), { recursive: true });
+  mkdirSync(inSite(".generated/schemas/pages"), { recursive: true });
   for (const [name, schema] of [...Object.entries({ ...fileSchemas, ...collectionSchemas }), ...pages]) {
     const json = z.toJSONSchema(schema, { io: "input", target: "draft-7" });
-    writeIfChanged(inProject(`.generated/schemas/${name}.json`), JSON.stringify(json, null, 2));
+    writeIfChanged(inSite(`.generated/schemas/${name}.json`), JSON.stringify(json, null, 2));
   }
 }

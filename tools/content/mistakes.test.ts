@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { alertPolicy } from "../../src/alerts/policy";
-import { inProject } from "../paths";
+import { inProject, inSite } from "../paths";
 import { articleFile, markdownFile, scratchContent } from "../test/scratch-content";
 import { compileContent } from "./compile";
 import { expiryWarning } from "./expiry-warning";
@@ -104,7 +104,7 @@ test("files that every page rests on, when they cannot be read, set off no other
 });
 
 test("the entry that raises urgent alerts cannot be renamed in silence", async () => {
-  const text = readFileSync(inProject("src/content", urgent));
+  const text = readFileSync(inSite("src/content", urgent));
   expect(await mistakesWith({ [urgent]: null, "solutions/renamed.yaml": text })).toContainEqual(
     expect.stringMatching(`${urgent}: is missing, and .* urgent alert`),
   );

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { type Language, languages } from "../../src/i18n/languages";
-import { inProject } from "../paths";
+import { inSite } from "../paths";
 import { joinLanguages } from "./formats/join-languages";
 import { bodyFields, linesIn, readMarkdown } from "./formats/markdown";
 import { mistakesIn, plainMessages, validPartOf } from "./formats/schema-problems";
@@ -109,7 +109,7 @@ export const outsideDrafts = (problems: Problem[], sources: Source[]): Problem[]
 };
 
 /** Every entry but the drafts. Throws a `ContentError` if one does not fit its schema. */
-export async function readSources(root: string = inProject()): Promise<Source[]> {
+export async function readSources(root: string = inSite()): Promise<Source[]> {
   const { sources, problems } = await readContent(root);
   const mistakes = outsideDrafts(problems, sources);
   if (mistakes.length > 0) throw new ContentError(mistakes);

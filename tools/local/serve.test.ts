@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { json } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { inProject } from "../paths";
+import { inProject, inSite } from "../paths";
 import { type RunningSite, runSite } from "../test/running-site";
 
 // One folder, the built command and the real wrangler, in the order in which an operator would meet them.
@@ -22,7 +22,7 @@ let site: RunningSite;
 let reference = "";
 
 const varde = (args, options) =>
-  spawnSync(process.execPath, [inProject("dist/cli/varde.js"), ...args], { cwd: folder, encoding: "utf8", ...options });
+  spawnSync(process.execPath, [inSite("dist/cli/varde.js"), ...args], { cwd: folder, encoding: "utf8", ...options });
 
 async function enquire() {
   const body = new URLSearchParams({

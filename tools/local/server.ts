@@ -2,7 +2,7 @@ import path from "node:path";
 import { Log, LogLevel, Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
 import { quietWrangler } from "../command";
-import { inProject } from "../paths";
+import { inProject, inSite } from "../paths";
 import { host } from "./port";
 import { workerModules } from "./worker-modules";
 import { migrateLocal, stateIn } from "./wrangler";
@@ -38,11 +38,11 @@ export async function startServer({ port, folder, vars, quiet, withCron }: Serve
     { ...config, userConfigPath: path.join(stateIn(folder), "none.toml") },
     undefined,
     {
-      overrides: { assets: { directory: inProject("dist/client") } },
+      overrides: { assets: { directory: inSite("dist/client") } },
     },
   );
   const { modulesRules: _, ...bindings } = workerOptions;
-  const root = inProject("dist/worker");
+  const root = inSite("dist/worker");
   const settings = { ...workerOptions.bindings, ...vars };
   const site = {
     ...bindings,

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { inProject } from "../paths";
+import { inSite } from "../paths";
 
-const folder = inProject("public/media");
+const folder = inSite("public/media");
 const inUse = new Map<string, Promise<void>>();
 
 /** An untouched file triggers no reload in `npm run dev`. */

@@ -2,7 +2,7 @@ import sharp from "sharp";
 import type { Drawing } from "../../src/schema/drawings";
 import type { Content, Entries, Picture } from "../../src/schema/resolved";
 import { routesOf } from "../../src/site/routes";
-import { inProject } from "../paths";
+import { inSite } from "../paths";
 import { iconSvg } from "./icons";
 import { drawIcon } from "./logos";
 import { type Drawn, drawBackdrop, drawHero, drawSubject } from "./maps";
@@ -50,7 +50,7 @@ function toIco(png: Buffer, size: number): Buffer {
 
 async function publishIcons(): Promise<Content["media"]["icons"]> {
   const icon = drawIcon();
-  writeIfChanged(inProject("public/favicon.ico"), toIco(await toPng(icon, 48), 48));
+  writeIfChanged(inSite("public/favicon.ico"), toIco(await toPng(icon, 48), 48));
   return {
     small: await publish("icon.svg", icon, () => icon),
     touch: await publish("icon-192.png", icon, () => toPng(icon, 192)),

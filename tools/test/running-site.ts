@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { inProject } from "../paths";
+import { inSite } from "../paths";
 
 export interface RunningSite {
   url: string;
@@ -11,7 +11,7 @@ export interface RunningSite {
 }
 
 /** Starts the built `varde` command in a folder, on a free port. */
-export async function runSite(folder: string, program: string = inProject("dist/cli/varde.js")): Promise<RunningSite> {
+export async function runSite(folder: string, program: string = inSite("dist/cli/varde.js")): Promise<RunningSite> {
   const child = spawn(process.execPath, [program], { cwd: folder, detached: true, env: { ...process.env, PORT: "0" } });
   const exited = once(child, "exit");
   let output = "";

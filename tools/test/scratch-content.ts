@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
 import { stringify } from "yaml";
-import { inProject } from "../paths";
+import { inSite } from "../paths";
 
 /** By their paths from `src/content`. `null` deletes a file. */
 type Files = Record<string, string | Buffer | null>;
@@ -18,11 +18,11 @@ const isDraft = (file: string): boolean =>
 export function scratchContent(files: Files = {}): string {
   const root = mkdtempSync(path.join(tmpdir(), "varde-content-"));
   onTestFinished(() => rmSync(root, { recursive: true }));
-  cpSync(inProject("src/content"), path.join(root, "src/content"), {
+  cpSync(inSite("src/content"), path.join(root, "src/content"), {
     recursive: true,
     filter: (file) => !isDraft(file),
   });
-  cpSync(inProject("public"), path.join(root, "public"), {
+  cpSync(inSite("public"), path.join(root, "public"), {
     recursive: true,
     filter: (file) => !file.endsWith("media"),
   });

@@ -1,18 +1,21 @@
 import { readFileSync } from "node:fs";
+import path from "node:path";
 import type { Manifest, Plugin } from "vite";
-import { inProject } from "../paths.ts";
+import { inProject, inSite } from "../paths.ts";
 
 const id = "virtual:client-assets";
+
+const generated = (name: string): string => path.posix.relative(inProject(), inSite(".generated", name));
 
 export const clientSources = {
   script: "src/client/main.ts",
   stylesheet: "src/client/styles/index.css",
-  regularFont: ".generated/schibsted-400.woff2",
-  boldFont: ".generated/schibsted-700.woff2",
+  regularFont: generated("schibsted-400.woff2"),
+  boldFont: generated("schibsted-700.woff2"),
 };
 
 function builtAddresses(): Record<string, string | string[]> {
-  const manifest: Manifest = JSON.parse(readFileSync(inProject("dist/client/.vite/manifest.json"), "utf8"));
+  const manifest: Manifest = JSON.parse(readFileSync(inSite("dist/client/.vite/manifest.json"), "utf8"));
   const named = Object.entries(clientSources).map(([name, source]) => [name, `/${manifest[source]?.file}`]);
   // The incident page's offline copy stores every chunk, since its HTML names only the first.
   const scripts = Object.values(manifest).flatMap(({ file }) => (/^assets\/.*\.js$/.test(file) ? [`/${file}`] : []));

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { Plugin } from "vite";
-import { inProject } from "../paths.ts";
+import { inProject, inSite } from "../paths.ts";
 
 const asScript = "?as-script";
 
@@ -20,14 +20,14 @@ export function liveContent(): Plugin {
           stdio: "inherit",
         });
       watcher.on("all", (_, file) => {
-        if (!file.startsWith(inProject("src/content"))) return;
+        if (!file.startsWith(inSite("src/content"))) return;
         clearTimeout(waiting);
         waiting = setTimeout(build, 100);
       });
     },
     // Cloudflare's plugin restarts the whole server when a binary module changes. As a script, it reloads in place.
     resolveId: (source) =>
-      source.endsWith(".bin") ? inProject(".generated", path.basename(source) + asScript) : undefined,
+      source.endsWith(".bin") ? inSite(".generated", path.basename(source) + asScript) : undefined,
     load(id) {
       if (!id.endsWith(asScript)) return undefined;
       const file = id.replace(asScript, "");
