@@ -27,6 +27,8 @@ const newRow = (channel: SQL, recipientHash: string | null = null) => ({
   aloneAt: sql`null`.as("alone_at"),
   lastError: sql`null`.as("last_error"),
   sentAt: sql`null`.as("sent_at"),
+  subscriberId: sql`null`.as("subscriber_id"),
+  queuedAt: sql`null`.as("queued_at"),
 });
 
 /**

@@ -42,7 +42,7 @@ export async function sendWeeklyList(env: Env, now: Date): Promise<void> {
   const sentThisWeek = db.$count(mailLog, and(isWeekly, gt(mailLog.sentAt, weekStart)));
   const [entry] = await db
     .insert(mailLog)
-    .select(sql`select null, 'weekly', ${now.toISOString()} where ${sentThisWeek} = 0`)
+    .select(sql`select null, 'weekly', ${now.toISOString()}, 'mail' where ${sentThisWeek} = 0`)
     .returning({ id: mailLog.id });
   if (!entry) return;
   try {

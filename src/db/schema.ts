@@ -1,12 +1,13 @@
 import { desc, getTableColumns, notInArray, sql } from "drizzle-orm";
 import { check, index, integer, sqliteTable, sqliteView, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import { channelNames } from "./channels";
 import { statuses } from "./statuses";
 
 const id = () => integer("id").primaryKey({ autoIncrement: true });
 
 /** Times are ISO 8601 in UTC, which sorts as text and reads well in the console. */
 const timeNow = (name: string) => text(name).notNull().default(sql`(strftime('%Y-%m-%dT%H:%M:%fZ', 'now'))`);
+
+const kinds = ["enquiry", "application"] as const;
 
 export const contactSubmissions = sqliteTable(
   "contact_submissions",
@@ -31,17 +32,29 @@ export const contactSubmissions = sqliteTable(
     notifyTriedAt: text("notify_tried_at"),
     /** The firm's own notes, one to a line. */
     note: text("note"),
-    // A new form field goes last, so that the columns of an export stay in place.
     link: text("link"),
+    /** What the visitor brought along from another page, such as an estimate, as plain text. */
+    attachment: text("attachment"),
+    campaign: text("campaign"),
+    /** Null on a row that did not come through the form, until the cron has looked up its topic. */
+    kind: text("kind", { enum: kinds }),
+    /** When the status was set. It holds only while `stamped_status` equals `status`, as the console sets neither. */
+    statusAt: text("status_at"),
+    stampedStatus: text("stamped_status", { enum: statuses }),
+    /** The first change to `replied`. */
+    repliedAt: text("replied_at"),
+    /** When it was put in the outbox, which happens once. */
+    queuedAt: text("queued_at"),
+    // A new column goes last, so that the columns of an export stay in place.
   },
   (table) => [
     // A slip in the console must not hide an enquiry under a status that nothing looks for.
     check("known_status", sql.raw(`status in ('${statuses.join("', '")}')`)),
     index("contact_submissions_by_status").on(table.status, table.createdAt),
     index("contact_submissions_by_time").on(table.createdAt),
-    index("contact_submissions_unsent")
-      .on(table.status, table.notifiedAt, table.createdAt)
-      .where(sql`notified_at is null`),
+    // These two keep the cron from reading every row.
+    index("contact_submissions_unqueued").on(table.status, table.queuedAt).where(sql`queued_at is null`),
+    index("contact_submissions_unstamped").on(table.id).where(sql`stamped_status is not status`),
   ],
 );
 
@@ -49,8 +62,9 @@ export type Enquiry = typeof contactSubmissions.$inferSelect;
 
 /** What still needs an answer or a decision, newest first. */
 export const inbox = sqliteView("inbox").as((query) => {
-  const { id, fingerprint, notifiedAt, notifyTriedAt, reference, createdAt, status, topic, ...rest } =
+  const { id, fingerprint, notifiedAt, notifyTriedAt, kind, statusAt, stampedStatus, repliedAt, queuedAt, ...shown } =
     getTableColumns(contactSubmissions);
+  const { reference, createdAt, status, topic, ...rest } = shown;
   return query
     .select({ reference, createdAt, status, topic, ...rest })
     .from(contactSubmissions)
@@ -58,14 +72,15 @@ export const inbox = sqliteView("inbox").as((query) => {
     .orderBy(desc(createdAt), desc(id));
 });
 
-/** One row for each enquiry and each channel that is to tell of it. */
+/** One row for each enquiry or sign-up, and each channel that is to tell of it. */
 export const outbox = sqliteTable(
   "outbox",
   {
     id: id(),
     // No foreign key: D1 always enforces them, so a migration that rebuilt the enquiries would fail or empty this table.
     reference: text("reference").notNull(),
-    channel: text("channel", { enum: channelNames }).notNull(),
+    /** Such as `chat`, `mail`, or `mail:2` for the second address. */
+    channel: text("channel").notNull(),
     /** On a receipt, a hash of the visitor's address, which gets one a day. */
     recipientHash: text("recipient_hash"),
     tries: integer("tries").notNull().default(0),
@@ -78,6 +93,9 @@ export const outbox = sqliteTable(
     /** An error's code, never its message. */
     lastError: text("last_error"),
     sentAt: text("sent_at"),
+    /** Set on a newsletter sign-up, whose `reference` is its own and no enquiry's. */
+    subscriberId: integer("subscriber_id"),
+    queuedAt: text("queued_at"),
   },
   (table) => [
     uniqueIndex("outbox_by_enquiry").on(table.reference, table.channel),
@@ -94,15 +112,73 @@ export const subscribers = sqliteTable("subscribers", {
   language: text("language").notNull(),
   consentText: text("consent_text").notNull(),
   createdAt: timeNow("created_at"),
+  /** The latest sign-up after the first, and the wording that it agreed to. */
+  renewedAt: text("renewed_at"),
+  renewedConsentText: text("renewed_consent_text"),
 });
 
-/** When the weekly list went. It holds nothing about anyone. Only an older Worker writes the other two kinds. */
+/** What was erased or has expired, so that a restore leaves it out. */
+export const erasures = sqliteTable("erasures", {
+  /** An enquiry's `reference`, or a subscriber's `created_at`. Neither is made from anything about the person. */
+  key: text("key").primaryKey(),
+});
+
+/** What the report still counts of a deleted enquiry. The id is random, so that no order leads back to `erasures`. */
+export const deletedLeads = sqliteTable("deleted_leads", {
+  id: integer("id").primaryKey(),
+  month: text("month").notNull(),
+  kind: text("kind", { enum: kinds }).notNull(),
+  topic: text("topic").notNull(),
+  page: text("page"),
+  campaign: text("campaign"),
+  replyMinutes: integer("reply_minutes"),
+});
+
+/** What the report counts of an enquiry. The page loses its query, which may hold what the visitor typed. */
+export const leadFacts = sql.raw(`
+    substr(created_at, 1, 7) AS month,
+    coalesce(kind, 'enquiry') AS kind,
+    topic,
+    substr(source_page, 1, min(instr(source_page || '?', '?'), instr(source_page || '#', '#')) - 1) AS page,
+    campaign,
+    round((julianday(replied_at) - julianday(created_at)) * 1440) AS reply_minutes`);
+
+/** Each UTC month's sales leads in all and by topic, page and campaign, and its applications. Spam is not counted. */
+export const monthlyReport = sqliteView("monthly_report", {
+  month: text("month").notNull(),
+  section: text("section", { enum: ["leads", "topic", "page", "campaign", "applications"] }).notNull(),
+  /** The topic, page or campaign. Null for a total, and for the leads that have none. */
+  name: text("name"),
+  count: integer("count").notNull(),
+  /** How many have a time of reply, and so count towards the median. */
+  replied: integer("replied").notNull(),
+  medianReplyMinutes: integer("median_reply_minutes"),
+}).as(sql`WITH leads AS (
+  SELECT${leadFacts}
+  FROM contact_submissions WHERE status != 'spam'
+  UNION ALL
+  SELECT month, kind, topic, page, campaign, reply_minutes FROM deleted_leads
+), ranked AS (
+  SELECT month, part.key AS section, part.value AS name, reply_minutes,
+    row_number() OVER (PARTITION BY month, part.key, part.value ORDER BY reply_minutes NULLS LAST) AS place,
+    count(reply_minutes) OVER (PARTITION BY month, part.key, part.value) AS replied
+  FROM leads, json_each(iif(kind = 'application',
+    json_object('applications', NULL),
+    json_object('leads', NULL, 'topic', topic, 'page', page, 'campaign', campaign))) AS part
+)
+SELECT month, section, name, count(*) AS count, replied,
+  round(avg(iif(place IN ((replied + 1) / 2, (replied + 2) / 2), reply_minutes, NULL))) AS median_reply_minutes
+FROM ranked GROUP BY month, section, name ORDER BY month DESC, section, count DESC, name`);
+
+/** When the weekly list and the morning's reminder went. It holds nothing about anyone. */
 export const mailLog = sqliteTable(
   "mail_log",
   {
     id: id(),
-    kind: text("kind", { enum: ["enquiry", "summary", "weekly"] }).notNull(),
+    kind: text("kind", { enum: ["weekly", "reminder"] }).notNull(),
     sentAt: timeNow("sent_at"),
+    /** Named as in the outbox. */
+    channel: text("channel").notNull().default("mail"),
   },
   (table) => [index("mail_log_by_kind").on(table.kind, table.sentAt)],
 );

@@ -5,7 +5,9 @@ import { fieldNames } from "./fields";
 /** Stored fingerprints hash these by position, so this list never changes. Any later field counts only when it is filled in. */
 const firstFields = ["firstName", "lastName", "email", "phone", "company", "message"] as const;
 
-const laterFields = fieldNames.filter((name) => !firstFields.some((first) => first === name)).sort();
+const laterFields = [...fieldNames, "attachment" as const]
+  .filter((name) => !firstFields.some((first) => first === name))
+  .sort();
 
 /** The same for the same content on the same UTC day. */
 export async function fingerprintOf(draft: Draft, time: Date): Promise<string> {

@@ -3,6 +3,7 @@ import type { App } from "../context";
 import { draftOf } from "../enquiries/draft";
 import { receiveEnquiry } from "../enquiries/receive";
 import { enquirySchema } from "../enquiries/schema";
+import { kindOf } from "../enquiries/topics";
 import { decodeBody } from "../middleware/decode-body";
 import { limitBody } from "../middleware/limit-body";
 import { limitRate } from "../middleware/rate-limit";
@@ -23,7 +24,8 @@ export const contact = new Hono<App>().post(
     const language = c.get("language");
     const site = siteIn(language);
     const topic = topicsOf(site).find(({ id }) => id === data.topic)?.id ?? "general";
-    const enquiry = await receiveEnquiry(c.env, c.executionCtx, draftOf({ ...data, topic }, language));
+    const kind = kindOf(topic);
+    const enquiry = await receiveEnquiry(c.env, c.executionCtx, draftOf({ ...data, topic, kind }, language));
     if (!enquiry) return refuse(c, 503);
     const { reference } = enquiry;
     if (targetOf(c) === "json") return c.json({ reference }, 201);

@@ -9,7 +9,9 @@ await applyD1Migrations(env.DB, env.MIGRATIONS);
 
 beforeEach(async () => {
   await env.DB.batch(
-    ["contact_submissions", "subscribers", "outbox", "mail_log"].map((table) => env.DB.prepare(`DELETE FROM ${table}`)),
+    ["contact_submissions", "subscribers", "outbox", "mail_log", "erasures", "deleted_leads"].map((table) =>
+      env.DB.prepare(`DELETE FROM ${table}`),
+    ),
   );
 });
 

@@ -20,6 +20,7 @@ test("the package holds the build, and no secret, data or path of this machine",
       "dist/client/_headers",
       "migrations/0000_initial.sql",
       "migrations/0001_outbox.sql",
+      "migrations/0002_leads.sql",
       "wrangler.toml",
     ]),
   );
