@@ -1,18 +1,11 @@
 import { defineConfig } from "playwright/test";
-import { chromiumFlags, findChromium } from "./tools/test/chromium";
+import { fixtureSite } from "./tools/paths";
+import { browserConfig, inChromium } from "./tools/test/browser-config";
 
-export default defineConfig({
+process.env.VARDE_SITE = fixtureSite;
+
+export default defineConfig(browserConfig(), {
   testDir: ".",
-  testMatch: ["test/**/*.spec.ts", "src/**/*.spec.ts"],
-  globalSetup: "./test/support/start-site.ts",
-  fullyParallel: true,
-  workers: 2,
-  forbidOnly: true,
-  timeout: 90_000,
-  expect: { timeout: 15_000 },
-  reporter: "dot",
-  use: {
-    reducedMotion: "reduce",
-    launchOptions: { executablePath: findChromium(), args: chromiumFlags },
-  },
+  testMatch: ["test/*.spec.ts", "src/**/*.spec.ts"],
+  projects: [{ name: "chromium", use: inChromium() }],
 });

@@ -1,7 +1,11 @@
 import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-pool-workers";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import { fixtureSite } from "./tools/paths.ts";
 import { clientAssets } from "./tools/vite/client-assets.ts";
+import { generatedFiles } from "./tools/vite/generated-files.ts";
 import { icons } from "./tools/vite/icons.ts";
+
+process.env.VARDE_SITE = fixtureSite;
 
 // Set here, so that neither `.dev.vars` nor the firm's own settings change a test.
 const bindings = {
@@ -19,6 +23,7 @@ const bindings = {
 
 const inWorkerd = (test: TestProjectInlineConfiguration["test"]): TestProjectInlineConfiguration => ({
   plugins: [
+    generatedFiles(),
     clientAssets(),
     icons(),
     cloudflareTest({ wrangler: { configPath: "wrangler.toml" }, miniflare: { bindings } }),
@@ -41,7 +46,7 @@ export default defineConfig({
       inWorkerd({ name: "worker", include: ["src/**/*.test.{ts,tsx}"], exclude: needNewIsolate, isolate: false }),
       inWorkerd({ name: "worker-cold", include: needNewIsolate }),
       { test: { name: "tools", include: ["tools/**/*.test.ts"], exclude: packageTests, ...patience } },
-      { test: { name: "package", include: packageTests, ...patience } },
+      { test: { name: "package", include: packageTests, env: { VARDE_SITE: "" }, ...patience } },
     ],
   },
 });

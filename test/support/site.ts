@@ -5,6 +5,7 @@ import { localPath } from "../../src/site/paths";
 import { routesOf } from "../../src/site/routes";
 import { literal, openDatabase } from "../../tools/enquiries/database";
 import { inSite } from "../../tools/paths";
+import { serverFolder } from "../../tools/test/browser-config";
 
 /** What the build made of each language: content, routes, strings and addresses. */
 export const sites = perLanguage((language) => {
@@ -22,8 +23,6 @@ export const eachSite = languages.map((language) => sites[language]);
 
 /** Reads through wrangler, as an operator does. */
 export async function storedFor(email, table = "contact_submissions") {
-  const [rows] = await openDatabase(false, process.env.SITE_FOLDER).run(
-    `SELECT * FROM ${table} WHERE email = ${literal(email)}`,
-  );
+  const [rows] = await openDatabase(false, serverFolder).run(`SELECT * FROM ${table} WHERE email = ${literal(email)}`);
   return rows;
 }

@@ -70,7 +70,7 @@ test.each([
     fieldsIn(value)
       .flatMap((found) => (typeof found.value === "string" && field.test(found.field) ? [found.value] : []))
       .join("\n");
-  const sources = await readSources();
+  const sources = await readSources(inProject());
   const names = Object.keys(placeholdersOf(sources.find(({ group }) => group === "company").value, language));
   const placeholders = new RegExp(`\\{(${names.join("|")})\\}`, "g");
   const files = [

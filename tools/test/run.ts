@@ -1,4 +1,5 @@
 import { CommandError, runCommand, runTool } from "../command";
+import { fixtureSite } from "../paths";
 import { findChromium, installChromium } from "./chromium";
 import { runStaticChecks, step } from "./static-checks";
 
@@ -22,6 +23,6 @@ await runCommand(() => {
   const suite = suites[name];
   if (!suite) throw new CommandError("Run npm test, npm run test:worker or npm run test:package.");
   step("Build");
-  runTool("tsx", ["tools/build.ts"]);
+  runTool("tsx", ["tools/build.ts"], { VARDE_SITE: name === "package" ? "" : fixtureSite });
   suite();
 });

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
@@ -8,22 +8,14 @@ import { inSite } from "../paths";
 /** By their paths from `src/content`. `null` deletes a file. */
 type Files = Record<string, string | Buffer | null>;
 
-/** The firm's own drafts may be unfinished. A pair's `draft` stands in either file. */
-const isDraft = (file: string): boolean =>
-  [".en.md", ".no.md", ".yaml"]
-    .map((ending) => file.replace(/(\.en|\.no)?\.\w+$/, "") + ending)
-    .some((part) => existsSync(part) && /^draft: true/m.test(readFileSync(part, "utf8")));
-
-/** The root of a copy of the content, with these files changed. It lasts for one test. */
+/** The root of a copy of the fixture site, with these files changed. It lasts for one test. */
 export function scratchContent(files: Files = {}): string {
   const root = mkdtempSync(path.join(tmpdir(), "varde-content-"));
   onTestFinished(() => rmSync(root, { recursive: true }));
-  cpSync(inSite("src/content"), path.join(root, "src/content"), {
-    recursive: true,
-    filter: (file) => !isDraft(file),
-  });
+  cpSync(inSite("src/content"), path.join(root, "src/content"), { recursive: true });
   cpSync(inSite("public"), path.join(root, "public"), {
     recursive: true,
+    dereference: true,
     filter: (file) => !file.endsWith("media"),
   });
   for (const [name, text] of Object.entries(files)) {

@@ -17,7 +17,7 @@ test("the brand gate refuses a wrong key, opens to the right one, and locks on r
   await key.fill("guess");
   await key.press("Enter");
   await expect(page.getByRole("alert")).toHaveText(t.brand.wrongKey());
-  await key.fill(process.env.BRAND_KEY);
+  await key.fill("key for the tests");
   await page.getByRole("button", { name: t.brand.submit() }).click();
 
   const logos = page.locator("img[src^='blob:']");
@@ -49,7 +49,7 @@ test("the brand key waits for a slow script, and the white logo's preview has a 
 }) => {
   const held = new Promise((resolve) => page.route("**/hydrate-*.js", resolve));
   await page.goto("/brand-assets", { waitUntil: "domcontentloaded" });
-  await page.getByLabel(t.brand.key()).fill(process.env.BRAND_KEY);
+  await page.getByLabel(t.brand.key()).fill("key for the tests");
   const script = await held;
   await page.keyboard.press("Enter");
   await script.continue();

@@ -1,0 +1,75 @@
+title:
+  en: About us
+  no: Om oss
+summary:
+  en: Who we are, what we value, who leads the work, and why a small Oslo security firm has a beacon for its logo.
+  no: Hvem vi er, hva vi står for, hvem som leder arbeidet, og hvorfor vi har et varselbål i logoen.
+keywords:
+  en: about {firm}, security consultants, Oslo, leadership, values
+  no: om {firm}, sikkerhetsrådgivere, Oslo, ledelse, verdier
+
+hero:
+  title:
+    en: A small team that knows your systems
+    no: Et lite team som kjenner systemene deres
+  lead:
+    en: We work for organisations that have a lot to protect and few people to do it.
+    no: Vi jobber for virksomheter som har mye å beskytte, men få folk til å gjøre det.
+
+story:
+  title:
+    en: Why our logo is a beacon
+    no: Derfor har vi et bål i logoen
+  image:
+    drawing: beacons
+  body:
+    en: For centuries, Norway's coast was guarded from its hilltops.
+    no: I flere hundre år ble norskekysten voktet fra fjelltoppene.
+
+values:
+  title:
+    en: What we value
+    no: Dette står vi for
+  lead:
+    en: Any firm can list these four values. Here is what they mean in our daily work.
+    no: Alle kan skrive slike ord på veggen. Her er hva de betyr i praksis.
+  items:
+    - icon: badge-check
+      title:
+        en: Excellence
+        no: Faglig kvalitet
+      text:
+        en: A second consultant checks every report against the evidence.
+        no: Alle rapporter kvalitetssikres av en kollega.
+    - icon: users
+      title:
+        en: Collaboration
+        no: Samarbeid
+      text:
+        en: We work in your ticket system and your code repository.
+        no: Vi jobber rett i sakssystemet og kodebasen deres.
+
+leaders:
+  title:
+    en: Who leads the work
+    no: De som leder arbeidet
+  lead:
+    en: One of these three is responsible for every project we take on.
+    no: Det er alltid én av disse tre som har ansvaret for oppdraget.
+  items:
+    - name: Kari Nordmann
+      role:
+        en: Managing director and lead architect
+        no: Daglig leder og sjefarkitekt
+      bio:
+        en: Kari ran networks and identity systems before she began designing them.
+        no: Kari driftet nettverk og identitetsløsninger før hun ble arkitekt.
+      evidence: ""
+    - name: Ola Nordmann
+      role:
+        en: Head of security testing
+        no: Leder for sikkerhetstesting
+      bio:
+        en: Ola was a backend developer until he found other people's bugs more interesting than his own.
+        no: Ola var utvikler til han oppdaget at andres feil var mer spennende enn hans egne.
+      evidence: ""

@@ -1,0 +1,17 @@
+title:
+  en: Search
+  no: Søk
+summary:
+  en: Search every service, guide and article from {firm}.
+  no: Søk i alle tjenester, veiledninger og artikler hos {firm}.
+keywords:
+  en: search
+  no: søk
+
+hero:
+  title:
+    en: Search
+    no: Søk
+  lead:
+    en: Type a word or a question. The start of a word is enough.
+    no: Skriv et ord eller et spørsmål. Det holder med begynnelsen av ordet.

@@ -1,0 +1,25 @@
+title:
+  en: Services
+  no: Tjenester
+summary:
+  en: "Architecture, vulnerability management, AI security, gap assessments, cloud testing and endpoint protection: what each covers and when you need it."
+  no: "Arkitektur, sårbarhetshåndtering, KI-sikkerhet, gap-analyse, skysikkerhet og endepunktsikring: hva de dekker, og når dere trenger dem."
+keywords:
+  en: cybersecurity services, security consulting, managed security, security solutions
+  no: sikkerhetstjenester, sikkerhetsrådgivning, sikkerhet som tjeneste, sikkerhetsløsninger
+
+hero:
+  title:
+    en: We design, test and keep watch
+    no: Vi designer, tester og holder vakt
+  lead:
+    en: Each service page says who the work is for, how long it takes, what you get and what is not included.
+    no: For hver tjeneste står det hvem den passer for, hvor lang tid den tar, hva dere får, og hva som ikke er med.
+
+solutions:
+  title:
+    en: Already know what you need?
+    no: Vet dere allerede hva dere trenger?
+  lead:
+    en: Each service covers a whole field.
+    no: Hver tjeneste dekker et helt fagfelt.

@@ -1,0 +1,4 @@
+en:
+  penetration testing: pentest, ethical hacking
+no:
+  penetrasjonstesting: pentest, inntrengingstest
