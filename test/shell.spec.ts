@@ -90,7 +90,8 @@ test("the keyboard skips the header, and focus is never hidden under it", async 
   await expect(page.getByRole("main")).toBeFocused();
 
   await page.getByRole("contentinfo").getByRole("link").first().focus();
-  for (let presses = 0; presses < 25; presses++) {
+  const firstQuestion = page.locator("#item-1 summary");
+  while (!(await firstQuestion.evaluate((question) => question.matches(":focus")))) {
     await page.keyboard.press("Shift+Tab");
     expect(await page.locator(":focus").evaluate(isBelowHeader)).toBe(true);
   }
