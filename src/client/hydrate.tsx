@@ -1,13 +1,11 @@
 import { type ComponentType, type ReactNode, startTransition, useLayoutEffect } from "react";
 import { hydrateRoot } from "react-dom/client";
-import type { IslandName } from "../site/island-names";
+import { featureIslands } from "../features/islands";
 
 // Listed here and not in the first script, so that a new island adds nothing to the pages that lack it.
-const islands: Record<IslandName, () => Promise<ComponentType<never>>> = {
+const islands: typeof featureIslands = {
   "enquiry-form": async () => (await import("../enquiries/form/enquiry-form")).EnquiryForm,
-  "brand-gate": async () => (await import("../features/brand-kit/island/brand-gate")).BrandGate,
-  estimator: async () => (await import("../features/estimate/island/estimator")).Estimator,
-  "incident-clock": async () => (await import("../features/clock/island/incident-clock")).IncidentClock,
+  ...featureIslands,
 };
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
@@ -56,7 +54,7 @@ function WhenCommitted({ run, children }: { run: () => void; children: ReactNode
 
 /** Resolves when the island is live. */
 export async function hydrate(root: HTMLElement): Promise<void> {
-  const Island = (await islands[root.dataset.island as IslandName]()) as ComponentType<object>;
+  const Island = (await islands[root.dataset.island ?? ""]?.()) as ComponentType<object>;
   const restoreTyping = rememberTyping(root);
   return new Promise((resolve) => {
     const finish = (): void => {

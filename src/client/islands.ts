@@ -45,8 +45,7 @@ export function watchIslands(): void {
       rootMargin: "400px",
     });
     // After the first screen is drawn, so that React never competes with it for the network.
-    // The clock does not wait to be seen: its reader is about to pull the cable.
-    whenIdle(() => (root.dataset.island === "incident-clock" ? start() : observer.observe(root)));
+    whenIdle(() => (root.dataset.eager ? start() : observer.observe(root)));
     root.addEventListener("focusin", start);
     root.addEventListener("pointerdown", start);
     holdSubmit(root, start);

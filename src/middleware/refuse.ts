@@ -1,18 +1,9 @@
 import type { AppContext } from "../context";
 import { offersOtherWays } from "../enquiries/form/enquiry-props";
 import { stringsIn } from "../i18n/strings";
-import { siteIn } from "../site/site";
+import { pageServing, siteIn } from "../site/site";
 import { formatOf, largestBodyBytes } from "./body-format";
 import { streamPage } from "./renderer";
-
-/** The page whose form posts to each route. */
-const formPages: Record<string, string> = {
-  "/api/contact": "/contact",
-  "/api/subscribe": "/news",
-  "/news": "/news",
-  "/no/news": "/news",
-  "/api/brand-assets": "/brand-assets",
-};
 
 const longestUnencodedEcho = 10_000;
 
@@ -40,7 +31,7 @@ function typedText(c: AppContext): Record<string, string> {
 export function refuse(c: AppContext, status: 400 | 403 | 413 | 415 | 422 | 429 | 503, reason: Reason = {}): Response {
   const language = c.get("language");
   const { message = stringsIn(language).refusals[status](), errors = {} } = reason;
-  const route = siteIn(language).routes.get(formPages[c.req.path] ?? "");
+  const route = pageServing(siteIn(language), c.req.path);
   if (formatOf(c) !== "form" || !route) return c.json({ message, errors }, status);
   const refusal = { message, errors, typed: typedText(c), offersOtherWays: offersOtherWays(status) };
   return streamPage(c, { route, query: new URLSearchParams(), refusal }, status);
@@ -50,8 +41,8 @@ export function refuse(c: AppContext, status: 400 | 403 | 413 | 415 | 422 | 429 
 export function refuseMethod(c: AppContext, allowed: string[]): Response {
   const language = c.get("language");
   const headers = { Allow: allowed.join(", ") };
-  const route = siteIn(language).routes.get(formPages[c.req.path] ?? "");
-  if (route && c.req.header("Accept")?.includes("text/html"))
+  const route = pageServing(siteIn(language), c.req.path);
+  if (route?.serves?.includes(c.req.path) && c.req.header("Accept")?.includes("text/html"))
     return streamPage(c, { route, query: new URLSearchParams() }, 405, headers);
   return c.json({ message: stringsIn(language).refusals[405](), errors: {} }, 405, headers);
 }

@@ -1,6 +1,7 @@
 import { reactRenderer } from "@hono/react-renderer";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { AppContext, Middleware } from "../context";
+import type { Features } from "../pages/feature";
 import { documentEnd, pageStart } from "../pages/shell/document";
 import { failureBody } from "../pages/shell/failure";
 import { Layout } from "../pages/shell/layout";
@@ -15,7 +16,13 @@ declare module "@hono/react-renderer" {
   }
 }
 
-export const renderer: Middleware = reactRenderer(
+declare module "hono" {
+  interface ContextVariableMap {
+    features: Features;
+  }
+}
+
+const inLayout: Middleware = reactRenderer(
   ({ c, visit, children }) => (
     <Layout language={c.get("language")} visit={visit}>
       {children}
@@ -25,9 +32,16 @@ export const renderer: Middleware = reactRenderer(
   { stream: {}, readableStreamOptions: { onError: () => {} } },
 );
 
+export const renderer =
+  (features: Features): Middleware =>
+  (c, next) => {
+    c.set("features", features);
+    return inLayout(c, next);
+  };
+
 async function renderBody(c: AppContext, visit: Visit): Promise<ReadableStream | null> {
   const { pageFor } = await import("../pages/page-for");
-  return (await c.render(await pageFor(visit), { visit })).body;
+  return (await c.render(await pageFor(visit, c.var.language, c.var.features), { visit })).body;
 }
 
 async function writeText(to: WritableStream, text: string): Promise<void> {

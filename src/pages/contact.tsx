@@ -1,6 +1,4 @@
 import type { ReactElement } from "react";
-import { estimateAsMessage } from "../features/estimate/page/as-message";
-import { checkAsMessage } from "../features/nis2-check/page/as-message";
 import { asId } from "../site/query";
 import { Band } from "../ui/band";
 import { NumberedList } from "../ui/points";
@@ -11,12 +9,10 @@ import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
 /** Also the answer to a plain post that was refused, whichever page it came from. */
-export function ContactPage({ route, query, refusal }: PageProps<"contact">): ReactElement {
-  const tools = useSite();
-  const { site, t } = tools;
+export function ContactPage({ route, query, refusal, attachment: prepared }: PageProps<"contact">): ReactElement {
+  const { site, t } = useSite();
   const from = refusal?.typed.sourcePage ?? asId(query.get("from")) ?? "";
   const topic = refusal?.typed.topic ?? asId(query.get("topic"));
-  const prepared = checkAsMessage(query, tools) ?? estimateAsMessage(query, tools);
   const job = site.jobs.find(({ id }) => id === topic);
   const { apply, hiring } = site.pages.careers;
   const { hero, next } = job

@@ -1,7 +1,5 @@
 import type { ComponentType, ReactElement } from "react";
-import { BrandAssetsPage } from "../features/brand-kit/page";
-import { EstimatePage } from "../features/estimate/page/estimate";
-import { CheckPage } from "../features/nis2-check/page/check";
+import type { Language } from "../i18n/languages";
 import type { Route, RouteOf } from "../site/routes";
 import { AboutPage } from "./about";
 import { ArticlePage } from "./article";
@@ -13,6 +11,7 @@ import { ConfirmationPage } from "./confirmation";
 import { ContactPage } from "./contact";
 import { DocumentPage } from "./document";
 import { FaqPage } from "./faq";
+import type { Feature, Features } from "./feature";
 import { FirmPage } from "./firm";
 import { GuidePage } from "./guide";
 import { HomePage } from "./home/home";
@@ -27,11 +26,12 @@ import { ServicesPage } from "./services";
 import { SupplierFactsPage } from "./supplier-facts/supplier-facts";
 import { TestimonialsPage } from "./testimonials";
 import { TrustPage } from "./trust";
+import { type PageTools, pageToolsIn } from "./use-site";
 import type { Visit } from "./visit";
 
 type Component<Kind extends Route["kind"]> = (props: Visit & { route: RouteOf<Kind> }) => ReactElement;
 
-const pages: { [Kind in Route["kind"]]: Component<Kind> | { load: () => Promise<Component<Kind>> } } = {
+const pages: { [Kind in Route["kind"]]?: Component<Kind> } = {
   home: HomePage,
   services: ServicesPage,
   service: OfferingPage,
@@ -49,25 +49,33 @@ const pages: { [Kind in Route["kind"]]: Component<Kind> | { load: () => Promise<
   job: JobPage,
   compliance: CompliancePage,
   guide: GuidePage,
-  "compliance-check": CheckPage,
   "sample-report": SampleReportPage,
-  estimate: EstimatePage,
   "supplier-facts": SupplierFactsPage,
   trust: TrustPage,
   document: DocumentPage,
   "other-projects": OtherProjectsPage,
-  "brand-assets": BrandAssetsPage,
   contact: ContactPage,
   "contact-sent": ConfirmationPage,
   subscribed: ConfirmationPage,
-  // These bring a library each, which no other page should wait for.
-  incident: { load: async () => (await import("../features/clock/page/incident")).IncidentPage },
-  search: { load: async () => (await import("../features/search/page")).SearchPage },
 };
 
-export async function pageFor(visit: Visit): Promise<ReactElement> {
+/** What the features add to a page of the core: an answer to go with an enquiry, or a service's exhibit. */
+async function fromFeatures({ route, query }: Visit, tools: PageTools, features: Features): Promise<Partial<Visit>> {
+  const featureOf = async (page?: Route): Promise<Feature | undefined> =>
+    (page && (await features[page.kind]?.()))?.feature;
+  const { routes } = tools.site;
+  if (route?.kind === "contact") {
+    const isAnswered = ({ attaches, reads = {} }: Route): boolean =>
+      !!attaches && Object.keys(reads).some((name) => query.has(name));
+    return { attachment: (await featureOf([...routes.values()].find(isAnswered)))?.attachment?.(query, tools) };
+  }
+  const exhibit = route && "exhibit" in route.entry ? route.entry.exhibit : undefined;
+  return exhibit?.kind === "page" ? { Exhibit: (await featureOf(routes.get(exhibit.href)))?.Exhibit } : {};
+}
+
+export async function pageFor(visit: Visit, language: Language, features: Features): Promise<ReactElement> {
   if (!visit.route) return <NotFoundPage />;
-  const page = pages[visit.route.kind];
-  const Page = ("load" in page ? await page.load() : page) as ComponentType<Visit>;
-  return <Page {...visit} />;
+  const { kind } = visit.route;
+  const Page = (pages[kind] ?? (await features[kind]?.())?.feature.Page) as ComponentType<Visit>;
+  return <Page {...visit} {...(await fromFeatures(visit, pageToolsIn(language), features))} />;
 }

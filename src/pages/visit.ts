@@ -1,3 +1,4 @@
+import type { ComponentType } from "react";
 import type { Failure } from "../enquiries/form/enquiry-props";
 import type { Route, RouteOf } from "../site/routes";
 
@@ -13,6 +14,10 @@ export interface Visit {
   /** Only the parameters that the route reads. */
   query: URLSearchParams;
   refusal?: Refusal | undefined;
+  /** On the contact page: the answer from another page that the query describes. */
+  attachment?: string | undefined;
+  /** On a service's page: the exhibit that it borrows from another page. */
+  Exhibit?: ComponentType<{ caption: string }> | undefined;
 }
 
 export type PageProps<Kind extends Route["kind"]> = Visit & { route: RouteOf<Kind> };

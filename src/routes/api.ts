@@ -1,8 +1,8 @@
 import type { Middleware } from "../context";
-import { brandAssets } from "../features/brand-kit/routes";
 import { formatOf } from "../middleware/body-format";
 import { refuseMethod } from "../middleware/refuse";
 import { contact } from "./contact";
+import { featureRoutes } from "./features";
 import { routeGroup } from "./group";
 import { health } from "./health";
 import { subscribe } from "./subscribe";
@@ -23,5 +23,5 @@ export const api = routeGroup()
   .on("POST", ["/news", "/no/news"], formsOnly)
   .route("/news", subscribe)
   .route("/no/news", subscribe)
-  .route("/api/brand-assets", brandAssets)
-  .route("/api/health", health);
+  .route("/api/health", health)
+  .use(featureRoutes);

@@ -1,10 +1,10 @@
 import type { AppContext } from "../context";
-import { serveCalendar } from "../features/clock/routes";
 import { type Language, languageDetails, languages } from "../i18n/languages";
 import { feed, robots, sitemap, webManifest } from "../site/discovery";
 import { localPath } from "../site/paths";
 import { securityTxt, securityTxtPath } from "../site/security-txt";
 import { siteIn } from "../site/site";
+import { featureRoutes } from "./features";
 import { routeGroup } from "./group";
 
 function file(c: AppContext, type: string, text: string, language?: Language): Response {
@@ -26,6 +26,7 @@ for (const language of languages) {
     .get(localPath("/feed.xml", language), (c) => file(c, "application/rss+xml", feed(siteIn(language)), language))
     .get(localPath("/manifest.webmanifest", language), (c) =>
       file(c, "application/manifest+json", webManifest(siteIn(language)), language),
-    )
-    .get(localPath("/incident.ics", language), (c) => serveCalendar(c, language));
+    );
 }
+
+feeds.use(featureRoutes);

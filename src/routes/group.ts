@@ -1,6 +1,7 @@
 import { methodNotAllowed } from "hono/method-not-allowed";
 import { Hono } from "hono/tiny";
 import type { App } from "../context";
+import { features } from "../features/routes";
 import { detectLanguage } from "../middleware/language";
 import { refuseMethod } from "../middleware/refuse";
 import { renderer } from "../middleware/renderer";
@@ -10,7 +11,7 @@ import { answerError } from "./errors";
 export function routeGroup(): Hono<App> {
   const group = new Hono<App>();
   return group
-    .use(detectLanguage, renderer, methodNotAllowed({ app: group, onMethodNotAllowed: refuseMethod }))
+    .use(detectLanguage, renderer(features), methodNotAllowed({ app: group, onMethodNotAllowed: refuseMethod }))
     .notFound((c) => c.body(null, 404))
     .onError(answerError);
 }

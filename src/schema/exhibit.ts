@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { list, point, term, text } from "./blocks";
+import { href, list, point, term, text } from "./blocks";
 
 /** The first cell of each row is that row's heading. */
 export const table = z
@@ -15,8 +15,8 @@ const frame = z.strictObject({ title: text, lead: text, note: text.optional() })
 export const exhibit = z.discriminatedUnion("kind", [
   frame.extend({ kind: z.literal("table"), table }),
 
-  // The table of tester days, made from the figures in pages/estimate.yaml.
-  frame.extend({ kind: z.literal("test-days") }),
+  // Made from another page's figures, so that the two cannot disagree.
+  frame.extend({ kind: z.literal("page"), href }),
 
   // Boxes inside boxes, outermost first. `gate` is what it takes to get in.
   frame.extend({

@@ -1,8 +1,4 @@
 import { z } from "zod";
-import { brandKitSchema } from "../features/brand-kit/schema";
-import { incidentSchema } from "../features/clock/schema";
-import { estimateSchema } from "../features/estimate/schema";
-import { checkSchema } from "../features/nis2-check/schema";
 import { aboutPages } from "./about-pages";
 import {
   date,
@@ -22,6 +18,7 @@ import {
 } from "./blocks";
 import { buyerPages } from "./buyer-pages";
 import { guidancePages } from "./guidance-pages";
+import type { PageDefinition } from "./page-definition";
 
 const home = z.strictObject({
   ...page.omit({ hero: true }).shape,
@@ -71,25 +68,49 @@ const careers = page.extend({
 const contact = page.extend({ next: section(point) });
 
 /** Each key is a file of `src/content/pages`. */
-export const pageSchemas = {
-  home,
-  services,
-  cases,
-  testimonials,
-  news,
-  faq,
-  careers,
-  contact,
-  "contact-sent": page,
-  subscribed: page,
-  search: page,
-  ...aboutPages,
-  ...guidancePages,
-  ...buyerPages,
-  incident: incidentSchema,
-  "compliance-check": checkSchema,
-  estimate: estimateSchema,
-  "brand-assets": brandKitSchema,
-};
+export const corePages = {
+  home: { schema: home, path: "/", required: true },
+  services: { schema: services, path: "/services" },
+  about: { schema: aboutPages.about, path: "/about" },
+  firm: { schema: aboutPages.firm, path: "/about-{slug}" },
+  cases: { schema: cases, path: "/cases", lists: "cases" },
+  testimonials: { schema: testimonials, path: "/testimonials", lists: "testimonials" },
+  news: {
+    schema: news,
+    path: "/news",
+    lists: "articles",
+    reads: { category: 60 },
+    serves: ["/api/subscribe"],
+    anchors: ["articles", "newsletter"],
+  },
+  faq: { schema: faq, path: "/faq" },
+  careers: { schema: careers, path: "/careers", lists: "jobs", anchors: ["openings"] },
+  compliance: { schema: guidancePages.compliance, path: "/compliance", anchors: ["mapping"] },
+  "sample-report": { schema: guidancePages["sample-report"], path: "/sample-report" },
+  "supplier-facts": { schema: buyerPages["supplier-facts"], path: "/supplier-facts" },
+  trust: {
+    schema: buyerPages.trust,
+    path: "/trust",
+    anchors: ["database", "device", "headers", "disclosure", "accessibility"],
+  },
+  "other-projects": { schema: aboutPages["other-projects"], path: "/other-projects" },
+  contact: {
+    schema: contact,
+    path: "/contact",
+    required: true,
+    reads: { topic: 200, from: 200 },
+    serves: ["/api/contact"],
+    anchors: ["contact"],
+  },
+  "contact-sent": {
+    schema: page,
+    path: "/contact/sent",
+    required: true,
+    parent: "/contact",
+    reads: { reference: 20, job: 200 },
+    unlisted: true,
+  },
+  subscribed: { schema: page, path: "/subscribed", parent: "/news", unlisted: true },
+} satisfies Record<string, PageDefinition>;
 
-export type PageEntry<Name extends keyof typeof pageSchemas> = z.input<(typeof pageSchemas)[Name]>;
+export type PageEntry<Name extends keyof typeof corePages> = z.input<(typeof corePages)[Name]["schema"]>;

@@ -3,7 +3,7 @@ import type { Language } from "../i18n/languages";
 import type { companySchema } from "./company";
 import type { collectionSchemas } from "./entries";
 import type { exhibit } from "./exhibit";
-import type { pageSchemas } from "./pages";
+import type { corePages } from "./pages";
 
 /** Markdown after the build. */
 export interface Html {
@@ -54,11 +54,34 @@ type Resolved<Value> = Value extends { en: string; no: string }
 type Built<Schema extends z.ZodType> = Resolved<z.output<Schema>>;
 
 export type CollectionName = keyof typeof collectionSchemas;
-export type PageName = keyof typeof pageSchemas;
+
+type CorePages = typeof corePages;
+
+/** The pages that have a layout of their own, by file name. The features' table adds theirs. */
+export interface PageDefinitions extends CorePages {}
+
+export type PageName = keyof PageDefinitions;
+
+/** Where a page stands in the site, and what it answers to. */
+export interface Placement {
+  path: string;
+  /** The page above this one, for breadcrumbs and the current mark. Home, when left out. */
+  parent?: string;
+  /** The query parameters that the page reads, each with the most characters that its value may have. */
+  reads?: Readonly<Record<string, number>>;
+  /** Left out of the sitemap, the search and search engines. */
+  unlisted?: true;
+  /** Other paths that come and go with the page, such as the one that its form posts to. */
+  serves?: string[];
+  /** Its answer can go with an enquiry, so the contact page reads its parameters too. */
+  attaches?: true;
+  /** The header and the 404 page send searches here. */
+  searches?: true;
+}
 
 export type EntryOf<Name extends CollectionName> = Built<(typeof collectionSchemas)[Name]> &
   Publication & { id: string };
-export type Page<Name extends PageName> = Built<(typeof pageSchemas)[Name]>;
+export type Page<Name extends PageName> = Built<PageDefinitions[Name]["schema"]>;
 
 export type Company = Built<typeof companySchema>;
 export type Service = EntryOf<"services">;
@@ -80,6 +103,8 @@ export type Entries = { [Name in CollectionName]: EntryOf<Name>[] } & {
   /** These keep their page, and are in no list. */
   closedJobs: Job[];
   pages: { [Name in PageName]: Page<Name> };
+  /** Of the single pages that exist, by file name. */
+  placements: Record<string, Placement>;
 };
 
 export interface Content extends Entries {

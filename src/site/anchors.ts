@@ -1,3 +1,4 @@
+import type { PageDefinition } from "../schema/page-definition";
 import type { Entries } from "../schema/resolved";
 import { questionGroupsOf } from "./questions";
 import type { Route } from "./routes";
@@ -8,19 +9,11 @@ const fixed: Partial<Record<Route["kind"], string[]>> = {
   service: ["contact"],
   solution: ["contact"],
   job: ["contact"],
-  contact: ["contact"],
-  careers: ["openings"],
-  news: ["articles", "newsletter"],
-  incident: ["clock"],
-  compliance: ["mapping"],
-  "compliance-check": ["answer"],
   guide: ["status", "covered", "asked", "first-steps", "help"],
-  estimate: ["answer"],
-  trust: ["database", "device", "headers", "disclosure", "accessibility"],
 };
 
 /** The ids in a page's layout that content may link to. The build refuses any other, unless the entry itself has it. */
-export function anchorsOf(content: Entries, route: Route): string[] {
+export function anchorsOf(content: Entries, route: Route, definition?: PageDefinition): string[] {
   switch (route.kind) {
     case "home": {
       // Not #careers: it goes when the last job closes, and a link to it would stop that night's build.
@@ -37,6 +30,6 @@ export function anchorsOf(content: Entries, route: Route): string[] {
     case "supplier-facts":
       return [...Object.keys(route.entry.groups), "contact"];
     default:
-      return fixed[route.kind] ?? [];
+      return fixed[route.kind] ?? definition?.anchors ?? [];
   }
 }

@@ -1,19 +1,13 @@
-import { clockParameters } from "../features/clock/rules/reporting-rules";
-import { scopeParameters } from "../features/estimate/rules/scope";
-import { checkParameters } from "../features/nis2-check/rules/nis2-terms";
-import type { CollectionName, Entries, EntryOf, Interview, Page, PageName, Testimonial } from "../schema/resolved";
-import { slugOf } from "./paths";
-import type { QueryLimits } from "./query";
-
-interface Placement {
-  path: string;
-  /** The page above this one, for breadcrumbs and the current mark. Home, when left out. */
-  parent?: string;
-  /** The query parameters that the page reads. Such a page is never cached. */
-  reads?: QueryLimits;
-  /** Left out of the sitemap, the search and search engines. */
-  unlisted?: true;
-}
+import type {
+  CollectionName,
+  Entries,
+  EntryOf,
+  Interview,
+  Page,
+  PageName,
+  Placement,
+  Testimonial,
+} from "../schema/resolved";
 
 type Subject =
   | { [Name in PageName]: { kind: Name; entry: Page<Name> } }[PageName]
@@ -42,14 +36,13 @@ const folders: Record<CollectionName, string> = {
 
 export const pathOf = (collection: CollectionName, { id }: { id: string }): string => `${folders[collection]}/${id}`;
 
-/** Every page of the site. Routing, navigation, sitemap, hreflang, search and the tests all read this table. */
+/** Every page of the site. Routing, sitemap, hreflang, search and the tests all read this table. */
 export function routesOf(content: Entries): Route[] {
-  const page = (kind: PageName, path: string, rest?: Omit<Placement, "path">): Route =>
-    ({ kind, entry: content.pages[kind], path, ...rest }) as Route;
+  const pages = Object.entries(content.placements).map(
+    ([kind, placement]) => ({ kind, entry: content.pages[kind as PageName], ...placement }) as Route,
+  );
   const each = (kind: Route["kind"], collection: CollectionName, parent?: string): Route[] =>
     content[collection].map((entry) => ({ kind, entry, path: pathOf(collection, entry), parent }) as Route);
-  // A list with nothing to list is no page.
-  const listOf = (collection: CollectionName, route: Route): Route[] => (content[collection].length > 0 ? [route] : []);
   const closedJobs = content.closedJobs.map(
     (entry): Route => ({ kind: "job", entry, path: pathOf("jobs", entry), parent: "/careers", unlisted: true }),
   );
@@ -68,36 +61,15 @@ export function routesOf(content: Entries): Route[] {
   );
 
   return [
-    page("home", "/"),
-    page("services", "/services"),
+    ...pages,
     ...each("service", "services", "/services"),
     ...each("solution", "solutions", "/services"),
-    page("about", "/about"),
-    page("firm", `/about-${slugOf(content.company.name)}`),
-    ...listOf("cases", page("cases", "/cases")),
     ...each("case", "cases", "/cases"),
-    ...listOf("testimonials", page("testimonials", "/testimonials")),
     ...interviews,
-    page("news", "/news", { reads: { category: 60 } }),
     ...each("article", "articles", "/news"),
-    page("faq", "/faq"),
-    ...(content.jobs.length + closedJobs.length > 0 ? [page("careers", "/careers")] : []),
     ...each("job", "jobs", "/careers"),
     ...closedJobs,
-    page("incident", "/incident", { reads: clockParameters }),
-    page("compliance", "/compliance"),
     ...each("guide", "guides", "/compliance"),
-    page("compliance-check", "/compliance/check", { parent: "/compliance", reads: checkParameters }),
-    page("sample-report", "/sample-report"),
-    page("estimate", "/estimate", { parent: "/services", reads: scopeParameters }),
-    page("supplier-facts", "/supplier-facts"),
-    page("trust", "/trust"),
     ...each("document", "documents"),
-    page("other-projects", "/other-projects"),
-    page("brand-assets", "/brand-assets"),
-    page("contact", "/contact", { reads: { topic: 200, from: 200, ...checkParameters, ...scopeParameters } }),
-    page("contact-sent", "/contact/sent", { parent: "/contact", reads: { reference: 20, job: 200 }, unlisted: true }),
-    page("subscribed", "/subscribed", { parent: "/news", unlisted: true }),
-    page("search", "/search", { reads: { q: 1000 }, unlisted: true }),
   ];
 }

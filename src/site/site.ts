@@ -1,7 +1,7 @@
 import { type Language, oncePerLanguage } from "../i18n/languages";
-import type { Content } from "../schema/resolved";
+import type { Content, Page, PageName } from "../schema/resolved";
 import { contentIn } from "./load";
-import { localPath } from "./paths";
+import { localPath, splitPath } from "./paths";
 import { type Route, routesOf } from "./routes";
 
 /** The whole site in one language. */
@@ -9,6 +9,8 @@ export interface Site extends Content {
   language: Language;
   /** By path, in the table's order. */
   routes: ReadonlyMap<string, Route>;
+  /** A page's own content, for code that runs only while that page exists. */
+  page: <Name extends PageName>(name: Name) => Page<Name>;
   /** A path in this language. */
   to: (path: string) => string;
   /** A date or a number of the content, as this language writes it. */
@@ -21,6 +23,7 @@ export const siteIn = oncePerLanguage((language): Site => {
     ...content,
     language,
     routes: new Map(routesOf(content).map((route) => [route.path, route])),
+    page: (name) => content.pages[name] as Page<typeof name>,
     to: (path) => (content.files.includes(path) ? path : localPath(path, language)),
     formatted: (value) => content.formats[value] ?? String(value),
   };
@@ -28,6 +31,12 @@ export const siteIn = oncePerLanguage((language): Site => {
 
 export function listedRoutes(site: Site): Route[] {
   return [...site.routes.values()].filter((route) => !route.unlisted);
+}
+
+/** The page that a path comes and goes with, such as the one whose form posts to it. */
+export function pageServing(site: Site, pathname: string): Route | undefined {
+  const { path } = splitPath(pathname);
+  return [...site.routes.values()].find((route) => route.path === path || route.serves?.includes(path));
 }
 
 /** The pages from below home down to this one. */

@@ -5,13 +5,13 @@ import { type Language, perLanguage } from "../../src/i18n/languages";
 import { stringsIn } from "../../src/i18n/strings";
 import type { companySchema } from "../../src/schema/company";
 import { collectionSchemas } from "../../src/schema/entries";
-import { pageSchemas } from "../../src/schema/pages";
 import type { Content, Entries } from "../../src/schema/resolved";
 import { inspectPicture, type MakePicture } from "../pictures/pictures";
 import { checkDates, checkIds, checkLinks } from "./check-references";
 import { fieldsIn } from "./fields-in";
 import { isFile, listFiles } from "./links";
 import { placeholdersOf } from "./placeholders";
+import { placementsOf } from "./placements";
 import { ContentError, type Problem } from "./problems";
 import { firstDayOf, hasClosed, osloDate } from "./publication";
 import { outsideDrafts, readContent, type Source } from "./read";
@@ -41,9 +41,15 @@ function entriesOf(resolved: Resolved[]): Entries {
       .sort(inOrder)
       .map(({ entry }) => entry);
   const pages = inGroup("pages");
+  const company = { name: "", ...inGroup("company")[0] };
   return {
-    company: { name: "", ...inGroup("company")[0] },
-    pages: Object.fromEntries(Object.keys(pageSchemas).map((name) => [name, pages.find(({ id }) => id === name)])),
+    company,
+    pages: Object.fromEntries(pages.map((page) => [page.id, page])),
+    placements: placementsOf(
+      pages.map(({ id }) => String(id)),
+      company.name,
+      (name) => inGroup(name).length > 0,
+    ),
     ...Object.fromEntries(Object.keys(collectionSchemas).map((name) => [name, inGroup(name)])),
     jobs: inGroup("jobs").filter(({ closed }) => !closed),
     closedJobs: inGroup("jobs").filter(({ closed }) => closed),

@@ -1,14 +1,13 @@
 import { mkdirSync } from "node:fs";
 import { z } from "zod";
 import { collectionSchemas } from "../../src/schema/entries";
-import { fileSchemas } from "../../src/schema/files";
-import { pageSchemas } from "../../src/schema/pages";
 import { inSite } from "../paths";
 import { writeIfChanged } from "../pictures/media";
+import { fileSchemas, pageDefinitions } from "./definitions";
 
 /** The first line of each YAML file names one of these, from which an editor offers fields and marks mistakes. */
 export function writeJsonSchemas(): void {
-  const pages = Object.entries(pageSchemas).map(([name, schema]) => [`pages/${name}`, schema] as const);
+  const pages = Object.entries(pageDefinitions).map(([name, { schema }]) => [`pages/${name}`, schema] as const);
   mkdirSync(inSite(".generated/schemas/pages"), { recursive: true });
   for (const [name, schema] of [...Object.entries({ ...fileSchemas, ...collectionSchemas }), ...pages]) {
     const json = z.toJSONSchema(schema, { io: "input", target: "draft-7" });

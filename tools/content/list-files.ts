@@ -2,10 +2,9 @@ import { readdirSync } from "node:fs";
 import path from "node:path";
 import type { z } from "zod";
 import { collectionSchemas } from "../../src/schema/entries";
-import { fileSchemas } from "../../src/schema/files";
-import { pageSchemas } from "../../src/schema/pages";
 import type { CollectionName } from "../../src/schema/resolved";
 import { slugOf } from "../../src/site/paths";
+import { fileSchemas, pageDefinitions } from "./definitions";
 import { bodyFields } from "./formats/markdown";
 import type { Problem } from "./problems";
 
@@ -23,8 +22,8 @@ const notEntries = /^spelling\/|(^|\/)(\.|Thumbs\.db$|desktop\.ini$)/;
 const pictures = /\.(png|jpe?g|jfif|webp|avif|gif|svg|tiff?|hei[cf]|bmp|dng)$/i;
 
 function schemaOf(folder: string, id: string): z.ZodType | undefined {
-  const [schemas, name] =
-    folder === "" ? [fileSchemas, id] : folder === "pages" ? [pageSchemas, id] : [collectionSchemas, folder];
+  if (folder === "pages") return Object.hasOwn(pageDefinitions, id) ? pageDefinitions[id]?.schema : undefined;
+  const [schemas, name] = folder === "" ? [fileSchemas, id] : [collectionSchemas, folder];
   return Object.entries(schemas).find(([key]) => key === name)?.[1];
 }
 
@@ -57,7 +56,7 @@ export function listEntries(root: string): { listed: Listed[]; problems: Problem
     .sort();
 
   // The company file and the single pages must exist, so they are listed even with no file.
-  const required = ["company", ...Object.keys(pageSchemas).map((id) => `pages/${id}`)];
+  const required = ["company", ...Object.keys(pageDefinitions).map((id) => `pages/${id}`)];
   const entries = new Map(
     required.map((key): [string, Listed] => [key, { ...(entryOf(`${key}.yaml`) as Listed), files: [] }]),
   );

@@ -2,6 +2,7 @@ import type { Entries } from "../../src/schema/resolved";
 import { anchorsOf } from "../../src/site/anchors";
 import { splitPath, toCanonicalPath } from "../../src/site/paths";
 import { pathOf, type Route, routesOf } from "../../src/site/routes";
+import { pageDefinitions } from "./definitions";
 import { fieldsIn } from "./fields-in";
 import { bodyFields } from "./formats/markdown";
 import type { Target } from "./links";
@@ -32,7 +33,7 @@ function anchorsOn({ source, anchors }: Resolved, route: Route, entries: Entries
     source.group === "pages" ? all.some((page) => page.source.group === "pages" && page.source.broken) : source.broken;
   const hasBody = (): boolean =>
     fieldsIn(source.value).some(({ field }) => field === `${bodyFields[source.group]}.markdown`);
-  return isBroken && !hasBody() ? undefined : [...anchors, ...anchorsOf(entries, route)];
+  return isBroken && !hasBody() ? undefined : [...anchors, ...anchorsOf(entries, route, pageDefinitions[route.kind])];
 }
 
 const listed: Partial<Record<Route["kind"], Group>> = { cases: "cases", testimonials: "testimonials", careers: "jobs" };

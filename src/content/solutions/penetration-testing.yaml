@@ -66,7 +66,8 @@ audience:
     no: IT-ledere som må vite hvor langt en angriper kommer med én kapret PC.
 
 exhibit:
-  kind: test-days
+  kind: page
+  href: /estimate
   title:
     en: How many days a test takes
     no: Så mange dagsverk tar en test

@@ -13,10 +13,12 @@ import { limitRate } from "../../middleware/rate-limit";
 import { refuse } from "../../middleware/refuse";
 import { sameOrigin } from "../../middleware/same-origin";
 import { targetOf, validate } from "../../middleware/validate";
+import type { Feature } from "../../pages/feature";
 import { contactPath } from "../../site/paths";
 import { siteIn } from "../../site/site";
 import type { Kit } from "./island/brand-kit";
 import type { Logo } from "./logos";
+import { BrandAssetsPage } from "./page";
 
 /** Either may have been pasted with a space or a line end. Compared in constant time, which says nothing of the secret. */
 async function isTheKey(given: string, secret = ""): Promise<boolean> {
@@ -25,8 +27,8 @@ async function isTheKey(given: string, secret = ""): Promise<boolean> {
 }
 
 function kitIn(language: Language): Kit {
-  const { pages, to } = siteIn(language);
-  const { unlocked, logos, guidelines, closing } = pages["brand-assets"];
+  const { page, to } = siteIn(language);
+  const { unlocked, logos, guidelines, closing } = page("brand-assets");
   const t = stringsIn(language);
   const drawn: Logo[] = JSON.parse(new TextDecoder().decode({ en: english, no: norwegian }[language]));
   return {
@@ -41,8 +43,8 @@ function kitIn(language: Language): Kit {
 
 const keySchema = z.object({ key: z.string().catch("") });
 
-export const brandAssets = new Hono<App>().post(
-  "/",
+const routes = new Hono<App>().post(
+  "/api/brand-assets",
   limitBody,
   decodeBody,
   sameOrigin,
@@ -56,3 +58,5 @@ export const brandAssets = new Hono<App>().post(
     return isRight ? c.json(kitIn(language)) : refuse(c, 403, { message: brand.wrongKey() });
   },
 );
+
+export const feature: Feature = { Page: BrandAssetsPage, routes };

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { list, page, point, text } from "../../schema/blocks";
+import type { PageDefinition } from "../../schema/page-definition";
 import { logoIds } from "./logos";
 
-export const brandKitSchema = page.extend({
+const schema = page.extend({
   /** Replaces the locked screen. */
   unlocked: point,
   logos: z.record(z.enum(logoIds), point.extend({ useCase: text })),
@@ -13,3 +14,5 @@ export const brandKitSchema = page.extend({
   }),
   closing: point,
 });
+
+export const brandKitPage = { schema, path: "/brand-assets", serves: ["/api/brand-assets"] } satisfies PageDefinition;

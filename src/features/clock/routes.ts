@@ -1,15 +1,19 @@
-import type { AppContext } from "../../context";
-import type { Language } from "../../i18n/languages";
+import { Hono } from "hono/tiny";
+import type { App, AppContext } from "../../context";
+import { type Language, languages } from "../../i18n/languages";
+import type { Feature } from "../../pages/feature";
 import { pageToolsIn } from "../../pages/use-site";
+import { localPath } from "../../site/paths";
 import { readQuery } from "../../site/query";
 import { clockWords } from "./page/clock-words";
+import { IncidentPage } from "./page/incident";
 import { calendarOf, calendarType } from "./rules/calendar";
 import { readClock } from "./rules/clock";
 import { clockText } from "./rules/clock-text";
 import { clockParameters } from "./rules/reporting-rules";
 
 /** The reporting clock's deadlines as a calendar file. A query that gives none leads to the page that says why. */
-export function serveCalendar(c: AppContext, language: Language): Response {
+function serveCalendar(c: AppContext, language: Language): Response {
   const tools = pageToolsIn(language);
   const { search, searchParams } = new URL(c.req.url);
   const { schedule } = readClock(readQuery(searchParams, clockParameters));
@@ -21,3 +25,9 @@ export function serveCalendar(c: AppContext, language: Language): Response {
     "Cache-Control": "private, no-cache",
   });
 }
+
+// The file does not negotiate: its path alone gives the language.
+const routes = new Hono<App>();
+for (const language of languages) routes.get(localPath("/incident.ics", language), (c) => serveCalendar(c, language));
+
+export const feature: Feature = { Page: IncidentPage, routes };

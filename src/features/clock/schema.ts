@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { anchor, checklist, heading, law, page, point, section, term, text } from "../../schema/blocks";
-import { deadlineIds, reportingRules } from "./rules/reporting-rules";
+import type { PageDefinition } from "../../schema/page-definition";
+import { clockParameters, deadlineIds, reportingRules } from "./rules/reporting-rules";
 
-export const incidentSchema = page.extend({
+const schema = page.extend({
   /** Shown beside the firm's own incident line. */
   nationalLine: z.strictObject({ name: text, phone: z.string().min(1), text }),
   lifeAtRisk: text,
@@ -23,3 +24,11 @@ export const incidentSchema = page.extend({
   offline: point,
   law,
 });
+
+export const incidentPage = {
+  schema,
+  path: "/incident",
+  reads: clockParameters,
+  serves: ["/incident.ics"],
+  anchors: ["clock"],
+} satisfies PageDefinition;

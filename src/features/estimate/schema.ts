@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { checklist, evidence, heading, href, icon, page, point, section, text } from "../../schema/blocks";
-import { type Size, sizes, targets } from "./rules/scope";
+import type { PageDefinition } from "../../schema/page-definition";
+import { type Size, scopeParameters, sizes, targets } from "./rules/scope";
 
 const days = z
   .strictObject({ from: z.int().min(1), to: z.int().max(100) })
@@ -30,7 +31,7 @@ const target = point.extend({
   needs: text,
 });
 
-export const estimateSchema = page.extend({
+const schema = page.extend({
   form: heading,
   targets: z.record(z.enum(targets), target),
   daysPerWeek: z.int().min(1).max(20),
@@ -45,3 +46,12 @@ export const estimateSchema = page.extend({
   ready: checklist,
   next: section(z.strictObject({ href })),
 });
+
+export const estimatePage = {
+  schema,
+  path: "/estimate",
+  parent: "/services",
+  reads: scopeParameters,
+  attaches: true,
+  anchors: ["answer"],
+} satisfies PageDefinition;

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { keysOf, law, page, point, proseSection, text } from "../../schema/blocks";
-import { reasons, sectorGroups, sectors, verdicts } from "./rules/nis2-terms";
+import type { PageDefinition } from "../../schema/page-definition";
+import { checkParameters, reasons, sectorGroups, sectors, verdicts } from "./rules/nis2-terms";
 
-export const checkSchema = page.extend({
+const schema = page.extend({
   sectorGroups: z.record(keysOf(sectorGroups), text),
 
   verdicts: z.record(z.enum(verdicts), point),
@@ -12,3 +13,12 @@ export const checkSchema = page.extend({
   inNorway: proseSection,
   law,
 });
+
+export const checkPage = {
+  schema,
+  path: "/compliance/check",
+  parent: "/compliance",
+  reads: checkParameters,
+  attaches: true,
+  anchors: ["answer"],
+} satisfies PageDefinition;

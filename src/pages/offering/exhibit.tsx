@@ -1,18 +1,23 @@
 import type { ReactElement } from "react";
-import { TestDays } from "../../features/estimate/page/test-days";
 import type { Exhibit } from "../../schema/resolved";
 import { DataTable } from "../../ui/data-table";
 import { Bars } from "../../ui/diagrams/bars";
 import { Flow } from "../../ui/diagrams/flow";
 import { Zones } from "../../ui/diagrams/zones";
 import { Topic } from "../parts/topic";
+import type { Visit } from "../visit";
 
-function Drawing({ exhibit }: { exhibit: Exhibit }): ReactElement {
+interface ExhibitProps {
+  exhibit: Exhibit;
+  Borrowed: Visit["Exhibit"];
+}
+
+function Drawing({ exhibit, Borrowed }: ExhibitProps): ReactElement | undefined {
   switch (exhibit.kind) {
     case "table":
       return <DataTable caption={exhibit.title} {...exhibit.table} />;
-    case "test-days":
-      return <TestDays caption={exhibit.title} />;
+    case "page":
+      return Borrowed && <Borrowed caption={exhibit.title} />;
     case "zones":
       return <Zones zones={exhibit.zones} />;
     case "flow":
@@ -22,11 +27,11 @@ function Drawing({ exhibit }: { exhibit: Exhibit }): ReactElement {
   }
 }
 
-export function ExhibitBand({ exhibit }: { exhibit: Exhibit }): ReactElement {
+export function ExhibitBand({ exhibit, Borrowed }: ExhibitProps): ReactElement {
   return (
     <Topic tone="tint" head={exhibit}>
       <figure>
-        <Drawing exhibit={exhibit} />
+        <Drawing exhibit={exhibit} Borrowed={Borrowed} />
         {exhibit.note && <figcaption className="caption mt-6 max-w-[46em]">{exhibit.note}</figcaption>}
       </figure>
     </Topic>

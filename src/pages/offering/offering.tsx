@@ -53,14 +53,14 @@ function OfferingHero({ route }: { route: RouteOf<"service" | "solution"> }): Re
   );
 }
 
-export function OfferingPage({ route }: PageProps<"service" | "solution">): ReactElement {
+export function OfferingPage({ route, Exhibit }: PageProps<"service" | "solution">): ReactElement {
   const offering = route.entry;
   const { shortlist, packages, components, process, benefits, figures } = offering;
   return (
     <>
       <OfferingHero route={route} />
       <Intro offering={offering} />
-      <ExhibitBand exhibit={offering.exhibit} />
+      <ExhibitBand exhibit={offering.exhibit} Borrowed={Exhibit} />
       <Capabilities offering={offering} />
       {shortlist && <Shortlist shortlist={shortlist} />}
       {packages && (

@@ -7,7 +7,7 @@ import type { ClockWords } from "../rules/clock-text";
 /** The dictionary has the wording of the law. The page's content may reword any rule or deadline. */
 export function clockWords({ site, language, t }: PageTools): ClockWords {
   const { incident, reporting } = { en, no }[language];
-  const { clock, law } = site.pages.incident;
+  const { clock, law } = site.page("incident");
   return {
     locale: languageDetails[language].locale,
     incident,

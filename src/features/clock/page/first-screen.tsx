@@ -22,7 +22,7 @@ function IncidentLine(): ReactElement {
 }
 
 function PublicLines(): ReactElement {
-  const { nationalLine, lifeAtRisk } = useSite().site.pages.incident;
+  const { nationalLine, lifeAtRisk } = useSite().site.page("incident");
   return (
     <>
       <p className="flex items-center gap-4">
@@ -37,7 +37,7 @@ function PublicLines(): ReactElement {
 }
 
 function FirstSteps({ className }: { className?: string }): ReactElement {
-  const { firstSteps } = useSite().site.pages.incident;
+  const { firstSteps } = useSite().site.page("incident");
   return (
     <div className={className}>
       <h2 className="mb-3 text-subheading lg:mb-5 lg:mt-3">{firstSteps.title}</h2>
@@ -57,7 +57,7 @@ function FirstSteps({ className }: { className?: string }): ReactElement {
 }
 
 function Avoid(): ReactElement {
-  const { avoid } = useSite().site.pages.incident;
+  const { avoid } = useSite().site.page("incident");
   return (
     <div className="panel self-start text-note sm:p-6">
       <h2 className="mb-4 text-item text-alarm">{avoid.title}</h2>
@@ -69,7 +69,7 @@ function Avoid(): ReactElement {
 /** No picture and no breadcrumb: the numbers and the first steps come before anything else. */
 export function FirstScreen(): ReactElement {
   const { site, t } = useSite();
-  const { hero, scenarios, clock } = site.pages.incident;
+  const { hero, scenarios, clock } = site.page("incident");
   const { hours, whoMayCall } = site.company.incidentLine;
   return (
     <section className="dark-band pt-[var(--header-height)]">
@@ -100,7 +100,7 @@ export function FirstScreen(): ReactElement {
 
 /** Someone who comes with a running clock has seen the first steps, so only the numbers stand above it. */
 export function NumbersStrip(): ReactElement {
-  const { hero } = useSite().site.pages.incident;
+  const { hero } = useSite().site.page("incident");
   return (
     <section className="dark-band pt-[var(--header-height)]">
       <div className="column grid items-center gap-x-10 gap-y-3 py-5 lg:grid-cols-3">

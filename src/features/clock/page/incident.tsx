@@ -15,7 +15,7 @@ import { withPhoneLinks } from "./phone-links";
 import { SheetHead, SheetLog } from "./print-sheet";
 
 function Scenarios(): ReactElement {
-  const { scenarios } = useSite().site.pages.incident;
+  const { scenarios } = useSite().site.page("incident");
   return (
     <Topic head={scenarios}>
       <div className="grid gap-10 lg:grid-cols-3">
@@ -38,7 +38,7 @@ function Scenarios(): ReactElement {
 }
 
 function OthersToCall(): ReactElement {
-  const { others, haveReady } = useSite().site.pages.incident;
+  const { others, haveReady } = useSite().site.page("incident");
   return (
     <Band>
       <div className="with-aside">
@@ -62,7 +62,7 @@ function OthersToCall(): ReactElement {
 /** Also all that is printed, as one sheet, since the deadlines on it must follow the form. */
 function ClockSection({ query, leads }: { query: URLSearchParams; leads: boolean }): ReactElement {
   const tools = useSite();
-  const { clock, offline, law } = tools.site.pages.incident;
+  const { clock, offline, law } = tools.site.page("incident");
   const props = {
     words: clockWords(tools),
     path: tools.to("/incident"),
@@ -80,7 +80,7 @@ function ClockSection({ query, leads }: { query: URLSearchParams; leads: boolean
         <div className={`print:hidden ${leads ? "mb-5 lg:mb-8" : "mb-10 lg:mb-14"}`}>
           <SectionHead title={clock.title} lead={leads ? undefined : clock.lead} />
         </div>
-        <Island name="incident-clock" component={IncidentClock} props={props} />
+        <Island name="incident-clock" component={IncidentClock} props={props} eager />
         <div className="print:hidden">
           <LawNote law={law} />
         </div>

@@ -3,8 +3,8 @@ import { useSite } from "../../../pages/use-site";
 
 /** What stands above the deadlines on paper. */
 export function SheetHead(): ReactElement {
-  const { company, pages } = useSite().site;
-  const { hero, nationalLine, lifeAtRisk, firstSteps, avoid } = pages.incident;
+  const { company, page } = useSite().site;
+  const { hero, nationalLine, lifeAtRisk, firstSteps, avoid } = page("incident");
   return (
     <div className="hidden gap-1.5 print:grid">
       <p className="text-item font-bold">{`${hero.title} ${company.name} ${company.incidentLine.phone}`}</p>

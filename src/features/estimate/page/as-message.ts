@@ -5,7 +5,7 @@ import { readScope, scopeQuery } from "../rules/scope";
 
 /** The estimate that a URL describes, as the start of an enquiry. */
 export function estimateAsMessage(query: URLSearchParams, { site, t, format }: PageTools): string | undefined {
-  const page = site.pages.estimate;
+  const page = site.page("estimate");
   const reading = readScope(query);
   const estimate = estimateOf(reading, page, site.company.dayRate?.kroner);
   if (!estimate) return undefined;

@@ -39,7 +39,7 @@ test("the enquiry link opens the form with the scope as its message", async () =
 });
 
 test("the table of tester days runs from the estimate's smallest figure to its largest", async () => {
-  const solution = site.solutions.find(({ exhibit }) => exhibit.kind === "test-days");
+  const solution = site.solutions.find(({ exhibit }) => exhibit.kind === "page");
   const page = await pageAt(pathOf("solutions", solution));
   for (const { title, sizes } of targets.map((target) => figures[target]))
     expect(page).toMatch(new RegExp(`>${title}</th><td[^>]*>${sizes.small.days.from}–${sizes.large.days.to}<`));

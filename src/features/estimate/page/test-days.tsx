@@ -9,7 +9,7 @@ export function TestDays({ caption }: { caption: string }): ReactElement {
   const { site, t, to } = useSite();
   const words = t.estimate;
   const rows = targets.map((id) => {
-    const target = site.pages.estimate.targets[id];
+    const target = site.page("estimate").targets[id];
     return [target.title, formatRange(daysAtAnySize(target)), target.addsDays, target.needs];
   });
   return (

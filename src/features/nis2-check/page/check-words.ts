@@ -5,10 +5,10 @@ import { type FigureName, figureNames, type Reason, type Sector } from "../rules
 // The dictionary has the wording of the law. The page's content may reword any sector or reason.
 
 export const sectorName = (sector: Sector, { site, t }: PageTools): string =>
-  site.pages["compliance-check"].sectors?.[sector] ?? t.nis2.sectors[sector]();
+  site.page("compliance-check").sectors?.[sector] ?? t.nis2.sectors[sector]();
 
 export const reasonText = (reason: Reason, { site, t }: PageTools): string =>
-  site.pages["compliance-check"].reasons?.[reason] ?? t.nis2.reasons[reason]();
+  site.page("compliance-check").reasons?.[reason] ?? t.nis2.reasons[reason]();
 
 export function verdictWords(
   { verdict, covered }: Pick<Assessment, "verdict" | "covered">,
@@ -16,7 +16,7 @@ export function verdictWords(
 ): { title: string; text: string } {
   const { title, text } = t.nis2.atLeastImportant;
   if (verdict === "unclear" && covered === "yes") return { title: title(), text: text() };
-  return site.pages["compliance-check"].verdicts[verdict];
+  return site.page("compliance-check").verdicts[verdict];
 }
 
 /** Money has its unit spelt out, so that a sum that was misread is seen at once. */

@@ -63,7 +63,7 @@ function Choices({ name, legend, children, ...asked }: ChoicesProps): ReactEleme
 export function CheckForm(asked: Asked): ReactElement {
   const tools = useSite();
   const { compliance } = tools.t;
-  const page = tools.site.pages["compliance-check"];
+  const page = tools.site.page("compliance-check");
   const { sector, eu, designated } = asked.check.entity;
   return (
     <form action={tools.to("/compliance/check#answer")} noValidate className="panel grid gap-6 self-start print:hidden">

@@ -1,0 +1,10 @@
+import type { Features } from "../pages/feature";
+
+/** The Worker's table of features, by the name of their page. A request loads only the one that it needs. */
+export const features: Features = {
+  incident: () => import("./clock/routes"),
+  "compliance-check": () => import("./nis2-check/routes"),
+  estimate: () => import("./estimate/routes"),
+  "brand-assets": () => import("./brand-kit/routes"),
+  search: () => import("./search/routes"),
+};

@@ -1,0 +1,25 @@
+import { brandKitPage } from "./brand-kit/schema";
+import { incidentPage } from "./clock/schema";
+import { estimatePage } from "./estimate/schema";
+import { checkPage } from "./nis2-check/schema";
+import { searchPage, synonymsSchema } from "./search/schema";
+
+// The build's table of features.
+
+/** Each key is a file of `src/content/pages`. Without that file, the feature is off. */
+export const featurePages = {
+  incident: incidentPage,
+  "compliance-check": checkPage,
+  estimate: estimatePage,
+  "brand-assets": brandKitPage,
+  search: searchPage,
+};
+
+/** Each key is a file at the top of `src/content`. */
+export const featureFiles = { synonyms: synonymsSchema };
+
+type FeaturePages = typeof featurePages;
+
+declare module "../schema/resolved" {
+  interface PageDefinitions extends FeaturePages {}
+}

@@ -1,0 +1,4 @@
+import type { Feature } from "../../pages/feature";
+import { SearchPage } from "./page";
+
+export const feature: Feature = { Page: SearchPage };
