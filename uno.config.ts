@@ -13,6 +13,7 @@ const tokens = [
   "hairline",
   "edge",
   "highlight",
+  "on-highlight",
   "night",
 ];
 
@@ -51,7 +52,7 @@ export default defineConfig({
     button:
       "inline-flex min-h-13 items-center justify-center gap-2 rounded border px-6 py-2 text-center font-bold leading-tight no-underline",
     "button-primary":
-      "button border-highlight bg-highlight text-night hover:brightness-110 disabled:cursor-progress disabled:brightness-90",
+      "button border-highlight bg-highlight text-on-highlight hover:brightness-110 disabled:cursor-progress disabled:brightness-90",
     "button-secondary": "button border-edge text-ink hover:border-ink hover:bg-tint",
     "footer-link":
       "flex min-h-11 w-fit min-w-11 items-center py-1.5 leading-tight text-muted no-underline hover:text-ink hover:underline [@media(pointer:fine)]:min-h-8",
@@ -75,7 +76,7 @@ export default defineConfig({
       "absolute -right-32 -top-24 aspect-[4/3] w-[36rem] max-w-none object-cover sm:-right-40 sm:w-[48rem] lg:-right-72 lg:-top-14 lg:w-[60rem] xl:-right-52 xl:-top-24 xl:w-[70rem]",
     "skip-link": "absolute left-4 top-1.5 z-10 -translate-y-24 focus:translate-y-0",
     avatar:
-      "relative grid flex-none place-items-center overflow-hidden rounded-full border border-edge bg-night font-bold text-highlight",
+      "relative grid flex-none place-items-center overflow-hidden rounded-full border border-edge bg-night font-bold text-[var(--dark-accent)]",
     "sample-mark":
       "inline-block flex-none rounded-full border border-dashed border-edge px-2.5 py-0.5 text-[0.8125rem] font-normal leading-snug text-muted",
     "footer-columns":

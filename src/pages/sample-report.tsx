@@ -5,7 +5,7 @@ import { Band } from "../ui/band";
 import { CheckedPoints } from "../ui/checklist";
 import { DataTable } from "../ui/data-table";
 import { hyphenated } from "../ui/hyphenated";
-import { Mark } from "../ui/mark";
+import { Logo } from "../ui/logo";
 import { Prose } from "../ui/prose";
 import { PageHero } from "./parts/page-hero";
 import { PrintButton } from "./parts/print-button";
@@ -46,12 +46,11 @@ function Annotated({ id, margin, children }: { id?: string; margin?: string; chi
 }
 
 function Cover({ cover, fiction }: Pick<Report, "cover" | "fiction">): ReactElement {
-  const { company } = useSite().site;
+  const { company, media } = useSite().site;
   return (
     <div className="grid gap-8 pb-10 lg:pb-14 print:break-after-page print:gap-24 print:pt-16">
       <p className="flex items-center gap-2 text-item font-bold">
-        <Mark className="-mt-1 size-7" />
-        {company.name}
+        <Logo logo={media.logo} name={company.name} className="-mt-1 h-7 min-w-7" />
       </p>
       <h2 className="max-w-[16em] text-heading print:text-title">{hyphenated(cover.title)}</h2>
       <dl className="grid gap-x-8 gap-y-4 text-note sm:grid-cols-2 lg:grid-cols-3">

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { drawings } from "./drawings";
 
 export const words = z.string().trim().min(1, "is empty");
 
@@ -47,10 +46,16 @@ export const order = z.number();
 
 export const anchor = z.string().regex(/^[a-z][a-z0-9-]*$/, "must be lower-case letters, digits and dashes");
 
-/** A photograph from `src/content/photos`, or a contour drawing made at build time. */
+const drawing = z
+  .string()
+  .regex(/^[a-z\d-]+(\.svg)?$/, "must name a file in src/content/drawings, in a-z, digits and dashes")
+  .transform((name) => name.replace(".svg", ""))
+  .describe("The name of an SVG file in src/content/drawings, or terrain for a map that the build draws.");
+
+/** A photograph from `src/content/photos`, or a drawing that only decorates and so has no alt. */
 export const image = z
-  .union([z.strictObject({ photo: words, alt: text }), z.strictObject({ drawing: z.enum(drawings) })], {
-    error: `needs either a photo (a file name) with its alt, or a drawing: ${drawings.join(", ")}`,
+  .union([z.strictObject({ photo: words, alt: text }), z.strictObject({ drawing })], {
+    error: "needs either a photo (a file name) with its alt, or a drawing",
   })
   .transform((picture) => ({ picture }));
 

@@ -117,6 +117,9 @@ export interface Content extends Entries {
   /** Every date and number of the content, as the language writes it. Intl is slow to start, so no page calls it. */
   formats: Record<string, string>;
   media: {
+    /** The colour of the browser's own bar. */
+    themeColour: string;
+    logo: { onLight: string; onDark: string; width: number; height: number; showsName: boolean };
     hero: Picture;
     backdrops: Picture[];
     icons: { small: string; touch: string; large: string };

@@ -72,8 +72,6 @@ export function robots({ company }: Site): string {
   return `User-agent: *\nDisallow: /api/\n\nSitemap: ${absoluteUrl(company, "/sitemap.xml")}\n`;
 }
 
-export const themeColour = "#0a1a24";
-
 export function webManifest({ company, language, media, to }: Site): string {
   return JSON.stringify({
     name: company.name,
@@ -83,8 +81,8 @@ export function webManifest({ company, language, media, to }: Site): string {
     start_url: to("/"),
     scope: "/",
     display: "minimal-ui",
-    theme_color: themeColour,
-    background_color: themeColour,
+    theme_color: media.themeColour,
+    background_color: media.themeColour,
     icons: [
       { src: media.icons.touch, sizes: "192x192", type: "image/png" },
       { src: media.icons.large, sizes: "512x512", type: "image/png" },

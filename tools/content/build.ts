@@ -9,7 +9,8 @@ import { securityHeaders } from "../../src/middleware/security-policy";
 import type { Content } from "../../src/schema/resolved";
 import { runCommand } from "../command";
 import { inSite } from "../paths";
-import { drawLogos } from "../pictures/logos";
+import { coloursCss } from "../pictures/identity";
+import { drawLogoKit } from "../pictures/logo-kit";
 import { removeUnusedMedia, writeIfChanged } from "../pictures/media";
 import { makePicture, makeSiteMedia } from "../pictures/pictures";
 import { compileContent } from "./compile";
@@ -35,7 +36,7 @@ const staticHeaders = [
 async function buildContent(): Promise<void> {
   writeJsonSchemas();
   const drafts = process.argv.includes("--drafts") ? "show" : "ignore";
-  const { sources, ...compiled } = await compileContent({ root: inSite(), drafts, makePicture });
+  const { sources, identity, ...compiled } = await compileContent({ root: inSite(), drafts, makePicture });
   const write = (name: string, value: unknown): void =>
     writeIfChanged(inSite(".generated", name), JSON.stringify(value));
   mkdirSync(inSite(".generated"), { recursive: true });
@@ -43,15 +44,17 @@ async function buildContent(): Promise<void> {
   const synonyms = synonymsSchema.parse(sources.find(({ group }) => group === "synonyms")?.value ?? {});
   for (const language of languages) {
     const entries = compiled[language];
-    const content: Content = { ...entries, media: await makeSiteMedia(entries) };
+    const content: Content = { ...entries, media: await makeSiteMedia(entries, identity) };
     write(`content.${language}.bin`, content);
     const documents = documentsOf(entries);
     const english = language === "en" ? [] : withSynonyms(documentsOf(compiled.en), synonyms.en);
     write(`search.${language}.bin`, buildIndex(withSynonyms(documents, synonyms[language]), english));
     for (const phrase of unusedPhrases(documents, synonyms[language]))
       console.warn(`src/content/synonyms.yaml: ${language}: no page says "${phrase}", so its synonyms find nothing.`);
-    write(`logos.${language}.bin`, drawLogos(entries.company));
+    write(`logos.${language}.bin`, drawLogoKit(entries.company, identity));
   }
+  writeIfChanged(inSite(".generated/colours.css"), coloursCss(identity.palette));
+  writeIfChanged(inSite(".generated/word-breaks.txt"), identity.breakWordsAfter.join("\n"));
   const warning = expiryWarning(compiled.en.company.reviewed, new Date());
   if (warning) console.warn(`src/content/company.yaml: reviewed: ${warning}`);
   for (const weight of [400, 700]) {

@@ -6,6 +6,7 @@ import { stringsIn } from "../../src/i18n/strings";
 import type { companySchema } from "../../src/schema/company";
 import { collectionSchemas } from "../../src/schema/entries";
 import type { Content, Entries } from "../../src/schema/resolved";
+import { type Identity, readIdentity } from "../pictures/identity";
 import { inspectPicture, type MakePicture } from "../pictures/pictures";
 import { checkDates, checkIds, checkLinks } from "./check-references";
 import { fieldsIn } from "./fields-in";
@@ -118,13 +119,17 @@ async function compileLanguage(
 }
 
 /** All of `src/content`, in each language. Throws a `ContentError` that lists every mistake. */
-export async function compileContent(options: Options): Promise<{ sources: Source[] } & Record<Language, Compiled>> {
+export async function compileContent(
+  options: Options,
+): Promise<{ sources: Source[]; identity: Identity } & Record<Language, Compiled>> {
   const { root, drafts, makePicture = inspectPicture } = options;
   const { sources, problems } = await readContent(root);
   const single = (group: string): Source | undefined => sources.find((source) => source.group === group);
   const [company, authors] = [single("company"), single("authors")];
+  const identity = await readIdentity(root, String(company?.value.name), single("brand")?.value ?? {}, problems);
   const setting = {
     root,
+    identity,
     makePicture,
     files: listFiles(root),
     authors: authors?.broken ? undefined : ((authors?.value ?? {}) as Setting["authors"]),
@@ -138,5 +143,5 @@ export async function compileContent(options: Options): Promise<{ sources: Sourc
 
   const mistakes = drafts === "ignore" ? outsideDrafts(problems, sources) : problems;
   if (mistakes.length > 0) throw new ContentError(mistakes);
-  return { sources, en: en(), no: no() };
+  return { sources, identity, en: en(), no: no() };
 }

@@ -2,10 +2,10 @@ import type { z } from "zod";
 import type { Language } from "../../src/i18n/languages";
 import { stringsIn } from "../../src/i18n/strings";
 import type { authorsSchema } from "../../src/schema/authors";
-import type { Drawing } from "../../src/schema/drawings";
 import type { Html, Picture } from "../../src/schema/resolved";
 import { localPath } from "../../src/site/paths";
 import { iconSvg } from "../pictures/icons";
+import type { Identity } from "../pictures/identity";
 import { findPhoto } from "../pictures/photos";
 import type { MakePicture } from "../pictures/pictures";
 import { isFile, type Link, tidyLink } from "./links";
@@ -16,7 +16,7 @@ import type { Source } from "./read";
 import { typeset } from "./typography";
 
 type Text = Record<Language, string>;
-type ImageField = { photo: string; alt: Text } | { drawing: Drawing };
+type ImageField = { photo: string; alt: Text } | { drawing: string };
 
 export interface Setting {
   root: string;
@@ -25,6 +25,7 @@ export interface Setting {
   placeholders: Record<Language, Placeholders>;
   authors: z.output<typeof authorsSchema> | undefined;
   files: Set<string>;
+  identity: Identity;
   makePicture: MakePicture;
 }
 
@@ -62,7 +63,7 @@ export async function resolveEntry(source: Source, setting: Setting): Promise<Om
   }
 
   async function photoOf(name: string, alt: string): Promise<Picture> {
-    const picture = await makePicture({ photo: findPhoto(root, source.file, name) });
+    const picture = await makePicture({ photo: findPhoto(root, source.file, name) }, setting);
     if (!alt.trim()) throw new Error(`say what ${name} shows, for those who cannot see it: ![What it shows](${name})`);
     return { ...picture, alt };
   }
@@ -87,7 +88,7 @@ export async function resolveEntry(source: Source, setting: Setting): Promise<Om
     if ("photo" in image) return photoOf(image.photo, fill(image.alt[language]));
     // The seed is the same in every file format, so that converting an entry does not redraw its picture.
     const seed = `src/content/${source.group}/${source.id}.ts ${field}`;
-    return { ...(await makePicture({ ...image, seed })), alt: "" };
+    return { ...(await makePicture({ ...image, seed }, setting)), alt: "" };
   }
 
   function authorOf(person: string | Text): unknown {

@@ -15,6 +15,9 @@ const family = (weight: number, fallback: string): Font[] => [
 const fonts = { bold: family(700, "DejaVuSans-Bold"), regular: family(400, "DejaVuSans") };
 const tracking = { bold: -0.025, regular: 0 };
 
+/** Half the height of a capital, as a share of the type size. It centres a name on a line. */
+export const halfCapital = 0.36;
+
 interface Lettering {
   width: number;
   /** The letters as outlines, from the given start of their baseline. */

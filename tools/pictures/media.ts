@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { inSite } from "../paths";
+import { inProject, inSite } from "../paths";
 
 const folder = inSite("public/media");
 const inUse = new Map<string, Promise<void>>();
@@ -31,6 +31,15 @@ export async function publish(
   await inUse.get(hashedName);
   return `/media/${hashedName}`;
 }
+
+const drawingCode = createHash("sha256");
+for (const name of readdirSync(inProject("tools/pictures")).sort())
+  if (/^[a-z-]+\.ts$/.test(name)) drawingCode.update(readFileSync(inProject("tools/pictures", name)));
+const codeVersion = drawingCode.digest("hex");
+
+/** Publishes what this folder's code draws from `inputs`. Nothing is drawn again until one of the two changes. */
+export const publishDrawn = (name: string, inputs: unknown, draw: () => Promise<Buffer> | string): Promise<string> =>
+  publish(name, JSON.stringify([codeVersion, inputs]), draw);
 
 export function removeUnusedMedia(): void {
   for (const name of readdirSync(folder)) if (!inUse.has(name)) rmSync(path.join(folder, name));

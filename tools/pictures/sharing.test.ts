@@ -1,26 +1,54 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
+import { paletteOf } from "../../src/schema/palette";
 import { letter } from "./lettering";
-import { drawSharingCard } from "./sharing";
+import { monogram } from "./logo";
+import { drawCardBackground, drawSharingCard } from "./sharing";
 
-const company = { name: "Firm", tagline: "Tagline" };
+const palette = paletteOf();
+const identity = { palette, logo: monogram("Firm", palette) };
+const background = drawCardBackground({ name: "Firm", tagline: "Tagline" }, identity);
 
-/** The part of the image that a title must leave alone: the logo's band, and the right-hand side. */
-async function surroundings(title) {
-  const image = sharp(Buffer.from(drawSharingCard(company, title)));
-  const parts = [
-    { left: 0, top: 0, width: 1200, height: 140 },
-    { left: 850, top: 0, width: 350, height: 630 },
-  ];
-  return Buffer.concat(await Promise.all(parts.map((part) => image.clone().extract(part).raw().toBuffer())));
+const greys = async (title) =>
+  sharp(await drawSharingCard(background, title, identity))
+    .greyscale()
+    .raw()
+    .toBuffer();
+
+/** The box around what a title adds to the image. */
+async function inkOf(title) {
+  const [without, drawn] = [await greys(""), await greys(title)];
+  const box = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
+  drawn.forEach((grey, index) => {
+    if (grey - without[index] < 100) return;
+    const [x, y] = [index % 1200, Math.floor(index / 1200)];
+    Object.assign(box, {
+      left: Math.min(box.left, x),
+      top: Math.min(box.top, y),
+      right: Math.max(box.right, x),
+      bottom: Math.max(box.bottom, y),
+    });
+  });
+  return box;
 }
 
 test.each([
+  ["a few words", "Sikkerhet i skyen"],
   ["135 characters", "Åtte brede ord om MMM ".repeat(7).slice(0, 135)],
   ["600 characters", "Mange ord ".repeat(60)],
   ["one long word", "sikkerhet".repeat(9)],
-])("a title of %s stays clear of the logo and the beacon", async (_, title) => {
-  expect((await surroundings(title)).equals(await surroundings("A"))).toBe(true);
+])("a title of %s is drawn, between the logo and the tagline and clear of the summit", async (_, title) => {
+  const { left, top, right, bottom } = await inkOf(title);
+  expect(right - left).toBeGreaterThan(500);
+  expect(bottom - top).toBeGreaterThan(10);
+  expect(top).toBeGreaterThan(140);
+  expect(bottom).toBeLessThan(520);
+  expect(right).toBeLessThan(850);
+});
+
+test("a title gives the same bytes each time", async () => {
+  const [first, second] = await Promise.all([1, 2].map(() => drawSharingCard(background, "Title", identity)));
+  expect(first.equals(second)).toBe(true);
 });
 
 test("letters beyond Western Europe's, and arrows, each get a shape of their own", () => {

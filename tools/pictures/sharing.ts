@@ -1,13 +1,16 @@
+import sharp from "sharp";
 import type { Company } from "../../src/schema/resolved";
+import { place } from "./artwork";
+import type { Identity } from "./identity";
 import { letter, sizeToFit, wrap } from "./lettering";
-import { drawMark } from "./logos";
-import { colours, type Point, svg } from "./shapes";
-import { drawBeacon, drawTerrain } from "./terrain";
+import { rectangle, svg } from "./shapes";
+import { drawTerrain } from "./terrain";
+
+type Firm = Pick<Company, "name" | "tagline">;
 
 const [width, height] = [1200, 630];
 const margin = 72;
 const column = 760;
-const peak: Point = [990, 250];
 
 // The title has the room between the logo and the tagline.
 const [titleTop, lastBaseline] = [150, 478];
@@ -25,30 +28,29 @@ function setTitle(title: string): { size: number; lines: string[] } {
   }
 }
 
-let terrain: string | undefined;
+/** All of a sharing image but its title. It is the same for every page. */
+export function drawCardBackground({ name, tagline }: Firm, { palette, logo }: Identity): string {
+  const { page, ink, accent } = palette.dark;
+  const { crop } = logo.onDark;
+  const logoWidth = Math.min((52 * crop.width) / crop.height, column / 2);
+  const nameStart = logoWidth + 14;
+  const parts = [
+    rectangle(width, height, page),
+    drawTerrain({ seed: "sharing", width, height, peak: [990, 250], reach: 200, levels: 20, strength: 0.7 }, palette),
+    place(logo.onDark, { x: margin, y: 64, width: logoWidth, height: 52 }),
+    logo.showsName ? "" : letter(name, sizeToFit(name, 44, column - nameStart)).at(margin + nameStart, 110, ink),
+    letter(tagline, sizeToFit(tagline, 28, width - 2 * margin, "regular"), "regular").at(margin, 556, accent),
+  ];
+  return svg(width, height, parts.join(""));
+}
 
 /** What a link to the page shows on a social network. */
-export function drawSharingCard(company: Company, title: string): string {
-  terrain ??= drawTerrain({ seed: "sharing", width, height, peak, reach: 200, levels: 20, strength: 0.7 });
+export function drawSharingCard(background: string, title: string, { palette }: Identity): Promise<Buffer> {
   const { size, lines } = setTitle(title);
-  const full = width - 2 * margin;
-  return svg(
-    width,
-    height,
-    [
-      `<rect width="${width}" height="${height}" fill="${colours.night}"/>`,
-      terrain,
-      drawBeacon(peak),
-      drawMark(margin - 4, 64, 52, colours.paper),
-      letter(company.name, sizeToFit(company.name, 44, column - 62)).at(margin + 62, 110, colours.paper),
-      ...lines.map((text, index) =>
-        letter(text, size).at(margin, lastBaseline - (lines.length - 1 - index) * size * leading, colours.paper),
-      ),
-      letter(company.tagline, sizeToFit(company.tagline, 28, full, "regular"), "regular").at(
-        margin,
-        556,
-        colours.amber,
-      ),
-    ].join(""),
+  const letters = lines.map((text, index) =>
+    letter(text, size).at(margin, lastBaseline - (lines.length - 1 - index) * size * leading, palette.dark.ink),
   );
+  return sharp(Buffer.from(svg(width, height, background + letters.join(""))))
+    .png({ palette: true, effort: 1 })
+    .toBuffer();
 }

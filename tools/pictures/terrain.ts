@@ -1,25 +1,24 @@
 import { createHash } from "node:crypto";
 import { contours } from "d3-contour";
 import { createNoise2D } from "simplex-noise";
-import { circle, colours, type Point } from "./shapes";
+import type { Palette } from "../../src/schema/palette";
+import { circle, type Point } from "./shapes";
 
-interface Terrain {
+export interface Terrain {
   seed: string;
   width: number;
   height: number;
-  /** Where the beacon stands. */
+  /** Where the point of light stands. */
   peak: Point;
-  /** How far the beacon's hill reaches. */
+  /** How far its hill reaches. */
   reach: number;
   levels: number;
-  /** Lower under an overlay, which must be read first. */
+  /** Lower under text, which must be read first. */
   strength: number;
-  /** For a map with a sea: how far inland a point lies, in pixels. Negative on the water. */
-  fromShore?: ((point: Point) => number) | undefined;
 }
 
 const cell = 10;
-const seaLevel = -0.22;
+const lowestLevel = -0.22;
 // The grid overhangs the picture, so that the edges which close each ring stay out of sight.
 const overhang = 6;
 // Paths are written in whole quarter pixels.
@@ -55,7 +54,10 @@ function smoothRing(ring: number[][], visible: (point: Point) => boolean): strin
 }
 
 /** Contour lines of a seeded landscape, warming towards one summit. */
-export function drawTerrain({ seed, width, height, peak, reach, levels, strength, fromShore }: Terrain): string {
+export function drawTerrain(
+  { seed, width, height, peak, reach, levels, strength }: Terrain,
+  { dark }: Palette,
+): string {
   const noise = createNoise2D(randomFrom(seed));
   const ridge = chanceOf(seed) * Math.PI;
   const [columns, rows] = [width, height].map((length) => Math.ceil(length / cell) + 2 * overhang) as [number, number];
@@ -67,35 +69,26 @@ export function drawTerrain({ seed, width, height, peak, reach, levels, strength
     const distance = Math.hypot(along / 1.45, across / 0.95) * (1 + 0.3 * noise(u * 0.8 + 40, v * 0.8));
     const hill = Math.exp(-(distance ** 1.35));
     const land = 0.2 * noise(u * 0.42, v * 0.42) + 0.07 * noise(u + 9, v + 9) + 0.018 * noise(u * 2.4, v * 2.4 + 20);
-    const ground = hill + land * (1 - hill);
-    if (!fromShore) return ground;
-    const inland = fromShore([x + peak[0], y + peak[1]]) + 16 * noise(u * 2 + 9, v * 2) + 8 * noise(u * 4.5, v * 4.5);
-    return Math.min(Math.max(ground, seaLevel + 0.03), seaLevel + inland / 55);
+    return hill + land * (1 - hill);
   });
 
-  const thresholds = Array.from({ length: levels }, (_, level) => seaLevel + (1.15 * level) / (levels - 1));
+  const thresholds = Array.from({ length: levels }, (_, level) => lowestLevel + (1.15 * level) / (levels - 1));
   const visible = ([x, y]: Point): boolean => x > 0 && y > 0 && x < width && y < height;
   const lines = contours()
     .size([columns, rows])
     .thresholds(thresholds)(heights)
     .map(({ value, coordinates }, level) => {
       const data = coordinates.flat().map((ring) => smoothRing(ring, visible));
-      if (fromShore && level === 0) {
-        const frame = `M-99-99H${(width + 25) * precision}V${(height + 25) * precision}H-99z`;
-        return `<path d="${frame}${data.join("")}" fill="${colours.night}" fill-rule="evenodd" stroke="${colours.ice}" stroke-width="7"/>`;
-      }
       const warm = value > 0.48;
       const indexLine = level % 4 === 0;
       const opacity = strength * (warm ? 0.3 + 1.5 * (value - 0.48) : indexLine ? 0.42 : 0.24);
-      const stroke = `stroke="${warm ? colours.amber : colours.ice}" stroke-width="${indexLine || warm ? 6 : 4}"`;
+      const stroke = `stroke="${warm ? dark.accent : dark.link}" stroke-width="${indexLine || warm ? 6 : 4}"`;
       return data.some(Boolean) ? `<path d="${data.join("")}" ${stroke} opacity="${opacity.toFixed(2)}"/>` : "";
     });
 
-  const halo = `<radialGradient id="halo"><stop stop-color="${colours.amber}" stop-opacity=".24"/><stop offset="1" stop-color="${colours.amber}" stop-opacity="0"/></radialGradient>`;
-  return `${halo}${circle(peak, Math.round(reach * 0.7), 'fill="url(#halo)"')}<g fill="none" transform="scale(${1 / precision})">${lines.join("")}</g>`;
+  const halo = `<radialGradient id="halo"><stop stop-color="${dark.accent}" stop-opacity=".24"/><stop offset="1" stop-color="${dark.accent}" stop-opacity="0"/></radialGradient>`;
+  return `${halo}${circle(peak, Math.round(reach * 0.7), "url(#halo)")}<g fill="none" stroke-linecap="round" stroke-linejoin="round" transform="scale(${1 / precision})">${lines.join("")}</g>${circle(peak, 9, dark.accent)}`;
 }
-
-export const drawBeacon = (peak: Point): string => circle(peak, 9, `fill="${colours.amber}"`);
 
 /** A number from 0 up to 1 that is always the same for one seed. */
 export const chanceOf = (seed: string): number => randomFrom(seed)();

@@ -11,6 +11,9 @@ keywords:
   en: cybersecurity consultancy, Oslo, Norway, penetration testing, security architecture, NIS2, ISO 27001, IT security
   no: cybersikkerhet, sikkerhetsrådgivning, Oslo, penetrasjonstesting, sikkerhetsarkitektur, NIS2, ISO 27001, datasikkerhet, IT-sikkerhet
 
+heroImage:
+  drawing: bearings
+
 shortcuts:
   - icon: siren
     href: /incident

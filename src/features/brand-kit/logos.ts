@@ -9,4 +9,6 @@ export interface Logo {
   width: number;
   height: number;
   svg: string;
+  /** The colour to show it on. The file itself is transparent. */
+  ground: string;
 }

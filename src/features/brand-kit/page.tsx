@@ -7,7 +7,7 @@ import { Band } from "../../ui/band";
 import { BrandGate } from "./island/brand-gate";
 
 export function BrandAssetsPage({ route, refusal }: PageProps<"brand-assets">): ReactElement {
-  const { language, t } = useSite();
+  const { language, site, t } = useSite();
   const labels = {
     key: t.brand.key(),
     placeholder: t.brand.placeholder(),
@@ -23,7 +23,11 @@ export function BrandAssetsPage({ route, refusal }: PageProps<"brand-assets">): 
         <noscript>
           <p className="mb-6 text-center font-bold">{t.brand.needsScript()}</p>
         </noscript>
-        <Island name="brand-gate" component={BrandGate} props={{ language, labels, error: refusal?.message }} />
+        <Island
+          name="brand-gate"
+          component={BrandGate}
+          props={{ language, logo: site.media.logo.onDark, labels, error: refusal?.message }}
+        />
       </Band>
     </>
   );

@@ -1,7 +1,7 @@
 import { boldFont, regularFont, script, stylesheet } from "virtual:client-assets";
 import { type Language, languageDetails } from "../../i18n/languages";
 import { stringsIn } from "../../i18n/strings";
-import { alternatesOf, themeColour } from "../../site/discovery";
+import { alternatesOf } from "../../site/discovery";
 import { Markup, markup } from "../../site/markup";
 import { absoluteUrl } from "../../site/paths";
 import { publicationOf } from "../../site/publication";
@@ -70,7 +70,7 @@ export function pageStart(site: Site, route: Route | undefined): string {
     route?.kind === "home" ? `${company.name} · ${title}` : `${title} · ${company.name}`,
     markup`
       <script type="module" src="${script}"></script>
-      <meta name="theme-color" content="${themeColour}">
+      <meta name="theme-color" content="${media.themeColour}">
       <link rel="icon" href="${media.icons.small}" type="image/svg+xml">
       <link rel="apple-touch-icon" href="${media.icons.touch}">
       <link rel="manifest" href="${to("/manifest.webmanifest")}">

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { footerMenus, type MenuItem, menuOf } from "../../site/navigation";
 import { phoneHref } from "../../site/paths";
 import { hyphenated } from "../../ui/hyphenated";
-import { Mark } from "../../ui/mark";
+import { Logo } from "../../ui/logo";
 import { useSite } from "../use-site";
 
 const networks = [
@@ -35,8 +35,7 @@ function FirmDetails(): ReactElement {
   return (
     <div className="col-span-full xl:col-span-1">
       <p className="flex items-center gap-2 text-[1.625rem] font-bold tracking-[-0.03em]">
-        <Mark className="-mt-1 size-8 flex-none" />
-        {company.name}
+        <Logo logo={site.media.logo} name={company.name} className="-mt-1 h-8 min-w-8" />
       </p>
       <p className="mb-3 mt-3 max-w-[17em] text-muted">{t.footer.description()}</p>
       <a href={phoneHref(company.phone)} className="footer-link text-ink">

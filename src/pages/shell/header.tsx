@@ -6,7 +6,7 @@ import { mainMenu } from "../../site/navigation";
 import type { Route } from "../../site/routes";
 import { hyphenated } from "../../ui/hyphenated";
 import { Icon } from "../../ui/icon";
-import { Mark } from "../../ui/mark";
+import { Logo } from "../../ui/logo";
 import { useSite } from "../use-site";
 import type { Visit } from "../visit";
 import { LanguageMenu } from "./language-menu";
@@ -66,8 +66,21 @@ function Drawer(visit: Visit): ReactElement {
   );
 }
 
+function HeaderLogo(): ReactElement {
+  const { company, media } = useSite().site;
+  return (
+    <Logo
+      logo={media.logo}
+      name={company.name}
+      alwaysDark
+      className={media.logo.showsName ? "h-[44px] py-[5px]" : "h-[44px] min-w-[28px] pb-[10px] pt-[6px]"}
+      nameClassName={company.name.length > 7 ? "grow basis-[min-content] text-[15px] leading-none" : "text-[22px]"}
+    />
+  );
+}
+
 export function Header(visit: Visit): ReactElement {
-  const { site, t, to } = useSite();
+  const { t, to } = useSite();
   const { route } = visit;
   return (
     <header className="site-header dark-band fixed inset-x-0 top-0 z-40 border-b print:hidden">
@@ -76,14 +89,7 @@ export function Header(visit: Visit): ReactElement {
       </a>
       <div className="header-bar">
         <a href={to("/")} data-logo="" aria-current={currentMark(route, "/")} className="logo-link">
-          <Mark className="h-[44px] w-[28px] flex-none pb-[4px]" />
-          <span
-            className={
-              site.company.name.length > 7 ? "grow basis-[min-content] text-[15px] leading-none" : "text-[22px]"
-            }
-          >
-            {site.company.name}
-          </span>
+          <HeaderLogo />
         </a>
         <nav aria-label={t.nav.main()} className="header-wide flex-none">
           <ul className="flex">

@@ -1,18 +1,18 @@
 import { type ReactElement, type SubmitEvent, useRef, useState } from "react";
 import { postJson } from "../../../platform/post-json";
 import { Field } from "../../../ui/field";
-import { Mark } from "../../../ui/mark";
 import { BrandKit, type Kit } from "./brand-kit";
 
 interface BrandGateProps {
   language: string;
+  logo: string;
   labels: Record<"key" | "placeholder" | "submit" | "hint" | "loading" | "noAnswer", string>;
   /** Shown when the form was posted before its script arrived, or without one. */
   error?: string | undefined;
 }
 
 /** The logos live in this component's state only, so a reload locks them again. */
-export function BrandGate({ language, labels, error: firstError }: BrandGateProps): ReactElement {
+export function BrandGate({ language, logo, labels, error: firstError }: BrandGateProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const [kit, setKit] = useState<Kit>();
   const [error, setError] = useState(firstError);
@@ -33,7 +33,7 @@ export function BrandGate({ language, labels, error: firstError }: BrandGateProp
   return (
     <div className="mx-auto grid max-w-[56rem] overflow-hidden rounded border bg-card md:grid-cols-[2fr_3fr]">
       <div className="dark-band grid place-items-center p-8">
-        <Mark className="size-16 md:size-32" />
+        <img src={logo} alt="" className="logo h-16 md:h-32" />
       </div>
       <form
         method="post"

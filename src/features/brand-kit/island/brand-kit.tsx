@@ -21,6 +21,7 @@ export interface Kit {
     width: number;
     height: number;
     svg: string;
+    ground: string;
   }[];
   guidelines: { title: string; do: List; avoid: List };
   closing: { title: string; text: string };
@@ -38,7 +39,7 @@ const needsDarkGround = ({ id }: Logo): boolean => id === "white";
 function previewOf(logo: Logo): string {
   const { svg, width, height } = logo;
   const view = [-width / 2, -height / 2, width * 2, height * 2].join(" ");
-  const ground = `<rect x="-5000%" y="-5000%" width="10000%" height="10000%" fill="${needsDarkGround(logo) ? "#0a1a24" : "#fff"}"/>`;
+  const ground = `<rect x="-5000%" y="-5000%" width="10000%" height="10000%" fill="${logo.ground}"/>`;
   return svg.replace(/^<svg[^>]*>/, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${view}">${ground}`);
 }
 

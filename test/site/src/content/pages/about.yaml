@@ -21,7 +21,7 @@ story:
     en: Why our logo is a beacon
     no: Derfor har vi et bål i logoen
   image:
-    drawing: beacons
+    drawing: terrain
   body:
     en: For centuries, Norway's coast was guarded from its hilltops.
     no: I flere hundre år ble norskekysten voktet fra fjelltoppene.

@@ -38,7 +38,7 @@ shortcuts:
 
 ways:
   - image:
-      drawing: compass
+      drawing: terrain
     title:
       en: We agree the plan first
       no: Vi avtaler planen først
@@ -46,7 +46,7 @@ ways:
       en: We ask what you can least afford to lose, and put the scope and price in writing before work starts.
       no: Vi spør hva dere ikke har råd til å miste, og avtaler omfang og pris skriftlig før vi begynner.
   - image:
-      drawing: relay
+      drawing: terrain
     title:
       en: We warn you at once
       no: Vi varsler med en gang
@@ -54,7 +54,7 @@ ways:
       en: If we find something critical, we call you the same day.
       no: Gjør vi et kritisk funn, ringer vi samme dag. Dere slipper å vente på rapporten.
   - image:
-      drawing: cairn
+      drawing: terrain
     title:
       en: You keep what we build
       no: Dere beholder det vi lager
@@ -136,7 +136,7 @@ careers:
 
 headquarters:
   image:
-    drawing: fjord
+    drawing: terrain
   title:
     en: The Oslo office
     no: Kontoret i Oslo

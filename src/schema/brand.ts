@@ -1,0 +1,40 @@
+import { formatHex, parse } from "culori";
+import { z } from "zod";
+import { contrastProblems, paletteOf } from "./palette";
+
+// Without quotes, YAML takes #0a1a24 for a comment and leaves the field empty.
+const notAColour = 'must be a solid colour in quotes, such as "#0a1a24"';
+
+const colour = z.string().transform((typed, context) => {
+  const parsed = parse(typed.trim().toLowerCase());
+  if (parsed && (parsed.alpha ?? 1) === 1) return formatHex(parsed);
+  context.addIssue(notAColour);
+  return z.NEVER;
+});
+
+const colours = z
+  .strictObject({
+    dark: colour.describe("Text, the header and the dark bands."),
+    light: colour.describe("The page."),
+    highlight: colour.describe("Buttons, and the point of light in the pictures."),
+    link: colour.describe("Links on the light page. A shade of `dark` if left out."),
+  })
+  .partial()
+  .superRefine((chosen, context) => {
+    for (const [name, message] of contrastProblems(paletteOf(chosen)))
+      context.addIssue({ code: "custom", path: [name], input: chosen, message });
+  });
+
+export const brandSchema = z.strictObject({
+  colours: colours.optional(),
+  logoShowsName: z
+    .boolean()
+    .optional()
+    .describe("Whether logo.svg spells the firm's name. Taken to be so if it is over twice as wide as it is tall."),
+  breakWordsAfter: z
+    .array(z.string().regex(/^\p{L}+$/u, "must be letters only: the first part of a word, such as sikkerhets"))
+    .optional()
+    .describe("The first parts of compounds that are too long for a phone. Such a word may break after them."),
+});
+
+export type Brand = z.output<typeof brandSchema>;

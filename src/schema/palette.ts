@@ -1,0 +1,154 @@
+import { clampChroma, formatHex, type Oklch, oklch, wcagContrast } from "culori";
+
+/** What a firm chooses. Every other colour of the site is a shade of one of these. */
+interface BrandColours {
+  dark: string;
+  light: string;
+  highlight: string;
+  link: string;
+}
+
+type Name = keyof BrandColours;
+
+const defaults: BrandColours = { dark: "#0a1a24", light: "#f6f4ee", highlight: "#ffb238", link: "#0b5c75" };
+
+/** WCAG AA, for text and for the edge of a control. */
+const leastContrast = { text: 4.5, edge: 3 };
+
+const read = (colour: string): Oklch => oklch(colour) as Oklch;
+const write = (colour: Oklch): string => formatHex(clampChroma(colour, "oklch"));
+
+/** The design is drawn in the default colours. These move one of its shades over to the firm's own. */
+function shadesOf(colour: string, name: Name): Record<"ground" | "ink", (designed: string) => string> {
+  const [from, to] = [read(defaults[name]), read(colour)];
+  const turn = (to.h ?? 0) - (from.h ?? 0);
+  const saturation = to.c / from.c;
+  return {
+    /** As far from the firm's colour as it was from the default. */
+    ground(designed) {
+      const { l, c, h = 0 } = read(designed);
+      const lightness = Math.min(Math.max(l - from.l + to.l, 0), 1);
+      return write({ mode: "oklch", l: lightness, c: to.c + (c - from.c) * Math.min(saturation, 1), h: h + turn });
+    },
+    /** As light as it was designed, which keeps its contrast. */
+    ink(designed) {
+      const { l, c, h = 0 } = read(designed);
+      return write({ mode: "oklch", l, c: c * Math.min(saturation, 1.25), h: h + turn });
+    },
+  };
+}
+
+/** The colour, made just light enough for a dark ground. */
+function lightened(colour: string, ground: string, contrast: number): string {
+  const shade = read(colour);
+  while (shade.l < 1 && wcagContrast(write(shade), ground) < contrast) shade.l += 0.01;
+  return write(shade);
+}
+
+type Scheme = Record<
+  "page" | "tint" | "card" | "ink" | "muted" | "link" | "accent" | "alarm" | "hairline" | "edge",
+  string
+>;
+
+export interface Palette {
+  light: Scheme;
+  /** `deep` is the ground of a dark band on a dark page. */
+  dark: Scheme & { deep: string };
+  /** `label` is written on `fill`, and `wash` lies under a search hit. */
+  highlight: Record<"fill" | "label" | "wash", string>;
+  /** What the default pictures are drawn on. */
+  grounds: string[];
+}
+
+export function paletteOf(chosen: Partial<BrandColours> = {}): Palette {
+  const { dark, light, highlight } = { ...defaults, ...chosen };
+  const [ofDark, ofLight, ofHighlight] = [
+    shadesOf(dark, "dark"),
+    shadesOf(light, "light"),
+    shadesOf(highlight, "highlight"),
+  ];
+  const link = chosen.link ?? ofDark.ink(defaults.link);
+  const [tint, darkTint] = [ofLight.ground("#edeae0"), ofDark.ground("#122a37")];
+  return {
+    light: {
+      page: light,
+      tint,
+      card: ofLight.ground("#fdfcf9"),
+      ink: dark,
+      muted: ofDark.ink("#465a65"),
+      link,
+      accent: wcagContrast(highlight, tint) >= leastContrast.text ? highlight : ofHighlight.ink("#8a4b00"),
+      alarm: "#b3261e",
+      hairline: ofLight.ground("#d5d2c7"),
+      edge: ofDark.ink("#6f7f87"),
+    },
+    dark: {
+      page: dark,
+      deep: ofDark.ground("#06121a"),
+      tint: darkTint,
+      card: ofDark.ground("#0f2430"),
+      ink: light,
+      muted: ofDark.ink("#b4c5ce"),
+      link: shadesOf(link, "link").ink("#7fd0e8"),
+      accent: lightened(highlight, darkTint, leastContrast.text),
+      alarm: "#ff9c8a",
+      hairline: ofDark.ground("#23404f"),
+      edge: lightened(ofDark.ink("#6f8a98"), darkTint, leastContrast.edge),
+    },
+    highlight: {
+      fill: highlight,
+      label: wcagContrast(dark, highlight) >= wcagContrast("#fff", highlight) ? dark : "#ffffff",
+      wash: ofHighlight.ink("#ffd896"),
+    },
+    grounds: ["#0f2b38", "#1a2742", "#12343a"].map(ofDark.ground),
+  };
+}
+
+interface Pair {
+  /** The colour to change, and how. */
+  blame: Name;
+  advice: "darker" | "lighter" | "lighter or darker";
+  what: string;
+  contrast: number;
+  least: number;
+}
+
+function pairsIn(scheme: Scheme, name: "light" | "dark"): Pair[] {
+  const advice = name === "light" ? "lighter" : "darker";
+  return (["ink", "muted", "link", "accent", "alarm", "edge"] as const).map((role) => {
+    const chosen = name === "light" && ({ ink: "dark", link: "link" } as Record<string, Name>)[role];
+    return {
+      ...(chosen ? { blame: chosen, advice: "darker" } : { blame: name, advice }),
+      what: `${{ link: "a link", edge: "the edge of a field" }[role as string] ?? "text"} on a ${name} ground`,
+      contrast: Math.min(
+        ...[scheme.page, scheme.tint, scheme.card].map((ground) => wcagContrast(scheme[role], ground)),
+      ),
+      least: role === "edge" ? leastContrast.edge : leastContrast.text,
+    };
+  });
+}
+
+/** For each of the firm's colours that takes a pair below WCAG AA, the first such pair. */
+export function contrastProblems({ light, dark, highlight }: Palette): Map<Name, string> {
+  const button: Pair = {
+    blame: "highlight",
+    advice: "lighter or darker",
+    what: "the text of a button",
+    contrast: wcagContrast(highlight.label, highlight.fill),
+    least: leastContrast.text,
+  };
+  const problems = new Map<Name, string>();
+  for (const { blame, advice, what, contrast, least } of [
+    ...pairsIn(light, "light"),
+    ...pairsIn(dark, "dark"),
+    button,
+  ]) {
+    if (contrast >= least || problems.has(blame)) continue;
+    const ratio = Math.floor(contrast * 10) / 10;
+    problems.set(
+      blame,
+      `gives ${what} a contrast of ${ratio}:1, and WCAG AA asks for ${least}:1. Choose a ${advice} one`,
+    );
+  }
+  return problems;
+}

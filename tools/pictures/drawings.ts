@@ -1,0 +1,41 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import sharp from "sharp";
+import { type Palette, paletteOf } from "../../src/schema/palette";
+import type { Picture } from "../../src/schema/resolved";
+import { inSite } from "../paths";
+import { publishDrawn } from "./media";
+import { cleanSvg, readSvg } from "./svg-file";
+
+const coloursOf = ({ dark, grounds }: Palette): string[] => [
+  ...[dark.page, dark.ink, dark.muted, dark.link, dark.accent],
+  ...grounds,
+];
+
+const defaultColours = coloursOf(paletteOf());
+
+/** A drawing that is made in the default colours follows the firm's. Any other colour stays. */
+function inColours(drawing: string, palette: Palette): string {
+  const own = coloursOf(palette);
+  return drawing.replace(/#[\da-f]{6}\b/gi, (colour) => own[defaultColours.indexOf(colour.toLowerCase())] ?? colour);
+}
+
+async function withDrawing<Value>(root: string, name: string, use: (source: string) => Promise<Value>): Promise<Value> {
+  const file = `src/content/drawings/${name}.svg`;
+  if (!existsSync(path.join(root, file))) throw new Error(`${file} does not exist. Add it, or write drawing: terrain`);
+  try {
+    return await use(readSvg(path.join(root, file)));
+  } catch (error) {
+    throw new Error(`${file} ${(error as Error).message}`);
+  }
+}
+
+export const inspectDrawing = (root: string, name: string): Promise<string> =>
+  withDrawing(root, name, async (source) => cleanSvg(source));
+
+export const publishDrawing = (root: string, name: string, palette: Palette): Promise<Picture> =>
+  withDrawing(root, name, async (source) => {
+    const src = await publishDrawn(`${name}.svg`, [source, palette], () => inColours(cleanSvg(source), palette));
+    const { width, height } = await sharp(inSite(`public${src}`)).metadata();
+    return { src, width, height, alt: "" };
+  });
