@@ -20,6 +20,7 @@ ALTER TABLE `contact_submissions` ADD `stamped_status` text;--> statement-breakp
 ALTER TABLE `contact_submissions` ADD `replied_at` text;--> statement-breakpoint
 ALTER TABLE `contact_submissions` ADD `queued_at` text;--> statement-breakpoint
 CREATE INDEX `contact_submissions_unqueued` ON `contact_submissions` (`status`,`queued_at`) WHERE queued_at is null;--> statement-breakpoint
+CREATE INDEX `contact_submissions_unclassified` ON `contact_submissions` (`kind`) WHERE kind is null;--> statement-breakpoint
 CREATE INDEX `contact_submissions_unstamped` ON `contact_submissions` (`id`) WHERE stamped_status is not status;--> statement-breakpoint
 ALTER TABLE `mail_log` ADD `channel` text DEFAULT 'mail' NOT NULL;--> statement-breakpoint
 ALTER TABLE `outbox` ADD `subscriber_id` integer;--> statement-breakpoint

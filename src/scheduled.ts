@@ -1,24 +1,25 @@
 import { drizzle } from "drizzle-orm/d1";
-import { deliverWaiting } from "./alerts/deliver";
-import { enqueueForFirm } from "./alerts/enqueue";
+import { channelsOf } from "./alerts/all-channels";
+import { deliver } from "./alerts/deliver";
+import { enqueueOthers } from "./alerts/enqueue";
+import { sendLists } from "./alerts/lists";
 import { sweep } from "./alerts/outbox";
-import { sendWeeklyList } from "./alerts/weekly";
-import { deleteExpired } from "./enquiries/retention";
+import { deleteExpired } from "./enquiries/expire";
+import { stampStatuses } from "./enquiries/status";
 import { logError } from "./platform/log";
-import { withTimeout } from "./platform/retry";
-
-// A D1 query can stall for a minute, and the alerts that come next have a deadline.
-const longestEnqueueMs = 4000;
+import { withRetry } from "./platform/retry";
 
 /** The cron's work. Each task runs whatever became of the one before, and a failure marks the run as failed. */
 export async function runScheduledJobs(env: Env, now: Date): Promise<void> {
-  const db = drizzle(env.DB);
+  const [db, channels] = [drizzle(env.DB), channelsOf(env)];
   const tasks = {
-    enqueue: () => withTimeout(longestEnqueueMs, enqueueForFirm(db, env)),
-    deliver: () => deliverWaiting(env, now),
-    weekly: () => sendWeeklyList(env, now),
-    retention: () => deleteExpired(env.DB, now),
-    sweep: () => sweep(db, now),
+    // `withRetry` also gives up on a query that stalls, and the alerts that come next have a deadline.
+    enqueue: () => withRetry(() => enqueueOthers(db, channels, now)),
+    deliver: () => deliver(db, channels, now),
+    stamp: () => stampStatuses(db, now),
+    lists: () => sendLists(env, now),
+    retention: () => deleteExpired(db, now),
+    sweep: () => sweep(db, channels, now),
   };
   const failed: string[] = [];
   for (const [task, run] of Object.entries(tasks)) {

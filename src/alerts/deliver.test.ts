@@ -2,22 +2,25 @@ import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test"
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { enquire, enquiry, origin, rowsOf, runCron, seed } from "../../test/worker/client";
-import { recordLogs, testChat, testMailer } from "../../test/worker/faults";
+import { isList, recordLogs, testChat, testMailer } from "../../test/worker/faults";
 import { fieldNames, honeypotName } from "../enquiries/fields";
+import { titleOfTopic, urgentTopics } from "../enquiries/topics";
+import { siteIn } from "../site/site";
 import worker from "../worker";
 import { alertPolicy } from "./policy";
 
 const [desk, night] = ["desk@firm.example", "night@firm.example"];
-const urgent = { topic: alertPolicy.urgentTopic };
+const urgent = { topic: urgentTopics()[0] };
+const { messagesAnHour, longestDigest } = alertPolicy;
 const inMinutes = (minutes) => Date.now() + minutes * 60_000;
 const unsentCount = async () => (await rowsOf()).filter((row) => !row.notified_at).length;
 const referencesIn = (messages) => messages.flatMap(({ text }) => text.match(/[A-Z]{3}-\d{4}/g));
 
-/** A mailer with an on-call address, which lets the weekly list through whatever else it refuses. */
+/** A mailer with an on-call address, which lets the lists through whatever else it refuses. */
 function mailerRefusing(refuses = () => false) {
   const mailer = testMailer({ MAIL_ON_CALL: night });
   mailer.isDown = true;
-  mailer.refuses = (mail) => mailer.isDown && !mail.subject.startsWith("Weekly") && refuses(mail);
+  mailer.refuses = (mail) => mailer.isDown && !isList(mail) && refuses(mail);
   return mailer;
 }
 
@@ -33,7 +36,7 @@ const seedMany = (count, topic = "general") =>
 describe("the firm's mail", () => {
   test("is one plain mail, with the reference and topic, to be answered to the visitor", async () => {
     const mailer = mailerRefusing();
-    const fields = { email: "post@blåbær.no", lastName: "N\nBcc: x@y.no" };
+    const fields = { email: "post@blåbær.no", lastName: "N\nBcc: x@y.no", company: "=?utf-8?q?=0A?=" };
     const { reference } = (await enquire(fields, mailer)).json();
     await enquire(fields, mailer);
     await enquire({ [honeypotName]: "on" }, mailer);
@@ -44,11 +47,44 @@ describe("the firm's mail", () => {
       {
         from: "site@mail.firm.example",
         replyTo: "post@xn--blbr-roah.no",
-        subject: `Enquiry ${reference} (general)`,
+        subject: `Enquiry ${reference}: general, Kari N Bcc: x@y.no, = ?utf-8?q?=0A?=`,
         text: expect.stringMatching(/Name: Kari N Bcc: x@y\.no\n.*We need a test\.\n$/s),
       },
     ]);
     expect((await rowsOf())[0].notified_at).toMatch(/Z$/);
+  });
+
+  test("has the topic's title, the name and the company in a subject of a length that a header can hold", async () => {
+    const mailer = testMailer();
+    const { reference } = (await enquire({ ...urgent, company: "🔒".repeat(200) }, mailer)).json();
+    const title = titleOfTopic(urgent.topic);
+    expect(title).not.toBe(urgent.topic);
+    expect(mailer.sent[0].subject).toBe(`URGENT: Enquiry ${reference}: ${title}, Kari Nordmann, ${"🔒".repeat(60)}…`);
+  });
+
+  test("holds the attachment and the campaign", async () => {
+    const mailer = testMailer();
+    await seed({ attachment: "12 days\nPhone: none", campaign: "fair" });
+    await runCron(mailer.bindings);
+    expect(mailer.to(desk)[0].text).toMatch(/^Campaign: fair$.*^> 12 days\n> Phone: none$/ms);
+  });
+
+  test.each(["E_RATE_LIMIT_EXCEEDED", "E_INTERNAL_SERVER_ERROR", "E_DELIVERY_FAILED", true])(
+    "arrives whole, with its Reply-To, after two passing errors (%s)",
+    async (code) => {
+      let failures = 2;
+      const mailer = mailerRefusing(() => failures-- > 0 && code);
+      await enquire({}, mailer);
+      for (const minutes of [1, 6]) await runCron(mailer.bindings, inMinutes(minutes));
+      expect(mailer.to(desk)).toMatchObject([{ replyTo: "kari@example.no" }]);
+    },
+  );
+
+  test("that alone keeps failing for no stated reason is taken as refused at the third try", async () => {
+    const mailer = mailerRefusing(({ replyTo }) => !!replyTo);
+    await enquire({}, mailer);
+    for (const minutes of [1, 6]) await runCron(mailer.bindings, inMinutes(minutes));
+    expect(mailer.to(desk)).toMatchObject([{ text: expect.stringMatching(/^A reply/) }]);
   });
 
   test("holds every field of the form", async () => {
@@ -82,7 +118,7 @@ describe("the firm's mail", () => {
   test.each([{ message: "poison" }, { firstName: "poison" }, { email: "poison@example.no" }])(
     "that is refused for %j is named in the next digest",
     async (fields) => {
-      const mailer = mailerRefusing(({ text }) => text.includes("poison"));
+      const mailer = mailerRefusing(({ text }) => text.includes("poison") && "E_VALIDATION_ERROR");
       const { reference } = (await enquire({ ...fields, ...urgent }, mailer)).json();
       for (const minutes of [1, 6]) await runCron(mailer.bindings, inMinutes(minutes));
       for (const address of [desk, night]) expect(referencesIn(mailer.to(address))).toEqual([reference]);
@@ -102,14 +138,64 @@ describe("the firm's mail", () => {
     expect(await rowsOf("outbox")).toMatchObject([{ reference }]);
   });
 
-  test("also goes for a row from the console, and again when notified_at is cleared", async () => {
+  test("also goes for a row from the console, once, whatever becomes of notified_at", async () => {
     const mailer = mailerRefusing();
     await seed(urgent);
     await runCron(mailer.bindings, inMinutes(5));
     await env.DB.exec("UPDATE contact_submissions SET notified_at = NULL");
     for (const minutes of [10, 15]) await runCron(mailer.bindings, inMinutes(minutes));
-    expect([mailer.to(desk).length, mailer.to(night).length]).toEqual([2, 1]);
+    expect([mailer.to(desk).length, mailer.to(night).length]).toEqual([1, 1]);
   });
+
+  test.each(["spam", "new"])("goes once spam is undone, for an enquiry that came as %s", async (status) => {
+    const mailer = mailerRefusing(() => true);
+    await enquire({ [honeypotName]: status === "spam" }, mailer);
+    mailer.isDown = false;
+    await env.DB.exec("UPDATE contact_submissions SET status = 'spam'");
+    await runCron(mailer.bindings, inMinutes(5));
+    expect(mailer.to(desk)).toEqual([]);
+    await env.DB.exec("UPDATE contact_submissions SET status = 'new'");
+    await runCron(mailer.bindings, inMinutes(10));
+    expect(mailer.to(desk)).toHaveLength(1);
+  });
+});
+
+describe("several addresses", () => {
+  const application = { topic: siteIn("en").jobs[0].id };
+  const recipientsOf = ({ sent }) =>
+    sent
+      .filter((mail) => !isList(mail))
+      .map(({ to }) => to)
+      .sort();
+
+  test("each get one copy, and one that bounces holds up no other and gets its mail when it is put right", async () => {
+    const mailer = testMailer({
+      MAIL_TO: "typo@f.example, b@f.example;b@f.example",
+      MAIL_ON_CALL: "B@f.example c@f.example",
+    });
+    mailer.refuses = (mail) => !isList(mail) && mail.to.startsWith("typo") && "E_RECIPIENT_SUPPRESSED";
+    await enquire(urgent, mailer);
+    await runCron(mailer.bindings, inMinutes(5));
+    expect([recipientsOf(mailer), await unsentCount()]).toEqual([["b@f.example", "c@f.example"], 0]);
+    await runCron({ ...mailer.bindings, MAIL_TO: "a@f.example, b@f.example" }, inMinutes(10));
+    expect(recipientsOf(mailer)).toEqual(["a@f.example", "b@f.example", "c@f.example"]);
+  });
+
+  test.each([
+    ["", [desk]],
+    ["hr@f.example, boss@f.example", ["boss@f.example", "hr@f.example"]],
+  ])(
+    "with MAIL_JOBS %j, an application goes to %j alone, from the form or the console",
+    async (MAIL_JOBS, expected) => {
+      const mailer = testMailer({ MAIL_JOBS, MAIL_ON_CALL: night });
+      await enquire(application, mailer);
+      expect(recipientsOf(mailer)).toEqual(expected);
+      await seed(application);
+      await runCron(mailer.bindings, inMinutes(5));
+      expect(recipientsOf(mailer)).toEqual([...expected, ...expected].sort());
+      expect([mailer.subjects(/^Application/).length, await unsentCount()]).toEqual([expected.length * 2, 0]);
+    },
+  );
 });
 
 describe("each channel has its own state", () => {
@@ -145,18 +231,29 @@ describe("each channel has its own state", () => {
   });
 });
 
-describe("a flood", () => {
-  test("of 150 incidents sends 20 mails and one digest to each address, which name every one once", async () => {
+describe("a backlog", () => {
+  test("of ordinary size arrives as whole mails once an outage is over", async () => {
+    const mailer = mailerRefusing(() => "E_INTERNAL_SERVER_ERROR");
+    await seedMany(40);
+    await runCron(mailer.bindings, inMinutes(5));
+    mailer.isDown = false;
+    await runCron(mailer.bindings, inMinutes(10));
+    expect(mailer.to(desk).map(({ replyTo }) => replyTo)).toEqual(Array(40).fill("a@example.no"));
+  });
+
+  test("from a flood of incidents fills the hour's mails, and one digest has what it takes to ring the rest", async () => {
     const mailer = mailerRefusing();
-    await Promise.all(
-      Array.from({ length: 150 }, (_, index) => enquire({ ...urgent, message: `No ${index}` }, mailer)),
-    );
+    const phones = Array.from({ length: messagesAnHour + 15 }, (_, index) => String(40_000_000 + index));
+    await Promise.all(phones.map((phone) => enquire({ ...urgent, phone, message: `Help ${phone}\nnow` }, mailer)));
+    let failures = 1;
+    mailer.refuses = (mail) => !isList(mail) && failures-- > 0 && "E_RATE_LIMIT_EXCEEDED";
     for (const minutes of [1, 6]) await runCron(mailer.bindings, inMinutes(minutes));
 
     const all = (await rowsOf()).map(({ reference }) => reference).sort();
-    expect(all).toHaveLength(150);
     for (const address of [desk, night]) {
-      expect(mailer.to(address).slice(20)).toMatchObject([{ subject: "URGENT: Summary: 130 more enquiries" }]);
+      const [digest, ...more] = mailer.to(address).slice(messagesAnHour);
+      expect([digest.subject, more]).toEqual(["URGENT: Summary: 15 more enquiries", []]);
+      expect(digest.text.match(/^ {2}Kari Nordmann, (\d{8}), kari@example\.no\n {2}> Help \1 now$/gm)).toHaveLength(15);
       expect(referencesIn(mailer.to(address)).sort()).toEqual(all);
     }
     expect(await unsentCount()).toBe(0);
@@ -166,33 +263,21 @@ describe("a flood", () => {
     expect(mailer.to(desk).at(-1).subject).toMatch(/^Enquiry/);
   });
 
-  test("of thousands is one digest, with the incidents first", async () => {
+  test("that is huge takes several runs, with the incidents first", async () => {
     const [mailer, chat] = [testMailer(), testChat()];
-    await seedMany(5000);
-    await seedMany(7, urgent.topic);
+    await seedMany(longestDigest + 100);
+    await seedMany(messagesAnHour + 2, urgent.topic);
     await runCron({ ...mailer.bindings, ...chat.bindings }, inMinutes(1));
+    expect([mailer.subjects(/^URGENT: Enquiry/).length, await unsentCount()]).toEqual([messagesAnHour, 152]);
+    const listed = mailer
+      .to(desk)
+      .at(-1)
+      .text.match(/^\S+\d(?= )/gm);
+    expect(listed.slice(1, 3)).toEqual([urgent.topic + (messagesAnHour + 2), "general1"]);
+    expect(chat.posted.at(-1).text).toMatch(/^Summary: 450 more.*\nURGENT: .*\ngeneral.*general448$/);
 
-    expect(mailer.subjects(/^URGENT: Enquiry/)).toHaveLength(4);
-    const listed = mailer.to(desk)[4].text.match(/^(general|incident-response)\d+/gm);
-    expect(listed.slice(0, 4)).toEqual(["incident-response5", "incident-response6", "incident-response7", "general1"]);
-    expect([new Set(listed).size, await unsentCount()]).toEqual([5003, 0]);
-    expect(chat.posted[2].text).toMatch(/^Summary: 5005 more.*\nURGENT: incident.*\ngeneral.*\n… and 3205 more$/);
-  });
-
-  test("keeps a cron run within the free plan's 50 queries and sends, even when every send fails", async () => {
-    const [mailer, chat] = [mailerRefusing(), testChat()];
-    const bindings = { ...mailer.bindings, ...chat.bindings, MAIL_RECEIPTS: "on" };
-    let calls = 0;
-    mailer.refuses = () => ++calls > 0;
-    chat.status = 500;
-    for (let index = 0; index < 8; index++) await enquire({ ...urgent, email: `a${index}@example.no` }, { bindings });
-
-    calls = 0;
-    fetch.mockClear();
-    const DB = { prepare: (sql) => ++calls && env.DB.prepare(sql), batch: (statements) => env.DB.batch(statements) };
-    await expect(runCron({ ...bindings, DB }, inMinutes(5))).rejects.toThrow(/failed: weekly$/);
-    expect(calls + fetch.mock.calls.length).toBeGreaterThan(40);
-    expect(calls + fetch.mock.calls.length).toBeLessThanOrEqual(50);
+    await runCron(mailer.bindings, inMinutes(6));
+    expect([mailer.to(desk).at(-1).subject, await unsentCount()]).toEqual(["Summary: 152 more enquiries", 0]);
   });
 });
 
@@ -224,26 +309,18 @@ describe("chat", () => {
       expect(chat.posted).toHaveLength(1);
     },
   );
-});
 
-test("once a week a mail lists what is still new, and what was taken for spam since the last", async () => {
-  const mailer = testMailer();
-  const notified = { notified_at: "2026-06-01T10:00:00.000Z", created_at: "2026-06-02T10:00:00.000Z" };
-  for (const status of ["new", "replied", "spam"]) await seed({ ...notified, status, reference: `is-${status}` });
-
-  for (const time of ["2026-06-08T06:00Z", "2026-06-08T06:05Z", "2026-06-15T05:55Z", "2026-06-15T06:00Z"])
-    await runCron(mailer.bindings, time);
-  expect(mailer.subjects(/./)).toEqual([
-    "Weekly list: 1 still new, 1 taken for spam",
-    "Weekly list: 1 still new, 0 taken for spam",
-  ]);
-  expect(mailer.sent[0].text.match(/is-\w+/g)).toEqual(["is-new", "is-spam"]);
-});
-
-test("a weekly list that is refused for a name goes with references only", async () => {
-  const mailer = testMailer();
-  mailer.refuses = ({ text }) => text.includes("poison");
-  await seed({ first_name: "poison", status: "spam", reference: "BBB-0001" });
-  await runCron(mailer.bindings);
-  expect(referencesIn(mailer.sent)).toEqual(["BBB-0001"]);
+  test.each([
+    [200, "ok", true],
+    [200, "1", true],
+    [202, "", true],
+    [200, '{\n  "name": "spaces/a/messages/b"\n}', true],
+    [200, "Microsoft Teams endpoint returned HTTP error 429", false],
+    [200, '{"ok":false,"error":"channel_not_found"}', false],
+    [200, "<!doctype html><title>Sign in</title>", false],
+  ])("an answer of %i %j counts as sent: %s", async (status, answer, isSent) => {
+    await enquire({}, Object.assign(testChat(), { status, answer }));
+    const row = (await rowsOf("outbox")).find(({ channel }) => channel === "chat");
+    expect([!!row.sent_at, row.last_error]).toEqual([isSent, isSent ? null : "NOT_CONFIRMED"]);
+  });
 });

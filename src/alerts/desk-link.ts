@@ -1,33 +1,26 @@
 import { timingSafeEqual } from "hono/utils/buffer";
+import { defaultLanguage } from "../i18n/languages";
 import { siteIn } from "../site/site";
+import { hmac } from "./hmac";
 
 export const deskLinkDays = 30;
 
-const tokenShape = /^(\d{1,12})-([0-9a-f]{32})$/;
-
-const bytesOf = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().encode(text);
+// A mail program may take the punctuation after a link for part of it.
+const tokenShape = /^(\d{1,12})-([0-9a-f]{32})[\p{P}\p{S}\s]{0,8}$/u;
 
 /** The first 128 bits of an HMAC, which keeps the link short enough to survive in a plain-text mail. */
 async function signatureOf(secret: string, reference: string, expires: string): Promise<string> {
-  const key = await crypto.subtle.importKey("raw", bytesOf(secret), { name: "HMAC", hash: "SHA-256" }, false, ["sign"]);
-  const hmac = await crypto.subtle.sign("HMAC", key, bytesOf(`desk ${reference} ${expires}`));
-  return Array.from(new Uint8Array(hmac, 0, 16), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const signature = await hmac(new TextEncoder().encode(secret), `desk ${reference} ${expires}`);
+  return Array.from(new Uint8Array(signature, 0, 16), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** The link that marks this one enquiry. There is none without `LINK_SECRET`. */
 export async function deskLink(env: Env, reference: string, now: Date): Promise<string | undefined> {
   if (!env.LINK_SECRET) return undefined;
-  const origin = env.SITE_ORIGIN?.trim().replace(/\/$/, "") || siteIn("en").company.origin;
+  const origin = env.SITE_ORIGIN?.trim().replace(/\/$/, "") || siteIn(defaultLanguage).company.origin;
   const expires = String(Math.floor(now.getTime() / 1000) + deskLinkDays * 86_400);
   return `${origin}/desk/${reference}?token=${expires}-${await signatureOf(env.LINK_SECRET, reference, expires)}`;
 }
-
-export const withDeskLinks = <Row extends { reference: string }>(
-  env: Env,
-  rows: Row[],
-  now: Date,
-): Promise<(Row & { deskLink: string | undefined })[]> =>
-  Promise.all(rows.map(async (row) => ({ ...row, deskLink: await deskLink(env, row.reference, now) })));
 
 export async function checkDeskToken(
   secret: string,

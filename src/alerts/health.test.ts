@@ -1,7 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { enquire, rowsOf, runCron, seed, send } from "../../test/worker/client";
-import { deadDatabase, recordLogs, refuseWrites, testChat, testMailer } from "../../test/worker/faults";
-import { alertPolicy } from "./policy";
+import { deadDatabase, isList, recordLogs, refuseWrites, testChat, testMailer } from "../../test/worker/faults";
+import { urgentTopics } from "../enquiries/topics";
+import { siteIn } from "../site/site";
 
 const minutesAgo = (minutes) => new Date(Date.now() - minutes * 60_000).toISOString();
 
@@ -15,12 +16,25 @@ test("it fails when a mail to a configured recipient is over an hour late, and l
   await seed({ created_at: minutesAgo(59) });
   await seed({ created_at: minutesAgo(600), status: "spam" });
   await seed({ created_at: minutesAgo(600), notified_at: minutesAgo(599) });
-  expect(await health(bindings)).toEqual({ code: 200, status: "ok", database: "ok", mail: "ok" });
+  expect(await health(bindings)).toEqual({ code: 200, status: "ok", database: "ok", pages: "ok", mail: "ok" });
 
   await seed({ created_at: minutesAgo(61) });
-  expect(await health(bindings)).toEqual({ code: 503, status: "failing", database: "ok", mail: "late" });
-  expect(await health({})).toEqual({ code: 200, status: "ok", database: "ok", mail: "no recipient" });
+  expect(await health(bindings)).toEqual({ code: 503, status: "failing", database: "ok", pages: "ok", mail: "late" });
+  expect(await health({})).toEqual({ code: 200, status: "ok", database: "ok", pages: "ok", mail: "no recipient" });
   expect(await rowsOf()).toHaveLength(4);
+});
+
+test.each(["en", "no"])("it fails when the home page does not render in %s, though it is cached", async (language) => {
+  const [site, logs] = [siteIn(language), recordLogs()];
+  await send(site.to("/"));
+  const { home } = site.pages;
+  onTestFinished(() => Object.assign(site.pages, { home }));
+  site.pages.home = undefined;
+  expect((await send(site.to("/"))).text).toMatch(/<\/html>$/);
+  expect(await health({})).toMatchObject({ code: 503, status: "failing", database: "ok", pages: "failing" });
+  expect(logs.map((line) => JSON.parse(line))).toMatchObject([
+    { event: "render.failed", message: expect.stringContaining("undefined") },
+  ]);
 });
 
 test("it fails when D1 cannot be read", async () => {
@@ -28,6 +42,7 @@ test("it fails when D1 cannot be read", async () => {
     code: 503,
     status: "failing",
     database: "unreadable",
+    pages: "ok",
     mail: "unknown",
   });
 });
@@ -49,11 +64,20 @@ test.each([
 ])("it fails once %s has failed three times, until it works again", async (channel, address) => {
   const [mailer, chat] = [testMailer({ MAIL_ON_CALL: "night@firm.example", MAIL_RECEIPTS: "on" }), testChat()];
   const bindings = { ...mailer.bindings, ...chat.bindings };
-  const well = { code: 200, status: "ok", database: "ok", mail: "ok", onCall: "ok", chat: "ok", receipt: "ok" };
-  mailer.refuses = ({ to, subject }) => to === address && !subject.startsWith("Weekly");
+  const well = {
+    code: 200,
+    status: "ok",
+    database: "ok",
+    pages: "ok",
+    mail: "ok",
+    onCall: "ok",
+    chat: "ok",
+    receipt: "ok",
+  };
+  mailer.refuses = (mail) => mail.to === address && !isList(mail);
   chat.status = address ? 200 : 404;
 
-  await enquire({ topic: alertPolicy.urgentTopic }, { bindings });
+  await enquire({ topic: urgentTopics()[0] }, { bindings });
   await runCron(bindings, minutesAgo(-5));
   expect(await health(bindings)).toEqual(well);
   await runCron(bindings, minutesAgo(-10));
@@ -69,7 +93,13 @@ test("a suppressed recipient fails it at once, and is named in the log but not i
   const [mailer, logs] = [testMailer(), recordLogs()];
   mailer.refuses = () => "E_RECIPIENT_SUPPRESSED";
   await enquire({}, mailer);
-  expect(await health(mailer.bindings)).toEqual({ code: 503, status: "failing", database: "ok", mail: "late" });
+  expect(await health(mailer.bindings)).toEqual({
+    code: 503,
+    status: "failing",
+    database: "ok",
+    pages: "ok",
+    mail: "late",
+  });
   const named = logs.map((line) => JSON.parse(line)).filter(({ recipient }) => recipient === "desk@firm.example");
   expect(named).toMatchObject([{ event: "mail.failed", code: "E_RECIPIENT_SUPPRESSED" }, { event: "health.stuck" }]);
 });

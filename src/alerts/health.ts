@@ -1,52 +1,42 @@
-import { and, eq, gte, isNotNull, lt, max, or } from "drizzle-orm";
-import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
-import type { ChannelName } from "../db/channels";
+import { and, eq, gte, isNotNull, isNull, lt, or, sql } from "drizzle-orm";
+import type { Database } from "../db/database";
 import { contactSubmissions as enquiries, outbox } from "../db/schema";
 import { log, logError } from "../platform/log";
 import { withTimeout } from "../platform/retry";
-import { type Channel, channelsOf } from "./channels";
-import { unmailed } from "./enqueue";
-import { adviceOn } from "./failure";
-import { suppressedCode } from "./mailer";
-import { isWaiting } from "./outbox";
+import type { Channel } from "./channel";
+import { isUnqueued } from "./enqueue";
+import { isWaitingOn, ofItsEnquiry } from "./outbox";
 import { alertPolicy, minutesBefore } from "./policy";
+import { adviceOn, suppressedCode } from "./send-error";
 
 const longestQueryMs = 5000;
 
-const healthKeys = { mail: "mail", "on-call": "onCall", chat: "chat", receipt: "receipt" } as const;
+/** Worst first. */
+const states = ["late", "no recipient", "ok"] as const;
 
-/** The other channels are there only when they are set up. */
-interface Health extends Partial<Record<(typeof healthKeys)[ChannelName], string>> {
-  status: "ok" | "failing";
-  database: "ok" | "unreadable" | "unwritable";
-  mail: "ok" | "late" | "no recipient" | "unknown";
-}
+type State = (typeof states)[number];
 
-async function isStuck(db: DrizzleD1Database, channel: Channel, now: Date): Promise<boolean> {
-  const isOverdue = lt(enquiries.createdAt, minutesBefore(now, alertPolicy.stuckAfter.minutes));
+async function stateOf(db: Database, channel: Channel, now: Date): Promise<State> {
+  const overdue = minutesBefore(now, alertPolicy.stuckAfter.minutes);
+  const isOverdue = sql`coalesce(${outbox.queuedAt}, ${enquiries.createdAt}) < ${overdue}`;
   const keepsFailing = and(gte(outbox.tries, alertPolicy.stuckAfter.tries), isNotNull(outbox.lastError));
   const [stuck] = await db
-    .select({ code: max(outbox.lastError) })
+    .select({ code: outbox.lastError })
     .from(outbox)
-    .innerJoin(enquiries, eq(enquiries.reference, outbox.reference))
-    .where(
-      and(
-        eq(outbox.channel, channel.name),
-        isWaiting(now),
-        or(isOverdue, keepsFailing, eq(outbox.lastError, suppressedCode)),
-      ),
-    )
-    .groupBy(outbox.channel);
+    .leftJoin(enquiries, ofItsEnquiry)
+    .where(and(isWaitingOn(channel, now), or(isOverdue, keepsFailing, eq(outbox.lastError, suppressedCode))))
+    .limit(1);
+  if (!channel.send) return "no recipient";
   // Without the cron, an enquiry that came another way than the form never gets to the outbox.
-  const isLate = !!stuck || (channel.name === "mail" && (await db.$count(enquiries, and(unmailed, isOverdue))) > 0);
-  const code = stuck?.code ?? null;
-  if (isLate) log("health.stuck", { channel: channel.name, code: code ?? undefined, ...adviceOn(channel, code) });
-  return isLate;
+  const isForgotten = and(isUnqueued, isNull(enquiries.notifiedAt), lt(enquiries.createdAt, overdue));
+  if (!stuck && !(channel.name === "mail" && (await db.$count(enquiries, isForgotten)) > 0)) return "ok";
+  const [{ name, recipient }, code] = [channel, stuck?.code ?? null];
+  log("health.stuck", { channel: name, recipient, code: code ?? undefined, ...adviceOn(recipient, code) });
+  return "late";
 }
 
 /** Stores an enquiry and deletes it in one transaction, so that nothing else ever sees it. */
-export async function takesWrites(database: D1Database): Promise<boolean> {
-  const db = drizzle(database);
+export async function takesWrites(db: Database): Promise<boolean> {
   const text = "health check";
   // A negative id leaves the count of real ones alone.
   const probe = {
@@ -71,21 +61,16 @@ export async function takesWrites(database: D1Database): Promise<boolean> {
   }
 }
 
-export async function checkHealth(env: Env, isWritable: boolean): Promise<Health> {
+/** The worst state under each channel's key, or nothing if D1 cannot be read. */
+export async function channelStates(db: Database, channels: Channel[]): Promise<Record<string, State> | undefined> {
   try {
-    const db = drizzle(env.DB);
-    const reading = Promise.all([
-      db.select({ id: outbox.id }).from(outbox).limit(1),
-      ...channelsOf(env).map(async (channel) => ({
-        [healthKeys[channel.name]]: (await isStuck(db, channel, new Date())) ? "late" : "ok",
-      })),
-    ]);
-    const [, ...states] = await withTimeout(longestQueryMs, reading);
-    const channels = Object.assign({ mail: "no recipient" }, ...states);
-    const isWell = isWritable && !Object.values(channels).includes("late");
-    return { status: isWell ? "ok" : "failing", database: isWritable ? "ok" : "unwritable", ...channels };
+    const reading = [...Map.groupBy(channels, ({ healthKey }) => healthKey)].map(async ([key, group]) => {
+      const found = await Promise.all(group.map((channel) => stateOf(db, channel, new Date())));
+      return [key, states.find((state) => found.includes(state))];
+    });
+    return Object.fromEntries(await withTimeout(longestQueryMs, Promise.all(reading)));
   } catch (error) {
     logError("health.unreadable", error);
-    return { status: "failing", database: "unreadable", mail: "unknown" };
+    return undefined;
   }
 }

@@ -1,25 +1,21 @@
 import { withAsciiDomain } from "../enquiries/fields";
 import { withTimeout } from "../platform/retry";
+import { addressesIn } from "./addresses";
 import { alertPolicy } from "./policy";
+import { codeOf, isRefusal, SendError } from "./send-error";
 
 export interface Email {
   subject: string;
   text: string;
-  replyTo?: string;
+  replyTo?: string | undefined;
   headers?: Record<string, string>;
 }
 
-/** Cloudflare's code for an address on the account's suppression list. */
-export const suppressedCode = "E_RECIPIENT_SUPPRESSED";
+/** Cloudflare's codes for a mail that it will never take as it stands. */
+const refusalCodes = /^E_(VALIDATION_ERROR|CONTENT_TOO_LARGE|HEADER)/;
 
-/** The firm's addresses that are set. One address under both names gets one copy. */
-export function recipientsOf(env: Env): { mail?: string; "on-call"?: string } {
-  const [mail, onCall] = [env.MAIL_TO?.trim(), env.MAIL_ON_CALL?.trim()];
-  return {
-    ...(mail && { mail }),
-    ...(onCall && onCall.toLowerCase() !== mail?.toLowerCase() && { "on-call": onCall }),
-  };
-}
+/** A junk filter and a mail server that is down give the same code, and some errors have none. */
+const unclearCodes = ["E_DELIVERY_FAILED", "Error"];
 
 /** The address as a header can hold it. Not every mail server takes `blåbær@…`. */
 export function headerAddress(typed: string): string | undefined {
@@ -27,25 +23,31 @@ export function headerAddress(typed: string): string | undefined {
   return /^[!-~]+$/.test(address) ? address : undefined;
 }
 
-export async function sendEmail(env: Env, to: string, email: Email): Promise<void> {
-  const from = env.MAIL_FROM?.trim() || env.MAIL_TO?.trim() || to;
-  await withTimeout(alertPolicy.longestSendMs, env.MAIL.send({ from, to, ...email }));
-}
+export const senderOf = (env: Env): string | undefined => env.MAIL_FROM?.trim() || addressesIn(env.MAIL_TO)[0];
 
-/** What a visitor typed can get a whole mail refused, under no code of its own. So a refusal gets a try with less of it. */
-export async function sendWithFallback(env: Env, to: string, email: Email, fallback: Email): Promise<void> {
+export async function sendEmail(env: Env, to: string, email: Email, keepsFailing = false): Promise<void> {
   try {
-    await sendEmail(env, to, email);
+    await withTimeout(alertPolicy.longestSendMs, env.MAIL.send({ from: senderOf(env) ?? to, to, ...email }));
   } catch (error) {
-    // A mail that timed out may still arrive.
-    if (error instanceof Error && error.name === "TimeoutError") throw error;
-    await sendEmail(env, to, fallback);
+    const code = codeOf(error);
+    const isRefused = refusalCodes.test(code) || (keepsFailing && unclearCodes.includes(code));
+    // The service's own message may quote what it refused, so it is not passed on.
+    if (isRefused || code === "E_DELIVERY_FAILED") throw new SendError(code, "The mail was not accepted", isRefused);
+    throw error;
   }
 }
 
-/** Falls back on the same mail without its Reply-To. */
-export async function sendToFirm(env: Env, to: string, { replyTo, ...email }: Email): Promise<void> {
-  if (!replyTo) return sendEmail(env, to, email);
-  const warning = "A reply to this mail does not reach the visitor. Write to the address below.";
-  await sendWithFallback(env, to, { ...email, replyTo }, { ...email, text: `${warning}\n\n${email.text}` });
+/** What a visitor typed can get a whole mail refused. Then, and only then, `fallback` goes, which has less of it. */
+export async function sendWithFallback(
+  env: Env,
+  to: string,
+  [email, fallback]: [Email, Email?],
+  keepsFailing: boolean,
+): Promise<void> {
+  try {
+    await sendEmail(env, to, email, keepsFailing);
+  } catch (error) {
+    if (!fallback || !isRefusal(error)) throw error;
+    await sendEmail(env, to, fallback, keepsFailing);
+  }
 }

@@ -3,10 +3,12 @@ import { drizzle } from "drizzle-orm/d1";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { enquire, enquiry, rowsOf, runCron } from "../../test/worker/client";
-import { faultyDatabase, lostConnection, recordLogs, testChat, testMailer } from "../../test/worker/faults";
+import { isList, lostConnection, recordLogs, testChat, testMailer, unsteadyDatabase } from "../../test/worker/faults";
 import { draftOf } from "../enquiries/draft";
 import { storeEnquiry } from "../enquiries/store";
-import { outboxRowsFor } from "./enqueue";
+import { urgentTopics } from "../enquiries/topics";
+import { alerterOf } from "./alerter";
+import { channelsOf } from "./all-channels";
 import { claim } from "./outbox";
 import { alertPolicy } from "./policy";
 
@@ -15,13 +17,14 @@ const start = Date.parse("2026-06-09T23:00:00Z");
 const [length, hour, promised, cronEvery] = [7200, 3600, 360, 300];
 const addresses = { mail: "desk@firm.example", "on-call": "night@firm.example" };
 const channels = ["mail", "on-call", "chat"];
+const [urgentTopic] = urgentTopics();
 const seeds = [1, 2, 3];
 
 const between = (min, max) => fc.noBias(fc.integer({ min, max }));
 const some = (item, minLength, maxLength) => fc.array(item, { minLength, maxLength, size: "max" });
 const post = {
   at: between(0, length),
-  topic: fc.constantFrom("general", alertPolicy.urgentTopic),
+  topic: fc.constantFrom("general", urgentTopic),
   twist: fc.constantFrom("none", "none", "refused Reply-To", "refused text", "refused name", "Worker dies"),
 };
 const twistedFields = {
@@ -29,14 +32,14 @@ const twistedFields = {
   "refused name": { firstName: "refused text" },
 };
 const scenarios = fc.record({
-  floods: some(fc.record({ ...post, twist: fc.constant("none"), count: between(25, 45), gap: between(0, 40) }), 2, 2),
+  floods: some(fc.record({ ...post, twist: fc.constant("none"), count: between(65, 80), gap: between(0, 20) }), 1, 1),
   singles: some(fc.record(post), 15, 25),
   outages: some(
     fc.record({ channel: fc.constantFrom(...channels), from: between(0, length), lasts: between(30, 1800) }),
     4,
     8,
   ),
-  // Repeats over D1's batches. Under six fail in a row, as Cloudflare's transient errors do.
+  // Repeats over the calls to D1. Under six fail in a row, as Cloudflare's transient errors do.
   d1: some(fc.constantFrom("refused", "answer lost"), 3, 3).chain((faults) =>
     fc.shuffledSubarray([...faults, ...Array(70).fill("fine")], { minLength: 73 }),
   ),
@@ -44,12 +47,12 @@ const scenarios = fc.record({
 
 /** The Worker stores the enquiry and takes its rows, and is gone before it sends. */
 async function dieWhileSending(bindings, fields) {
-  const draft = draftOf({ ...enquiry(fields), sourcePage: null }, "en");
-  const { enquiry: stored } = await storeEnquiry(env.DB, draft, await outboxRowsFor(bindings, draft));
-  for (const channel of channels) {
-    const wanted = { channel, reference: stored.reference, alone: 1, aloneAnHour: alertPolicy.messagesAnHour };
-    await claim(drizzle(env.DB), wanted, new Date());
-  }
+  const db = drizzle(env.DB);
+  const draft = draftOf({ ...enquiry(fields), sourcePage: null, kind: "enquiry" }, "en");
+  const stored = await storeEnquiry(db, draft, (where) =>
+    alerterOf({ ...bindings, DB: env.DB }).enqueueEnquiry(draft, where),
+  );
+  for (const channel of channelsOf(bindings)) await claim(db, channel, new Date(), stored.enquiry.reference);
 }
 
 async function simulate({ floods, singles, outages, d1 }) {
@@ -58,12 +61,11 @@ async function simulate({ floods, singles, outages, d1 }) {
   const isDown = (channel, from, to = from) =>
     outages.some((outage) => outage.channel === channel && outage.from <= to && from < outage.from + outage.lasts);
   const [mailer, chat] = [testMailer({ MAIL_ON_CALL: addresses["on-call"] }), testChat()];
-  mailer.refuses = ({ to, replyTo, subject, text }) =>
-    !subject.startsWith("Weekly") &&
-    (isDown(to === addresses.mail ? "mail" : "on-call", (Date.now() - start) / 1000) ||
-      replyTo?.startsWith("refused") ||
-      text.includes("refused text"));
-  const DB = faultyDatabase(async (real, call) => {
+  mailer.refuses = (mail) =>
+    !isList(mail) &&
+    (isDown(mail.to === addresses.mail ? "mail" : "on-call", (Date.now() - start) / 1000) ||
+      ((mail.replyTo?.startsWith("refused") || mail.text.includes("refused text")) && "E_VALIDATION_ERROR"));
+  const DB = unsteadyDatabase(async (real, call) => {
     const fault = d1[call % d1.length];
     const result = fault !== "refused" && (await real());
     if (fault !== "fine") throw lostConnection();
@@ -83,7 +85,7 @@ async function simulate({ floods, singles, outages, d1 }) {
     await Promise.all(
       events.map(async ({ message, topic, twist }) => {
         // Housekeeping is not retried, so a fault in D1 may fail it.
-        if (!message) return runCron(bindings).catch((error) => expect(error.message).toMatch(/: retention$/));
+        if (!message) return runCron(bindings).catch((error) => expect(error.message).not.toMatch(/enqueue|deliver/));
         const fields = { message, topic, ...twistedFields[twist] };
         if (twist === "Worker dies") return dieWhileSending(bindings, fields);
         expect((await enquire(fields, { bindings })).status).toBe(201);
@@ -109,7 +111,7 @@ test.each(seeds)("seed %i: while a channel works, it tells of every enquiry once
     }));
     for (const { reference, topic, created_at } of rows) {
       const telling = messages.filter(({ text }) => text.includes(reference));
-      const isWanted = channel !== "on-call" || topic === alertPolicy.urgentTopic;
+      const isWanted = channel !== "on-call" || topic === urgentTopic;
       expect(telling, `${reference} on ${channel}`).toHaveLength(isWanted ? 1 : 0);
       let worksFrom = (Date.parse(created_at) - start) / 1000;
       while (isDown(channel, worksFrom, worksFrom + promised)) worksFrom++;

@@ -26,7 +26,7 @@ export const contactSubmissions = sqliteTable(
     status: text("status", { enum: statuses }).notNull().default("new"),
     fingerprint: text("fingerprint").notNull().unique(),
     createdAt: timeNow("created_at"),
-    /** When the firm's mail went, alone or in a digest. */
+    /** When the firm's mail first went, alone or in a digest. It follows the outbox. */
     notifiedAt: text("notified_at"),
     /** When the firm's mail was last tried. */
     notifyTriedAt: text("notify_tried_at"),
@@ -52,8 +52,9 @@ export const contactSubmissions = sqliteTable(
     check("known_status", sql.raw(`status in ('${statuses.join("', '")}')`)),
     index("contact_submissions_by_status").on(table.status, table.createdAt),
     index("contact_submissions_by_time").on(table.createdAt),
-    // These two keep the cron from reading every row.
+    // These keep the cron from reading every row.
     index("contact_submissions_unqueued").on(table.status, table.queuedAt).where(sql`queued_at is null`),
+    index("contact_submissions_unclassified").on(table.kind).where(sql`kind is null`),
     index("contact_submissions_unstamped").on(table.id).where(sql`stamped_status is not status`),
   ],
 );
@@ -117,6 +118,8 @@ export const subscribers = sqliteTable("subscribers", {
   renewedConsentText: text("renewed_consent_text"),
 });
 
+export type Subscriber = typeof subscribers.$inferSelect;
+
 /** What was erased or has expired, so that a restore leaves it out. */
 export const erasures = sqliteTable("erasures", {
   /** An enquiry's `reference`, or a subscriber's `created_at`. Neither is made from anything about the person. */
@@ -170,7 +173,7 @@ SELECT month, section, name, count(*) AS count, replied,
   round(avg(iif(place IN ((replied + 1) / 2, (replied + 2) / 2), reply_minutes, NULL))) AS median_reply_minutes
 FROM ranked GROUP BY month, section, name ORDER BY month DESC, section, count DESC, name`);
 
-/** When the weekly list and the morning's reminder went. It holds nothing about anyone. */
+/** When the weekly list and the morning's reminder last went. It holds nothing about anyone. */
 export const mailLog = sqliteTable(
   "mail_log",
   {

@@ -1,8 +1,10 @@
+import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { enquire, rowsOf, runCron, seed, send } from "../../test/worker/client";
 import { testMailer } from "../../test/worker/faults";
 import { retention } from "./retention";
 
+const seedUnchanged = (status, time) => seed({ status, stamped_status: status, created_at: time, status_at: time });
 const left = async () => (await rowsOf()).map(({ status, created_at }) => `${status} ${created_at}`);
 
 test("spam goes after 30 days and closed enquiries after 12 months, and open ones never", async () => {
@@ -14,16 +16,36 @@ test("spam goes after 30 days and closed enquiries after 12 months, and open one
   ];
   for (const row of [...kept, "spam 2026-05-16T11:59:59.999Z", "closed 2025-06-15T11:59:59.999Z"]) {
     const [status, created_at] = row.split(" ");
-    await seed({ status, created_at });
+    await seedUnchanged(status, created_at);
   }
   await runCron({}, "2026-06-15T12:00:00Z");
   expect(await left()).toEqual(kept);
 });
 
+test.each([
+  ["spam", "2026-07-15"],
+  ["closed", "2027-06-15"],
+])("an old lead that the console marks as %s is kept for the whole period from then", async (status, lastDay) => {
+  await seedUnchanged("new", "2020-01-01T00:00:00.000Z");
+  await env.DB.exec(`UPDATE contact_submissions SET status = '${status}'`);
+  for (const time of ["2026-06-15T12:00Z", `${lastDay}T12:00Z`]) await runCron({}, time);
+  expect(await left()).toHaveLength(1);
+  await runCron({}, `${lastDay}T12:05Z`);
+  expect([await left(), (await rowsOf("erasures")).length]).toEqual([[], 1]);
+});
+
+test("the cron dates a reply that the console marks, but not one that it finds already made", async () => {
+  await seedUnchanged("new", "2026-06-15T08:00:00.000Z");
+  await seed({ status: "replied" });
+  await env.DB.exec("UPDATE contact_submissions SET status = 'replied'");
+  for (const time of ["2026-06-15T12:00Z", "2026-06-15T12:05Z"]) await runCron({}, time);
+  expect((await rowsOf()).map(({ replied_at }) => replied_at)).toEqual(["2026-06-15T12:00:00.000Z", null]);
+});
+
 test("a row whose time cannot be read is never deleted", async () => {
   const unreadable = ["", " ", "0", "1780000000", "05.06.2026", "1/6/2026", "2020-02-31T00:00:00Z", "2020-01-01 soon"];
   for (const created_at of [...unreadable, "2020-01-01", "2020-01-01 12:00:00", "2020-01-01T12:00+02:00"])
-    for (const status of ["spam", "closed"]) await seed({ status, created_at });
+    for (const status of ["spam", "closed"]) await seedUnchanged(status, created_at);
   await runCron({}, "2026-06-15T12:00:00Z");
   expect(await left()).toEqual(unreadable.flatMap((time) => [`spam ${time}`, `closed ${time}`]));
 });
@@ -42,7 +64,7 @@ test("the record of a delivery goes after its days", async () => {
 });
 
 test("a leap day deletes nothing early", async () => {
-  await seed({ status: "closed", created_at: "2027-03-01T06:00:00.000Z" });
+  await seedUnchanged("closed", "2027-03-01T06:00:00.000Z");
   await runCron({}, "2028-02-29T12:00:00Z");
   expect(await left()).toHaveLength(1);
 });
@@ -50,13 +72,13 @@ test("a leap day deletes nothing early", async () => {
 test("deletion goes on while mail is down", async () => {
   const mailer = testMailer();
   mailer.refuses = () => true;
-  await seed({ status: "spam", created_at: "2001-01-01T00:00:00.000Z" });
+  await seedUnchanged("spam", "2001-01-01T00:00:00.000Z");
   await expect(runCron(mailer.bindings)).rejects.toThrow();
   expect(await left()).toEqual([]);
 });
 
 test("the privacy policy states the same figures", async () => {
-  const { text } = await send("/privacy-policy");
-  expect(text).toContain(`${retention.spamDays} days`);
-  expect(text).toContain(`${retention.closedMonths} months`);
+  const rows = (await send("/privacy-policy")).text.match(/<tr.*?<\/tr>/gs);
+  expect(rows.find((row) => row.includes("spam"))).toContain(`${retention.spamDays} days`);
+  expect(rows.find((row) => row.includes("Closed"))).toContain(`${retention.closedMonths} months`);
 });

@@ -10,13 +10,20 @@ interface Change {
   status: Status;
   /** One line, which is added to the earlier notes with the time and the status. */
   note?: string | undefined;
+  /** Takes back the last change, and so the time of reply if that change set it. */
+  isUndo?: boolean;
 }
 
 export const noteLine = (note: string, status: Status, now: Date): string =>
   `${osloTime(now.toISOString())} ${status}: ${note}`;
 
 /** Resolves to the ids of the rows that matched. A second try changes nothing more, and adds no second note. */
-export async function setStatus(db: Database, where: SQL, { status, note }: Change, now: Date): Promise<number[]> {
+export async function setStatus(
+  db: Database,
+  where: SQL,
+  { status, note, isUndo }: Change,
+  now: Date,
+): Promise<number[]> {
   const time = now.toISOString();
   const isChange = sql`(${enquiries.status} != ${status} or ${enquiries.stampedStatus} != ${status})`;
   const line = note && noteLine(note, status, now);
@@ -29,6 +36,7 @@ export async function setStatus(db: Database, where: SQL, { status, note }: Chan
       ...(status === "replied" && {
         repliedAt: sql`coalesce(${enquiries.repliedAt}, iif(${isChange}, ${time}, null))`,
       }),
+      ...(isUndo && { repliedAt: sql`nullif(${enquiries.repliedAt}, ${enquiries.statusAt})` }),
       ...(line && {
         note: sql`iif(substr(${enquiries.note}, -length(${line})) = ${line}, ${enquiries.note}, coalesce(${enquiries.note} || char(10), '') || ${line})`,
       }),

@@ -1,3 +1,5 @@
+import { env } from "cloudflare:workers";
+import { drizzle } from "drizzle-orm/d1";
 import { expect, test, vi } from "vitest";
 import { enquire, enquiry, postForm, rowsOf, runCron } from "../../test/worker/client";
 import {
@@ -10,7 +12,12 @@ import {
   testMailer,
 } from "../../test/worker/faults";
 import { withRetry } from "../platform/retry";
+import { draftOf } from "./draft";
 import { fieldNames, honeypotName } from "./fields";
+import { storeEnquiry } from "./store";
+import { titleOfTopic, urgentTopics } from "./topics";
+
+const [urgentTopic] = urgentTopics();
 
 test("a write that fails once is tried again", async () => {
   const DB = faultyDatabase((real, call) => (call === 1 ? Promise.reject(lostConnection()) : real()));
@@ -22,7 +29,7 @@ test("a write that always fails is a 503 with the text kept, and the firm gets t
   const mailer = testMailer({ MAIL_ON_CALL: "night@firm.example" });
   const bindings = { ...mailer.bindings, DB: deadDatabase, UNSTORED_LIMITER: noLimit };
   const [asJson, asForm] = await Promise.all([
-    enquire({ topic: "incident-response" }, { bindings }),
+    enquire({ topic: urgentTopic }, { bindings }),
     postForm("/api/contact", enquiry(), { bindings }),
     enquire({ [honeypotName]: "on" }, { bindings }),
   ]);
@@ -30,9 +37,9 @@ test("a write that always fails is a 503 with the text kept, and the firm gets t
   expect(asForm.status).toBe(503);
   expect(asForm.text).toContain("We need a test.</textarea>");
   expect(mailer.sent.map(({ to, subject }) => `${to} ${subject}`).sort()).toEqual([
-    "desk@firm.example Enquiry NOT STORED (general)",
-    "desk@firm.example URGENT: Enquiry NOT STORED (incident-response)",
-    "night@firm.example URGENT: Enquiry NOT STORED (incident-response)",
+    "desk@firm.example Enquiry NOT STORED: general, Kari Nordmann",
+    `desk@firm.example URGENT: Enquiry NOT STORED: ${titleOfTopic(urgentTopic)}, Kari Nordmann`,
+    `night@firm.example URGENT: Enquiry NOT STORED: ${titleOfTopic(urgentTopic)}, Kari Nordmann`,
   ]);
   expect(mailer.sent[0]).toMatchObject({
     replyTo: "kari@example.no",
@@ -44,7 +51,7 @@ test("an enquiry is stored with its outbox rows or not at all, and the mails of 
   const mailer = testMailer();
   await refuseWrites("outbox");
   await Promise.all(Array.from({ length: 14 }, (_, index) => enquire({ message: `No ${index}` }, mailer)));
-  await enquire({ topic: "incident-response" }, mailer);
+  await enquire({ topic: urgentTopic }, mailer);
   expect(await rowsOf()).toEqual([]);
   // The local limiter starts afresh on the clock minute, so two minutes' worth can pass.
   expect(mailer.subjects(/^Enquiry NOT STORED/).length).toSatisfy((count) => count >= 5 && count <= 10);
@@ -65,6 +72,17 @@ test.each([
     references.add((await enquire({}, mailer)).json().reference);
   }
   expect([references.size, (await rowsOf()).length, mailer.sent.length]).toEqual([count, count, count]);
+});
+
+test("another attachment makes another enquiry, and another campaign does not", async () => {
+  const extras = [{}, { attachment: "12 days" }, { attachment: "14 days" }, { campaign: "fair" }];
+  for (const extra of extras)
+    await storeEnquiry(
+      drizzle(env.DB),
+      draftOf({ ...enquiry(extra), topic: "general", sourcePage: null }, "en"),
+      async () => [],
+    );
+  expect((await rowsOf()).map(({ attachment }) => attachment)).toEqual([null, "12 days", "14 days"]);
 });
 
 test.each(fieldNames)("another %s makes another enquiry", async (name) => {

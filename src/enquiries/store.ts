@@ -1,6 +1,5 @@
-import { and, eq, gt, inArray, or, type SQL, sql } from "drizzle-orm";
-import type { BatchItem } from "drizzle-orm/batch";
-import { type DrizzleD1Database, drizzle } from "drizzle-orm/d1";
+import { and, eq, gt, inArray, ne, or, type SQL, sql } from "drizzle-orm";
+import type { Database, Statement } from "../db/database";
 import { type Enquiry, contactSubmissions as enquiries, subscribers } from "../db/schema";
 import type { Language } from "../i18n/languages";
 import { withRetry } from "../platform/retry";
@@ -12,16 +11,15 @@ import { newReference } from "./reference";
 // For this long, the same content on the other side of midnight UTC is a retry too.
 const retryWindowMs = 3_600_000;
 
-/** More statements for the batch. `isNew` matches the enquiry's row only if this batch wrote it. */
-export type Alongside = (db: DrizzleD1Database, isNew: SQL) => BatchItem<"sqlite">[];
-
-/** Resolves only when D1 has the row. The same content on the same UTC day is the same row, so any try can be repeated. */
+/**
+ * Resolves only when D1 has the row. The same content on the same UTC day is the same row, so any try can be repeated.
+ * `enqueue` gives more statements for the batch, and `isNew` matches the row only if this batch wrote it.
+ */
 export async function storeEnquiry(
-  database: D1Database,
+  db: Database,
   draft: Draft,
-  alongside: Alongside,
+  enqueue: (isNew: SQL | undefined) => Promise<Statement[]>,
 ): Promise<{ enquiry: Enquiry; isRepeat: boolean }> {
-  const db = drizzle(database);
   const shifted = (ms: number): Date => new Date(Date.parse(draft.createdAt) + ms);
   const today = await fingerprintOf(draft, shifted(0));
   // Tomorrow's too: a try from before midnight can reach D1 after its own retry.
@@ -43,18 +41,35 @@ export async function storeEnquiry(
         .values({ ...draft, reference, fingerprint })
         .onConflictDoNothing(),
       db.select().from(enquiries).where(isSame),
-      ...alongside(db, sql`${eq(enquiries.reference, reference)} and ${isSame}`),
+      ...(await enqueue(and(eq(enquiries.reference, reference), isSame))),
     ]);
     if (!enquiry) throw new Error("The reference was taken");
     return { enquiry, isRepeat: !offered.includes(enquiry.reference) };
   });
 }
 
-/** A known address keeps its first consent. */
+export interface Consent {
+  email: string;
+  language: Language;
+  consentText: string;
+}
+
+/** A known address keeps its first consent, and the latest is recorded beside it. */
 export async function storeSubscriber(
-  database: D1Database,
-  subscriber: { email: string; language: Language; consentText: string },
+  db: Database,
+  consent: Consent,
+  at: string,
+  enqueue: (isTheirs: SQL) => Statement[],
 ): Promise<void> {
-  const row = { ...subscriber, emailKey: emailKey(subscriber.email), createdAt: new Date().toISOString() };
-  await withRetry(async () => drizzle(database).insert(subscribers).values(row).onConflictDoNothing());
+  const key = emailKey(consent.email);
+  const upsert = db
+    .insert(subscribers)
+    .values({ ...consent, emailKey: key, createdAt: at })
+    .onConflictDoUpdate({
+      target: subscribers.emailKey,
+      set: { renewedAt: at, renewedConsentText: consent.consentText },
+      // Our own second try is no second sign-up.
+      setWhere: ne(subscribers.createdAt, at),
+    });
+  await withRetry(() => db.batch([upsert, ...enqueue(eq(subscribers.emailKey, key))]));
 }

@@ -2412,7 +2412,33 @@ type RootTranslation = {
 		 */
 		markAs: string
 		/**
-		 * S​p​a​m​ ​i​s​ ​d​e​l​e​t​e​d​ ​{​d​a​y​s​}​ ​d​a​y​s​ ​a​f​t​e​r​ ​i​t​ ​c​a​m​e​,​ ​a​n​d​ ​a​ ​c​l​o​s​e​d​ ​e​n​q​u​i​r​y​ ​a​f​t​e​r​ ​{​m​o​n​t​h​s​}​ ​m​o​n​t​h​s​.
+		 * U​n​d​o​:​ ​b​a​c​k​ ​t​o​ ​{​s​t​a​t​u​s​}
+		 * @param {string} status
+		 */
+		undo: RequiredParams<'status'>
+		/**
+		 * A​d​d​ ​a​ ​n​o​t​e
+		 */
+		note: string
+		/**
+		 * I​t​ ​i​s​ ​s​a​v​e​d​ ​w​i​t​h​ ​w​h​i​c​h​e​v​e​r​ ​b​u​t​t​o​n​ ​y​o​u​ ​p​r​e​s​s​,​ ​a​n​d​ ​i​s​ ​n​o​t​ ​s​h​o​w​n​ ​o​n​ ​t​h​i​s​ ​p​a​g​e​.
+		 */
+		noteHint: string
+		/**
+		 * S​a​v​e​ ​t​h​e​ ​n​o​t​e​ ​o​n​l​y
+		 */
+		saveNote: string
+		/**
+		 * T​h​e​ ​n​o​t​e​ ​i​s​ ​s​a​v​e​d​.
+		 */
+		noteSaved: string
+		/**
+		 * N​o​t​h​i​n​g​ ​w​a​s​ ​c​h​a​n​g​e​d​.​ ​A​ ​n​o​t​e​ ​t​a​k​e​s​ ​{​l​i​m​i​t​}​ ​c​h​a​r​a​c​t​e​r​s​ ​a​t​ ​m​o​s​t​.
+		 * @param {number} limit
+		 */
+		noteTooLong: RequiredParams<'limit'>
+		/**
+		 * S​p​a​m​ ​i​s​ ​d​e​l​e​t​e​d​ ​{​d​a​y​s​}​ ​d​a​y​s​ ​a​f​t​e​r​ ​i​t​ ​i​s​ ​m​a​r​k​e​d​,​ ​a​n​d​ ​a​ ​c​l​o​s​e​d​ ​e​n​q​u​i​r​y​ ​{​m​o​n​t​h​s​}​ ​m​o​n​t​h​s​ ​a​f​t​e​r​ ​i​t​ ​i​s​ ​c​l​o​s​e​d​.
 		 * @param {number} days
 		 * @param {number} months
 		 */
@@ -2477,6 +2503,20 @@ type RootTranslation = {
 		 * @param {string} phone
 		 */
 		urgent: RequiredParams<'phone'>
+		application: {
+			/**
+			 * {​n​a​m​e​}​ ​h​a​s​ ​r​e​c​e​i​v​e​d​ ​y​o​u​r​ ​a​p​p​l​i​c​a​t​i​o​n​ ​(​{​r​e​f​e​r​e​n​c​e​}​)
+			 * @param {string} name
+			 * @param {string} reference
+			 */
+			subject: RequiredParams<'name' | 'reference'>
+			/**
+			 * T​h​a​n​k​ ​y​o​u​ ​f​o​r​ ​a​p​p​l​y​i​n​g​ ​f​o​r​ ​t​h​e​ ​p​o​s​i​t​i​o​n​ ​o​f​ ​{​j​o​b​}​.​ ​Y​o​u​r​ ​r​e​f​e​r​e​n​c​e​ ​i​s​ ​{​r​e​f​e​r​e​n​c​e​}​.
+			 * @param {string} job
+			 * @param {string} reference
+			 */
+			received: RequiredParams<'job' | 'reference'>
+		}
 		/**
 		 * T​h​i​s​ ​r​e​c​e​i​p​t​ ​w​a​s​ ​s​e​n​t​ ​a​u​t​o​m​a​t​i​c​a​l​l​y​.​ ​I​f​ ​y​o​u​ ​d​i​d​ ​n​o​t​ ​w​r​i​t​e​ ​t​o​ ​u​s​,​ ​y​o​u​ ​c​a​n​ ​i​g​n​o​r​e​ ​i​t​.
 		 */
@@ -4946,7 +4986,31 @@ export type TranslationFunctions = {
 		 */
 		markAs: () => LocalizedString
 		/**
-		 * Spam is deleted {days} days after it came, and a closed enquiry after {months} months.
+		 * Undo: back to {status}
+		 */
+		undo: (arg: { status: string }) => LocalizedString
+		/**
+		 * Add a note
+		 */
+		note: () => LocalizedString
+		/**
+		 * It is saved with whichever button you press, and is not shown on this page.
+		 */
+		noteHint: () => LocalizedString
+		/**
+		 * Save the note only
+		 */
+		saveNote: () => LocalizedString
+		/**
+		 * The note is saved.
+		 */
+		noteSaved: () => LocalizedString
+		/**
+		 * Nothing was changed. A note takes {limit} characters at most.
+		 */
+		noteTooLong: (arg: { limit: number }) => LocalizedString
+		/**
+		 * Spam is deleted {days} days after it is marked, and a closed enquiry {months} months after it is closed.
 		 */
 		deletion: (arg: { days: number, months: number }) => LocalizedString
 		invalid: {
@@ -5003,6 +5067,16 @@ export type TranslationFunctions = {
 		 * If you are dealing with a security incident now, do not wait for our reply: call {phone}.
 		 */
 		urgent: (arg: { phone: string }) => LocalizedString
+		application: {
+			/**
+			 * {name} has received your application ({reference})
+			 */
+			subject: (arg: { name: string, reference: string }) => LocalizedString
+			/**
+			 * Thank you for applying for the position of {job}. Your reference is {reference}.
+			 */
+			received: (arg: { job: string, reference: string }) => LocalizedString
+		}
 		/**
 		 * This receipt was sent automatically. If you did not write to us, you can ignore it.
 		 */

@@ -2,6 +2,7 @@ import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test"
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { origin, send } from "../../test/worker/client";
+import { recordLogs } from "../../test/worker/faults";
 import { siteIn } from "../site/site";
 import worker from "../worker";
 
@@ -52,6 +53,16 @@ test.each([
   vi.spyOn(caches, "open").mockImplementation(open);
   expect((await send(path)).text).toMatch(/<\/footer><\/body><\/html>$/);
   expect(isCached(await send(path))).toBe(true);
+});
+
+test("a cache that fails is logged, but not under a URL with a query", async () => {
+  vi.spyOn(caches, "open").mockRejectedValue(new Error("down"));
+  const logs = recordLogs();
+  for (const path of ["/search?q=hemmelig", "/incident?aware=2026-06-05T10:00", "/careers?q=hemmelig"])
+    await send(path);
+  expect(logs).toEqual([]);
+  await send("/search");
+  expect(logs).toEqual([expect.stringContaining("page_cache.failed")]);
 });
 
 test.each(["/news", "/contact", "/nothing"])("%s is never cached", async (path) => {

@@ -46,8 +46,9 @@ function copyWhenFinished(use: (copy: Blob) => void): TransformStream {
   });
 }
 
-function report(error: unknown): undefined {
-  logError("page_cache.failed", error);
+/** Workers Logs attach the URL to a line, and a query may hold a visitor's search or the time of an incident. */
+function report(c: AppContext, error: unknown): undefined {
+  if (!c.req.url.includes("?")) logError("page_cache.failed", error);
 }
 
 /** Memory, then the data centre's cache, then the route. A cache that fails or stalls only costs a render. */
@@ -57,7 +58,8 @@ export const pageCache: Middleware = async (c, next) => {
   // Encoded, so that no path can spell another's key.
   const key = `${language}/${encodeURIComponent(splitPath(c.req.path).path)}`;
 
-  const page = memory.get(key) ?? (await withTimeout(longestLookupMs, readDataCentre(c, key)).catch(report));
+  const page =
+    memory.get(key) ?? (await withTimeout(longestLookupMs, readDataCentre(c, key)).catch((error) => report(c, error)));
   if (page) {
     const etag = `"${build}-${language}"`;
     // Cloudflare weakens the tag when it compresses, so `W/` may stand before it.
@@ -70,6 +72,8 @@ export const pageCache: Middleware = async (c, next) => {
   await next();
   if (!c.res.headers.has(cacheableHeader)) return;
   c.res.headers.delete(cacheableHeader);
-  const copy = copyWhenFinished((rendered) => c.executionCtx.waitUntil(store(c, key, rendered).catch(report)));
+  const copy = copyWhenFinished((rendered) =>
+    c.executionCtx.waitUntil(store(c, key, rendered).catch((error) => report(c, error))),
+  );
   c.res = new Response(c.res.body?.pipeThrough(copy), c.res);
 };

@@ -1,11 +1,11 @@
+import type { Status } from "../db/statuses";
+import { retention } from "../enquiries/retention";
 import type { Language } from "../i18n/languages";
-import { type Strings, stringsIn } from "../i18n/strings";
+import { stringsIn } from "../i18n/strings";
 import { type Markup, markup } from "../site/markup";
 import { documentEnd, documentStart } from "./shell/document";
 
 // The firm's own page, opened from a mail. It has no navigation and no script, so its signed URL goes nowhere else.
-
-type Status = keyof Strings["desk"]["statuses"];
 
 const buttonOrder: Status[] = ["replied", "closed", "spam", "new"];
 
@@ -15,31 +15,52 @@ function page(language: Language, title: string, body: Markup): string {
   return documentStart(language, title, head) + main.text + documentEnd;
 }
 
-export function deskPage(
-  language: Language,
-  reference: string,
-  current: Status,
-  retention: { spamDays: number; closedMonths: number },
-): string {
-  const { desk } = stringsIn(language);
+export interface Desk {
+  reference: string;
+  status: Status;
+  /** The status before the change that was just made. */
+  previous?: Status | undefined;
+  isNoteSaved?: boolean;
+  /** A note that was too long, given back. */
+  refusedNote?: string;
+}
+
+export function deskPage(language: Language, desk: Desk, longestNote: number): string {
+  const { reference, status: current, previous, isNoteSaved, refusedNote } = desk;
+  const words = stringsIn(language).desk;
   const buttons = buttonOrder.map(
     (status) =>
-      markup`<button name="status" value="${status}" class="${status === current ? "button border-hairline bg-tint text-muted" : "button-secondary"}" aria-pressed="${String(status === current)}">${desk.statuses[status]()}</button>`,
+      markup`<button name="status" value="${status}" class="${status === current ? "button border-hairline bg-tint text-muted" : "button-secondary"}" aria-pressed="${String(status === current)}">${words.statuses[status]()}</button>`,
   );
+  const undo =
+    previous &&
+    previous !== current &&
+    markup`<form method="post"><button name="undo" value="${previous}" class="button-primary w-full">${words.undo({ status: words.statuses[previous]() })}</button></form>`;
   return page(
     language,
-    `${reference}: ${desk.statuses[current]()}`,
+    `${reference}: ${words.statuses[current]()}`,
     markup`
       <div class="grid gap-3">
-        <p class="eyebrow">${desk.title()}</p>
+        <p class="eyebrow">${words.title()}</p>
         <h1 class="text-title">${reference}</h1>
-        <p class="text-lead">${desk.status()}: <strong data-status="${current}">${desk.statuses[current]()}</strong></p>
+        <p class="text-lead">${words.status()}: <strong data-status="${current}">${words.statuses[current]()}</strong></p>
+        ${isNoteSaved && markup`<p role="status">${words.noteSaved()}</p>`}
+        ${refusedNote && markup`<p role="alert" class="text-alarm">${words.noteTooLong({ limit: longestNote })}</p>`}
+        ${undo}
       </div>
-      <form method="post" class="grid gap-3 border-t pt-6" aria-labelledby="mark-as">
-        <p id="mark-as" class="font-bold">${desk.markAs()}</p>
-        ${buttons}
+      <form method="post" class="grid gap-6 border-t pt-6">
+        <div>
+          <label for="note" class="font-bold">${words.note()}</label>
+          <p id="note-hint" class="caption mb-2">${words.noteHint()}</p>
+          <textarea id="note" name="note" rows="2" class="control" aria-describedby="note-hint">${refusedNote}</textarea>
+        </div>
+        <fieldset class="grid grid-cols-2 gap-3">
+          <legend class="mb-3 font-bold">${words.markAs()}</legend>
+          ${buttons}
+        </fieldset>
+        <button name="save" class="button-secondary">${words.saveNote()}</button>
       </form>
-      <p class="caption">${desk.deletion({ days: retention.spamDays, months: retention.closedMonths })}</p>`,
+      <p class="caption">${words.deletion({ days: retention.spamDays, months: retention.closedMonths })}</p>`,
   );
 }
 

@@ -28,3 +28,9 @@ export async function withRetry<Value>(write: () => Promise<Value>): Promise<Val
     }
   }
 }
+
+/** Like `Promise.all`, but a failure is thrown only when the rest have finished, so that it cuts none of them off. */
+export async function allFinished(work: Promise<unknown>[]): Promise<void> {
+  await Promise.allSettled(work);
+  await Promise.all(work);
+}

@@ -1,4 +1,6 @@
+import { drizzle } from "drizzle-orm/d1";
 import { Hono } from "hono/tiny";
+import { alerterOf } from "../alerts/alerter";
 import type { App } from "../context";
 import { draftOf } from "../enquiries/draft";
 import { receiveEnquiry } from "../enquiries/receive";
@@ -25,7 +27,8 @@ export const contact = new Hono<App>().post(
     const site = siteIn(language);
     const topic = topicsOf(site).find(({ id }) => id === data.topic)?.id ?? "general";
     const kind = kindOf(topic);
-    const enquiry = await receiveEnquiry(c.env, c.executionCtx, draftOf({ ...data, topic, kind }, language));
+    const draft = draftOf({ ...data, topic, kind }, language);
+    const enquiry = await receiveEnquiry(drizzle(c.env.DB), alerterOf(c.env), c.executionCtx, draft);
     if (!enquiry) return refuse(c, 503);
     const { reference } = enquiry;
     if (targetOf(c) === "json") return c.json({ reference }, 201);

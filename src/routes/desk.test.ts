@@ -1,9 +1,9 @@
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { enquire, postForm, rowsOf, runCron, send } from "../../test/worker/client";
-import { testMailer } from "../../test/worker/faults";
-import { alertPolicy } from "../alerts/policy";
+import { recordLogs, testMailer } from "../../test/worker/faults";
 import { statuses } from "../db/statuses";
+import { longestNote } from "../enquiries/status";
 import { stringsIn } from "../i18n/strings";
 import { siteIn } from "../site/site";
 
@@ -83,15 +83,79 @@ test("a link lasts 30 days, and says when it has expired or its enquiry is gone"
   expect(await send(link, mailer)).toMatchObject({ status: 404, text: expect.stringContaining(desk.deleted.title()) });
 });
 
-test("the on-call copy, a digest and the weekly list have links too, and without the secret no mail has", async () => {
+test.each([".", ">", ").", "%3E", "%E2%80%9D,"])("a link followed by %j works", async (tail) => {
   const mailer = signing();
-  mailer.refuses = ({ to, subject }) => to.startsWith("desk") && subject.includes("Enquiry");
-  await enquire({ topic: alertPolicy.urgentTopic }, mailer);
-  await runCron(mailer.bindings, Date.now() + 300_000);
-  expect(mailer.sent.map((mail) => linksIn(mail).length)).toEqual([1, 1, 1]);
-  for (const link of mailer.sent.flatMap(linksIn)) expect((await send(link, mailer)).status).toBe(200);
+  const { link } = await mailedLink(mailer);
+  const { headers } = await postForm(link + tail, { status: "closed" }, mailer);
+  expect((await send(headers.get("Location"), mailer)).text).toContain('data-status="closed"');
+});
 
+test("no mail that a reply sends on to the visitor has a link, and without the secret no mail has", async () => {
+  const mailer = signing();
+  await enquire({}, mailer);
+  expect(mailer.sent.map((mail) => [mail.replyTo, linksIn(mail).length])).toEqual([
+    ["kari@example.no", 0],
+    [undefined, 1],
+  ]);
   const plain = testMailer();
-  await enquire({}, plain);
+  await enquire({ message: "Another" }, plain);
   expect(plain.sent.map(linksIn)).toEqual([[]]);
+});
+
+test("a digest, the reminder and the weekly list have links too", async () => {
+  vi.useFakeTimers({ toFake: ["Date"], now: new Date("2026-06-09T12:00Z") });
+  const mailer = signing();
+  mailer.refuses = ({ subject }) => subject.startsWith("Enquiry") && "E_VALIDATION_ERROR";
+  await enquire({}, mailer);
+  await runCron(mailer.bindings, Date.now() + day);
+  expect(mailer.sent.map((mail) => [mail.replyTo, linksIn(mail).length])).toEqual(Array(3).fill([undefined, 1]));
+  for (const link of mailer.sent.flatMap(linksIn)) expect((await send(link, mailer)).status).toBe(200);
+});
+
+test.each(["spam", "replied"])(
+  "Undo takes %s back, with no time of reply left, and nothing is logged",
+  async (status) => {
+    const mailer = signing();
+    const { link } = await mailedLink(mailer);
+    const logs = recordLogs();
+    const marked = (await postForm(link, { status }, mailer)).headers.get("Location");
+    const [, undo] = /name="undo" value="(\w+)"/.exec((await send(marked, mailer)).text);
+    const undone = (await postForm(marked, { undo }, mailer)).headers.get("Location");
+    expect((await send(undone, mailer)).text).not.toContain('name="undo"');
+    expect([await rowsOf(), logs]).toMatchObject([[{ status: "new", replied_at: null }], []]);
+  },
+);
+
+test("the time of the first reply stays, through later changes and their Undo", async () => {
+  const mailer = signing();
+  const { link } = await mailedLink(mailer);
+  const changes = [
+    { status: "replied" },
+    { status: "spam" },
+    { undo: "replied" },
+    { status: "new" },
+    { status: "replied" },
+    { undo: "new" },
+  ];
+  for (const [hour, fields] of changes.entries()) {
+    vi.useFakeTimers({ toFake: ["Date"], now: new Date(`2026-06-05T0${hour}:00Z`) });
+    await postForm(link, fields, mailer);
+  }
+  expect(await rowsOf()).toMatchObject([{ replied_at: "2026-06-05T00:00:00.000Z" }]);
+});
+
+test("a note is added with a status or alone, is never shown, and is given back if it is too long", async () => {
+  const mailer = signing();
+  const { link } = await mailedLink(mailer);
+  await postForm(link, { status: "replied", note: " Rang\r\nhemmelig\u001b " }, mailer);
+  const { headers } = await postForm(link, { save: "", note: "Won" }, mailer);
+  const { text } = await send(headers.get("Location"), mailer);
+  expect(text).toContain(stringsIn("en").desk.noteSaved());
+  expect(text).not.toContain("hemmelig");
+
+  const refused = await postForm(link, { status: "spam", note: `<b>${"x".repeat(longestNote)}` }, mailer);
+  expect([refused.status, refused.text]).toEqual([422, expect.stringContaining("&lt;b&gt;xxx")]);
+  expect(await rowsOf()).toMatchObject([
+    { status: "replied", note: expect.stringMatching(/^[\d: -]+ replied: Rang hemmelig\n[\d: -]+ replied: Won$/) },
+  ]);
 });

@@ -5,14 +5,16 @@ import type { Context } from "hono";
 import { z } from "zod";
 import { checkDeskToken, deskLinkDays } from "../alerts/desk-link";
 import type { AppContext, Middleware } from "../context";
+import type { Database } from "../db/database";
 import { contactSubmissions as enquiries } from "../db/schema";
-import { statuses } from "../db/statuses";
-import { retention } from "../enquiries/retention";
+import { type Status, statuses } from "../db/statuses";
+import { onOneLine } from "../enquiries/details";
+import { cleanText } from "../enquiries/fields";
+import { longestNote, setStatus } from "../enquiries/status";
 import { stringsIn } from "../i18n/strings";
 import { limitBody } from "../middleware/limit-body";
 import { sameOrigin } from "../middleware/same-origin";
 import { deskNotice, deskPage } from "../pages/desk";
-import { log } from "../platform/log";
 import { withRetry } from "../platform/retry";
 import { routeGroup } from "./group";
 
@@ -38,31 +40,48 @@ const signedLink: Middleware = async (c, next) => {
   return verdict === "valid" ? next() : explain(c, verdict);
 };
 
-const chosenStatus = zValidator("form", z.object({ status: z.enum(statuses) }), ({ success }, c: Context) =>
+const anyStatus = z.enum(statuses).optional();
+
+/** Each button of the page sends one of `status`, `undo` and `save`. */
+const changeSchema = z
+  .object({ status: anyStatus, undo: anyStatus, save: z.string().optional(), note: z.string().default("") })
+  .refine(({ status, undo, save, note }) => status || undo || note || save !== undefined);
+
+const change = zValidator("form", changeSchema, ({ success }, c: Context) =>
   success ? undefined : explain(c, "unknownStatus"),
 );
 
-/** Mail scanners follow links, so only a POST changes anything. */
+async function statusOf(db: Database, reference: string): Promise<Status | undefined> {
+  const query = db.select({ status: enquiries.status }).from(enquiries).where(eq(enquiries.reference, reference));
+  return (await withRetry(async () => query.get()))?.status;
+}
+
+/** Mail scanners follow links, so only a POST changes anything. Nothing is logged, as the URL would go with the line. */
 export const desk = routeGroup()
   .use(keepPrivate)
   .get("/desk/:reference", signedLink, async (c) => {
     const reference = referenceOf(c);
-    const query = drizzle(c.env.DB)
-      .select({ status: enquiries.status })
-      .from(enquiries)
-      .where(eq(enquiries.reference, reference));
-    const enquiry = await withRetry(() => query.get());
-    return enquiry ? c.html(deskPage(c.var.language, reference, enquiry.status, retention)) : explain(c, "deleted");
+    const status = await statusOf(drizzle(c.env.DB), reference);
+    if (!status) return explain(c, "deleted");
+    const previous = statuses.find((known) => known === c.req.query("was"));
+    const isNoteSaved = c.req.query("noted") === "yes";
+    return c.html(deskPage(c.var.language, { reference, status, previous, isNoteSaved }, longestNote));
   })
-  .post("/desk/:reference", limitBody, sameOrigin, signedLink, chosenStatus, async (c) => {
-    const { status } = c.req.valid("form");
-    const update = drizzle(c.env.DB)
-      .update(enquiries)
-      .set({ status })
-      .where(eq(enquiries.reference, referenceOf(c)))
-      .returning({ id: enquiries.id });
-    const enquiry = await withRetry(() => update.get());
-    if (!enquiry) return explain(c, "deleted");
-    log("enquiry.marked", { id: enquiry.id, status });
-    return c.redirect(c.req.path + new URL(c.req.url).search, 303);
+  .post("/desk/:reference", limitBody, sameOrigin, signedLink, change, async (c) => {
+    const [db, reference, form, now] = [drizzle(c.env.DB), referenceOf(c), c.req.valid("form"), new Date()];
+    const before = await statusOf(db, reference);
+    if (!before) return explain(c, "deleted");
+    const note = onOneLine(cleanText(form.note));
+    if ([...note].length > longestNote)
+      return c.html(deskPage(c.var.language, { reference, status: before, refusedNote: form.note }, longestNote), 422);
+
+    const status = form.undo ?? form.status ?? before;
+    const isUndo = !!form.undo && status !== before;
+    await withRetry(() => setStatus(db, eq(enquiries.reference, reference), { status, note, isUndo }, now));
+    const query = new URLSearchParams({
+      token: c.req.query("token") ?? "",
+      ...(status !== before && !isUndo && { was: before }),
+      ...(note && { noted: "yes" }),
+    });
+    return c.redirect(`${c.req.path}?${query}`, 303);
   });

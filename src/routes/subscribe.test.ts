@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { postForm, postJson, rowsOf, send } from "../../test/worker/client";
 import { deadDatabase } from "../../test/worker/faults";
 import { honeypotName } from "../enquiries/fields";
@@ -7,8 +7,9 @@ import { siteIn } from "../site/site";
 
 const subscribe = (fields, options) => postJson("/api/subscribe", fields, options);
 
-test("an address is stored once, with the wording consented to, and a known one gets the same answer", async () => {
+test("an address is stored once, with its first consent and its latest sign-up, and a known one gets the same answer", async () => {
   const first = await subscribe({ email: "Post@Blåbær.no", language: "no" });
+  vi.useFakeTimers({ toFake: ["Date"], now: new Date("2099-01-01") });
   const again = await subscribe({ email: "post@xn--blbr-roah.no", language: "no" });
   expect([first.status, again.status, again.text]).toEqual([201, 201, first.text]);
   expect(await rowsOf("subscribers")).toMatchObject([
@@ -16,7 +17,9 @@ test("an address is stored once, with the wording consented to, and a known one 
       email: "Post@Blåbær.no",
       language: "no",
       consent_text: siteIn("no").pages.news.newsletter.consent,
-      created_at: expect.stringMatching(/Z$/),
+      created_at: expect.stringMatching(/^20[^9].*Z$/),
+      renewed_at: "2099-01-01T00:00:00.000Z",
+      renewed_consent_text: siteIn("no").pages.news.newsletter.consent,
     },
   ]);
 });

@@ -1,15 +1,16 @@
+import { drizzle } from "drizzle-orm/d1";
 import { Hono } from "hono/tiny";
+import { alerterOf } from "../alerts/alerter";
 import type { App } from "../context";
 import { honeypotName } from "../enquiries/fields";
+import { receiveSignup } from "../enquiries/receive";
 import { subscriptionSchema } from "../enquiries/schema";
-import { storeSubscriber } from "../enquiries/store";
 import { decodeBody } from "../middleware/decode-body";
 import { limitBody } from "../middleware/limit-body";
 import { limitRate } from "../middleware/rate-limit";
 import { refuse } from "../middleware/refuse";
 import { sameOrigin } from "../middleware/same-origin";
 import { targetOf, validate } from "../middleware/validate";
-import { logError } from "../platform/log";
 import { siteIn } from "../site/site";
 
 /** The answer is the same for a new address and a known one, so it tells nobody who subscribes. */
@@ -24,14 +25,11 @@ export const subscribe = new Hono<App>().post(
     const data = c.req.valid(targetOf(c));
     const language = c.get("language");
     const { pages, to } = siteIn(language);
-    try {
-      // A script's consent is nobody's, so it is not recorded.
-      if (!data[honeypotName])
-        await storeSubscriber(c.env.DB, { email: data.email, language, consentText: pages.news.newsletter.consent });
-    } catch (error) {
-      logError("subscriber.not_stored", error);
-      return refuse(c, 503);
-    }
+    const consent = { email: data.email, language, consentText: pages.news.newsletter.consent };
+    // A script's consent is nobody's, so it is not recorded.
+    const isTaken =
+      data[honeypotName] || (await receiveSignup(drizzle(c.env.DB), alerterOf(c.env), c.executionCtx, consent));
+    if (!isTaken) return refuse(c, 503);
     return targetOf(c) === "form"
       ? c.redirect(to("/subscribed"), 303)
       : c.json({ message: pages.subscribed.hero.title }, 201);

@@ -10,6 +10,20 @@ export function faultyDatabase(onBatch) {
   };
 }
 
+/** The same for every call that Drizzle makes, in a batch or not. */
+export function unsteadyDatabase(onCall) {
+  let calls = 0;
+  const wrap = (statement) => ({
+    statement,
+    bind: (...values) => wrap(statement.bind(...values)),
+    ...Object.fromEntries(["run", "all", "raw"].map((way) => [way, () => onCall(() => statement[way](), ++calls)])),
+  });
+  return {
+    prepare: (sql) => wrap(env.DB.prepare(sql)),
+    batch: (wrapped) => onCall(() => env.DB.batch(wrapped.map(({ statement }) => statement)), ++calls),
+  };
+}
+
 export const lostConnection = () => new Error("D1_ERROR: Network connection lost.");
 
 export const deadDatabase = {
@@ -22,6 +36,8 @@ export const deadDatabase = {
 /** A limiter that never refuses, for a test that sends a flood. */
 export const noLimit = { limit: async () => ({ success: true }) };
 
+export const isList = ({ subject }) => /^(Weekly list|Reminder):/.test(subject);
+
 /**
  * The real mail binding, with a record of what it took. `refuses` makes it fail: it may give true, or one of
  * Cloudflare's error codes.
@@ -31,8 +47,8 @@ export function testMailer(vars = {}) {
     sent: [],
     refuses: (_mail) => false,
     subjects: (pattern) => mailer.sent.map(({ subject }) => subject).filter((subject) => pattern.test(subject)),
-    /** What an address got, but for the weekly list. */
-    to: (address) => mailer.sent.filter(({ to, subject }) => to === address && !subject.startsWith("Weekly")),
+    /** What an address got, but for the lists that go at set times. */
+    to: (address) => mailer.sent.filter((mail) => mail.to === address && !isList(mail)),
     bindings: {
       MAIL_FROM: "site@mail.firm.example",
       MAIL_TO: "desk@firm.example",
@@ -57,10 +73,11 @@ export function testMailer(vars = {}) {
 
 /** Stands in for the chat service. tools/local/serve.test.ts posts to a real server. */
 export function testChat(vars = {}) {
-  const chat = { posted: [], status: 200, bindings: { ALERT_WEBHOOK_URL: "https://chat.test/hook/secret", ...vars } };
+  const bindings = { ALERT_WEBHOOK_URL: "https://chat.test/hook/secret", ...vars };
+  const chat = { posted: [], status: 200, answer: "ok", bindings };
   vi.spyOn(globalThis, "fetch").mockImplementation(async (_, { body }) => {
-    if (chat.status === 200) chat.posted.push({ ...JSON.parse(body), at: Date.now() });
-    return new Response(null, { status: chat.status });
+    if (chat.status < 300) chat.posted.push({ ...JSON.parse(body), at: Date.now() });
+    return new Response(chat.answer || null, { status: chat.status });
   });
   return chat;
 }

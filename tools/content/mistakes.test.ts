@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { alertPolicy } from "../../src/alerts/policy";
 import { inProject, inSite } from "../paths";
 import { articleFile, markdownFile, scratchContent } from "../test/scratch-content";
 import { compileContent } from "./compile";
@@ -9,7 +8,7 @@ import { namedEntries } from "./named-entries";
 import { readSources } from "./read";
 
 const withLine = (line) => articleFile().replace("title: Title", line);
-const urgent = `solutions/${alertPolicy.urgentTopic}.yaml`;
+const urgent = "solutions/incident-response.yaml";
 
 // The start of an iPhone's photograph.
 const heic = Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic", "latin1");

@@ -65,7 +65,7 @@ test("the server prints each mail, posts to the chat hook, and runs the cron", a
 });
 
 test("a mail's link marks the enquiry on this server, and the command line sees it", async () => {
-  const [link] = (await printedMail(`Enquiry ${reference}`)).match(/http\S+/);
+  const [link] = (await printedMail(`Mark ${reference}`)).match(/http\S+/);
   expect(link).toContain(`${site.url}/desk/`);
   await fetch(link, { method: "POST", body: new URLSearchParams({ status: "replied" }) });
   const rows = JSON.parse(varde(["enquiries", "export", "--json"]).stdout);

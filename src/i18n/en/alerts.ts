@@ -4,7 +4,14 @@ export const alerts = {
     status: "Status",
     statuses: { new: "New", replied: "Replied", closed: "Closed", spam: "Spam" },
     markAs: "Mark it as",
-    deletion: "Spam is deleted {days:number} days after it came, and a closed enquiry after {months:number} months.",
+    undo: "Undo: back to {status:string}",
+    note: "Add a note",
+    noteHint: "It is saved with whichever button you press, and is not shown on this page.",
+    saveNote: "Save the note only",
+    noteSaved: "The note is saved.",
+    noteTooLong: "Nothing was changed. A note takes {limit:number} characters at most.",
+    deletion:
+      "Spam is deleted {days:number} days after it is marked, and a closed enquiry {months:number} months after it is closed.",
     invalid: { title: "This link does not work", text: "Check that all of it was copied from the mail." },
     expired: {
       title: "This link has expired",
@@ -18,6 +25,10 @@ export const alerts = {
     received:
       "Thank you for writing to us. We will reply within {replyTime:string}. Your reference is {reference:string}.",
     urgent: "If you are dealing with a security incident now, do not wait for our reply: call {phone:string}.",
+    application: {
+      subject: "{name:string} has received your application ({reference:string})",
+      received: "Thank you for applying for the position of {job:string}. Your reference is {reference:string}.",
+    },
     notYou: "This receipt was sent automatically. If you did not write to us, you can ignore it.",
   },
 };

@@ -6,8 +6,14 @@ export const alerts = {
     status: "Status",
     statuses: { new: "Ny", replied: "Besvart", closed: "Avsluttet", spam: "Søppelpost" },
     markAs: "Merk den som",
+    undo: "Angre: tilbake til {status}",
+    note: "Legg til et notat",
+    noteHint: "Det lagres uansett hvilken knapp du trykker på, og vises ikke på denne siden.",
+    saveNote: "Lagre bare notatet",
+    noteSaved: "Notatet er lagret.",
+    noteTooLong: "Ingenting ble endret. Et notat kan ha høyst {limit} tegn.",
     deletion:
-      "Søppelpost slettes {days} dager etter at den kom inn, og avsluttede henvendelser etter {months} måneder.",
+      "Søppelpost slettes {days} dager etter at den ble merket, og henvendelser {months} måneder etter at de ble avsluttet.",
     invalid: { title: "Lenken virker ikke", text: "Sjekk at hele lenken ble kopiert fra e-posten." },
     expired: {
       title: "Lenken har utløpt",
@@ -20,6 +26,10 @@ export const alerts = {
     subject: "{name} har mottatt henvendelsen din ({reference})",
     received: "Takk for at du skrev til oss. Vi svarer innen {replyTime}. Referansenummeret er {reference}.",
     urgent: "Står du midt i en sikkerhetshendelse, skal du ikke vente på svar. Ring {phone}.",
+    application: {
+      subject: "{name} har mottatt søknaden din ({reference})",
+      received: "Takk for at du søkte på stillingen som {job}. Referansenummeret er {reference}.",
+    },
     notYou: "Denne kvitteringen er sendt automatisk. Har du ikke skrevet til oss, kan du se bort fra den.",
   },
 } satisfies Partial<Translation>;

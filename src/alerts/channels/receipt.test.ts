@@ -1,10 +1,11 @@
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
-import { enquire, rowsOf, runCron, send } from "../../test/worker/client";
-import { recordLogs, testMailer } from "../../test/worker/faults";
-import { honeypotName } from "../enquiries/fields";
-import { stringsIn } from "../i18n/strings";
-import { alertPolicy } from "./policy";
+import { enquire, rowsOf, runCron, send } from "../../../test/worker/client";
+import { recordLogs, testMailer } from "../../../test/worker/faults";
+import { honeypotName } from "../../enquiries/fields";
+import { stringsIn } from "../../i18n/strings";
+import { siteIn } from "../../site/site";
+import { receiptsADay } from "./receipt";
 
 const hour = 3_600_000;
 const withReceipts = () => testMailer({ MAIL_RECEIPTS: "on" });
@@ -29,6 +30,19 @@ test.each(["en", "no"])("a receipt in %s holds the reference, and nothing that w
   expect(subject + text + JSON.stringify(await rowsOf("outbox"))).not.toMatch(/hemmelig/i);
 });
 
+test.each(["en", "no"])(
+  "an applicant's receipt in %s names the job, and promises no time of reply",
+  async (language) => {
+    const [mailer, { jobs, company }] = [withReceipts(), siteIn(language)];
+    const { reference } = (await enquire({ topic: jobs[0].id, language }, mailer)).json();
+    const [{ subject, text }] = receiptsOf(mailer);
+    expect(subject).toBe(stringsIn(language).receipt.application.subject({ name: company.name, reference }));
+    expect(text).toContain(jobs[0].title);
+    expect(text).not.toContain(company.promises.replyTime);
+    expect(text).not.toContain(company.incidentLine.phone);
+  },
+);
+
 test("an address gets one a day, however it is spelt and however fast it is sent", async () => {
   vi.useFakeTimers({ toFake: ["Date"] });
   const mailer = withReceipts();
@@ -50,7 +64,7 @@ test("past the daily cap there are no more, and the firm still hears", async () 
     `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
      INSERT INTO outbox (reference, channel, sent_at) SELECT i, 'receipt', ? FROM n`,
   )
-    .bind(alertPolicy.receiptsADay - 2, new Date(Date.now() - 23 * hour).toISOString())
+    .bind(receiptsADay - 2, new Date(Date.now() - 23 * hour).toISOString())
     .run();
   const mailer = withReceipts();
   await Promise.all([1, 2, 3, 4].map((number) => enquire({ email: `a${number}@example.no` }, mailer)));

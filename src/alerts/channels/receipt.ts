@@ -1,0 +1,73 @@
+import { and, eq, gt, notInArray, sql } from "drizzle-orm";
+import { sha256 } from "hono/utils/crypto";
+import { type Enquiry, contactSubmissions as enquiries, outbox } from "../../db/schema";
+import type { Draft } from "../../enquiries/draft";
+import { emailKey, withAsciiDomain } from "../../enquiries/fields";
+import { titleOfTopic } from "../../enquiries/topics";
+import { asLanguage, defaultLanguage } from "../../i18n/languages";
+import { stringsIn } from "../../i18n/strings";
+import { siteIn } from "../../site/site";
+import type { Admission, Channel } from "../channel";
+import { textOf } from "../emails";
+import { type Email, headerAddress, sendEmail, senderOf } from "../mailer";
+import { minutesBefore } from "../policy";
+import { suppressedCode } from "../send-error";
+
+export const receiptsADay = 100;
+
+/** The mail service's codes for an address that no later try will reach. */
+const badAddressCodes = [suppressedCode, "E_VALIDATION_ERROR", "E_DELIVERY_FAILED"];
+
+const dayBefore = (time: Date): string => minutesBefore(time, 24 * 60);
+
+/** Anyone can type another's address, so a receipt holds nothing that was typed. */
+function receiptEmail(enquiry: Enquiry): Email {
+  const { reference } = enquiry;
+  const language = asLanguage(enquiry.language) ?? defaultLanguage;
+  const { receipt } = stringsIn(language);
+  const { name, email, incidentLine, origin, promises } = siteIn(language).company;
+  const isApplication = enquiry.kind === "application";
+  const paragraphs = isApplication
+    ? [receipt.application.received({ reference, job: titleOfTopic(enquiry.topic, language) })]
+    : [
+        receipt.received({ reference, replyTime: promises.replyTime }),
+        ...(incidentLine ? [receipt.urgent({ phone: incidentLine.phone })] : []),
+      ];
+  return {
+    subject: (isApplication ? receipt.application : receipt).subject({ name, reference }),
+    text: textOf(...paragraphs.map((paragraph) => [paragraph]), [receipt.notYou()], [name, origin]),
+    replyTo: email,
+    // Keeps an out-of-office reply from answering it (RFC 3834).
+    headers: { "Auto-Submitted": "auto-replied" },
+  };
+}
+
+/** Both limits are checked in the insert itself, so requests that run side by side cannot pass them together. */
+async function admits(draft?: Draft): Promise<Admission> {
+  if (!draft || !headerAddress(draft.email)) return { where: sql`false` };
+  // `kari+1@…` and `kari+2@…` reach the same person.
+  const recipientHash = String(await sha256(emailKey(draft.email).replace(/\+[^@]*/, "")));
+  const isToday = sql`coalesce(${outbox.sentAt}, ${outbox.queuedAt}) > ${dayBefore(new Date(draft.createdAt))}`;
+  const where = sql`(
+    select count(*) < ${receiptsADay} and total(${outbox.recipientHash} = ${recipientHash}) = 0
+    from ${outbox} where ${outbox.channel} = 'receipt' and ${isToday})`;
+  return { where, recipientHash };
+}
+
+export function receiptChannel(env: Env): Channel | undefined {
+  if (String(env.MAIL_RECEIPTS).trim().toLowerCase() !== "on" || !senderOf(env)) return undefined;
+  return {
+    name: "receipt",
+    healthKey: "receipt",
+    failureEvent: "receipt.failed",
+    admits,
+    isWantedWhile: (now) =>
+      and(
+        eq(enquiries.status, "new"),
+        gt(enquiries.createdAt, dayBefore(now)),
+        notInArray(sql`coalesce(${outbox.lastError}, '')`, badAddressCodes),
+      ),
+    longestBackoffSeconds: 3600,
+    send: (enquiry) => sendEmail(env, withAsciiDomain(enquiry.email), receiptEmail(enquiry)),
+  };
+}

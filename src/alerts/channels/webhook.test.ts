@@ -1,0 +1,82 @@
+import { env } from "cloudflare:workers";
+import { expect, test, vi } from "vitest";
+import { enquire, postJson, rowsOf, runCron, seed, send } from "../../../test/worker/client";
+import { recordLogs, testChat } from "../../../test/worker/faults";
+import { honeypotName } from "../../enquiries/fields";
+import { siteIn } from "../../site/site";
+import { alertPolicy } from "../policy";
+
+// The signature, the retry and a redirect are tested against a real server, in tools/local/webhook.test.ts.
+
+const inMinutes = (minutes) => Date.now() + minutes * 60_000;
+
+const testHook = (vars) =>
+  testChat({
+    ALERT_WEBHOOK_URL: "",
+    LEAD_WEBHOOK_URL: "https://crm.test/hook/hemmelig",
+    LEAD_WEBHOOK_SECRET: `whsec_${btoa("k".repeat(24))}`,
+    ...vars,
+  });
+
+test("an application has its own type, and neither spam, a repeat nor an older row is posted", async () => {
+  const hook = testHook();
+  await enquire({ message: "Before the hook was set" });
+  for (const fields of [{}, {}, { [honeypotName]: "on" }, { topic: siteIn("en").jobs[0].id }])
+    await enquire(fields, hook);
+  await runCron(hook.bindings, inMinutes(5));
+  expect(hook.posted.map(({ type }) => type)).toEqual(["enquiry.created", "application.created"]);
+});
+
+test("each sign-up is posted, with the time of the first consent", async () => {
+  const hook = testHook();
+  const times = ["2026-06-05T10:00:00.000Z", "2026-08-01T10:00:00.000Z"];
+  for (const time of times) {
+    vi.useFakeTimers({ toFake: ["Date"], now: new Date(time) });
+    await postJson("/api/subscribe", { email: "Nils@bank.example" }, hook);
+  }
+  const consentText = siteIn("en").pages.news.newsletter.consent;
+  const data = { email: "Nils@bank.example", language: "en", consentText, firstConsentAt: times[0] };
+  expect(hook.posted).toMatchObject(times.map((timestamp) => ({ type: "subscriber.created", timestamp, data })));
+  expect(hook.posted[0].data.reference).not.toBe(hook.posted[1].data.reference);
+});
+
+test("a backlog is posted one by one over several runs, answered or not, and health fails while it is stuck", async () => {
+  const hook = Object.assign(testHook(), { status: 500 });
+  await postJson("/api/subscribe", { email: "nils@bank.example" }, hook);
+  for (const minutes of [1, 6]) await runCron(hook.bindings, inMinutes(minutes));
+  expect((await send("/api/health", hook)).json()).toMatchObject({ status: "failing", webhook: "late" });
+
+  Object.assign(hook, { status: 204, answer: "" });
+  await Promise.all(Array.from({ length: alertPolicy.messagesARun + 4 }, () => seed({ status: "replied" })));
+  await runCron(hook.bindings, inMinutes(11));
+  expect(hook.posted).toHaveLength(alertPolicy.messagesARun);
+  await runCron(hook.bindings, inMinutes(16));
+  expect(new Set(hook.posted.map(({ data }) => data.reference)).size).toBe(alertPolicy.messagesARun + 5);
+  expect((await send("/api/health", hook)).json()).toMatchObject({ status: "ok", webhook: "ok" });
+});
+
+test("a sign-up that is removed before it is posted is never posted", async () => {
+  const hook = Object.assign(testHook(), { status: 500 });
+  await postJson("/api/subscribe", { email: "nils@bank.example" }, hook);
+  await env.DB.exec("DELETE FROM subscribers");
+  hook.status = 200;
+  await runCron(hook.bindings, inMinutes(5));
+  expect([hook.posted, await rowsOf("outbox")]).toEqual([[], []]);
+});
+
+test.each([
+  [{ LEAD_WEBHOOK_SECRET: "" }, "BAD_SECRET"],
+  [{ LEAD_WEBHOOK_SECRET: "whsec_" }, "BAD_SECRET"],
+  [{ LEAD_WEBHOOK_SECRET: "a hemmelig word!" }, "BAD_SECRET"],
+  [{ LEAD_WEBHOOK_URL: "crm.test/hemmelig" }, "BAD_URL"],
+])("with %j the lead waits, and the log says why", async (vars, code) => {
+  const [hook, logs] = [testHook(vars), recordLogs()];
+  await enquire({}, hook);
+  expect(logs.map((line) => JSON.parse(line))).toContainEqual(
+    expect.objectContaining({ event: "webhook.failed", code }),
+  );
+  expect([hook.posted, logs.join().includes("hemmelig")]).toEqual([[], false]);
+  const mended = testHook();
+  await runCron(mended.bindings, inMinutes(5));
+  expect(mended.posted).toHaveLength(1);
+});

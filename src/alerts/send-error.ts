@@ -1,0 +1,36 @@
+import { logError } from "../platform/log";
+import type { Channel } from "./channel";
+
+/** Cloudflare's code for an address on the account's suppression list. */
+export const suppressedCode = "E_RECIPIENT_SUPPRESSED";
+
+/** A send that failed for a known reason. `isRefusal` means that other content might have got through. */
+export class SendError extends Error {
+  override name = "SendError";
+
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly isRefusal = false,
+  ) {
+    super(message);
+  }
+}
+
+export const isRefusal = (error: unknown): boolean => error instanceof SendError && error.isRefusal;
+
+/** For the outbox, which keeps no message. */
+export function codeOf(error: unknown): string {
+  if (!(error instanceof Error)) return "Error";
+  return "code" in error && typeof error.code === "string" ? error.code.slice(0, 32) : error.name;
+}
+
+export const adviceOn = (recipient: string | undefined, code: string | null): Record<string, string> =>
+  recipient && code === suppressedCode
+    ? { advice: "Cloudflare has suppressed this recipient. See docs/alerts.md#the-suppression-list" }
+    : {};
+
+export function logFailure(channel: Pick<Channel, "failureEvent" | "recipient">, error: unknown): void {
+  const { failureEvent, recipient } = channel;
+  logError(failureEvent, error, { recipient, ...adviceOn(recipient, codeOf(error)) });
+}

@@ -1,3 +1,0 @@
-export const channelNames = ["mail", "on-call", "chat", "receipt"] as const;
-
-export type ChannelName = (typeof channelNames)[number];
