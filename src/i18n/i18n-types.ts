@@ -542,6 +542,36 @@ type RootTranslation = {
 		 * C​o​d​e
 		 */
 		code: string
+		/**
+		 * N​o​t​e​s
+		 */
+		footnotes: string
+		/**
+		 * B​a​c​k​ ​t​o​ ​t​h​e​ ​t​e​x​t
+		 */
+		backToText: string
+		boxes: {
+			/**
+			 * N​o​t​e
+			 */
+			note: string
+			/**
+			 * T​i​p
+			 */
+			tip: string
+			/**
+			 * I​m​p​o​r​t​a​n​t
+			 */
+			important: string
+			/**
+			 * W​a​r​n​i​n​g
+			 */
+			warning: string
+			/**
+			 * C​a​u​t​i​o​n
+			 */
+			caution: string
+		}
 	}
 	news: {
 		/**
@@ -3163,6 +3193,36 @@ export type TranslationFunctions = {
 		 * Code
 		 */
 		code: () => LocalizedString
+		/**
+		 * Notes
+		 */
+		footnotes: () => LocalizedString
+		/**
+		 * Back to the text
+		 */
+		backToText: () => LocalizedString
+		boxes: {
+			/**
+			 * Note
+			 */
+			note: () => LocalizedString
+			/**
+			 * Tip
+			 */
+			tip: () => LocalizedString
+			/**
+			 * Important
+			 */
+			important: () => LocalizedString
+			/**
+			 * Warning
+			 */
+			warning: () => LocalizedString
+			/**
+			 * Caution
+			 */
+			caution: () => LocalizedString
+		}
 	}
 	news: {
 		/**

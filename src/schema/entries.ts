@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { advisory } from "./advisory";
 import {
   anchor,
   date,
@@ -123,6 +124,7 @@ const article = z.strictObject({
   author: term.transform((person) => ({ person })).optional(),
   featured: z.boolean().default(false),
   image: imageOrTerrain,
+  advisory: advisory.optional(),
   body: prose,
   law: law.optional(),
 });
@@ -139,6 +141,9 @@ const job = z.strictObject({
   applyUrl: webUrl.optional(),
   department: text,
   location: text,
+  city: z.string().min(1).optional().describe("For search engines, if the location does not start with the city."),
+  countryCode: z.string().length(2).optional().describe("Such as SE, if the job is in another country than the firm."),
+  remote: z.boolean().optional().describe("All of the work can be done from home."),
   type: z.enum(["full-time", "part-time", "contract"]),
   experienceYears: z.int().min(0),
   description: prose,

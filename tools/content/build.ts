@@ -17,6 +17,7 @@ import { compileContent } from "./compile";
 import { expiryWarning } from "./expiry-warning";
 import { cutFont } from "./font";
 import { writeJsonSchemas } from "./json-schemas";
+import { printWarnings } from "./problems";
 
 const immutable = "  Cache-Control: public, max-age=31536000, immutable";
 
@@ -36,7 +37,8 @@ const staticHeaders = [
 async function buildContent(): Promise<void> {
   writeJsonSchemas();
   const drafts = process.argv.includes("--drafts") ? "show" : "ignore";
-  const { sources, identity, ...compiled } = await compileContent({ root: inSite(), drafts, makePicture });
+  const { sources, identity, warnings, ...compiled } = await compileContent({ root: inSite(), drafts, makePicture });
+  printWarnings(warnings);
   const write = (name: string, value: unknown): void =>
     writeIfChanged(inSite(".generated", name), JSON.stringify(value));
   mkdirSync(inSite(".generated"), { recursive: true });

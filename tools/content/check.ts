@@ -2,11 +2,13 @@ import { runCommand } from "../command";
 import { inSite } from "../paths";
 import { compileContent } from "./compile";
 import { writeJsonSchemas } from "./json-schemas";
+import { printWarnings } from "./problems";
 import { firstDayOf, never, osloDate } from "./publication";
 
 await runCommand(async () => {
   writeJsonSchemas();
-  const { sources } = await compileContent({ root: inSite(), drafts: "check" });
+  const { sources, warnings } = await compileContent({ root: inSite(), drafts: "check" });
+  printWarnings(warnings);
   const today = osloDate(new Date());
   for (const source of sources) {
     const day = firstDayOf(source, today);

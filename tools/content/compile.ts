@@ -121,7 +121,7 @@ async function compileLanguage(
 /** All of `src/content`, in each language. Throws a `ContentError` that lists every mistake. */
 export async function compileContent(
   options: Options,
-): Promise<{ sources: Source[]; identity: Identity } & Record<Language, Compiled>> {
+): Promise<{ sources: Source[]; identity: Identity; warnings: Problem[] } & Record<Language, Compiled>> {
   const { root, drafts, makePicture = inspectPicture } = options;
   const { sources, problems } = await readContent(root);
   const single = (group: string): Source | undefined => sources.find((source) => source.group === group);
@@ -141,7 +141,7 @@ export async function compileContent(
   const en = await compileLanguage(entries, { ...setting, language: "en" }, options, problems);
   const no = await compileLanguage(entries, { ...setting, language: "no" }, options, problems);
 
-  const mistakes = drafts === "ignore" ? outsideDrafts(problems, sources) : problems;
-  if (mistakes.length > 0) throw new ContentError(mistakes);
-  return { sources, identity, en: en(), no: no() };
+  const listed = drafts === "ignore" ? outsideDrafts(problems, sources) : problems;
+  if (listed.some(({ isWarning }) => !isWarning)) throw new ContentError(listed);
+  return { sources, identity, warnings: listed, en: en(), no: no() };
 }

@@ -5,6 +5,7 @@ import { articleFile, markdownFile, scratchContent } from "../test/scratch-conte
 import { compileContent } from "./compile";
 import { expiryWarning } from "./expiry-warning";
 import { namedEntries } from "./named-entries";
+import { describeProblem } from "./problems";
 import { readSources } from "./read";
 
 const withLine = (line) => articleFile().replace("title: Title", line);
@@ -40,7 +41,7 @@ const cases = [
   [
     "articles/many.en.md",
     articleFile(
-      { date: "05.06.2020", catgory: "x", author: "nobody" },
+      { date: "05/06/2020", catgory: "x", author: "nobody" },
       "[a](/gone)\n\n## A\n\n[b](#part-2)\n[a](/gone)",
     ),
     ":5: date: must be a real date",
@@ -85,7 +86,7 @@ const cases = [
 const mistakesWith = (files) =>
   compileContent({ root: scratchContent(files), drafts: "check" }).then(
     () => [],
-    ({ message }) => message.split("\n"),
+    ({ problems }) => [...new Set(problems.map(describeProblem))].toSorted(),
   );
 
 test("one run lists every mistake and nothing else, each with its file, its line and what to do", async () => {

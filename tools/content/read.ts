@@ -1,15 +1,15 @@
-import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { type Language, languages } from "../../src/i18n/languages";
 import { inSite } from "../paths";
 import { joinLanguages } from "./formats/join-languages";
-import { bodyFields, linesIn, readMarkdown } from "./formats/markdown";
+import { bodyFields, readMarkdown } from "./formats/markdown";
 import { mistakesIn, plainMessages, validPartOf } from "./formats/schema-problems";
 import { type Shape, shapeOf } from "./formats/shape";
 import { dedentProse, readTypeScript } from "./formats/typescript";
 import { type Fields, readYaml, unreadable } from "./formats/yaml";
 import { type Group, type Listed, listEntries } from "./list-files";
+import { linesIn } from "./markdown/notes";
 import { ContentError, type Place, type Problem } from "./problems";
 
 /** An entry as it is written, in both languages. */
@@ -28,20 +28,29 @@ export interface Source {
   locate: (field: string) => Place;
 }
 
+const utf8 = new TextDecoder("utf-8", { fatal: true });
+
+/** Text pasted from a terminal or a PDF can hold these, and one of them makes the feed invalid XML. */
+const noText = /[^\P{Cc}\t\n]|\p{Noncharacter_Code_Point}/u;
+
 async function readFile(root: string, file: string, { group, schema }: Listed): Promise<Fields> {
   if (file.endsWith(".ts")) return readTypeScript(file, path.join(root, file));
   if (!existsSync(path.join(root, file))) return unreadable(file, undefined, "is missing, and the site needs it");
-  const bytes = readFileSync(path.join(root, file));
-  if (!isUtf8(bytes)) return unreadable(file, 1, "is not UTF-8. Save it again, with UTF-8 as the encoding");
-  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n").normalize();
-  // Text pasted from a terminal can hold these, and one of them makes the feed invalid XML.
-  const control = text.search(/[^\P{Cc}\t\n]/u);
-  if (control >= 0)
-    return unreadable(
-      file,
-      linesIn(text.slice(0, control)) + 1,
-      "holds an invisible control character. Type the line again",
-    );
+  let text: string;
+  try {
+    text = utf8
+      .decode(readFileSync(path.join(root, file)))
+      .replace(/\r\n?/g, "\n")
+      .normalize();
+  } catch {
+    return unreadable(file, 1, "is not UTF-8. Save it again, with UTF-8 as the encoding");
+  }
+  const found = noText.exec(text);
+  if (found) {
+    const code = found[0].codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+    const message = `holds an invisible control character, U+${code}. Type the line again`;
+    return unreadable(file, linesIn(text.slice(0, found.index)) + 1, message);
+  }
   return file.endsWith(".md")
     ? readMarkdown(file, text, shapeOf(schema), bodyFields[group] ?? "")
     : readYaml(file, text, shapeOf(schema));

@@ -1,6 +1,5 @@
 import type { z } from "zod";
 import type { Language } from "../../src/i18n/languages";
-import { stringsIn } from "../../src/i18n/strings";
 import type { authorsSchema } from "../../src/schema/authors";
 import type { Html, Picture } from "../../src/schema/resolved";
 import { localPath } from "../../src/site/paths";
@@ -10,6 +9,7 @@ import { findPhoto } from "../pictures/photos";
 import type { MakePicture } from "../pictures/pictures";
 import { isFile, type Link, tidyLink } from "./links";
 import { compileMarkdown } from "./markdown/compile";
+import { noteOnPlainText } from "./markdown/leftovers";
 import { fillIn, type Placeholders } from "./placeholders";
 import type { Problem } from "./problems";
 import type { Source } from "./read";
@@ -45,7 +45,12 @@ export async function resolveEntry(source: Source, setting: Setting): Promise<Om
   const language = source.onlyIn ?? setting.language;
   const found = { links: [] as Link[], anchors: [] as string[], problems: [] as Problem[] };
   const fill = (text: string): string => fillIn(text, setting.placeholders[language]);
-  const textOf = (text: Text): string => typeset(fill(text[language]));
+
+  function textOf(text: Text, field: string): string {
+    const note = noteOnPlainText(text[language]);
+    if (note) found.problems.push({ ...note, ...source.locate(`${field}.${language}`), field });
+    return typeset(fill(text[language]));
+  }
 
   async function attempt<Value>(at: Omit<Problem, "message">, make: () => Promise<Value>): Promise<Value | undefined> {
     try {
@@ -71,9 +76,10 @@ export async function resolveEntry(source: Source, setting: Setting): Promise<Om
   async function proseOf(markdown: Text, field: string): Promise<Html> {
     const { file, line: start } = source.locate(`${field}.${language}`);
     const at = (line: number): Omit<Link, "href"> => ({ file, line: start && start + line, field });
-    const { anchors, ...html } = await compileMarkdown(markdown[language], {
+    const { anchors, notes, ...html } = await compileMarkdown(markdown[language], {
       fill,
-      codeLabel: stringsIn(language).entry.code(),
+      language,
+      name: field,
       link(typed, line) {
         const href = noteLink(typed, at(line));
         return isFile(href, files) ? href : localPath(href, setting.language);
@@ -81,6 +87,7 @@ export async function resolveEntry(source: Source, setting: Setting): Promise<Om
       picture: (name, alt, line) => attempt(at(line), () => photoOf(name, alt)),
     });
     found.anchors.push(...anchors);
+    found.problems.push(...notes.map((note) => ({ ...note, ...at(note.line) })));
     return html;
   }
 
@@ -113,7 +120,7 @@ export async function resolveEntry(source: Source, setting: Setting): Promise<Om
       return fill(value);
     }
     if (typeof value !== "object" || value === null) return value;
-    if (language in value) return textOf(value as Text);
+    if (language in value) return textOf(value as Text, field);
     if ("markdown" in value) return proseOf(value.markdown as Text, field);
     if ("picture" in value) return pictureOf(value.picture as ImageField, field);
     if ("person" in value) return resolveValue(authorOf(value.person as Text), path);

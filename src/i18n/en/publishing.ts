@@ -5,6 +5,9 @@ export const publishing = {
     draft: "Draft",
     draftNotice: "Not published. Visitors cannot see this page yet.",
     code: "Code",
+    footnotes: "Notes",
+    backToText: "Back to the text",
+    boxes: { note: "Note", tip: "Tip", important: "Important", warning: "Warning", caution: "Caution" },
   },
   news: {
     readMore: "Read more",

@@ -7,6 +7,9 @@ export const publishing = {
     draft: "Utkast",
     draftNotice: "Ikke publisert. Besøkende kan ikke se denne siden ennå.",
     code: "Kode",
+    footnotes: "Fotnoter",
+    backToText: "Tilbake til teksten",
+    boxes: { note: "Merk", tip: "Tips", important: "Viktig", warning: "Advarsel", caution: "Vær forsiktig" },
   },
   news: {
     readMore: "Les mer",

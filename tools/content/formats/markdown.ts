@@ -1,6 +1,7 @@
 import matter from "@11ty/gray-matter";
-import { lexer } from "marked";
 import type { CollectionName } from "../../../src/schema/resolved";
+import { lineOf, linesIn } from "../markdown/notes";
+import { blocksIn } from "../markdown/parser";
 import type { Shape } from "./shape";
 import { type Fields, readYaml, unreadable } from "./yaml";
 
@@ -12,27 +13,26 @@ export const bodyFields: Partial<Record<string, string>> = {
   documents: "sections",
 } satisfies Partial<Record<CollectionName, string>>;
 
-export const linesIn = (text: string): number => text.split("\n").length - 1;
-
 /** A document's sections start at its `## Title {#id}` headings. */
 function sectionsOf(body: string, firstLine: number, fields: Fields): object[] {
-  const sections: { id: string; title: string; body: string }[] = [];
-  let line = firstLine;
-  for (const token of lexer(body)) {
-    const current = sections.at(-1);
-    if (token.type === "heading" && token.depth === 2) {
-      const id = /\{#([^{}]*)\}$/.exec(token.text);
-      fields.lines.set(`sections.${sections.length}`, line);
-      sections.push({ id: id?.[1] ?? `part-${sections.length + 1}`, title: token.text.slice(0, id?.index), body: "" });
-    } else if (current) {
-      if (!current.body.trim()) fields.lines.set(`sections.${sections.length - 1}.body`, line);
-      current.body += token.raw;
-    } else if (token.type !== "space") {
-      fields.problems.push({ file: fields.file, line, field: "", message: "put a ## heading above this text" });
-    }
-    line += linesIn(token.raw);
+  const blocks = blocksIn(body);
+  const headings = blocks.flatMap(({ type, tag, level, map }, index) =>
+    type === "heading_open" && tag === "h2" && level === 0 && map
+      ? [{ map, text: blocks[index + 1]?.content ?? "" }]
+      : [],
+  );
+  if (blocks[0] && blocks[0].map !== headings[0]?.map) {
+    const line = firstLine + lineOf(blocks[0]);
+    fields.problems.push({ file: fields.file, line, field: "", message: "put a ## heading above this text" });
   }
-  return sections;
+  const lines = body.split("\n");
+  return headings.map(({ map: [start, end], text }, index) => {
+    const id = /\{#([^{}]*)\}$/.exec(text);
+    const own = lines.slice(end, headings[index + 1]?.map[0]).join("\n");
+    fields.lines.set(`sections.${index}`, firstLine + start);
+    fields.lines.set(`sections.${index}.body`, firstLine + end + linesIn(own) - linesIn(own.trimStart()));
+    return { id: id?.[1] ?? `part-${index + 1}`, title: text.slice(0, id?.index), body: own };
+  });
 }
 
 export function readMarkdown(file: string, text: string, shape: Shape, bodyField: string): Fields {
@@ -46,8 +46,8 @@ export function readMarkdown(file: string, text: string, shape: Shape, bodyField
   if (fields.value === undefined) return fields;
   if (typeof fields.value !== "object") return refuse("write each field between the dashes as name: value");
 
-  // On a Mac, a finger still on Option after # types a no-break space, and the line is then no heading.
-  const body = content.trimStart().replace(/^(#+)\u00a0/gm, "$1 ");
+  // On a Mac, a finger still on Option after # or - types a no-break space, and the line is then plain text.
+  const body = content.trimStart().replace(/^(#+|[-*>]|\d+\.)\u00a0/gm, "$1 ");
   const line = linesIn(text) - linesIn(body) + 1;
   const [outer = "", inner] = bodyField.split(".");
   const value = fields.value as Record<string, unknown>;

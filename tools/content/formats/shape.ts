@@ -21,5 +21,7 @@ export function shapeAt(shape: Shape, key: string | number): Shape {
 
 export const takesString = (shape: Shape): boolean => shape.some((schema) => schema._zod.def.type === "string");
 
+export const takesDate = (shape: Shape): boolean => shape.some((schema) => schema instanceof z.ZodISODate);
+
 /** Whether the field is written once for each language. */
 export const takesText = (shape: Shape): boolean => takesString(shapeAt(shape, "en"));

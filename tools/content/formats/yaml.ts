@@ -1,6 +1,7 @@
 import { type ErrorCode, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Scalar } from "yaml";
 import type { Problem } from "../problems";
-import { type Shape, shapeAt, takesString, takesText } from "./shape";
+import { dayOf } from "./day";
+import { type Shape, shapeAt, takesDate, takesString, takesText } from "./shape";
 
 /** One file's fields, not yet checked against the schema. */
 export interface Fields {
@@ -19,7 +20,8 @@ export const unreadable = (file: string, line: number | undefined, message: stri
   problems: [{ file, line, field: "", message }],
 });
 
-const quoteIt = "put the text in 'single quotes' if it holds a colon, or starts with a sign such as { [ * @ or a quote";
+const quoteIt =
+  "put the text in 'single quotes' if it holds a colon, or starts with a sign such as { [ * @ # or a quote";
 
 const advice: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: "is indented with a tab: use spaces",
@@ -28,10 +30,19 @@ const advice: Partial<Record<ErrorCode, string>> = {
   MULTIPLE_DOCS: "has a line of three dashes, which ends a YAML file: delete it",
 };
 
+/** In a sentence, any `#` is a part of it. After another value, `# a note` is a comment, but `#1` and `# 1` are not. */
+function isCutAtHash(scalar: Scalar, rest: string, isSentence: boolean): boolean {
+  if (scalar.type !== "PLAIN") return false;
+  const continuesBelow = isSentence && /^[^\s:]+(\s|$)/.test(scalar.comment ?? "");
+  return continuesBelow || (isSentence ? /^ *#/ : /^ *#(\S| \d)/).test(rest);
+}
+
 /** YAML that is valid, but drops or changes a part of what was typed. */
-function trapIn(scalar: Scalar, typed: string, restOfLine: string): string | undefined {
-  if (scalar.type === "QUOTE_DOUBLE" && /\\[^"]/.test(typed.replaceAll("\\\\", ""))) return advice.BAD_DQ_ESCAPE;
-  if (scalar.type === "PLAIN" && /^ +#\S/.test(restOfLine))
+function trapIn(scalar: Scalar, text: string, isSentence: boolean): string | undefined {
+  const [start = 0, end = 0] = scalar.range ?? [];
+  const typed = text.slice(start, end);
+  if (scalar.type === "QUOTE_DOUBLE" && /\\[^"\n]/.test(typed.replaceAll("\\\\", ""))) return advice.BAD_DQ_ESCAPE;
+  if (isCutAtHash(scalar, text.slice(end, end + 80), isSentence))
     return "YAML drops the text from # on: put all of it in 'single quotes'";
   if (scalar.anchor || scalar.tag) return "YAML drops a first word that starts with & or !: use 'single quotes'";
   return undefined;
@@ -56,7 +67,7 @@ export function readYaml(file: string, text: string, shape: Shape): Fields {
   });
   if (problems.length > 0) return { file, value: undefined, lines, problems };
 
-  function valueIn(node: unknown, expected: Shape, path: string[]): unknown {
+  function valueIn(node: unknown, expected: Shape, path: string[], isSentence = false): unknown {
     if (!isNode(node)) return undefined;
     const [start = 0, end = 0] = node.range ?? [];
     const field = path.join(".");
@@ -68,17 +79,20 @@ export function readYaml(file: string, text: string, shape: Shape): Fields {
       return text.slice(start, end);
     }
     if (isScalar(node)) {
-      const trap = trapIn(node, text.slice(start, end), text.slice(end, end + 80));
+      const trap = trapIn(node, text, isSentence || takesText(expected));
       if (trap) refuse(trap);
-      if (node.type === "BLOCK_LITERAL") lines.set(field, lineAt(start) + 1);
+      // With its text lost, the field would also be called empty.
+      if (trap && !node.source) return "#";
+      if (node.type === "BLOCK_LITERAL" || node.type === "BLOCK_FOLDED") lines.set(field, lineAt(start) + 1);
+      if (takesDate(expected)) return dayOf(node.source ?? "");
       // The schema knows that the postal code 0160 and the figure 1.50 are text, where YAML sees numbers.
       return wantsWords ? node.source : (node.value ?? undefined);
     }
     const inner = (key: string, item: unknown, at: unknown): unknown => {
       lines.set([...path, key].join("."), lineAt(isNode(at) ? at.range?.[0] : start));
-      return valueIn(item, shapeAt(expected, key), [...path, key]);
+      return valueIn(item, shapeAt(expected, key), [...path, key], takesText(expected));
     };
-    if (isSeq(node) && path.includes("keywords") && node.items.every(isScalar))
+    if (isSeq(node) && ["keywords", "cve"].some((name) => path.includes(name)) && node.items.every(isScalar))
       return node.items.map(({ source }) => source).join(", ");
     if (isSeq(node)) return node.items.map((item, index) => inner(String(index), item, item));
     return Object.fromEntries(node.items.map(({ key, value }) => [String(key), inner(String(key), value, key)]));

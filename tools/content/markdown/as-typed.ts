@@ -1,84 +1,86 @@
-import { type MarkedExtension, type Token, Tokenizer, type TokenizerExtension } from "marked";
+import { LinkifyIt, REBuilder } from "linkify-it";
+import type { MarkdownIt, StateCore, StateInline } from "markdown-it";
 
-// Where Markdown would change what a person typed: backslashes, file names with spaces, HTML, and Norwegian dates.
+// Where Markdown would change what a security writer typed: paths, file names with spaces, and hostile addresses.
 
-const textToken = (raw: string): Token => ({ type: "text", raw, text: raw });
-
-/** A word with a name after a backslash, a root such as `C:\`, `%TEMP%\`, `HKLM\` or `.\`, or a pattern such as `\*.exe`. */
-const windowsPathOrPattern = /\\[\p{L}\d\\]|^[^\w\\]*(?:[a-z]:|%\w+%|\$env:\w+|HK[A-Z_]+:?|[.~])\\|\\\*\.\w/iu;
 const longestPath = 260;
 
-/**
- * Markdown drops a backslash before any punctuation, which garbles `\\server\share` and `C:\Users\*\.ssh`. Here it does
- * so only outside such a word, and before a sign that would otherwise format the text.
- */
-const backslashes: TokenizerExtension = {
-  name: "backslashes",
-  level: "inline",
-  tokenizer(source, tokens) {
-    const rest = /^\\[^\s`[]*/.exec(source)?.[0];
-    if (!rest) return undefined;
-    const before = tokens.at(-1)?.raw.slice(-longestPath) ?? "";
-    if (windowsPathOrPattern.test(before.split(/\s/).at(-1) + rest)) return textToken(rest);
-    const isEscape = /^\\[*_`[\]<>#|~\n]/.test(source) || (/^\\[-+.)]/.test(source) && /(^|\n)\d*$/.test(before));
-    return isEscape ? undefined : textToken("\\");
-  },
-};
+const pathsAndPatterns = [
+  // A name after a backslash: `Temp\new`, `\\server`, `\d+`.
+  /\\[\p{L}\d\\]/u,
+  // A root: `C:\`, `%TEMP%\`, `$env:TEMP\`, `HKLM\`, `.\`.
+  /^[^\w\\]*(?:[a-z]:|%\w+%|\$env:\w+|HK[A-Z_]+:?|[.~])\\/i,
+  // `Temp\*.exe`, `example\.com`, `CORP\$svc`.
+  /\\\*\.\w|\w\\[.$]\p{L}/u,
+];
 
-const linkToFile = /^(!?\[[^[\]]*\])\(([^()<>"\n]*(?:\(\d+\))?\.\w{3,4})( "[^"\n]*")?\)/;
+/** The word that ends here, or the path, if its last folder has a name such as `Program Files (x86)`. */
+const lastWord = /(?<!\S)(?:\S*\\[\p{L}\d]\S*(?: [\p{Lu}(]\S*)+|\S*)$/u;
 
-/** GitHub's editor writes a pasted screenshot as HTML. Read as a picture, it gets the advice to save it with the site. */
-const pastedPicture: TokenizerExtension = {
-  name: "pasted-picture",
-  level: "inline",
-  tokenizer(source) {
-    const [raw, href] =
-      /^<img [^<>]*?src="(https:\/\/github\.com\/user-attachments\/[^"<>]+)"[^<>]*>/.exec(source) ?? [];
-    return raw && href ? { type: "image", raw, href, title: null, text: "", tokens: [] } : undefined;
-  },
-};
-
-export const asTyped: MarkedExtension = {
-  extensions: [backslashes, pastedPicture],
-  tokenizer: {
-    // A screenshot's name has spaces, which Markdown takes only between angle brackets.
-    link(source) {
-      const [raw, label, file, title = ""] = linkToFile.exec(source) ?? [];
-      const token = file?.includes(" ") && Tokenizer.prototype.link.call(this, `${label}(<${file.trim()}>${title})`);
-      return token && raw ? { ...token, raw } : false;
-    },
-    // HTML is text like any other. A comment on lines of its own is a note to the next editor.
-    html(source) {
-      const raw = /^ {0,3}<!--.*?-->/s.exec(source)?.[0];
-      return raw ? { type: "html", block: true, pre: false, raw, text: "" } : undefined;
-    },
-    tag: () => undefined,
-  },
-};
-
-const months = "januar februar mars april mai juni juli august september oktober november desember".split(" ");
-const month = `(?:${months.join("|")}|(?:${months.map((name) => name.slice(0, 3)).join("|")}|sept)\\.?)(?!\\p{L})`;
-const dateLine = new RegExp(`^([\\s>*+-]*\\d{1,2}\\.) (?=${month})`, "u");
-const dateAsLabel = new RegExp(`^[\\s>]*\\d{1,2}\\. ${month}(?: \\d{4})?(?: kl\\. \\d+(?:[.:]\\d+)?)? ?[:–—-]`, "u");
-
-export const startsWithMonth = (text: string): boolean => new RegExp(`^${month}`, "iu").test(text);
-
-// Private-use characters, which stand in for the space after a day while the text is parsed.
-const [inSentence, onOwnLine] = ["\ue000", "\ue001"];
-
-/** `18. september` is a date, where Markdown sees item 18 of a list. */
-export function protectDates(markdown: string): string {
-  const lines = markdown.split("\n");
-  return lines
-    .map((line, index) => {
-      const isEntry = dateAsLabel.test(line) || dateLine.test(lines[index - 1] ?? "");
-      return line.replace(dateLine, `$1${isEntry ? onOwnLine : inSentence}`);
-    })
-    .join("\n");
+/** Markdown drops a backslash before any punctuation, which would garble `\\server\share` and `C:\Users\*\.ssh`. */
+function keepBackslashes(state: StateInline, silent: boolean): boolean {
+  const { src, pos, posMax } = state;
+  if (src[pos] !== "\\") return false;
+  const [word = ""] = src.slice(pos, Math.min(posMax, pos + longestPath)).split(/[\s`[\]<]/);
+  const before = lastWord.exec(src.slice(Math.max(0, pos - longestPath), pos))?.[0];
+  if (!pathsAndPatterns.some((pattern) => pattern.test(before + word))) return false;
+  // Signs at the end may close the bold or slanted text that the path stands in.
+  const path = word.replace(/(?<![\\.*_~])[*_~]+[.,:;!?)]*$/, "");
+  if (!silent) state.push("text_special", "", 0).content = path;
+  state.pos += path.length;
+  return true;
 }
 
-export const restoreDates = (text: string): string => text.replace(/[\ue000\ue001]/g, " ");
+const fileName = /(?<=\]\()(?:[^()<>"\n]|\([^()\n]*\)){1,255}?\.\w{2,4}(?=\)| ")/y;
 
-/** A paragraph's line breaks become spaces, but for those between the entries of a timeline. */
-export const joinLines = (text: string): string =>
-  restoreDates(text.replace(/ *\n *(\d+\.\ue001)?/g, (_, day) => (day ? `\n${day}` : " ")));
+/** A screenshot's name has spaces, which Markdown takes only between angle brackets. */
+function allowSpacesInFileNames({ helpers }: MarkdownIt): void {
+  const { parseLinkDestination } = helpers;
+  Object.assign(helpers, {
+    parseLinkDestination(source: string, start: number, max: number) {
+      fileName.lastIndex = start;
+      const name = fileName.exec(source)?.[0];
+      if (name?.includes(" ")) return { ok: true, pos: start + name.length, str: name };
+      return parseLinkDestination(source, start, max);
+    },
+  });
+}
+
+/** `hxxps://`, `evil[.]example`, `user(at)evil`, `https[://]`: written so that nobody follows it by accident. */
+const defanged = /\b(?:hxxps?|fxp|meow)\b|[[({](?:[.:@]|:\/\/|dot|at)[\])}]/i;
+
+function unlinkDefanged({ tokens }: StateCore): void {
+  for (const { children } of tokens) {
+    children?.forEach((open, index) => {
+      if (open.type !== "link_open" || open.info !== "auto") return;
+      const [before, text, close, after] = [-1, 1, 2, 3].map((step) => children[index + step]);
+      const word = `${before?.content.split(/\s/).at(-1)}${text?.content}${after?.content.split(/\s/)[0]}`;
+      if (close && defanged.test(word)) open.hidden = close.hidden = true;
+    });
+  }
+}
+
+class EndingAtQuotationMarks extends REBuilder {
+  override get_text_separators(): RegExp {
+    return /[<>«»“”…]/;
+  }
+}
+
+/** What GitHub makes a link of: `https://`, `www.` and email addresses. */
+const linkFinder = (): LinkifyIt =>
+  new LinkifyIt({ rebuilder: new EndingAtQuotationMarks() })
+    .add("ftp:", null)
+    .add("//", null)
+    .add("www.", {
+      validate: (text, start, finder) => Math.max(0, finder.testSchemaAt(`//${text.slice(start)}`, "https:", 0) - 2),
+    });
+
+export function asTyped(md: MarkdownIt): void {
+  md.inline.ruler.before("escape", "keep_backslashes", keepBackslashes);
+  md.core.ruler.push("unlink_defanged", unlinkDefanged);
+  md.linkify = linkFinder();
+  allowSpacesInFileNames(md);
+  // The site checks every address and names a bad one. An address in punycode is shown as it is.
+  md.validateLink = () => true;
+  md.normalizeLink = md.normalizeLinkText = (url) => url;
+}

@@ -1,0 +1,55 @@
+import GithubSlugger from "github-slugger";
+import { tryDecode } from "hono/utils/url";
+import type { Token } from "markdown-it";
+import { slugOf } from "../../../src/site/paths";
+import { restoreDates } from "./dates";
+import { lineOf, type Note } from "./notes";
+import { wordsIn } from "./render";
+
+interface Heading {
+  token: Token;
+  title: string;
+  /** The name that GitHub's preview gives it. */
+  slug: string;
+}
+
+export const idOf = ({ token }: Heading): string => String(token.attrGet("id") ?? "");
+
+export const isChapter = ({ token }: Heading): boolean => token.tag === "h2";
+
+/** Numbers the chapters that have no id of their own. The page's title is its one h1, so `#` gives an h2. */
+export function headingsIn(tokens: Token[], notes: Note[]): Heading[] {
+  const slugger = new GithubSlugger();
+  const headings: Heading[] = [];
+  const ids = new Set<string>();
+  let chapters = 0;
+  for (const [index, token] of tokens.entries()) {
+    if (token.tag === "h1") token.tag = "h2";
+    if (token.type !== "heading_open") continue;
+    const title = restoreDates(wordsIn(tokens[index + 1] as Token));
+    const heading = { token, title, slug: slugger.slug(title.replaceAll("\u00a0", " ")) };
+    if (isChapter(heading)) chapters++;
+    if (isChapter(heading) && !idOf(heading)) token.attrSet("id", `part-${chapters}`);
+    if (idOf(heading) && ids.has(idOf(heading)))
+      notes.push({
+        line: lineOf(token),
+        message: `another heading is #${idOf(heading)} too. Give one another {#name}`,
+      });
+    ids.add(idOf(heading));
+    headings.push(heading);
+  }
+  return headings;
+}
+
+/** A link to a heading by its words, as on GitHub, leads to that heading's id. A small heading gets its id here. */
+export function linkToHeading(href: string, headings: Heading[]): string {
+  const name = tryDecode(href.slice(1), decodeURIComponent).toLowerCase();
+  const isTaken = (id: string): boolean => headings.some((heading) => idOf(heading).toLowerCase() === id);
+  if (!href.startsWith("#") || isTaken(name)) return href;
+  const plain = slugOf(name);
+  const heading =
+    headings.find(({ slug }) => slug === name) ?? headings.find(({ title }) => plain && slugOf(title) === plain);
+  if (!heading) return href;
+  if (!idOf(heading)) heading.token.attrSet("id", plain && !isTaken(plain) ? plain : heading.slug);
+  return `#${idOf(heading)}`;
+}
