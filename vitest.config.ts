@@ -36,7 +36,7 @@ const inWorkerd = (test: TestProjectInlineConfiguration["test"]): TestProjectInl
 });
 
 // These need an empty page cache. The others share an isolate, which spares each file from loading the Worker again.
-const needNewIsolate = ["src/middleware/{page-cache,renderer}.test.{ts,tsx}"];
+const needNewIsolate = ["src/middleware/{page-cache,renderer}.test.{ts,tsx}", "src/routes/first-request.test.ts"];
 const packageTests = ["tools/**/*.package.test.ts"];
 const patience = { testTimeout: 300_000, hookTimeout: 300_000 };
 

@@ -1,28 +1,11 @@
 import { expect } from "playwright/test";
-import { expectAccessible, hydrated, test } from "./support/fixtures";
-import { eachSite } from "./support/site";
-
-/** Runs in the browser: what sticks out sideways, and the words that break with no hyphen. */
-function layoutFaults() {
-  const faults = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
-  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (walker.nextNode()) {
-    const text = walker.currentNode;
-    if (text.parentElement.closest("code, thead, .sr-only, [aria-current=page]")) continue;
-    // A card in a row that scrolls may lie off the screen. Its words must fit the card.
-    const edge = text.parentElement.closest(".swipe-row > li")?.getBoundingClientRect().right ?? innerWidth;
-    for (const { 0: word, index } of text.data.matchAll(/\p{L}{9,}/gu)) {
-      const range = new Range();
-      // The first letter is left out: after a soft hyphen it also reports the hyphen's box.
-      range.setStart(text, index + 1);
-      range.setEnd(text, index + word.length);
-      const boxes = [...range.getClientRects()];
-      if (new Set(boxes.map(({ top }) => top)).size > 1 || boxes[0]?.right > edge)
-        faults.push(`"${word}" does not fit`);
-    }
-  }
-  return faults;
-}
+import en from "../src/i18n/en/index";
+import no from "../src/i18n/no/index";
+import { publicationOf } from "../src/site/publication";
+import { fieldsIn } from "../tools/content/fields-in";
+import { expectAccessible, test } from "./support/fixtures";
+import { layoutAt, onePerLayout, sharesOf, visit } from "./support/layout";
+import { eachSite, sites } from "./support/site";
 
 const withAnswers = [
   "/search?q=test",
@@ -36,35 +19,74 @@ const withAnswers = [
   "/nothing-here",
 ];
 
-// One tab visits a share of the pages, as opening a tab for each would cost more than the checks do.
-const shares = 4;
+// The content checks see each layout in English and the light theme. Here it is dark, and has Norwegian's long words.
+const rounds = [
+  {
+    colorScheme: "dark",
+    paths: [...onePerLayout(sites.no), ...withAnswers.map(sites.no.to)],
+    widths: [1440, 1024, 768, 320],
+  },
+  { colorScheme: "light", paths: withAnswers, widths: [320, 768, 1024, 1440] },
+];
 
-for (const { language, routes, to } of eachSite) {
-  const paths = [...routes.map((route) => route.path), ...withAnswers];
-  // Across its two languages each page is checked in both themes, and on both a phone and a desktop.
-  const widths = language === "no" ? [1440, 1024, 768, 320] : [320, 768, 1024, 1440];
-
-  for (let share = 0; share < shares; share++) {
-    test(`pages in ${language} are accessible, quiet and fit from 320 px, part ${share + 1}`, async ({
+for (const { colorScheme, paths, widths } of rounds) {
+  for (const share of sharesOf(paths, 10)) {
+    test(`${share[0]} and the next pages are accessible, quiet and fit from 320 px`, async ({
       page,
       expectedErrors,
     }) => {
       test.slow();
-      await page.emulateMedia({ colorScheme: (share + (language === "no")) % 2 ? "dark" : "light" });
-      for (const path of paths.filter((_, index) => index % shares === share)) {
-        // A console error ends in the URL that caused it.
-        if (path === "/nothing-here") expectedErrors.push(/status of 404.*nothing-here$/);
-        await page.goto(to(path));
-        await page.evaluate(() => document.fonts.ready);
-        if (await page.locator("[data-island]").count()) await hydrated(page);
-
-        for (const width of widths) {
-          await page.setViewportSize({ width, height: 800 });
-          expect.soft(await page.evaluate(layoutFaults), `${to(path)} at ${width} px`).toEqual([]);
-        }
-        await page.evaluate(() => scrollTo(0, 0));
+      // A console error ends in the URL that caused it.
+      expectedErrors.push(/status of 404.*nothing-here$/);
+      await page.emulateMedia({ colorScheme });
+      for (const path of share) {
+        await visit(page, path);
+        for (const width of widths)
+          expect
+            .soft(await layoutAt(page, width), `${path} at ${width} px`)
+            .toEqual({ scrollsSideways: false, misfits: [] });
         await expectAccessible(page);
       }
     });
   }
+}
+
+/** Runs in the browser, for its HTML parser. */
+function wordsOf(html) {
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const valuesOf = (selector, name) => [...page.querySelectorAll(selector)].map((tag) => tag.getAttribute(name));
+  const metas = ["[name=description]", "[name=keywords]", "[property='og:image']"];
+  const listing = [page.title, ...metas.flatMap((meta) => valuesOf(meta, "content"))];
+  // Prose may quote English or a {name}.
+  for (const other of page.querySelectorAll("script, code, body [lang=en], .rich-text")) other.remove();
+  const words = ["alt", "aria-label", "placeholder", "title"].flatMap((name) => valuesOf(`[${name}]`, name));
+  const walker = page.createTreeWalker(page.documentElement, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) words.push(walker.currentNode.data);
+  return { listing, words: [...words, listing[1]] };
+}
+
+const stringsOf = (dictionary) =>
+  fieldsIn(dictionary).flatMap(({ value }) => (typeof value === "string" ? [value] : []));
+const onlyEnglish = new Set(stringsOf(en).filter((text) => !stringsOf(no).includes(text)));
+const isEnglish = (text) =>
+  onlyEnglish.has(text) || /(^|\s)(the|and|with|your|our|from|this|that|what|which)\s/.test(text);
+const isBroken = (text) => /undefined|NaN|\[object|\{\w+\}/.test(text);
+
+for (const { language, routes, to } of eachSite) {
+  test(`each page in ${language} has a listing of its own, and no broken or untranslated text`, async ({
+    page,
+    request,
+  }) => {
+    const listings = [];
+    for (const route of routes) {
+      const { listing, words } = await page.evaluate(wordsOf, await (await request.get(to(route.path))).text());
+      listings.push(...listing.map((value, index) => `${index} ${value}`));
+      expect.soft(listing, route.path).toEqual(Array(4).fill(expect.stringMatching(/\S/)));
+      expect(words, route.path).toContainEqual(expect.stringContaining(sites[language].t.nav.skip()));
+      expect.soft(words.filter(isBroken), route.path).toEqual([]);
+      if (language === "no" && publicationOf(route).onlyIn !== "en")
+        expect.soft(words.filter(isEnglish), route.path).toEqual([]);
+    }
+    expect(listings.filter((value, index) => listings.indexOf(value) !== index)).toEqual([]);
+  });
 }

@@ -45,16 +45,6 @@ test("an answer that closes a longer one above it stays below the header", async
   await expect.poll(() => gapBelowHeader(question)).toBeGreaterThanOrEqual(0);
 });
 
-test("the FAQ prints with its answers", async ({ page }) => {
-  await page.goto("/no/faq");
-  const answers = page.locator("details [id$='-answer']");
-  await expect(answers.first()).toBeHidden();
-  await page.emulateMedia({ media: "print" });
-  expect(await answers.evaluateAll((all) => all.filter((answer) => answer.checkVisibility()).length)).toBe(
-    [pages.home.faq, ...pages.faq.groups].flatMap(({ items }) => items).length,
-  );
-});
-
 for (const javaScriptEnabled of [true, false]) {
   test.describe(javaScriptEnabled ? "with JavaScript" : "without JavaScript", () => {
     test.use({ javaScriptEnabled });

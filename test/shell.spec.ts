@@ -1,5 +1,5 @@
 import { expect } from "playwright/test";
-import { expectAccessible, test } from "./support/fixtures";
+import { everyBrowser, expectAccessible, test } from "./support/fixtures";
 import { eachSite, sites } from "./support/site";
 
 const { t } = sites.en;
@@ -97,7 +97,7 @@ test("the keyboard skips the header, and focus is never hidden under it", async 
   }
 });
 
-test("the drawer takes focus, keeps it, gives it back, and closes on a link", async ({ page }) => {
+test("the drawer takes focus, keeps it, gives it back, and closes on a link", everyBrowser, async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto("/search");
   const opener = page.getByRole("button", { name: t.nav.menu(), exact: true });
@@ -122,17 +122,36 @@ test("the drawer takes focus, keeps it, gives it back, and closes on a link", as
   await expect(page.locator("#contact")).toBeInViewport();
 });
 
-test("in a browser without popovers the drawer opens, and one enhancement that throws stops no other", async ({
-  page,
-}) => {
+test("in a browser without popovers the drawer opens and closes", async ({ page }) => {
+  // Such a browser makes nothing of the attribute, the methods or the selector.
+  await page.route("/search", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replaceAll(' popover="', ' data-unknown="') });
+  });
   await page.addInitScript(() => {
+    for (const name of ["popover", "showPopover", "hidePopover", "togglePopover"]) delete HTMLElement.prototype[name];
     const { matches } = Element.prototype;
-    // Safari before 17 throws on a selector that it does not know.
     Element.prototype.matches = function (selector) {
       return matches.call(this, selector.replace(":popover-open", ":unknown"));
     };
-    // The first of the header's enhancements needs this.
-    window.addEventListener = () => {
+  });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto("/search");
+  await expect(page.locator("[popover]")).toHaveCount(0);
+  await expect(page.locator("dialog")).toBeHidden();
+  await page.getByRole("button", { name: t.nav.menu(), exact: true }).click();
+  await expect(page.locator("dialog:modal")).toBeVisible();
+  await page.getByRole("button", { name: t.nav.closeMenu() }).click();
+  await expect(page.locator("dialog")).toBeHidden();
+});
+
+test("one enhancement that throws stops no other", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { addEventListener } = window;
+    // The first of the header's enhancements listens for this.
+    window.addEventListener = (type, ...rest) => {
+      if (type !== "scroll") return addEventListener(type, ...rest);
+      window.hasThrown = true;
       throw new Error("Broken");
     };
   });
@@ -140,6 +159,7 @@ test("in a browser without popovers the drawer opens, and one enhancement that t
   await page.goto("/search");
   await page.getByRole("button", { name: t.nav.menu(), exact: true }).click();
   await expect(page.locator("dialog:modal")).toBeVisible();
+  expect(await page.evaluate(() => window.hasThrown)).toBe(true);
 });
 
 test("at 400 % zoom the header leaves the screen to the page", async ({ page }) => {
@@ -151,7 +171,7 @@ test("at 400 % zoom the header leaves the screen to the page", async ({ page }) 
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false, viewport: { width: 390, height: 844 } });
 
-  test("the drawer and the language selector work", async ({ page }) => {
+  test("the drawer and the language selector work", everyBrowser, async ({ page }) => {
     await page.goto("/faq");
     await page.getByRole("button", { name: t.nav.menu(), exact: true }).click();
     await page.getByRole("dialog").locator("summary").click();

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { origin, send } from "../../test/worker/client";
+import { send } from "../../test/worker/client";
 import { securityHeaders } from "../middleware/security-policy";
 import { siteIn } from "../site/site";
 
@@ -47,19 +47,6 @@ describe("language", () => {
     const { headers } = await send("/no/faq?lang=en", { headers: { Cookie: "language=en", "Accept-Language": "en" } });
     expect(headers.get("Content-Language")).toBe("nb");
     expect(headers.get("Set-Cookie")).toBeNull();
-  });
-
-  test("a negotiated page says that it varies, streamed or cached, and is the same page as under /no", async () => {
-    for (const _ of ["streamed", "cached"]) {
-      const { status, headers, text } = await send("/about", { headers: { "Accept-Language": "nb" } });
-      expect([status, headers.get("Vary"), headers.get("Cache-Control")]).toEqual([
-        200,
-        "Accept-Language, Cookie",
-        "private, no-cache",
-      ]);
-      expect(text).toContain(`<link rel="canonical" href="${siteIn("no").company.origin}/no/about">`);
-      expect(text).toBe((await send("/no/about")).text);
-    }
   });
 
   test.each([
@@ -163,14 +150,6 @@ describe("paths", () => {
     expect(text).toContain('name="q"');
   });
 
-  test("HEAD has the headers and no body, before and after the page is cached", async () => {
-    for (const _ of ["streamed", "cached"]) {
-      const { status, text, headers } = await send("/trust", { method: "HEAD" });
-      expect([status, text, headers.get("Content-Language")]).toEqual([200, "", "en"]);
-      await send("/trust");
-    }
-  });
-
   test.each([
     ["POST", "/", "GET, HEAD"],
     ["POST", "/no/news", "GET, HEAD"],
@@ -197,26 +176,10 @@ describe("paths", () => {
     expect(status).toBe(405);
     expect(text).toContain('action="/api/contact?lang=no"');
   });
-
-  test("absolute URLs never come from the Host header", async () => {
-    for (const path of ["/other-projects", "/sitemap.xml", "/robots.txt", "/feed.xml"]) {
-      const { text } = await send(`https://elsewhere.test${path}`);
-      expect(text).toContain(siteIn("en").company.origin);
-      expect(text).not.toContain("elsewhere.test");
-    }
-  });
-
-  test("a workers.dev preview is not indexed, and the real site is", async () => {
-    for (const _ of ["streamed", "cached"]) {
-      expect((await send("https://site.firm.workers.dev/compliance")).headers.get("X-Robots-Tag")).toBe("noindex");
-      expect((await send(`${origin}/compliance`)).headers.get("X-Robots-Tag")).toBeNull();
-    }
-  });
 });
 
 test("every kind of answer has the security headers", async () => {
   const requests = [
-    ["/services"],
     ["/services"],
     ["/nothing"],
     ["/faq/"],

@@ -36,15 +36,16 @@ export const test = base.extend({
   ],
 });
 
-export async function expectAccessible(page) {
+/** Marks a test that `npm run test:browsers` also runs in Firefox and WebKit. */
+export const everyBrowser = { tag: "@every-browser" };
+
+export async function expectAccessible(page, { within = "html", rules = { "target-size": { enabled: true } } } = {}) {
   // Evaluated, because the CSP would refuse it as a script element.
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeSource);
-  const rules = { "target-size": { enabled: true } };
-  const { violations } = await page.evaluate((options) => window.axe.run(options), {
-    rules,
-    resultTypes: ["violations"],
-    preload: false,
-  });
+  const violations = await page.evaluate(
+    async ([within, options]) => (await window.axe.run(within, options)).violations,
+    [within, { rules, resultTypes: ["violations"], preload: false }],
+  );
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120))}`);
   expect.soft(found, page.url()).toEqual([]);
 }

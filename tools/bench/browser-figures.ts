@@ -18,7 +18,7 @@ async function reportWeights(url: string): Promise<void> {
     const context = await browser.newContext(phone);
     const home = await downloadsOf(context, url);
     const contact = await downloadsOf(context, `${url}/contact`);
-    weigh("Worker", workerWeight(), budgets.worker);
+    weigh("The Worker's code", workerWeight(), budgets.worker);
     weigh("JavaScript with no island in view", weightOf(scriptsIn(home)), budgets.scriptWithoutIsland);
     weigh("JavaScript with the form hydrated", weightOf(scriptsIn(contact)), budgets.scriptWithForm);
     weigh("Home page on a phone, first view", weightOf(home), budgets.firstViewOnPhone);

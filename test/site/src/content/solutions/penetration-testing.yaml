@@ -50,7 +50,8 @@ audience:
     no: Team som skal lansere ny innlogging, ny betalingsløsning eller nytt API.
 
 exhibit:
-  kind: test-days
+  kind: page
+  href: /estimate
   title:
     en: How many days a test takes
     no: Så mange dagsverk tar en test

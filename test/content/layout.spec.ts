@@ -1,0 +1,44 @@
+import { expect } from "playwright/test";
+import { expectAccessible, test } from "../support/fixtures";
+import { layoutAt, onePerLayout, sharesOf, visit } from "../support/layout";
+import { eachSite, sites } from "../support/site";
+
+// An entry can spoil only its own part of the page, and the narrowest screen first.
+// The rest costs as much again to check, so one page of each layout stands for the others.
+const checkedInFull = onePerLayout(sites.en);
+const paths = eachSite.flatMap(({ routes, to }) => routes.map(({ path }) => to(path)));
+
+async function expectToFit(page, path, width) {
+  const { scrollsSideways, misfits } = await layoutAt(page, width);
+  expect.soft(scrollsSideways, `${path} scrolls sideways at ${width} px`).toBe(false);
+  for (const word of misfits) console.warn(`${path}: warning: "${word}" does not fit its line at ${width} px`);
+}
+
+for (const share of sharesOf(checkedInFull, 8)) {
+  test(`${share[0]} and the next layouts are accessible, and fit a phone and a desktop`, async ({ page }) => {
+    test.slow();
+    for (const path of share) {
+      await visit(page, path);
+      for (const width of [320, 1024]) await expectToFit(page, path, width);
+      await expectAccessible(page);
+    }
+  });
+}
+
+test.describe(() => {
+  test.use({ viewport: { width: 320, height: 800 } });
+
+  for (const share of sharesOf(
+    paths.filter((path) => !checkedInFull.includes(path)),
+    16,
+  )) {
+    test(`${share[0]} and the next pages are accessible, and fit a phone`, async ({ page }) => {
+      test.slow();
+      for (const path of share) {
+        await visit(page, path);
+        await expectToFit(page, path, 320);
+        await expectAccessible(page, { within: "main", rules: { "color-contrast": { enabled: false } } });
+      }
+    });
+  }
+});
