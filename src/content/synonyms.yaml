@@ -210,6 +210,7 @@ no:
   nyhetsbrev: abonnere, melde på, påmelding, artikler, aktuelt, innsikt, siste nytt, veiledere, guider, tips, ressurser,
     fagstoff
   melde sårbarhet: ansvarlig varsling, rapportere sikkerhetsfeil
+  personvernerklæring: personvern
   sletting: slette data, slette opplysninger, melde av, avmelding
   informasjonskapsler: sporing
   bruksvilkår: betingelser, juridisk

@@ -21,6 +21,9 @@ export interface Findings {
 
 const boost: Record<string, number> = { title: 8, keywords: 6, synonyms: 6, english: 3, summary: 2, text: 1 };
 
+/** Someone who types the start of a title is after that page, more than one that has the word further on. */
+const titleStartBoost = 3;
+
 /** A long word that nothing else explains may hold two slips. */
 const mayHoldTwoSlips = /^[a-z]{8,24}$/;
 
@@ -48,6 +51,7 @@ const hasWord = ({ queryTerms }: SearchResult, { term, variants, joined = [] }: 
 
 export function find({ language, miniSearch, vocabulary }: SearchIndex, query: string): Findings {
   const words = readQuery(query, language, vocabulary);
+  const sought = words.map(({ term }) => term).join(" ");
   const options: SearchOptions = {
     boost,
     // They are terms already.
@@ -60,7 +64,8 @@ export function find({ language, miniSearch, vocabulary }: SearchIndex, query: s
     .map((result) => {
       // MiniSearch multiplies a score by the terms that matched. Here a word counts once, however many variants it has.
       const wordsFound = words.filter((word) => hasWord(result, word)).length;
-      return { ...result, wordsFound, score: (result.score / result.queryTerms.length) * wordsFound ** 2 };
+      const score = (result.score / result.queryTerms.length) * wordsFound ** 2;
+      return { ...result, wordsFound, score: fold(result.title).startsWith(sought) ? score * titleStartBoost : score };
     })
     .sort((a, b) => b.score - a.score);
   // A question has words that its answer lacks, so most of them will do. So will fewer, on a page that is about them.

@@ -1,5 +1,5 @@
 import type { Language } from "../../../i18n/languages";
-import { compoundsWith, correctionsOf, cutsOf, type Vocabulary } from "./spelling";
+import { compoundsWith, correctionsOf, cutsOf, laterPartsLike, type Vocabulary } from "./spelling";
 import { termsIn } from "./terms";
 
 export const longestSearch = 200;
@@ -14,7 +14,7 @@ const longestWord = 40;
 /** Each costs a pass over the vocabulary. */
 const mostCorrectedCuts = 4;
 
-const grammars: Record<Language, { stopWords: Set<string>; ending: RegExp }> = {
+const grammars: Record<Language, { stopWords: Set<string>; ending: RegExp; joinsWords: boolean }> = {
   en: {
     stopWords: new Set(
       termsIn(`a about an and any are at be been by can could do does for from get has have how i if in is it me much my
@@ -23,6 +23,7 @@ const grammars: Record<Language, { stopWords: Set<string>; ending: RegExp }> = {
         they too were`),
     ),
     ending: /(?:ing|ed|ies|(?<=s|x|ch|sh)es|(?<!s)s|y)$/,
+    joinsWords: false,
   },
   no: {
     stopWords: new Set(
@@ -32,6 +33,7 @@ const grammars: Record<Language, { stopWords: Set<string>; ending: RegExp }> = {
         ved være ønsker`),
     ),
     ending: /(?:ingene|ingen|inger|ing|ene|er|en|et|e)$/,
+    joinsWords: true,
   },
 };
 
@@ -47,7 +49,7 @@ export interface Word {
 }
 
 export function readQuery(query: string, language: Language, vocabulary: Vocabulary): Word[] {
-  const { stopWords, ending } = grammars[language];
+  const { stopWords, ending, joinsWords } = grammars[language];
   const terms = [...vocabulary.keys()];
 
   const stemOf = (term: string): string => {
@@ -56,12 +58,13 @@ export function readQuery(query: string, language: Language, vocabulary: Vocabul
   };
   const startsWord = (start: string): boolean => terms.some((term) => term.startsWith(start));
   const isWord = (term: string): boolean => vocabulary.has(term) || vocabulary.has(stemOf(term));
+  const isTelling = (term: string): boolean => !stopWords.has(term);
   const isPart = (part: string): boolean => isWord(part) || (part.length >= shortestStem && startsWord(stemOf(part)));
 
   function wordFor(term: string): Word {
     const stem = stemOf(term);
     // English has few compounds, and `rate` is no part of `operate`.
-    const seeksCompounds = term.length >= shortestStem && (language === "no" || !startsWord(stem));
+    const seeksCompounds = term.length >= shortestStem && (joinsWords || !startsWord(stem));
     const compounds = seeksCompounds ? compoundsWith(stem.length > shortestStem ? stem : term, vocabulary) : [];
     return { term, variants: stem === term ? compounds : [stem, ...compounds] };
   }
@@ -82,14 +85,14 @@ export function readQuery(query: string, language: Language, vocabulary: Vocabul
       .filter((cut) => cut.some(isWord))
       .slice(0, mostCorrectedCuts)
       .map((cut) => cut.flatMap((part) => corrected(part) ?? []))
-      .find((parts) => parts.length === 2);
+      .find((parts) => parts.length === 2 && parts.every(isTelling));
   }
 
   /** The readings of a term are tried from the surest to the loosest. */
   function wordsFor(term: string): Word[] {
     const word = wordFor(term);
-    const guess = (meant: string): Word[] => (stopWords.has(meant) ? [] : [{ ...wordFor(meant), unknown: term }]);
-    const endsCompound = language === "no" && word.variants.some((variant) => variant.endsWith(term));
+    const guess = (meant: string): Word[] => [{ ...wordFor(meant), unknown: term }];
+    const endsCompound = joinsWords && word.variants.some((variant) => variant.endsWith(term));
     if (isWord(term) || endsCompound) return [word];
     if (startsWord(term)) {
       // `dura` starts `durable`, and is also a slip for `DORA`.
@@ -108,17 +111,19 @@ export function readQuery(query: string, language: Language, vocabulary: Vocabul
     if (whole && (whole === corrections[0] || term.length <= shortestStem)) return guess(whole);
     if (word.variants.some(startsWord)) return [word];
     if (corrections[0] && term.length > shortestStem) return guess(corrections[0]);
-    const cuts = cutsOf(term);
+    const cuts = cutsOf(term).filter((cut) => cut.every(isTelling));
     const parts = cuts.find((cut) => cut.every(isWord)) ?? cuts.find((cut) => cut.every(isPart));
     if (parts) return parts.map(wordFor);
     // The site may have the word with another ending only.
     const [stem] = stemOf(term).length > shortestStem ? correctionsOf(stemOf(term), vocabulary) : [];
-    return (stem ? [stem] : (correctedCut(cuts) ?? [term])).flatMap(guess);
+    if (stem) return guess(stem);
+    // Or only as the end of a compound: `utalelser` is a slip in `kundeuttalelser`.
+    const [part] = joinsWords ? correctionsOf(term, laterPartsLike(term, vocabulary)) : [];
+    return (part ? [part] : (correctedCut(cuts) ?? [term])).flatMap(guess);
   }
 
   const typed = [...new Set(termsIn(query))];
-  const telling = typed.filter((term) => !stopWords.has(term));
-  const kept = (telling.length > 0 ? telling : typed).slice(0, mostWords);
+  const kept = (typed.some(isTelling) ? typed.filter(isTelling) : typed).slice(0, mostWords);
 
   // `pen test` and `sky sikkerhet` are one word on the site, which then counts as both.
   const joinedAt = (at: number): string[] => {
@@ -130,7 +135,8 @@ export function readQuery(query: string, language: Language, vocabulary: Vocabul
     const words = joined.length > 0 ? [wordFor(term)] : wordsFor(term);
     return words.map((word) => ({ ...word, joined }));
   });
-  // In `who are yuo`, the one telling word turns out to be a stop word too.
-  const rest = typed.filter((term) => stopWords.has(term)).slice(0, mostWords);
-  return read.length > 0 ? read : rest.map(wordFor);
+  // A slip may turn out to be a stop word. Those count only when there is nothing else, as in `who are yuo`.
+  const telling = read.filter(({ term }) => isTelling(term));
+  const skipped = typed.filter((term) => !kept.includes(term)).slice(0, mostWords);
+  return telling.length > 0 ? telling : [...skipped.map(wordFor), ...read];
 }

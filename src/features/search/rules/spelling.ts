@@ -43,6 +43,20 @@ export function correctionsOf(typed: string, vocabulary: Vocabulary): string[] {
 export const compoundsWith = (part: string, vocabulary: Vocabulary): string[] =>
   [...vocabulary.keys()].filter((term) => term.includes(part, shortestPart));
 
+// One slip leaves the first three letters of such a word as they were, or the last three.
+const shortestSlipInCompound = 7;
+
+/** The later parts of those compounds that could hold `typed` with a slip. */
+export function laterPartsLike(typed: string, vocabulary: Vocabulary): Vocabulary {
+  const parts = new Map<string, number>();
+  if (typed.length < shortestSlipInCompound) return parts;
+  for (const [term, prominence] of vocabulary) {
+    if (!term.includes(typed.slice(0, 3)) && !term.includes(typed.slice(-3))) continue;
+    for (let at = shortestPart; at <= term.length - typed.length + 1; at++) parts.set(term.slice(at), prominence);
+  }
+  return parts;
+}
+
 /** Each way to cut a word in two, the most even first. Norwegian may join the parts with an s. */
 export function cutsOf(word: string): [string, string][] {
   const cuts: [string, string][] = [];

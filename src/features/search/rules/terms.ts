@@ -20,7 +20,7 @@ export const termsIn = (text: string): string[] => wordsIn(text).map(fold);
 /** An index must be loaded with the options that it was built with. */
 export const indexOptions: Options = {
   fields: ["title", "keywords", "synonyms", "english", "summary", "text"],
-  storeFields: ["weight"],
+  storeFields: ["weight", "title"],
   tokenize: wordsIn,
   processTerm: fold,
 };
