@@ -30,7 +30,7 @@ test("the answer and the URL follow each choice, and go on into the other langua
   await expect(page).toHaveURL("/estimate?web=medium&api=large");
 
   await page.getByRole("link", { name: t.estimate.enquire() }).click();
-  await expect(enquiryForm(page, sites.en).field("message")).toHaveValue(/estimate\?web=medium&api=large/);
+  await expect(enquiryForm(page, sites.en).field("attach")).toHaveValue(/estimate\?web=medium&api=large/);
   await page.goBack();
   await hydrated(page);
   await option(page, "api", "small").check();
@@ -47,10 +47,10 @@ test("a choice made before the script arrives is counted", async ({ page }) => {
     release = resolve;
   });
   await page.route("**/assets/estimator-*", (route) => released.then(() => route.continue()));
-  await page.goto("/estimate?web=small", { waitUntil: "domcontentloaded" });
+  await page.goto("/estimate", { waitUntil: "domcontentloaded" });
   await option(page, "internal", "medium").check();
   release();
-  await expectDays(page, { web: "small", internal: "medium" });
+  await expectDays(page, { internal: "medium" });
 });
 
 test.describe("without JavaScript", () => {

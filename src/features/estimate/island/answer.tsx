@@ -1,5 +1,6 @@
 import printerIcon from "virtual:icon/lucide/printer";
 import type { ReactElement } from "react";
+import { osloZone } from "../../../i18n/oslo-time";
 import { Icon } from "../../../ui/icon";
 import { SampleBadge } from "../../../ui/sample-badge";
 import { type Estimate, formatRange } from "../rules/estimate";
@@ -7,7 +8,7 @@ import { scopeQuery, targets } from "../rules/scope";
 import { DayGrid } from "./day-grid";
 import type { EstimatorProps } from "./props";
 
-type AnswerProps = EstimatorProps & { estimate: Estimate | undefined };
+type AnswerProps = EstimatorProps & { estimate: Estimate | undefined; live: boolean };
 
 function Totals({
   estimate: { days, weeks, kroner },
@@ -61,7 +62,7 @@ function Question({ reading, page, labels }: AnswerProps): ReactElement {
 }
 
 export function Answer(props: AnswerProps): ReactElement {
-  const { estimate, reading, page, sample, links, labels } = props;
+  const { estimate, live, reading, page, sample, locale, links, labels } = props;
   return (
     <div
       id="answer"
@@ -70,6 +71,12 @@ export function Answer(props: AnswerProps): ReactElement {
     >
       <div className="flex items-center justify-between gap-4">
         <h2 className="eyebrow">{labels.answer}</h2>
+        {estimate && (
+          // Midnight may pass between the server's render and the browser's.
+          <p suppressHydrationWarning className="caption mr-auto hidden print:block">
+            {new Date().toLocaleDateString(locale, { dateStyle: "long", timeZone: osloZone })}
+          </p>
+        )}
         {sample && <SampleBadge {...sample} />}
       </div>
       <div role="status">{estimate ? <Totals {...props} estimate={estimate} /> : <Question {...props} />}</div>
@@ -86,6 +93,11 @@ export function Answer(props: AnswerProps): ReactElement {
         </p>
       )}
       <p className="caption">{page.caveat}</p>
+      {!estimate && !live && (
+        <button type="submit" form="scope" className="button-primary max-lg:hidden">
+          {labels.submit}
+        </button>
+      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { hyphenated } from "../../../ui/hyphenated";
 import { type Estimate, formatRange } from "../rules/estimate";
 import type { EstimatorProps } from "./props";
 
@@ -29,8 +30,10 @@ export function Breakdown({ estimate, page, labels }: EstimatorProps & { estimat
             {estimate.lines.map(({ target, size, days }) => (
               <tr key={target} className="border-b">
                 <th scope="row" className={cell}>
-                  <span>{`${page.targets[target].title}, ${labels[size].toLowerCase()}`}</span>
-                  <span className="caption block font-normal">{page.targets[target].sizes[size].text}</span>
+                  <span>{hyphenated(page.targets[target].title)}</span>
+                  <span className="caption block font-normal">
+                    {`${labels.size}: ${labels[size]}. ${page.targets[target].sizes[size].text}`}
+                  </span>
                 </th>
                 <td className={number}>{formatRange(days)}</td>
               </tr>

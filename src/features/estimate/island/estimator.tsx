@@ -19,6 +19,7 @@ export function Estimator(props: EstimatorProps): ReactElement {
   const { page, dayRate, links, labels } = props;
   const { form, reading, live } = useScope(props.reading);
   const estimate = estimateOf(reading, page, dayRate);
+  const asLinks = !live && !!estimate;
   const needs = (estimate?.lines ?? []).map(
     ({ target }) => `${page.targets[target].title}: ${page.targets[target].needs}`,
   );
@@ -26,29 +27,29 @@ export function Estimator(props: EstimatorProps): ReactElement {
   return (
     <>
       <div className="column grid gap-x-14 gap-y-8 py-14 lg:grid-cols-[minmax(0,8fr)_minmax(0,5fr)] lg:py-20 print:block print:pb-7 print:pt-0">
-        <form ref={form} action={`${links.estimate}#answer`} onSubmit={showAnswer} className="print:hidden">
+        <form id="scope" ref={form} action={`${links.estimate}#answer`} onSubmit={showAnswer} className="print:hidden">
           <h2 className="text-heading">{page.form.title}</h2>
           <p className="mb-9 mt-4 max-w-[34em] text-muted">{page.form.lead}</p>
           {targets.map((target) => (
-            <TargetChoice key={target} target={target} reading={reading} page={page} labels={labels} />
+            <TargetChoice key={target} {...props} target={target} reading={reading} asLinks={asLinks} />
           ))}
-          <div
-            className={`dark-band sticky bottom-2 flex items-center gap-4 rounded border p-2.5 pl-4${live ? " lg:hidden" : ""}`}
-          >
-            {live && (
-              <p aria-hidden="true" className="caption">
-                <span className="block text-item font-bold text-ink">
-                  {estimate ? formatRange(estimate.days) : "–"}
-                </span>
-                {labels.testerDays}
-              </p>
+          <div className="dark-band sticky bottom-2 flex items-center gap-4 rounded border p-2.5 pl-4 lg:hidden">
+            <p aria-hidden="true" className="caption">
+              <span className="block text-item font-bold text-ink">{estimate ? formatRange(estimate.days) : "–"}</span>
+              {labels.testerDays}
+            </p>
+            {asLinks ? (
+              <a href="#answer" className="button-primary ml-auto px-4">
+                {labels.submit}
+              </a>
+            ) : (
+              <button type="submit" className="button-primary ml-auto px-4">
+                {labels.submit}
+              </button>
             )}
-            <button type="submit" className="button-primary ml-auto px-4">
-              {labels.submit}
-            </button>
           </div>
         </form>
-        <Answer {...props} reading={reading} estimate={estimate} />
+        <Answer {...props} reading={reading} estimate={estimate} live={live} />
       </div>
       <div className="bg-tint py-16 lg:py-26 print:py-0">
         <div className="column grid gap-16 lg:gap-22 print:gap-6 print:pb-3">

@@ -1,28 +1,29 @@
 import type { Page } from "../../../schema/resolved";
-import type { ScopeReading, Size } from "../rules/scope";
+import { type ScopeReading, sizes } from "../rules/scope";
 
-export type EstimateLabel =
-  | Size
-  | "notTested"
-  | "days"
-  | "submit"
-  | "answer"
-  | "testerDays"
-  | "weeks"
-  | "price"
-  | "empty"
-  | "oneQuestion"
-  | "whichSize"
-  | "linkSays"
-  | "atLeast"
-  | "atMost"
-  | "gridKey"
-  | "enquire"
-  | "print"
-  | "target"
-  | "total"
-  | "timeRule"
-  | "priceRule";
+/** The labels that take no argument, by their keys under `estimate` in the dictionary. */
+export const plainLabels = [
+  ...sizes,
+  "size",
+  "notTested",
+  "days",
+  "submit",
+  "answer",
+  "testerDays",
+  "weeks",
+  "price",
+  "empty",
+  "oneQuestion",
+  "whichSize",
+  "linkSays",
+  "atLeast",
+  "atMost",
+  "gridKey",
+  "enquire",
+  "print",
+  "target",
+  "total",
+] as const;
 
 /** An island's props travel as JSON, so every string arrives resolved. */
 export interface EstimatorProps {
@@ -38,5 +39,5 @@ export interface EstimatorProps {
   locale: string;
   /** This page, and the contact page with its topic: each is followed by the scope's query. */
   links: { origin: string; estimate: string; enquiry: string };
-  labels: Record<EstimateLabel, string>;
+  labels: Record<(typeof plainLabels)[number] | "timeRule" | "priceRule", string>;
 }

@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useRef, useState } from "react";
-import { readScope, type ScopeReading, scopeQuery } from "../rules/scope";
+import { readScope, type ScopeReading, scopeQuery, targets } from "../rules/scope";
 
 interface LiveScope {
   form: RefObject<HTMLFormElement | null>;
@@ -23,7 +23,8 @@ export function useScope(initial: ScopeReading): LiveScope {
       const reading = readScope(query);
       setFollowed(reading);
       const url = new URL(location.href);
-      url.search = String(scopeQuery(reading));
+      for (const target of targets) url.searchParams.delete(target);
+      for (const [target, size] of scopeQuery(reading)) url.searchParams.append(target, size);
       if (url.href !== location.href) history.replaceState(history.state, "", url);
     };
     // A choice may have been made before this script arrived.

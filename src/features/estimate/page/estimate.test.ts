@@ -25,17 +25,14 @@ test("an unknown size gets a question, with the value as text, and no figure", a
   expect(page).not.toContain("data-days");
 });
 
-test("the contact page says at its top that the scope came along, as a phone shows the message far down", async () => {
-  const notice = stringsIn("en").contact.prepared();
-  expect(await pageAt("/contact?topic=penetration-testing&from=/estimate&web=small")).toContain(notice);
-  expect(await pageAt("/contact?topic=penetration-testing")).not.toContain(notice);
-});
-
-test("the enquiry link opens the form with the scope as its message", async () => {
+test("the enquiry link opens the form with the scope attached, and an empty message", async () => {
   const [, link] = (await pageAt("/estimate?web=small&api=large")).match(/href="(\/contact\?[^"]*web=[^"]*)"/);
-  const [, message] = (await pageAt(link.replaceAll("&amp;", "&"))).match(/<textarea[^>]*>([^<]*)/);
+  const page = await pageAt(link.replaceAll("&amp;", "&"));
+  const [, attachment] = page.match(/name="attachment"[^>]*value="([^"]*)/);
   for (const part of [web.text, api.text, `${from}–${to}`, "/estimate?web=small&amp;api=large"])
-    expect(message).toContain(part);
+    expect(attachment).toContain(part);
+  expect(page).toContain("></textarea>");
+  expect(await pageAt("/contact?web=huge")).not.toContain('name="attachment"');
 });
 
 test("the table of tester days runs from the estimate's smallest figure to its largest", async () => {

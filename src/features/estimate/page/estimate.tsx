@@ -10,7 +10,7 @@ import { contactPath } from "../../../site/paths";
 import { Band } from "../../../ui/band";
 import { Subhead } from "../../../ui/section-head";
 import { Estimator } from "../island/estimator";
-import type { EstimatorProps } from "../island/props";
+import { type EstimatorProps, plainLabels } from "../island/props";
 import { readScope } from "../rules/scope";
 
 export function EstimatePage({ route, query }: PageProps<"estimate">): ReactElement {
@@ -19,6 +19,7 @@ export function EstimatePage({ route, query }: PageProps<"estimate">): ReactElem
   const { dayRate, origin } = site.company;
   const words = t.estimate;
   const evidenced = evidence && (!dayRate || dayRate.evidence);
+  const labels = Object.fromEntries(plainLabels.map((key): [string, string] => [key, words[key]()]));
   const props: EstimatorProps = {
     reading: readScope(query),
     page: { form, targets, daysPerWeek, reportWeeks, sum, included, ready, caveat },
@@ -31,27 +32,7 @@ export function EstimatePage({ route, query }: PageProps<"estimate">): ReactElem
       enquiry: to(contactPath({ topic: "penetration-testing", from: route.path })),
     },
     labels: {
-      small: words.small(),
-      medium: words.medium(),
-      large: words.large(),
-      notTested: words.notTested(),
-      days: words.days(),
-      submit: words.submit(),
-      answer: words.answer(),
-      testerDays: words.testerDays(),
-      weeks: words.weeks(),
-      price: words.price(),
-      empty: words.empty(),
-      oneQuestion: words.oneQuestion(),
-      whichSize: words.whichSize(),
-      linkSays: words.linkSays(),
-      atLeast: words.atLeast(),
-      atMost: words.atMost(),
-      gridKey: words.gridKey(),
-      enquire: words.enquire(),
-      print: words.print(),
-      target: words.target(),
-      total: words.total(),
+      ...(labels as Record<(typeof plainLabels)[number], string>),
       timeRule: words.timeRule({ daysPerWeek, reportWeeks }),
       priceRule: dayRate ? words.priceRule({ rate: site.formatted(dayRate.kroner) }) : "",
     },

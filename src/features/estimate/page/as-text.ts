@@ -3,8 +3,8 @@ import { absoluteUrl } from "../../../site/paths";
 import { estimateOf, formatRange } from "../rules/estimate";
 import { readScope, scopeQuery } from "../rules/scope";
 
-/** The estimate that a URL describes, as the start of an enquiry. */
-export function estimateAsMessage(query: URLSearchParams, { site, t, format }: PageTools): string | undefined {
+/** The estimate that a URL describes, as text to attach to an enquiry. */
+export function estimateAsText(query: URLSearchParams, { site, t, format }: PageTools): string | undefined {
   const page = site.page("estimate");
   const reading = readScope(query);
   const estimate = estimateOf(reading, page, site.company.dayRate?.kroner);
@@ -12,7 +12,7 @@ export function estimateAsMessage(query: URLSearchParams, { site, t, format }: P
   const words = t.estimate;
   const lines = estimate.lines.map(({ target, size }) => {
     const { title, sizes } = page.targets[target];
-    return `- ${title}, ${words[size]().toLowerCase()}: ${sizes[size].text}`;
+    return `- ${title}. ${words.size()}: ${words[size]()}. ${sizes[size].text}`;
   });
   return [
     words.enquiryOpening(),
