@@ -1,6 +1,7 @@
 import { Hono } from "hono/tiny";
 import type { App } from "./context";
 import { canonicalPath } from "./middleware/canonical-path";
+import { carryOver } from "./middleware/carry-over";
 import { discardUnreadBody } from "./middleware/discard-body";
 import { detectLanguage, rememberLanguage } from "./middleware/language";
 import { lazy } from "./middleware/lazy";
@@ -19,5 +20,5 @@ export const app = new Hono<App>()
   .on("POST", ["/news", "/no/news"], api)
   .use("/desk/*", desk)
   .use("/:file{.+\\.(?:xml|txt|ics|webmanifest)}", feeds)
-  .use(rememberLanguage, pageCache, pages)
+  .use(carryOver, rememberLanguage, pageCache, pages)
   .onError(async (error, c) => (await import("./routes/errors")).answerError(error, c));

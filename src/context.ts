@@ -5,16 +5,9 @@ export interface App {
   Bindings: Env;
   Variables: {
     language: Language;
-    /** A POST's body, from `decodeBody`. */
-    submission?: Submission;
+    /** A POST's fields, once its body has been parsed or found unfit for that. */
+    posted?: Record<string, unknown>;
   };
-}
-
-export interface Submission {
-  /** Left out for any other content type. */
-  format?: "json" | "form";
-  /** Left out when the body is not an object in that format. */
-  fields?: Record<string, unknown>;
 }
 
 export type AppContext = Context<App>;

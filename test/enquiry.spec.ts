@@ -68,6 +68,27 @@ for (const [language, javaScriptEnabled] of [
         },
       ]);
     });
+
+    test("the campaign and the service that led to a case reach the enquiry, with nothing on the device", async ({
+      page,
+      context,
+    }) => {
+      const { cases, routes, to, t } = sites[language];
+      const offered = (id) => routes.find(({ entry, kind }) => entry.id === id && /service|solution/.test(kind));
+      const study = cases.find(({ offerings }) => offerings.length > 1);
+      const service = study.offerings.at(-1);
+      await page.goto(`${to(offered(service).path)}?utm_source=linkedin&utm_campaign=nis2`);
+      await page.getByRole("link", { name: study.title }).click();
+      await page.getByRole("link", { name: t.cases.startProject() }).click();
+      if (javaScriptEnabled) await hydrated(page);
+      expect([await context.cookies(), await page.evaluate(() => sessionStorage.length)]).toEqual([[], 0]);
+
+      const form = enquiryForm(page, sites[language]);
+      const { email } = await form.fill();
+      await form.button.click();
+      await expect(page.getByText(reference)).toBeVisible();
+      expect(await storedFor(email)).toMatchObject([{ campaign: "linkedin / nis2", topic: service }]);
+    });
   });
 }
 
@@ -176,7 +197,7 @@ test("each failure says what is known and keeps the text, and sending again is o
 test.describe("in a Norwegian browser", () => {
   test.use({ locale: "nb-NO" });
 
-  test("a draft outlasts Kontakt, a change of language and a prepared message, in its own tab only", async ({
+  test("a draft outlasts Kontakt, a change of language and a reload, in its own tab only", async ({
     page,
     context,
   }) => {
@@ -196,14 +217,13 @@ test.describe("in a Norwegian browser", () => {
     await expect(english.field("topic")).toHaveValue(topic);
 
     const other = await context.newPage();
-    await other.goto("/contact?sector=dns&eu=yes");
+    await other.goto("/contact");
     await hydrated(other);
-    const prepared = await enquiryForm(other, site).field("message").inputValue();
-    expect(prepared).toMatch(/^(?!Hei)./);
+    await expect(enquiryForm(other, site).field("message")).toHaveValue("");
     await other.close();
 
-    await page.goto("/contact?sector=dns&eu=yes");
-    await expect(english.field("message")).toHaveValue(`Hei\n\n${prepared}`);
+    await page.reload();
+    await expect(english.field("message")).toHaveValue("Hei");
     await send(page, english);
     await page.reload();
     await expect(english.receipt).toBeVisible();
@@ -218,7 +238,7 @@ test("what was typed before the script came stays, though a password manager add
 }) => {
   expectedErrors.push(/React error #418/);
   const held = new Promise((resolve) => page.route("**/hydrate-*.js", resolve));
-  await page.goto("/contact?sector=dns&eu=yes", { waitUntil: "domcontentloaded" });
+  await page.goto("/contact", { waitUntil: "domcontentloaded" });
   const form = enquiryForm(page, site);
   const topic = site.services.at(-1).id;
   await form.field("topic").selectOption(topic);
@@ -250,7 +270,7 @@ test("a post that was refused before the script came keeps its text when the scr
 });
 
 test("the form sends when its script never comes, and works after Back", async ({ page, expectedErrors }) => {
-  expectedErrors.push(/status of 404/);
+  expectedErrors.push(/status of 404/, /dynamically imported module/);
   await page.route("**/hydrate-*.js", (route) => route.fulfill({ status: 404 }));
   await page.goto("/contact");
   const form = enquiryForm(page, site);
@@ -261,13 +281,133 @@ test("the form sends when its script never comes, and works after Back", async (
   await expect(form.button).toBeEnabled();
 });
 
-test("the header's Contact carries the page that it was pressed on, and its topic", async ({ page }) => {
+test("the header's Contact carries the page that it was pressed on and its topic, also into the other language", async ({
+  page,
+}) => {
   const { path, entry } = site.routes.find(({ kind }) => kind === "service");
   await page.goto(path);
   await page.getByRole("banner").getByRole("link", { name: t.nav.contact() }).click();
   await expect(page).toHaveURL("/#contact");
+  await expect(enquiryForm(page, site).field("topic")).toHaveValue(entry.id);
+  await switchLanguage(page, "no");
   await hydrated(page);
-  const form = enquiryForm(page, site);
+  const form = enquiryForm(page, sites.no);
   await form.fill();
   expect(await send(page, form)).toMatchObject({ sourcePage: path, topic: entry.id });
+});
+
+test("a picked topic stays through a change of language, another service's page and Back", async ({ page }) => {
+  const [first, second] = site.services;
+  const picked = site.solutions.find(({ urgent }) => !urgent).id;
+  const topic = page.locator("select[name=topic]");
+  async function expectPicked() {
+    await hydrated(page);
+    await expect(topic).toHaveValue(picked);
+  }
+  await page.goto(`/contact?topic=${first.id}`);
+  await hydrated(page);
+  await topic.selectOption(picked);
+  await switchLanguage(page, "no");
+  await expectPicked();
+  await page.goto(`/services/${second.id}`);
+  await expectPicked();
+  await page.goBack();
+  await expectPicked();
+});
+
+test("an older draft gives its text to an incident, and not its topic", async ({ page }) => {
+  const { id } = site.solutions.find(({ urgent }) => urgent);
+  const form = await filledForm(page, "/");
+  await form.field("topic").selectOption(site.services[0].id);
+  await page.goto(`/security-solutions/${id}`);
+  await page.getByRole("banner").getByRole("link", { name: t.nav.contact() }).click();
+  await expect(page).toHaveURL("/#contact");
+  await hydrated(page);
+  expect(await send(page, form)).toMatchObject({ ...form.typed, topic: id });
+});
+
+test("only the latest scope is attached, beside the visitor's text, until it is unticked or sent", async ({ page }) => {
+  const form = await filledForm(page, "/contact?from=/estimate&web=small");
+  const attachment = form.field("attach");
+  await page.goto("/contact?from=/estimate&web=large");
+  await expect(form.field("message")).toHaveValue(form.typed.message);
+  await page.goto("/");
+  await expect(attachment).toHaveValue(/web=large$/);
+  const sent = await send(page, form);
+  expect(sent).toMatchObject({ ...form.typed, sourcePage: "/estimate", attachment: expect.stringMatching(/=large$/) });
+  await expect(attachment).toBeHidden();
+
+  await page.goto("/contact?from=/estimate&web=large");
+  await hydrated(page);
+  await expect(attachment).toHaveValue(sent.attachment);
+  const typed = await form.fill();
+  await expectAccessible(page);
+  await attachment.uncheck();
+  await page.reload();
+  await expect(form.field("email")).toHaveValue(typed.email);
+  await expect(attachment).toBeHidden();
+  await send(page, form);
+  expect(await storedFor(typed.email)).toMatchObject([{ attachment: null, message: typed.message }]);
+});
+
+test("a stored draft of the wrong shape is ignored", async ({ page }) => {
+  const wrong = { values: { firstName: "Kari", message: { a: 1 }, attachment: [1] }, topic: 7, sourcePage: null };
+  const form = enquiryForm(page, site);
+  await page.goto("/contact");
+  for (const stored of ["{", "null", "7", '{"drafts":null}', JSON.stringify({ drafts: { enquiry: wrong } })]) {
+    await page.evaluate((text) => sessionStorage.setItem("enquiry-draft", text), stored);
+    await page.reload();
+    await hydrated(page);
+  }
+  await expect(form.field("firstName")).toHaveValue("Kari");
+  await expect(form.field("message")).toHaveValue("");
+  await form.fill();
+  expect(await send(page, form)).toMatchObject({ topic: "general", sourcePage: "/contact" });
+});
+
+for (const [when, sabotage] of Object.entries({
+  // The toast listens for a key as it mounts.
+  "as it starts": () => {
+    const listen = window.addEventListener;
+    window.addEventListener = (type, ...rest) => {
+      if (type === "keydown") throw new Error("Sabotage");
+      listen(type, ...rest);
+    };
+  },
+  "when it shows a slip": () => {
+    Element.prototype.scrollIntoView = () => {
+      throw new Error("Sabotage");
+    };
+  },
+})) {
+  test(`an island that throws ${when} leaves a plain form with its text`, async ({ page, expectedErrors }) => {
+    expectedErrors.push(/Sabotage/, /status of 422/);
+    const held = new Promise((resolve) => page.route("**/hydrate-*.js", resolve, { times: 1 }));
+    await page.goto("/contact", { waitUntil: "domcontentloaded" });
+    const form = enquiryForm(page, site);
+    const typed = await form.fill({ firstName: "" });
+    await page.evaluate(sabotage);
+    const logged = page.waitForEvent("console", (message) => message.text().includes("Sabotage"));
+    await (await held).continue();
+    if (when !== "as it starts") {
+      await expect(page.locator("[data-hydrated]")).toBeAttached();
+      await form.button.click();
+    }
+    await logged;
+    await expect(page.locator("[data-hydrated]")).toHaveCount(0);
+
+    await form.field("firstName").fill("Kari");
+    await form.button.click();
+    await expect(page).toHaveURL(/\/contact\/sent/);
+    expect(await storedFor(typed.email)).toMatchObject([{ first_name: "Kari", message: typed.message }]);
+  });
+}
+
+test("a browser that is too old for the script's request sends the plain form", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/not a function/);
+  const form = await filledForm(page);
+  await page.evaluate(() => delete AbortSignal.timeout);
+  await form.button.click();
+  await expect(page).toHaveURL(/\/contact\/sent/);
+  expect(await storedFor(form.typed.email)).toHaveLength(1);
 });

@@ -45,7 +45,7 @@ test.describe("without JavaScript", () => {
 
     await expect(page.locator("[data-nis2]")).toHaveAttribute("data-nis2", "essential");
     await page.getByRole("link", { name: t.compliance.discuss() }).click();
-    const message = await page.getByLabel(t.contact.message()).inputValue();
+    const message = await page.getByLabel(t.contact.attach()).inputValue();
     expect(message).toContain(pages["compliance-check"].verdicts.essential.title);
     expect(message).toContain("12,5");
     await expect(page.getByLabel(t.contact.topic())).toHaveValue("compliance-support");

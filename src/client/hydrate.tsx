@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, startTransition, useLayoutEffect } from "react";
+import { Component, type ComponentType, type ReactNode, startTransition } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { featureIslands } from "../features/islands";
 
@@ -17,58 +17,92 @@ const isChoice = (control: Control): control is HTMLInputElement => ["radio", "c
 /** The choices of a group share a name. */
 const keyOf = (control: Control): string => (isChoice(control) ? `${control.name}=${control.value}` : control.name);
 
-/**
- * Hydration can reset a control, and React rebuilds the whole form if a password manager has added to it.
- * This records what is typed and ticked, and returns the function that puts it back.
- */
-function rememberTyping(root: HTMLElement): () => void {
-  const states = new Map<string, string | boolean>();
-  let focused: string | undefined;
-  const listening = new AbortController();
-  const record = (): void => {
-    focused = undefined;
-    for (const control of controlsIn(root)) {
-      states.set(keyOf(control), isChoice(control) ? control.checked : control.value);
-      if (control === document.activeElement) focused = keyOf(control);
-    }
-  };
-  record();
-  for (const type of ["input", "focusin"]) root.addEventListener(type, record, { signal: listening.signal });
+interface Typing {
+  /** Each control's text, or whether it is ticked. */
+  states: Map<string, string | boolean>;
+  focused: string | undefined;
+}
 
-  return () => {
-    listening.abort();
-    for (const control of controlsIn(root)) {
-      const state = states.get(keyOf(control));
-      if (typeof state === "boolean" && isChoice(control)) control.checked = state;
-      if (typeof state === "string" && control.value !== state) control.value = state;
-      if (keyOf(control) === focused && document.activeElement === document.body)
-        control.focus({ preventScroll: true });
-    }
+function typingIn(root: HTMLElement): Typing {
+  const controls = controlsIn(root);
+  const focused = controls.find((control) => control === document.activeElement);
+  return {
+    states: new Map(controls.map((control) => [keyOf(control), isChoice(control) ? control.checked : control.value])),
+    focused: focused && keyOf(focused),
   };
 }
 
-function WhenCommitted({ run, children }: { run: () => void; children: ReactNode }): ReactNode {
-  useLayoutEffect(run, [run]);
-  return children;
+function putBack(root: HTMLElement, { states, focused }: Typing): void {
+  for (const control of controlsIn(root)) {
+    const state = states.get(keyOf(control));
+    if (typeof state === "boolean" && isChoice(control)) control.checked = state;
+    if (typeof state === "string" && control.value !== state) control.value = state;
+    if (keyOf(control) === focused && document.activeElement === document.body) control.focus({ preventScroll: true });
+  }
 }
 
-/** Resolves when the island is live. */
+interface BoundaryProps {
+  root: HTMLElement;
+  /** The island as the server sent it. */
+  html: string;
+  onMount: () => void;
+  children: ReactNode;
+}
+
+/** An island that throws gives way to the plain form, with what was typed. React logs the error. */
+class PlainFormOnError extends Component<BoundaryProps, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
+
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
+  }
+
+  override componentDidMount(): void {
+    this.props.root.toggleAttribute("data-hydrated", !this.state.hasFailed);
+    this.props.onMount();
+  }
+
+  override getSnapshotBeforeUpdate(): Typing {
+    return typingIn(this.props.root);
+  }
+
+  override componentDidUpdate(_props: BoundaryProps, _state: unknown, typing: Typing): void {
+    this.props.root.toggleAttribute("data-hydrated", false);
+    putBack(this.props.root, typing);
+  }
+
+  override render(): ReactNode {
+    // biome-ignore lint/security/noDangerouslySetInnerHtml: it is this page's own markup
+    return this.state.hasFailed ? <div dangerouslySetInnerHTML={{ __html: this.props.html }} /> : this.props.children;
+  }
+}
+
+/** Resolves when the island is live, or has given up. */
 export async function hydrate(root: HTMLElement): Promise<void> {
   const Island = (await islands[root.dataset.island ?? ""]?.()) as ComponentType<object>;
-  const restoreTyping = rememberTyping(root);
+  const props = JSON.parse(root.dataset.props ?? "{}");
+
+  // Hydration can reset a control, and React rebuilds the whole form if a password manager has added to it.
+  let typing = typingIn(root);
+  const listening = new AbortController();
+  const record = (): void => {
+    typing = typingIn(root);
+  };
+  for (const type of ["input", "focusin"]) root.addEventListener(type, record, { signal: listening.signal });
+
   return new Promise((resolve) => {
     const finish = (): void => {
-      restoreTyping();
-      root.toggleAttribute("data-hydrated", true);
+      listening.abort();
+      putBack(root, typing);
       resolve();
     };
     // As a transition, React works in slices, and a slow phone still answers a tap.
     startTransition(() => {
       hydrateRoot(
         root,
-        <WhenCommitted run={finish}>
-          <Island {...JSON.parse(root.dataset.props ?? "{}")} />
-        </WhenCommitted>,
+        <PlainFormOnError root={root} html={root.innerHTML} onMount={finish}>
+          <Island {...props} />
+        </PlainFormOnError>,
       );
     });
   });

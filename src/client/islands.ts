@@ -38,7 +38,7 @@ export function watchIslands(): void {
     const start = (): Promise<void> => {
       observer.disconnect();
       // After a deploy this script's chunks are gone. The plain form still sends.
-      waking ??= wake(root).catch(() => {});
+      waking ??= wake(root).catch(console.error);
       return waking;
     };
     const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && start(), {

@@ -1,20 +1,25 @@
+import { referringPath } from "../enquiries/form/referring-path";
+
 const hashScrollDelayMs = 100;
 
 /** The choice is in the cookie by now, and a shared link should not force it on anyone else. */
 function dropLanguageParameter(): void {
   const url = new URL(location.href);
-  if (!url.searchParams.has("lang")) return;
+  if (!url.searchParams.has("lang") || url.searchParams.has("once")) return;
   url.searchParams.delete("lang");
   history.replaceState(history.state, "", url);
 }
 
-/** The server never sees the hash, nor a query that an island has changed, so the language links get them here. */
+/** The server never sees the hash or a query that an island has changed, and a cached page knows no referrer. */
 function keepPlaceInLanguageLinks(): void {
   for (const link of document.querySelectorAll<HTMLAnchorElement>("[data-language-menu] a")) {
     const language = new URLSearchParams(link.search).get("lang") ?? "";
     const update = (): void => {
       const query = new URLSearchParams(location.search);
       query.set("lang", language);
+      query.delete("once");
+      const from = referringPath();
+      if (from) query.set("from", from);
       link.search = String(query);
       link.hash = location.hash;
     };

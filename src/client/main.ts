@@ -23,9 +23,8 @@ for (const enhance of [
   keepQuestionInView,
   openLinkedAnswer,
   enhancePrintButtons,
-  registerServiceWorker,
+  // Private windows and plain HTTP have no service workers, and that is no error.
+  () => registerServiceWorker().catch(() => {}),
 ]) {
-  Promise.resolve()
-    .then(enhance)
-    .catch(() => {});
+  Promise.resolve().then(enhance).catch(console.error);
 }

@@ -1,6 +1,6 @@
-import { pastedEmail, pastedLink } from "./pasted";
+import { fileEnding, pastedEmail, pastedLink } from "./pasted";
 
-/** The typed fields of an enquiry, in the form's order. The browser checks by these, and a test holds them to the schema. */
+/** The typed fields of an enquiry, in the form's order. The browser and the schema both check by these. */
 export const fieldRules = {
   firstName: { required: true, limit: 100 },
   lastName: { required: true, limit: 100 },
@@ -11,14 +11,20 @@ export const fieldRules = {
   message: { required: true, limit: 10_000 },
 } as const;
 
+/** The attachment is an answer from another page, such as an estimate. The visitor can leave it out, but not type in it. */
+export const checkedRules = { ...fieldRules, attachment: { required: false, limit: 2000 } } as const;
+
 export type FieldName = keyof typeof fieldRules;
-export type FieldErrors = Partial<Record<FieldName, string>>;
-export type FieldProblem = "missing" | "tooLong" | "malformed";
+export type CheckedName = keyof typeof checkedRules;
+export type Values = { [Name in CheckedName]?: string | undefined };
+export type FieldErrors = Partial<Record<CheckedName, string>>;
+type FieldProblem = "missing" | "tooLong" | "malformed";
 
 /** What to say of each problem that a field can have. */
-export type FieldMessages = Record<FieldName, Partial<Record<FieldProblem, string>>>;
+export type FieldMessages = Record<CheckedName, Partial<Record<FieldProblem, string>>>;
 
 export const fieldNames = Object.keys(fieldRules) as FieldName[];
+export const checkedNames = Object.keys(checkedRules) as CheckedName[];
 
 /** A checkbox, because autofill fills hidden text inputs whatever their name. */
 export const honeypotName = "contactByFax";
@@ -42,7 +48,7 @@ export function cleanText(typed: string): string {
   return (visible.test(text) && trimmed.exec(text)?.[0]) || "";
 }
 
-export const cleanEmail = (typed: string): string => pastedEmail(cleanText(typed));
+export const cleanEmail = (typed: string): string => cleanField("email", typed);
 
 const mailboxPart = /^[^\s\p{C}"(),:;<>@[\\\]]+$/u;
 // No lookbehind here or below: Safari before 16.4 would refuse the whole script.
@@ -80,25 +86,46 @@ export function emailKey(address: string): string {
   return withAsciiDomain(address.trim()).normalize().toLowerCase();
 }
 
-export const cleanLink = (typed: string): string => pastedLink(cleanText(typed));
+const webAddress = /^https?:\/\/[^\s/?#@.\\]+\.[^\s/?#@\\]+([/?#]\S*)?$/i;
 
 /** A page on the web, so neither a script nor a file on the applicant's own disk. */
-export const isLink = (link: string): boolean => /^https?:\/\/[^\s/?#@.\\]+\.[^\s/?#@\\]+([/?#]\S*)?$/i.test(link);
+const isLink = (link: string): boolean => webAddress.test(link) && !fileEnding.test(link.split(/[/?#]/)[2] ?? "");
+
+interface Format {
+  unpaste: (text: string) => string;
+  isValid: (value: string) => boolean;
+}
 
 /** The fields that are not free text. */
-const formats: { [Name in FieldName]?: { clean: (typed: string) => string; isValid: (value: string) => boolean } } = {
-  email: { clean: cleanEmail, isValid: isEmail },
-  link: { clean: cleanLink, isValid: isLink },
+const formats: { [Name in CheckedName]?: Format } = {
+  email: { unpaste: pastedEmail, isValid: isEmail },
+  link: { unpaste: pastedLink, isValid: isLink },
 };
 
-export const hasFormat = (name: FieldName): boolean => name in formats;
+export const hasFormat = (name: CheckedName): boolean => name in formats;
 
-export const cleanField = (name: FieldName, typed: string): string => (formats[name]?.clean ?? cleanText)(typed);
+export function cleanField(name: CheckedName, typed: string): string {
+  const text = cleanText(typed);
+  return formats[name]?.unpaste(text) ?? text;
+}
 
 /** `value` has been through `cleanField`. Length counts code points, so an emoji is one character. */
-export function problemWith(name: FieldName, value: string): FieldProblem | undefined {
-  const { required, limit } = fieldRules[name];
+export function problemWith(name: CheckedName, value: string): FieldProblem | undefined {
+  const { required, limit } = checkedRules[name];
   if (value === "") return required ? "missing" : undefined;
   if (value.length > limit && [...value].length > limit) return "tooLong";
   return formats[name]?.isValid(value) === false ? "malformed" : undefined;
+}
+
+/** The problems of those cleaned fields that are given as text. */
+export function problemsIn(values: Values): Partial<Record<CheckedName, FieldProblem>> {
+  const problems: Partial<Record<CheckedName, FieldProblem>> = {};
+  for (const name of checkedNames) {
+    const value = values[name];
+    const problem = typeof value === "string" && problemWith(name, value);
+    if (problem) problems[name] = problem;
+  }
+  // An attachment can be all that the visitor has to say.
+  if (values.attachment && problems.message === "missing") delete problems.message;
+  return problems;
 }

@@ -44,12 +44,27 @@ export function pastedEmail(pasted: string): string {
   return withoutMailto(withoutName(text)) || plain.trim();
 }
 
-const documentName = /^[^/]*\.(pdf|docx?|odt|pages|rtf|txt)$/i;
+/** What a CV is saved as. `cv.png` is a file's name, though it has the form of a domain. */
+export const fileEnding =
+  /\.(pdf|docx?|od[tp]|pages|rtf|txt|md|tex|html?|pptx?|key|xlsx?|png|jpe?g|gif|heic|webp|svg|tiff?|bmp|zip|rar|7z)$/i;
 
-/** Adds `https://` to `linkedin.com/in/kari`, but not to a file's name or an email address. */
+// Twice the longest link.
+const longestPastedLink = 4000;
+
+/** `example.no/My CV.pdf` is one address. `example.no/cv see page 2` and `example.no/a.pdf example.no/b.pdf` are not. */
+function withEncodedSpaces(link: string): string {
+  const [path = "", query = ""] = link.split(/[?#](.*)/s);
+  const [, ...laterWords] = path.split(" ");
+  const isOneFile =
+    fileEnding.test(path) && !query.includes(" ") && !laterWords.some((word) => /^[^/.]*[.:][^/]*\//.test(word));
+  return isOneFile && /^https?:\/\/[^\s/]+\//i.test(link) ? link.replaceAll(" ", "%20") : link;
+}
+
+/** Adds `https://` to `linkedin.com/in/kari`, but not to an email address. */
 export function pastedLink(pasted: string): string {
+  if (pasted.length > longestPastedLink) return pasted;
   const plain = pasted.replace(invisible, "").trim();
   const link = unquote(unquote(plain).replace(/^<(.*)>$/s, "$1")) || plain;
-  const startsWithHost = /^[\p{L}\p{N}-]+\.[^/@:\\]+(\/|$)/u.test(link) && !documentName.test(link);
-  return startsWithHost ? `https://${link}` : link;
+  const startsWithHost = /^[\p{L}\p{N}-]+\.[^/@:\\]+(\/|$)/u.test(link);
+  return withEncodedSpaces(startsWithHost ? `https://${link}` : link);
 }

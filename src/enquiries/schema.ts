@@ -1,50 +1,50 @@
 import { z } from "zod";
-import { cleanEmail, cleanLink, cleanText, type FieldProblem, honeypotName, isEmail, isLink } from "./fields";
+import { cleanCampaign } from "./campaign";
+import { type CheckedName, checkedNames, cleanField, honeypotName, problemsIn, type Values } from "./fields";
 
-// A problem is named here, and put into the visitor's language when the post is refused.
-const problem = (name: FieldProblem): { error: FieldProblem; abort: true } => ({ error: name, abort: true });
-
-const optional = (limit: number): z.ZodString => z.string().max(limit, problem("tooLong"));
-const required = (limit: number): z.ZodString => optional(limit).min(1, problem("missing"));
-
-/** Text is cleaned before its rules apply. Leaving a field out, or sending null, is the same as leaving it empty. */
-const typed = (rules: z.ZodString, clean = cleanText): z.ZodType<string> =>
+/** Leaving a field out, or sending null, is the same as leaving it empty. */
+const typed = (name: CheckedName): z.ZodType<string> =>
   z
     .string()
     .nullish()
-    .transform((text) => clean(text ?? ""))
-    .pipe(rules);
+    .transform((text) => cleanField(name, text ?? ""));
 
-// Not `z.email()`, which refuses post@blåbær.no.
-const email = typed(required(254).refine(isEmail, problem("malformed")), cleanEmail);
+/** The browser's own check. A problem is named here, and put into the visitor's language when the post is refused. */
+const fieldRules = z.superRefine(
+  (values: Values, context) => {
+    for (const [name, message] of Object.entries(problemsIn(values)))
+      context.addIssue({ code: "custom", path: [name], message });
+  },
+  // Also when a field is not text, so that every problem is named at once.
+  { when: ({ issues }) => issues.every(({ path }) => path?.length) },
+);
 
 // How programs spell a box that is not ticked.
 const unticked = /^(false|no?|nei|off|0|null|none|undefined)?$/i;
 
-const honeypot = z
-  .unknown()
-  .optional()
-  .transform((value) => (typeof value === "string" ? !unticked.test(value.trim()) : !!value));
+const common = {
+  language: z.unknown().optional(),
+  [honeypotName]: z
+    .unknown()
+    .optional()
+    .transform((value) => (typeof value === "string" ? !unticked.test(value.trim()) : !!value)),
+};
 
-export const enquirySchema = z.object({
-  firstName: typed(required(100)),
-  lastName: typed(required(100)),
-  email,
-  phone: typed(optional(40)),
-  company: typed(optional(200)),
-  link: typed(
-    optional(2000).refine((link) => link === "" || isLink(link), problem("malformed")),
-    cleanLink,
-  ),
-  message: typed(required(10_000)),
-  // The form fills these in, so junk in them is dropped and never costs a visitor the enquiry.
-  topic: z.string().trim().toLowerCase().catch("general"),
-  sourcePage: z
-    .string()
-    .regex(/^\/[\w\-./#?=&%]{0,199}$/)
-    .nullable()
-    .catch(null),
-  [honeypotName]: honeypot,
-});
+const fields = Object.fromEntries(checkedNames.map((name) => [name, typed(name)]));
 
-export const subscriptionSchema = z.object({ email, [honeypotName]: honeypot });
+export const enquirySchema = z
+  .object({
+    ...(fields as Record<CheckedName, z.ZodType<string>>),
+    ...common,
+    // The form fills these in, so junk in them is dropped and never costs a visitor the enquiry.
+    topic: z.string().trim().toLowerCase().catch("general"),
+    sourcePage: z
+      .string()
+      .regex(/^\/[\w\-./#?=&%]{0,199}$/)
+      .nullable()
+      .catch(null),
+    campaign: z.string().transform(cleanCampaign).catch(""),
+  })
+  .check(fieldRules);
+
+export const subscriptionSchema = z.object({ email: typed("email"), ...common }).check(fieldRules);

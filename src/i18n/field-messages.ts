@@ -1,4 +1,4 @@
-import { type FieldMessages, type FieldName, fieldNames, fieldRules, hasFormat } from "../enquiries/fields";
+import { type CheckedName, checkedNames, checkedRules, type FieldMessages, hasFormat } from "../enquiries/fields";
 import { toolsIn } from "./language-provider";
 import type { Language } from "./languages";
 
@@ -9,20 +9,20 @@ import type { Language } from "./languages";
 export function fieldMessagesIn(language: Language, formatLimit: (limit: number) => string): FieldMessages {
   const { problems, contact } = toolsIn(language).t;
   // The dictionary has these under the field's name: each required field's, and each field's with a format.
-  const missing = problems as unknown as Record<FieldName, () => string>;
-  const malformed = problems.malformed as unknown as Record<FieldName, () => string>;
-  const messagesOf = (name: FieldName): FieldMessages[FieldName] => ({
-    ...(fieldRules[name].required && { missing: missing[name]() }),
-    tooLong: problems.tooLong({ field: contact[name](), limit: formatLimit(fieldRules[name].limit) }),
+  const missing = problems as unknown as Record<CheckedName, () => string>;
+  const malformed = problems.malformed as unknown as Record<CheckedName, () => string>;
+  const messagesOf = (name: CheckedName): FieldMessages[CheckedName] => ({
+    ...(checkedRules[name].required && { missing: missing[name]() }),
+    tooLong: problems.tooLong({ field: contact[name](), limit: formatLimit(checkedRules[name].limit) }),
     ...(hasFormat(name) && { malformed: malformed[name]() }),
   });
-  return Object.fromEntries(fieldNames.map((name) => [name, messagesOf(name)])) as FieldMessages;
+  return Object.fromEntries(checkedNames.map((name) => [name, messagesOf(name)])) as FieldMessages;
 }
 
 /** The words for a problem that the schema names. Only a program can send a field that is not text. */
 export function problemMessage(language: Language, field: string, problem: string): string {
   const { t, format } = toolsIn(language);
-  const name = field as FieldName;
+  const name = field as CheckedName;
   const messages: Record<string, string | undefined> = fieldMessagesIn(language, format.number)[name];
   return messages[problem] ?? t.problems.notText({ field: t.contact[name]() });
 }

@@ -752,9 +752,13 @@ type RootTranslation = {
 		 */
 		subtitle: string
 		/**
-		 * Y​o​u​r​ ​a​n​s​w​e​r​s​ ​a​r​e​ ​a​l​r​e​a​d​y​ ​i​n​ ​t​h​e​ ​m​e​s​s​a​g​e​ ​b​e​l​o​w​.​ ​A​d​d​ ​y​o​u​r​ ​n​a​m​e​ ​a​n​d​ ​e​m​a​i​l​ ​a​d​d​r​e​s​s​,​ ​a​n​d​ ​s​e​n​d​ ​i​t​.
+		 * T​h​e​ ​a​t​t​a​c​h​m​e​n​t
 		 */
-		prepared: string
+		attachment: string
+		/**
+		 * S​e​n​d​ ​t​h​i​s​ ​w​i​t​h​ ​m​y​ ​m​e​s​s​a​g​e
+		 */
+		attach: string
 		/**
 		 * F​i​r​s​t​ ​n​a​m​e
 		 */
@@ -2570,7 +2574,11 @@ type RootTranslation = {
 		 */
 		large: string
 		/**
-		 * L​e​a​v​e​ ​o​u​t
+		 * S​i​z​e
+		 */
+		size: string
+		/**
+		 * N​o​t​ ​n​e​e​d​e​d
 		 */
 		notTested: string
 		/**
@@ -3400,9 +3408,13 @@ export type TranslationFunctions = {
 		 */
 		subtitle: () => LocalizedString
 		/**
-		 * Your answers are already in the message below. Add your name and email address, and send it.
+		 * The attachment
 		 */
-		prepared: () => LocalizedString
+		attachment: () => LocalizedString
+		/**
+		 * Send this with my message
+		 */
+		attach: () => LocalizedString
 		/**
 		 * First name
 		 */
@@ -5160,7 +5172,11 @@ export type TranslationFunctions = {
 		 */
 		large: () => LocalizedString
 		/**
-		 * Leave out
+		 * Size
+		 */
+		size: () => LocalizedString
+		/**
+		 * Not needed
 		 */
 		notTested: () => LocalizedString
 		/**

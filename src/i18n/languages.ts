@@ -13,11 +13,13 @@ interface LanguageDetails {
   locale: string;
   /** What the language's own addresses start with. */
   prefix: string;
+  /** How `Accept-Language` may ask for it. */
+  codes: string[];
 }
 
 export const languageDetails: Record<Language, LanguageDetails> = {
-  en: { name: "English", tag: "en", locale: "en-GB", prefix: "" },
-  no: { name: "Norsk", tag: "nb", locale: "nb-NO", prefix: "/no" },
+  en: { name: "English", tag: "en", locale: "en-GB", prefix: "", codes: ["en"] },
+  no: { name: "Norsk", tag: "nb", locale: "nb-NO", prefix: "/no", codes: ["no", "nb", "nn"] },
 };
 
 export function asLanguage(value: unknown): Language | undefined {

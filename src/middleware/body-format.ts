@@ -1,9 +1,25 @@
-import type { AppContext, Submission } from "../context";
+import type { AppContext } from "../context";
+import { asLanguage } from "../i18n/languages";
 
 export const largestBodyBytes = 256 * 1024;
 
-export function formatOf(c: AppContext): Submission["format"] {
-  const type = c.req.header("Content-Type")?.split(";")[0]?.trim().toLowerCase();
-  if (type === "application/json") return "json";
-  return type === "application/x-www-form-urlencoded" || type === "multipart/form-data" ? "form" : undefined;
+/** `fieldMark` stands once in each field. */
+const bodyTypes = [
+  { mediaType: "application/json", format: "json", fieldMark: /(?<!\\)"\s*:/ },
+  { mediaType: "application/x-www-form-urlencoded", format: "form", fieldMark: /^.|&/s },
+  { mediaType: "multipart/form-data", format: "form", fieldMark: /\ncontent-disposition:/i },
+] as const;
+
+export function bodyTypeOf(c: AppContext): (typeof bodyTypes)[number] | undefined {
+  const sent = c.req.header("Content-Type")?.split(";")[0]?.trim().toLowerCase();
+  return bodyTypes.find(({ mediaType }) => mediaType === sent);
+}
+
+export const formatOf = (c: AppContext): "json" | "form" | undefined => bodyTypeOf(c)?.format;
+
+/** The answer is then in the language that the body names, and a refusal can give the text back. */
+export function keepPosted(c: AppContext, body: unknown): void {
+  const fields: Record<string, unknown> = Object(body);
+  c.set("posted", fields);
+  c.set("language", asLanguage(fields.language) ?? c.get("language"));
 }

@@ -17,7 +17,10 @@ export const canonicalPath: Middleware = async (c, next) => {
 
   if (/^\/+en\b/i.test(url.pathname) && !/^\/en\b/.test(path)) {
     // English has no prefix of its own, so a visitor who would get Norwegian there is sent on with the parameter.
-    if (languageOf(c) !== "en") url.searchParams.set("lang", "en");
+    if (languageOf(c) !== "en") {
+      url.searchParams.set("lang", "en");
+      url.searchParams.set("once", "1");
+    }
     c.header("Cache-Control", "private, no-cache");
   }
   // After a 301 a client would repeat a POST as a GET, and lose its body.

@@ -23,12 +23,12 @@ export const detectLanguage: Middleware = (c, next) => {
   return next();
 };
 
-/** Nothing is stored until the visitor follows a link that names a language. A prefetch is no choice. */
+/** Nothing is stored until the visitor chooses in the language menu. A prefetch is no choice, nor a link with `once`. */
 export const rememberLanguage: Middleware = async (c, next) => {
   await next();
   const language = c.get("language");
-  const isChosen = languageParameter(c) === language && c.req.method === "GET" && !c.req.header("Sec-Purpose");
-  if (!isChosen || c.res.status >= 400) return;
+  const isChosen = languageParameter(c) === language && !c.req.query("once") && !c.req.header("Sec-Purpose");
+  if (!isChosen || c.req.method !== "GET" || c.res.status >= 400) return;
   setCookie(c, languageCookie.name, language, {
     path: "/",
     httpOnly: true,

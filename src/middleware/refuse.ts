@@ -2,10 +2,13 @@ import type { AppContext } from "../context";
 import { offersOtherWays } from "../enquiries/form/enquiry-props";
 import { stringsIn } from "../i18n/strings";
 import { pageServing, siteIn } from "../site/site";
-import { formatOf, largestBodyBytes } from "./body-format";
+import { formatOf, keepPosted, largestBodyBytes } from "./body-format";
+import { referringCampaign } from "./carry-over";
 import { streamPage } from "./renderer";
 
 const longestUnencodedEcho = 10_000;
+
+type RefusalStatus = 400 | 403 | 413 | 415 | 422 | 429 | 503;
 
 interface Reason {
   /** In place of the status's usual message. */
@@ -18,7 +21,7 @@ interface Reason {
  * characters than a browser, which sends each as three bytes, could fit in a body. Only a program can send that.
  */
 function typedText(c: AppContext): Record<string, string> {
-  const fields = Object.entries(c.get("submission")?.fields ?? {});
+  const fields = Object.entries(c.get("posted") ?? {});
   const texts = fields.filter((field): field is [string, string] => typeof field[1] === "string");
   const escapable = texts.reduce((count, [, text]) => count + (text.match(/["'&<>]/g)?.length ?? 0), 0);
   const isFromBrowser = escapable * "%22".length <= largestBodyBytes;
@@ -28,12 +31,18 @@ function typedText(c: AppContext): Record<string, string> {
 }
 
 /** JSON for a script or a program. A plain form gets its page again, with what was typed. */
-export function refuse(c: AppContext, status: 400 | 403 | 413 | 415 | 422 | 429 | 503, reason: Reason = {}): Response {
+export async function refuse(c: AppContext, status: RefusalStatus, reason: Reason = {}): Promise<Response> {
+  // A post that is refused before `validate` has not been parsed. `limitBody` has made that cheap.
+  if (!c.get("posted"))
+    keepPosted(c, await (formatOf(c) === "json" ? c.req.json() : c.req.parseBody()).catch(() => {}));
   const language = c.get("language");
   const { message = stringsIn(language).refusals[status](), errors = {} } = reason;
   const route = pageServing(siteIn(language), c.req.path);
   if (formatOf(c) !== "form" || !route) return c.json({ message, errors }, status);
-  const refusal = { message, errors, typed: typedText(c), offersOtherWays: offersOtherWays(status) };
+  // The page that comes back has the API's URL, so its form must hold the campaign itself.
+  const typed = typedText(c);
+  typed.campaign ||= referringCampaign(c);
+  const refusal = { message, errors, typed, offersOtherWays: offersOtherWays(status) };
   return streamPage(c, { route, query: new URLSearchParams(), refusal }, status);
 }
 

@@ -1,19 +1,31 @@
 import { zValidator } from "@hono/zod-validator";
 import type { Context, MiddlewareHandler } from "hono";
 import type { z } from "zod";
-import type { App } from "../context";
+import type { App, AppContext } from "../context";
 import { problemMessage } from "../i18n/field-messages";
+import { bodyTypeOf, formatOf, keepPosted } from "./body-format";
 import { refuse } from "./refuse";
 
 type Validated<Schema extends z.ZodType> = { out: Record<"json" | "form", z.output<Schema>> };
 
-function refuseInvalid(result: { success: boolean; error?: z.core.$ZodError }, c: Context): Response | undefined {
-  if (!result.error) return undefined;
-  // Reversed, so that a field's first problem is the one that stays.
-  const errors = result.error.issues.toReversed().map(({ path, message }) => {
-    const name = String(path[0]);
-    return [name, problemMessage(c.get("language"), name, message)];
-  });
+/** The parsers turn a byte that is not UTF-8 into U+FFFD, and "Bjørn" would be stored as "Bj�rn". */
+async function assertUtf8(c: AppContext): Promise<void> {
+  const text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false }).decode(await c.req.arrayBuffer());
+  if (bodyTypeOf(c)?.mediaType.endsWith("urlencoded")) decodeURIComponent(text);
+}
+
+function refuseInvalid(
+  { data, error }: { data: unknown; error?: z.core.$ZodError },
+  c: Context,
+): Promise<Response> | undefined {
+  keepPosted(c, data);
+  if (!error) return undefined;
+  // The body itself is wrong: it is not an object.
+  if (error.issues.some(({ path }) => path.length === 0)) return refuse(c, 400);
+  const errors = error.issues.map(({ path: [name], message }) => [
+    name,
+    problemMessage(c.get("language"), String(name), message),
+  ]);
   return refuse(c, 422, { errors: Object.fromEntries(errors) });
 }
 
@@ -24,11 +36,17 @@ export function validate<Schema extends z.ZodType>(schema: Schema): MiddlewareHa
     form: zValidator("form", schema as z.ZodType, refuseInvalid),
   };
   return async (c, next) => {
-    const { format, fields } = c.get("submission") ?? {};
+    const format = formatOf(c);
     if (!format) return refuse(c, 415);
-    if (!fields) return refuse(c, 400);
-    return validators[format](c, next);
+    try {
+      await assertUtf8(c);
+      // It throws for a body that it cannot parse. Hono catches what a later handler throws.
+      return await validators[format](c, next);
+    } catch {
+      keepPosted(c, {});
+      return refuse(c, 400);
+    }
   };
 }
 
-export const targetOf = (c: Context): "json" | "form" => c.get("submission")?.format ?? "json";
+export const targetOf = (c: Context): "json" | "form" => formatOf(c) ?? "json";

@@ -20,6 +20,7 @@ export function ConfirmationPage({ route, query }: PageProps<"contact-sent" | "s
     : route.entry.hero;
   return (
     <>
+      <div className="double-tap-shield" />
       <PageHero route={route} {...hero}>
         {reference && (
           <p className="border-l-3 border-highlight pl-5">

@@ -9,7 +9,7 @@ import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
 /** Also the answer to a plain post that was refused, whichever page it came from. */
-export function ContactPage({ route, query, refusal, attachment: prepared }: PageProps<"contact">): ReactElement {
+export function ContactPage({ route, query, refusal, attachment }: PageProps<"contact">): ReactElement {
   const { site, t } = useSite();
   const from = refusal?.typed.sourcePage ?? asId(query.get("from")) ?? "";
   const topic = refusal?.typed.topic ?? asId(query.get("topic"));
@@ -20,13 +20,13 @@ export function ContactPage({ route, query, refusal, attachment: prepared }: Pag
     : route.entry;
   return (
     <>
-      <PageHero route={route} {...hero} lead={prepared ? t.contact.prepared() : hero.lead} />
+      <PageHero route={route} {...hero} />
       <Band id="contact">
         <div className="grid gap-x-16 gap-y-12 lg:-mt-10 lg:grid-cols-[minmax(0,8fr)_minmax(0,5fr)]">
           <Enquiry
             sourcePage={site.routes.has(from) ? from : route.path}
             topic={topic}
-            prepared={prepared}
+            attachment={job ? undefined : (refusal?.typed.attachment ?? attachment)}
             query={query}
             refusal={refusal}
           />

@@ -32,20 +32,15 @@ export async function readAnswer<Body>(response: Response, proof: keyof Body): P
 export async function postJson<Body>(url: string, fields: object, proof: keyof Body): Promise<Answer<Body>> {
   // Read first: a connection that drops later may have carried the request.
   const wasOffline = !navigator.onLine;
-  // Safari before 16 has no `AbortSignal.timeout`.
-  const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), timeoutMs);
+  const request = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(fields),
+    signal: AbortSignal.timeout(timeoutMs),
+  };
   try {
-    const response = await fetch(url, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(fields),
-      signal: abort.signal,
-    });
-    return await readAnswer<Body>(response, proof);
+    return await readAnswer<Body>(await fetch(url, request), proof);
   } catch {
     return { outcome: wasOffline ? "offline" : "unknown" };
-  } finally {
-    clearTimeout(timer);
   }
 }

@@ -39,6 +39,8 @@ test.each([
   ["linkedin.com/in/kari-nordmann", "https://linkedin.com/in/kari-nordmann"],
   ["www.blåbær.no.", "https://www.blåbær.no"],
   ["example.no/@kari/cv.pdf", "https://example.no/@kari/cv.pdf"],
+  ["https://example.no/CV Kari Nordmann.pdf", "https://example.no/CV%20Kari%20Nordmann.pdf"],
+  ["example.no/Shared Documents/CV v1.2.docx?web=1", "https://example.no/Shared%20Documents/CV%20v1.2.docx?web=1"],
   [" <https://example.no/cv>\u200b", "https://example.no/cv"],
 ])("the link %j is stored as %s", async (pasted, link) => {
   await enquire({ link: pasted });
@@ -48,6 +50,12 @@ test.each([
 test.each([
   "CV Kari.pdf",
   "cv.docx",
+  "cv.png",
+  "Kari.Nordmann.JPEG",
+  "https://cv.zip",
+  "example.no/cv see page 2",
+  "example.no/a.pdf example.no/b.pdf",
+  "example.no/a.pdf https://example.no/b.pdf",
   "file:///Users/kari/cv.pdf",
   "javascript:alert(1)",
   "kari.nordmann@example.no",

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { enquire, enquiry, origin, postForm, postJson, rowsOf, seed, send } from "../../test/worker/client";
-import { fieldRules, honeypotName } from "../enquiries/fields";
+import { checkedRules, honeypotName } from "../enquiries/fields";
 import { stringsIn } from "../i18n/strings";
 import { largestBodyBytes } from "../middleware/body-format";
+import { mostFields } from "../middleware/limit-body";
 import { siteIn } from "../site/site";
 
 const json = { "Content-Type": "application/json" };
@@ -82,6 +83,18 @@ describe("an accepted enquiry", () => {
     expect([status, headers.get("Location")]).toEqual([303, `/no/contact/sent?reference=${reference}`]);
     expect((await send(headers.get("Location"))).text).toContain(`>${reference}<`);
     expect((await send("/contact/sent?reference=Call+us+on+123")).text).not.toContain(">Call us");
+  });
+
+  test("keeps its attachment apart from its message, which may then be empty, and another makes it another", async () => {
+    await postForm("/api/contact", enquiry({ attachment: "Web: small\r\n5 days" }));
+    await enquire({ attachment: "Web: large" });
+    await enquire({ attachment: "Web: large", message: " " });
+    expect(await rowsOf()).toMatchObject([
+      { message: "We need a test.", attachment: "Web: small\n5 days" },
+      { message: "We need a test.", attachment: "Web: large" },
+      { message: "", attachment: "Web: large" },
+    ]);
+    expect(Object.keys((await enquire({ attachment: "\u200b", message: "" })).json().errors)).toEqual(["message"]);
   });
 
   test("can be multipart", async () => {
@@ -177,7 +190,7 @@ describe("validation", () => {
 
   test("a paste of over a thousand characters is too long, whatever it holds", async () => {
     const { errors } = (await enquire({ email: `${"x".repeat(1000)} <kari@example.no>` })).json();
-    expect(errors.email).toContain(String(fieldRules.email.limit));
+    expect(errors.email).toContain(String(checkedRules.email.limit));
   });
 
   test("invisible characters go from the ends of a text, but not from an emoji", async () => {
@@ -212,7 +225,7 @@ describe("validation", () => {
     expect([answer.status, answer.json().errors]).toEqual([422, { email: stringsIn("en").problems.malformed.email() }]);
   });
 
-  test.each(Object.entries(fieldRules))(
+  test.each(Object.entries(checkedRules))(
     "%s is refused, not cut, one character past its limit",
     async (name, { limit }) => {
       const ofLength = (length) =>
@@ -253,6 +266,7 @@ describe("refusals", () => {
   test.each([
     [400, { body: "{", headers: json }],
     [400, { body: "null", headers: json }],
+    [400, { body: "[]", headers: json }],
     [400, { body: Uint8Array.from('{"a":"å"}', (letter) => letter.charCodeAt(0)), headers: json }],
     [403, { body, headers: { ...json, Origin: "https://site.test.elsewhere.example" } }],
     [403, { body, headers: { ...json, Origin: "null" } }],
@@ -289,6 +303,7 @@ describe("refusals", () => {
   const urlencoded = { "Content-Type": "application/x-www-form-urlencoded" };
   test.each([
     ["percent-encoded", `firstName=Bj%F8rn&${rest}`, urlencoded],
+    ["cut short", `firstName=Bj%F&${rest}`, urlencoded],
     ["raw", latin1(`firstName=Bjørn&${rest}`), urlencoded],
     [
       "multipart",
@@ -303,6 +318,32 @@ describe("refusals", () => {
   test("a replacement character that was really typed is taken", async () => {
     await send("/api/contact", { method: "POST", body: `firstName=%EF%BF%BD&${rest}`, headers: urlencoded });
     expect(await rowsOf()).toMatchObject([{ first_name: "\ufffd" }]);
+  });
+
+  const multipart = (fields) => {
+    const form = new FormData();
+    for (const [name, value] of Object.entries(fields)) form.set(name, value);
+    return { body: form };
+  };
+  test.each([
+    ["JSON", 201, (fields) => ({ body: JSON.stringify(fields), headers: json })],
+    ["a form", 303, (fields) => ({ body: new URLSearchParams(fields) })],
+    ["multipart", 303, multipart],
+  ])("as %s, one field past the limit is refused unparsed, and text is no field", async (_, accepted, encode) => {
+    const post = (count) => {
+      const extra = Object.fromEntries(Array.from({ length: count - 4 }, (_, index) => [`f${index}`, ""]));
+      return send("/api/contact", { method: "POST", ...encode(enquiry({ message: '&"a":'.repeat(1500), ...extra })) });
+    };
+    expect((await post(mostFields)).status).toBe(accepted);
+    const refused = await post(mostFields + 1);
+    expect([refused.status, refused.text.includes("Nordmann")]).toEqual([413, false]);
+  });
+
+  test("the rate comes before the body is judged, and the refusal is in the language that the body names", async () => {
+    const bindings = { FORM_LIMITER: { limit: async () => ({ success: false }) } };
+    expect((await send("/api/contact", { method: "POST", body: "{", headers: json, bindings })).status).toBe(429);
+    const answer = await enquire({ language: "no" }, { bindings });
+    expect(answer.json().message).toBe(stringsIn("no").refusals[429]());
   });
 
   test.each([
@@ -350,15 +391,24 @@ describe("refusals", () => {
 
   test("a plain post over the rate gets its text back, with the phone number", async () => {
     const bindings = { FORM_LIMITER: { limit: async () => ({ success: false }) } };
-    const { status, text } = await postForm("/api/contact", enquiry(), { bindings });
+    const { status, text } = await postForm("/api/contact", enquiry({ attachment: "Web: small" }), { bindings });
     expect(status).toBe(429);
+    expect(text).toMatch(/<input[^>]*name="attachment"[^>]*value="Web: small"/);
     expect(text).toContain("We need a test.</textarea>");
     expect(text.match(/role="alert".*?<\/div>/s)[0]).toContain(siteIn("en").company.phone);
   });
 
   test("no request body gives a 500", async () => {
     const fields = fc.dictionary(
-      fc.constantFrom(...Object.keys(fieldRules), "topic", "language", "sourcePage", honeypotName, "key", "__proto__"),
+      fc.constantFrom(
+        ...Object.keys(checkedRules),
+        "topic",
+        "language",
+        "sourcePage",
+        honeypotName,
+        "key",
+        "__proto__",
+      ),
       fc.jsonValue(),
     );
     const bodies = fc.oneof(

@@ -6,7 +6,7 @@ import { draftOf } from "../enquiries/draft";
 import { receiveEnquiry } from "../enquiries/receive";
 import { enquirySchema } from "../enquiries/schema";
 import { kindOf } from "../enquiries/topics";
-import { decodeBody } from "../middleware/decode-body";
+import { referringCampaign } from "../middleware/carry-over";
 import { limitBody } from "../middleware/limit-body";
 import { limitRate } from "../middleware/rate-limit";
 import { refuse } from "../middleware/refuse";
@@ -17,12 +17,12 @@ import { siteIn, topicsOf } from "../site/site";
 export const contact = new Hono<App>().post(
   "/",
   limitBody,
-  decodeBody,
   sameOrigin,
   limitRate("FORM_LIMITER", { whenDown: "allow" }),
   validate(enquirySchema),
   async (c) => {
-    const data = c.req.valid(targetOf(c));
+    const posted = c.req.valid(targetOf(c));
+    const data = { ...posted, campaign: posted.campaign || referringCampaign(c) };
     const language = c.get("language");
     const site = siteIn(language);
     const topic = topicsOf(site).find(({ id }) => id === data.topic)?.id ?? "general";

@@ -56,7 +56,8 @@ describe("language", () => {
   ])("%s is English whatever is asked for", async (path, headers) => {
     const redirect = await send(path, { headers });
     expect([redirect.status, redirect.headers.get("Cache-Control")]).toEqual([301, "private, no-cache"]);
-    expect(await languageOf(redirect.headers.get("Location"), headers)).toBe("en");
+    const page = await send(redirect.headers.get("Location"), { headers });
+    expect([page.headers.get("Content-Language"), page.headers.get("Set-Cookie")]).toEqual(["en", null]);
   });
 
   test("only a chosen link sets the cookie", async () => {

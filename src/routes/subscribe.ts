@@ -5,7 +5,6 @@ import type { App } from "../context";
 import { honeypotName } from "../enquiries/fields";
 import { receiveSignup } from "../enquiries/receive";
 import { subscriptionSchema } from "../enquiries/schema";
-import { decodeBody } from "../middleware/decode-body";
 import { limitBody } from "../middleware/limit-body";
 import { limitRate } from "../middleware/rate-limit";
 import { refuse } from "../middleware/refuse";
@@ -17,7 +16,6 @@ import { siteIn } from "../site/site";
 export const subscribe = new Hono<App>().post(
   "/",
   limitBody,
-  decodeBody,
   sameOrigin,
   limitRate("FORM_LIMITER", { whenDown: "allow", route: "/api/subscribe" }),
   validate(subscriptionSchema),

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { Field } from "../../ui/field";
 import { type FieldName, fieldRules } from "../fields";
-import type { Values } from "./enquiry-draft";
+import { Attachment } from "./attachment";
 import { ErrorSummary, ReceiptBox } from "./enquiry-outcome";
 import { type EnquiryFormProps, fieldId } from "./enquiry-props";
 import { Honeypot } from "./honeypot";
@@ -19,12 +19,12 @@ const enquiryInputs = [...personInputs, { name: "company", type: "text", autoCom
 
 /** A plain form first. Its controls are uncontrolled, so that text typed before hydration stays. */
 export function EnquiryForm(props: EnquiryFormProps): ReactElement {
-  const { language, arrival, topics, isApplication, typed, labels, otherWays, privacyHref } = props;
-  const values: Values = typed ?? { message: arrival.prepared };
+  const { language, topic, topics, isApplication, refusal, typed, labels, otherWays, privacyHref } = props;
   const form = useRef<HTMLFormElement>(null);
   const summaryBox = useRef<HTMLDivElement>(null);
   const receiptBox = useRef<HTMLDivElement>(null);
-  const { sending, receipt, failure, toast, announcements, submit, edit } = useEnquiry(form, props);
+  const enquiry = useEnquiry(form, props);
+  const { attachment, sourcePage, sending, receipt, failure, toast, announcements, submit, edit } = enquiry;
 
   useEffect(() => {
     if (announcements === 0) return;
@@ -33,16 +33,17 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
     box?.focus({ preventScroll: true });
   }, [announcements]);
 
+  const isRequired = (name: FieldName): boolean => fieldRules[name].required && !(name === "message" && attachment);
   const describe = (name: FieldName) => ({
     id: fieldId(name),
     label: labels[name],
-    aside: fieldRules[name].required ? undefined : labels.optional,
+    aside: isRequired(name) ? undefined : labels.optional,
     error: failure?.errors[name],
   });
   const bind = (name: FieldName) => ({
     name,
-    required: fieldRules[name].required,
-    defaultValue: values[name],
+    required: isRequired(name),
+    defaultValue: typed?.[name],
   });
 
   return (
@@ -58,6 +59,7 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
       >
         {receipt && <ReceiptBox key={receipt.reference} ref={receiptBox} receipt={receipt} labels={labels} />}
         {failure && <ErrorSummary ref={summaryBox} labels={labels} failure={failure} otherWays={otherWays} />}
+        {attachment && <Attachment key={attachment} text={attachment} label={labels.attach} />}
         {(isApplication ? personInputs : enquiryInputs).map((input) => (
           <Field key={input.name} {...describe(input.name)}>
             {(control) => <input {...control} {...input} {...bind(input.name)} />}
@@ -70,7 +72,7 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
         ) : (
           <Field id={fieldId("topic")} label={labels.topic}>
             {(control) => (
-              <select {...control} name="topic" defaultValue={arrival.topic}>
+              <select {...control} name="topic" defaultValue={topic}>
                 {topics.map(({ id, title }) => (
                   <option key={id} value={id}>
                     {title}
@@ -81,11 +83,12 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
           </Field>
         )}
         <Field {...describe("message")} hint={labels.messageHint} className="sm:col-span-2">
-          {(control) => <textarea {...control} {...bind("message")} rows={arrival.prepared ? 10 : 4} />}
+          {(control) => <textarea {...control} {...bind("message")} rows={4} />}
         </Field>
-        {isApplication && <input type="hidden" name="topic" value={arrival.topic} />}
+        {isApplication && <input type="hidden" name="topic" value={topic} />}
         <input type="hidden" name="language" value={language} />
-        <input type="hidden" name="sourcePage" value={arrival.sourcePage} />
+        <input type="hidden" name="sourcePage" value={sourcePage} />
+        {refusal?.campaign && <input type="hidden" name="campaign" value={refusal.campaign} />}
         <Honeypot />
         <div className="flex flex-col gap-x-6 gap-y-4 sm:col-span-2 sm:flex-row sm:items-center">
           <button type="submit" disabled={sending} className="button-primary flex-none">

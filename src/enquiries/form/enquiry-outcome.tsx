@@ -1,5 +1,5 @@
 import type { MouseEvent, ReactElement, Ref } from "react";
-import { fieldNames } from "../fields";
+import { checkedNames } from "../fields";
 import { type EnquiryFormProps, type Failure, fieldId, type Link } from "./enquiry-props";
 import type { Receipt } from "./use-enquiry";
 
@@ -23,7 +23,7 @@ export function ErrorSummary({
   otherWays,
 }: OutcomeProps & { failure: Failure; otherWays: Link[] }): ReactElement {
   const title = failure.isUnconfirmed ? labels.unconfirmed : labels.error;
-  const faulty = fieldNames.filter((name) => failure.errors[name]);
+  const faulty = checkedNames.filter((name) => failure.errors[name]);
   return (
     <div
       ref={ref}

@@ -1,5 +1,4 @@
-import type { FieldErrors, FieldMessages, FieldName } from "../fields";
-import type { Arrival, Values } from "./enquiry-draft";
+import type { FieldErrors, FieldMessages, FieldName, Values } from "../fields";
 
 export interface Failure {
   message: string;
@@ -15,8 +14,16 @@ export interface Link {
   text: string;
 }
 
+export interface Topic {
+  id: string;
+  title: string;
+  /** An enquiry about it alerts whoever is on call. */
+  urgent?: boolean | undefined;
+}
+
 /** The labels that are the same on every form, by their keys under `contact` in the dictionary. */
 export const commonLabels = [
+  "attach",
   "topic",
   "optional",
   "sending",
@@ -39,12 +46,17 @@ type OtherLabel =
 /** An island's props travel as JSON, so every string arrives resolved. */
 export interface EnquiryFormProps {
   language: string;
-  arrival: Arrival;
+  /** The page's own, or the one that its URL names. */
+  topic: string;
+  sourcePage: string;
+  /** An answer from another page, and the parameters of this page's URL that describe it. */
+  attachment: string | undefined;
+  attachmentParameters: string[];
   /** Empty for an application, whose topic is its job. */
-  topics: { id: string; title: string }[];
+  topics: Topic[];
   isApplication: boolean;
   /** Why a plain post was refused, and the URL at which this form can be opened again. */
-  refusal?: { failure: Failure; href: string } | undefined;
+  refusal?: { failure: Failure; href: string; campaign: string | undefined } | undefined;
   /** That post's text. Only the server has this prop, so that a large post does not come back twice. */
   typed?: Values | undefined;
   labels: Record<FieldName | (typeof commonLabels)[number] | OtherLabel, string>;

@@ -1,44 +1,21 @@
-import { type RefObject, useEffect, useRef } from "react";
-import { draftStorageKey } from "../../site/island-names";
-import { type FieldName, fieldNames } from "../fields";
-import { type Arrival, type Draft, resumeDraft, type Values, withReferrer } from "./enquiry-draft";
+import { type RefObject, useEffect, useState } from "react";
+import { checkedNames, fieldNames, type Values } from "../fields";
+import { arrivalAt, isGeneralPage, keepsTopic } from "./arrival";
+import { hasStored, readDraft, readReference, storeDraft, storeReference } from "./enquiry-draft";
 import type { EnquiryFormProps } from "./enquiry-props";
 
-interface Stored {
-  /** One enquiry, and one application for each job. */
-  drafts: Record<string, Draft | undefined>;
-  /** By the page that each was sent from. */
-  references: Record<string, string | undefined>;
+export function valuesOf(form: HTMLFormElement): Values {
+  const data = new FormData(form);
+  return Object.fromEntries(checkedNames.map((name) => [name, String(data.get(name) ?? "")]));
 }
-
-function readStored(): Stored | undefined {
-  try {
-    return JSON.parse(sessionStorage.getItem(draftStorageKey) ?? "");
-  } catch {
-    return undefined;
-  }
-}
-
-function updateStored(change: (stored: Stored) => void): void {
-  const stored = readStored() ?? { drafts: {}, references: {} };
-  change(stored);
-  try {
-    sessionStorage.setItem(draftStorageKey, JSON.stringify(stored));
-  } catch {
-    // Storage is blocked or full. The form works without it.
-  }
-}
-
-const controlOf = (form: HTMLFormElement, name: FieldName | "topic"): HTMLInputElement | null =>
-  form.elements.namedItem(name) as HTMLInputElement | null;
-
-export const valuesOf = (form: HTMLFormElement): Values =>
-  Object.fromEntries(fieldNames.map((name) => [name, controlOf(form, name)?.value ?? ""]));
 
 export const isBlank = (values: Values): boolean => Object.values(values).every((value) => !value?.trim());
 
+const controlOf = (form: HTMLFormElement, name: string): HTMLInputElement | null =>
+  form.elements.namedItem(name) as HTMLInputElement | null;
+
 /** Not `form.reset()`, which would bring back the text that the server filled in. */
-export function fill(form: HTMLFormElement, values: Values): void {
+function fill(form: HTMLFormElement, values: Values): void {
   for (const name of fieldNames) {
     const control = controlOf(form, name);
     const value = values[name] ?? "";
@@ -46,77 +23,96 @@ export function fill(form: HTMLFormElement, values: Values): void {
   }
 }
 
-function referrerPath(): string | undefined {
-  // A visitor who scrolled down the home page to its form was not led there by a link.
-  const followedLink = location.hash === "#contact" || location.pathname.endsWith("/contact");
-  return followedLink && document.referrer.startsWith(`${location.origin}/`)
-    ? new URL(document.referrer).pathname
-    : undefined;
+/** What the visitor has overruled leaves the URL, so that a reload or a change of language does not bring it back. */
+function dropParameters(names: string[]): void {
+  const url = new URL(location.href);
+  for (const name of names) url.searchParams.delete(name);
+  history.replaceState(history.state, "", url);
 }
 
 const cameBack = (): boolean =>
   (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type === "back_forward";
 
-interface DraftKeeper {
-  sourcePage: () => string;
-  saveDraft: () => void;
-  saveReference: (reference: string) => void;
+/** The part of a draft that the visitor does not type. */
+interface Context {
+  attachment: string | undefined;
+  sourcePage: string;
+  isPicked: boolean;
+}
+
+interface DraftKeeper extends Context {
+  /** Given the name of the control that was changed. */
+  edited: (name: string) => void;
+  sent: (reference: string) => void;
+  clear: (form: HTMLFormElement) => void;
 }
 
 /**
- * Keeps the form's text and its last reference in `sessionStorage`, from the first keystroke.
- * `onRestore` is given the reference when the page opens, and again when Back brings it out of the browser's cache.
+ * Keeps the form in `sessionStorage`, from the first change. Each field is restored whole, and none is ever merged.
+ * `onRestore` is called when the page opens, and again when Back brings it out of the browser's cache.
  */
 export function useDraft(
   formRef: RefObject<HTMLFormElement | null>,
   props: EnquiryFormProps,
-  onRestore: (form: HTMLFormElement, reference: string | undefined) => void,
+  onRestore: (values: Values, reference: string) => void,
 ): DraftKeeper {
-  const { arrival, isApplication, topics, refusal } = props;
-  const slot = isApplication ? arrival.topic : "enquiry";
-  const draft = useRef<Draft>(resumeDraft(undefined, arrival));
+  const { topic, sourcePage, attachment, attachmentParameters, isApplication, topics, refusal } = props;
+  const slot = isApplication ? topic : "enquiry";
+  const [context, setContext] = useState<Context>({ attachment, sourcePage, isPicked: false });
 
-  function saveDraft(): void {
+  function save(): void {
     const form = formRef.current;
     if (!form) return;
     const values = valuesOf(form);
-    const topic = controlOf(form, "topic")?.value ?? arrival.topic;
-    updateStored(({ drafts }) => {
-      drafts[slot] = isBlank(values) ? undefined : { ...draft.current, values, topic };
-    });
+    const isStarted = context.isPicked || !isBlank({ ...values, attachment: "" });
+    const draft = { values, topic: controlOf(form, "topic")?.value ?? topic, sourcePage: context.sourcePage };
+    if (isStarted || hasStored()) storeDraft(slot, isStarted ? { ...draft, isPicked: context.isPicked } : undefined);
   }
 
-  /** `isStale`: the browser has put back what the form held earlier, and what is stored is newer. */
-  function restore(form: HTMLFormElement, isStale: boolean): void {
-    const stored = readStored();
-    const reference = stored?.references[arrival.page];
-    const shown = stored && isStale ? [] : Object.entries(valuesOf(form));
-    const typed = shown.filter(([name, value]) => value && (name !== "message" || value !== arrival.prepared));
-    const topicIds = topics.map(({ id }) => id);
-    const here: Arrival = {
-      ...withReferrer(arrival, referrerPath(), topicIds),
-      // With a reference, this page's prepared message has been sent.
-      prepared: reference ? undefined : arrival.prepared,
+  function edited(name: string): void {
+    if (name === "attachment") dropParameters(attachmentParameters);
+    if (name === "topic") {
+      dropParameters(["topic"]);
+      setContext((current) => ({ ...current, isPicked: true }));
+    } else save();
+  }
+
+  /** After Back, the browser has put back what the form held earlier, and what is stored is newer. */
+  function restore(form: HTMLFormElement, isBack: boolean): void {
+    const draft = readDraft(slot);
+    const isOutdated = isBack && hasStored();
+    const typed = isOutdated ? [] : Object.entries(valuesOf(form)).filter(([, value]) => value);
+    const query = new URLSearchParams(location.search);
+    const isAttached = attachmentParameters.some((name) => query.has(name));
+    const values = {
+      ...draft.values,
+      ...Object.fromEntries(typed),
+      attachment: isAttached ? attachment : draft.values.attachment,
     };
-    draft.current = resumeDraft(stored?.drafts[slot], here, Object.fromEntries(typed));
-    fill(form, draft.current.values);
-    const topic = controlOf(form, "topic");
-    const isUnchosen = (stored && isStale) || topic?.value === arrival.topic;
-    if (topic && isUnchosen && topicIds.includes(draft.current.topic)) topic.value = draft.current.topic;
-    if (typed.length > 0) saveDraft();
-    onRestore(form, reference);
+    fill(form, values);
+
+    const arrival = arrivalAt(props);
+    const list = controlOf(form, "topic");
+    const isPickedHere = !isOutdated && list?.value !== topic;
+    const isKept = keepsTopic(draft, { ...arrival, isAskedFor: arrival.isAskedFor && !isBack }, topics);
+    if (isPickedHere) dropParameters(["topic"]);
+    else if (list) list.value = isKept ? draft.topic : arrival.topic;
+
+    setContext({
+      attachment: values.attachment,
+      sourcePage: (isGeneralPage(arrival.sourcePage) && draft.sourcePage) || arrival.sourcePage,
+      isPicked: isPickedHere || (isKept && draft.isPicked),
+    });
+    onRestore(values, readReference(sourcePage));
   }
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: an island's props never change
   useEffect(() => {
     const form = formRef.current;
     if (!form) return;
-    if (refusal) {
-      // The post's text becomes the draft, and a reload opens the form instead of posting again.
-      saveDraft();
-      history.replaceState(null, "", refusal.href);
-      onRestore(form, undefined);
-    } else restore(form, cameBack() && !form.contains(document.activeElement));
+    // A refused post's text is the draft, and a reload opens the form instead of posting again.
+    if (refusal) history.replaceState(null, "", refusal.href);
+    else restore(form, cameBack() && !form.contains(document.activeElement));
     const restoreIfCached = ({ persisted }: PageTransitionEvent): void => {
       if (persisted) restore(form, true);
     };
@@ -124,12 +120,17 @@ export function useDraft(
     return () => removeEventListener("pageshow", restoreIfCached);
   }, []);
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the rest is read from the form, which saves as it is edited
+  useEffect(save, [context]);
+
   return {
-    sourcePage: () => draft.current.sourcePage,
-    saveDraft,
-    saveReference: (reference) =>
-      updateStored(({ references }) => {
-        references[arrival.page] = reference;
-      }),
+    ...context,
+    edited,
+    sent: (reference) => storeReference(sourcePage, reference),
+    clear(form) {
+      fill(form, {});
+      dropParameters(attachmentParameters);
+      setContext((current) => ({ ...current, attachment: undefined, isPicked: false }));
+    },
   };
 }

@@ -1,10 +1,17 @@
 import { type RefObject, type SubmitEvent, type SyntheticEvent, useRef, useState } from "react";
 import { type Answer, postJson } from "../../platform/post-json";
-import { cleanField, type FieldErrors, type FieldName, fieldNames, problemWith } from "../fields";
-import type { Values } from "./enquiry-draft";
+import {
+  type CheckedName,
+  checkedNames,
+  cleanField,
+  type FieldErrors,
+  type FieldMessages,
+  problemsIn,
+  type Values,
+} from "../fields";
 import { type EnquiryFormProps, type Failure, offersOtherWays } from "./enquiry-props";
 import type { ToastMessage } from "./toast";
-import { fill, isBlank, useDraft, valuesOf } from "./use-draft";
+import { isBlank, useDraft, valuesOf } from "./use-draft";
 
 /** Long enough for a double tap to end on the disabled button, not on whatever scrolls under the finger next. */
 const shortestSendMs = 400;
@@ -16,22 +23,29 @@ export interface Receipt {
 }
 
 interface Enquiry {
+  attachment: string | undefined;
+  sourcePage: string;
   sending: boolean;
   receipt: Receipt | undefined;
   failure: Failure | undefined;
   toast: ToastMessage | undefined;
   /** Counts the outcomes that should take focus. */
   announcements: number;
-  submit: (event: SubmitEvent<HTMLFormElement>) => Promise<void>;
+  submit: (event: SubmitEvent<HTMLFormElement>) => void;
   edit: (event: SyntheticEvent<HTMLFormElement>) => void;
 }
 
-const problemIn = (values: Values, name: FieldName): ReturnType<typeof problemWith> =>
-  problemWith(name, cleanField(name, values[name] ?? ""));
+function errorsIn(values: Values, messages: FieldMessages): FieldErrors {
+  const problems = problemsIn(
+    Object.fromEntries(checkedNames.map((name) => [name, cleanField(name, values[name] ?? "")])),
+  );
+  const faulty = Object.keys(problems) as CheckedName[];
+  return Object.fromEntries(faulty.map((name) => [name, messages[name][problems[name] ?? "missing"]]));
+}
 
 /** Drops the errors of those `edited` fields that are now valid, and the whole failure with its last error. */
-function withoutMended(failure: Failure | undefined, values: Values, edited: FieldName[]): Failure | undefined {
-  const mended = edited.filter((name) => failure?.errors[name] && !problemIn(values, name));
+function withoutMended(failure: Failure | undefined, remaining: FieldErrors, edited: string[]): Failure | undefined {
+  const mended = checkedNames.filter((name) => edited.includes(name) && failure?.errors[name] && !remaining[name]);
   if (!failure || mended.length === 0) return failure;
   const errors = { ...failure.errors };
   for (const name of mended) delete errors[name];
@@ -60,17 +74,17 @@ export function useEnquiry(formRef: RefObject<HTMLFormElement | null>, props: En
   const [announcements, setAnnouncements] = useState(0);
   const announce = (): void => setAnnouncements((count) => count + 1);
 
-  const { sourcePage, saveDraft, saveReference } = useDraft(formRef, props, (form, reference) => {
-    const values = valuesOf(form);
-    setFailure((shown) => (isBlank(values) && reference ? undefined : withoutMended(shown, values, fieldNames)));
+  const draft = useDraft(formRef, props, (values, reference) => {
+    const errors = errorsIn(values, messages);
+    setFailure((shown) => (isBlank(values) && reference ? undefined : withoutMended(shown, errors, checkedNames)));
     setReceipt(reference ? { reference, state: isBlank(values) ? "sent" : "earlier" } : undefined);
   });
 
   function edit({ currentTarget, target }: SyntheticEvent<HTMLFormElement>): void {
+    const { name } = target as HTMLInputElement;
     const values = valuesOf(currentTarget);
-    const edited = fieldNames.filter((name) => name === (target as HTMLInputElement).name);
-    setFailure((shown) => withoutMended(shown, values, edited));
-    saveDraft();
+    setFailure((shown) => shown && withoutMended(shown, errorsIn(values, messages), [name]));
+    draft.edited(name);
   }
 
   function fail(reason: Failure): void {
@@ -82,33 +96,26 @@ export function useEnquiry(formRef: RefObject<HTMLFormElement | null>, props: En
   function succeed(form: HTMLFormElement, reference: string, isChanged: boolean): void {
     // A visitor who is still typing keeps the text and the cursor.
     if (!isChanged) {
-      fill(form, {});
+      draft.clear(form);
       announce();
     }
-    saveDraft();
-    saveReference(reference);
+    draft.sent(reference);
     setFailure(undefined);
     setReceipt({ reference, state: isChanged ? "changed" : "sent" });
     const description = isChanged ? labels.changedSince : labels.successDesc;
     setToast({ title: labels.success, description, destructive: false });
   }
 
-  async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
-    event.preventDefault();
-    const form = event.currentTarget;
+  async function send(form: HTMLFormElement): Promise<void> {
     const values = valuesOf(form);
     if (inFlight.current || (receipt && isBlank(values))) return;
 
-    const errors: FieldErrors = {};
-    for (const name of fieldNames) {
-      const problem = problemIn(values, name);
-      if (problem) errors[name] = messages[name][problem] ?? "";
-    }
+    const errors = errorsIn(values, messages);
     if (Object.keys(errors).length > 0) return fail({ message: labels.invalid, errors, offersOtherWays: false });
 
     inFlight.current = true;
     setSending(true);
-    const fields = (): object => ({ ...Object.fromEntries(new FormData(form)), sourcePage: sourcePage() });
+    const fields = (): object => Object.fromEntries(new FormData(form));
     const sent = fields();
     const [answer] = await Promise.all([
       postJson<{ reference: string }>(form.action, sent, "reference"),
@@ -129,5 +136,16 @@ export function useEnquiry(formRef: RefObject<HTMLFormElement | null>, props: En
     });
   }
 
-  return { sending, receipt, failure, toast, announcements, submit, edit };
+  function submit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    const form = event.currentTarget;
+    // No error boundary sees a handler's error, such as an old browser's. Sending again is always safe.
+    send(form).catch((error) => {
+      console.error(error);
+      form.submit();
+    });
+  }
+
+  const { attachment, sourcePage } = draft;
+  return { attachment, sourcePage, sending, receipt, failure, toast, announcements, submit, edit };
 }

@@ -7,7 +7,6 @@ import type { App } from "../../context";
 import { cleanText } from "../../enquiries/fields";
 import type { Language } from "../../i18n/languages";
 import { stringsIn } from "../../i18n/strings";
-import { decodeBody } from "../../middleware/decode-body";
 import { limitBody } from "../../middleware/limit-body";
 import { limitRate } from "../../middleware/rate-limit";
 import { refuse } from "../../middleware/refuse";
@@ -46,7 +45,6 @@ const keySchema = z.object({ key: z.string().catch("") });
 const routes = new Hono<App>().post(
   "/api/brand-assets",
   limitBody,
-  decodeBody,
   sameOrigin,
   limitRate("KEY_LIMITER", { whenDown: "refuse" }),
   validate(keySchema),

@@ -2,7 +2,8 @@ export const forms = {
   contact: {
     title: "Tell us what you need to protect",
     subtitle: "A few lines are enough. A consultant reads them and replies. We will not add you to a mailing list.",
-    prepared: "Your answers are already in the message below. Add your name and email address, and send it.",
+    attachment: "The attachment",
+    attach: "Send this with my message",
     firstName: "First name",
     lastName: "Last name",
     email: "Email",

@@ -4,7 +4,8 @@ export const forms = {
   contact: {
     title: "Fortell oss hva dere må beskytte",
     subtitle: "Noen få linjer er nok. En konsulent leser dem og svarer. Du havner ikke på noen e-postliste.",
-    prepared: "Svarene deres står allerede i meldingen nedenfor. Fyll ut resten av skjemaet, og send den.",
+    attachment: "Vedlegget",
+    attach: "Send dette sammen med meldingen",
     firstName: "Fornavn",
     lastName: "Etternavn",
     email: "E-post",

@@ -113,7 +113,7 @@ export function Neighbours({ offering: { id, related } }: SectionProps): ReactEl
         {cases.length > 0 && (
           <div>
             <Subhead mark={<SampleMark of={cases} />}>{t.services.inPractice()}</Subhead>
-            <LinkList items={cases.map((study) => ({ href: pathOf("cases", study) }))} />
+            <LinkList items={cases.map((study) => ({ href: `${pathOf("cases", study)}?service=${id}` }))} />
           </div>
         )}
       </div>

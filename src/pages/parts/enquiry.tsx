@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { fieldNames } from "../../enquiries/fields";
 import { EnquiryForm } from "../../enquiries/form/enquiry-form";
-import { commonLabels, type EnquiryFormProps } from "../../enquiries/form/enquiry-props";
+import { commonLabels, type EnquiryFormProps, type Topic } from "../../enquiries/form/enquiry-props";
 import { fieldMessagesIn } from "../../i18n/field-messages";
 import { contactPath, phoneHref } from "../../site/paths";
 import { Band } from "../../ui/band";
@@ -14,9 +14,8 @@ interface EnquiryProps {
   sourcePage: string;
   /** A job's id makes the form an application. */
   topic?: string | undefined;
-  /** A message written from the visitor's answers on another page. */
-  prepared?: string | undefined;
-  /** The page's query, if the form depends on it. */
+  /** An answer from another page, and the query that describes it. */
+  attachment?: string | undefined;
   query?: URLSearchParams;
   refusal?: Refusal | undefined;
 }
@@ -42,24 +41,27 @@ function labelsFor({ site, t }: PageTools, job: { title: string } | undefined): 
   };
 }
 
-export function Enquiry({ sourcePage, topic, prepared, query, refusal }: EnquiryProps): ReactElement {
+export function Enquiry({ sourcePage, topic, attachment, query, refusal }: EnquiryProps): ReactElement {
   const tools = useSite();
   const { site, language, t, to } = tools;
   const { phone, email } = site.company;
   const job = site.jobs.find(({ id }) => id === topic);
-  const topics = job ? [] : [{ id: "general", title: t.contact.general() }, ...site.services, ...site.solutions];
+  const topics: Topic[] = job
+    ? []
+    : [{ id: "general", title: t.contact.general() }, ...site.services, ...site.solutions];
   const knownTopic = (job ?? topics.find(({ id }) => id === topic))?.id ?? "general";
-  const ownPage = query ? `/contact?${query}` : sourcePage;
-  const page = refusal ? contactPath({ topic: knownTopic, from: sourcePage }) : ownPage;
-  const arrival = { page, topic: knownTopic, sourcePage, prepared };
   const props: EnquiryFormProps = {
     language,
-    arrival,
-    topics: topics.map(({ id, title }) => ({ id, title })),
+    topic: knownTopic,
+    sourcePage,
+    attachment,
+    attachmentParameters: [...(query?.keys() ?? [])].filter((name) => name !== "topic" && name !== "from"),
+    topics: topics.map(({ id, title, urgent }) => ({ id, title, urgent: urgent || undefined })),
     isApplication: !!job,
     refusal: refusal && {
       failure: { message: refusal.message, errors: refusal.errors, offersOtherWays: refusal.offersOtherWays },
-      href: to(arrival.page),
+      href: to(contactPath({ topic: knownTopic, from: sourcePage })),
+      campaign: refusal.typed.campaign,
     },
     labels: labelsFor(tools, job),
     messages: fieldMessagesIn(language, site.formatted),

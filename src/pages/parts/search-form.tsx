@@ -12,9 +12,9 @@ export function SearchForm({ query, error }: { query?: string; error?: string | 
       <form action={to("/search")}>
         <Field id="search" label={t.search.label()} error={error}>
           {(control) => (
-            <div className="flex gap-2">
-              <input {...control} type="search" name="q" defaultValue={query} />
-              <button type="submit" className="button-primary flex-none">
+            <div className="flex flex-wrap gap-2">
+              <input {...control} type="search" name="q" defaultValue={query} className="control flex-[100_1_11rem]" />
+              <button type="submit" className="button-primary grow">
                 {t.search.submit()}
               </button>
             </div>
