@@ -1,26 +1,22 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
-import { tryDecode } from "hono/utils/url";
 import sharp from "sharp";
 import type { Picture } from "../../src/schema/resolved";
 import { slugOf } from "../../src/site/paths";
+import { findFile } from "./find-file";
 import { publish } from "./media";
 
 const widths = [480, 960, 1600];
 
-/** By its exact name: Windows and macOS would also find `Door.JPG` as `door.jpg`, and the deploy would not. */
-const exists = (file: string): boolean =>
-  existsSync(file) &&
-  readdirSync(path.dirname(file)).some((name) => name.normalize() === path.basename(file).normalize());
-
-/** The picture that an entry's file names: beside that file, or in `src/content/photos`. */
+/** The picture that an entry names: beside its file, in `src/content/photos`, or by its whole path. */
 export function findPhoto(root: string, entryFile: string, name: string): string {
   if (/^(https?:)?\/\//.test(name))
     throw new Error(`${name} is on another site, which browsers are told not to load. Save it in src/content/photos`);
-  const found = [path.dirname(entryFile), "src/content/photos"]
-    .flatMap((folder) => [name, tryDecode(name, decodeURIComponent)].map((form) => path.join(root, folder, form)))
-    .find(exists);
-  if (!found) throw new Error(`src/content/photos/${name} does not exist. Add it, or check its name and capitals`);
+  const found = findFile(root, [path.posix.dirname(entryFile), "src/content/photos", ".", "public"], name);
+  if (!found)
+    throw new Error(
+      `src/content/photos/${name.replace(/^\/?(src\/content\/photos\/)?/, "")} does not exist. Add it, or check its name and capitals`,
+    );
   return found;
 }
 
@@ -35,28 +31,39 @@ async function explained<Value>(file: string, work: Promise<Value>): Promise<Val
   }
 }
 
-export async function inspectPhoto(file: string): Promise<void> {
-  await explained(file, sharp(file).resize(8).raw().toBuffer());
+/** The headers in `tools/content/build.ts` keep any script from running. This tells the writer of one. */
+function checkDiagram(file: string, svg: string): void {
+  const name = path.basename(file);
+  if (/<(?:\w+:)?script\b|<[^<>]*\s(?:on[a-z]+\s*=|(?:\w+:)?href\s*=\s*["']\s*javascript:)/i.test(svg))
+    throw new Error(`${name} holds a script, which a picture may not. Export it again as plain SVG, or as PNG`);
+  if (/<(?:image|use)\b[^<>]*href\s*=\s*["'](?!data:|#)/i.test(svg))
+    throw new Error(`${name} shows another file, which browsers leave out. Export it with its pictures embedded`);
 }
 
-/** Upright, at three widths, and without the camera's metadata, which can hold a location. */
+export async function inspectPhoto(file: string): Promise<void> {
+  const { format } = await explained(file, sharp(file).metadata());
+  if (format === "svg") checkDiagram(file, readFileSync(file, "utf8"));
+  else await explained(file, sharp(file).resize(8).raw().toBuffer());
+}
+
+/** A diagram as it is. Any other upright, at three widths, and without the camera's metadata, which can hold a location. */
 export async function publishPhoto(file: string): Promise<Omit<Picture, "alt">> {
   const original = readFileSync(file);
-  const { autoOrient, format } = await explained(file, sharp(file).metadata());
+  const { autoOrient, format, pages = 1 } = await explained(file, sharp(file).metadata());
+  const name = slugOf(path.parse(file).name);
+  if (format === "svg") {
+    checkDiagram(file, original.toString());
+    return { src: await publish(`diagram-${name}.svg`, original, () => original), ...autoOrient };
+  }
+
+  const animated = pages > 1 && (format === "gif" || format === "webp");
   const sizes = [...new Set(widths.map((wanted) => Math.min(wanted, autoOrient.width)))];
   // A PNG is most often a screenshot, whose small text blurs at the usual quality.
   const options = format === "png" ? { quality: 92, smartSubsample: true } : {};
   const urls = await Promise.all(
     sizes.map((size) =>
-      publish(`${slugOf(path.parse(file).name)}-${size}.webp`, original, () =>
-        explained(
-          file,
-          sharp(original, { animated: format === "gif" })
-            .autoOrient()
-            .resize(size)
-            .webp(options)
-            .toBuffer(),
-        ),
+      publish(`${name}${animated ? "-animated" : ""}-${size}.webp`, original, () =>
+        explained(file, sharp(original, { animated }).autoOrient().resize(size).webp(options).toBuffer()),
       ),
     ),
   );

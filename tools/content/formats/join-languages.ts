@@ -25,6 +25,9 @@ export function joinLanguages(
     return given.every(Array.isArray) ? joined : Object.fromEntries(keys.map((key, index) => [key, joined[index]]));
   }
 
+  // A form saves every switch in both files, so one that is on in either is on.
+  if (given.every((value) => typeof value === "boolean")) return given.includes(true);
+
   const agree = given.every((value) => value === given[0]);
   if (takesText(shape) && !(agree && takesString(shape))) return { en, no };
   if (!agree && shape.length > 0) onClash(path.join("."));

@@ -25,3 +25,11 @@ export const takesDate = (shape: Shape): boolean => shape.some((schema) => schem
 
 /** Whether the field is written once for each language. */
 export const takesText = (shape: Shape): boolean => takesString(shapeAt(shape, "en"));
+
+export const mayLack = (shape: Shape, key: string): boolean =>
+  shape.some(
+    (schema) =>
+      schema instanceof z.ZodObject &&
+      Object.hasOwn(schema.shape, key) &&
+      schema.shape[key].safeParse(undefined).success,
+  );

@@ -1,7 +1,7 @@
 import { type ErrorCode, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Scalar } from "yaml";
 import type { Problem } from "../problems";
 import { dayOf } from "./day";
-import { type Shape, shapeAt, takesDate, takesString, takesText } from "./shape";
+import { mayLack, type Shape, shapeAt, takesDate, takesString, takesText } from "./shape";
 
 /** One file's fields, not yet checked against the schema. */
 export interface Fields {
@@ -48,6 +48,10 @@ function trapIn(scalar: Scalar, text: string, isSentence: boolean): string | und
   return undefined;
 }
 
+/** Nothing is filled in, however deep. A form saves its untouched fields so. */
+const isBlank = (value: unknown): boolean =>
+  typeof value === "object" && value !== null ? Object.values(value).every(isBlank) : (value ?? "") === "";
+
 export function readYaml(file: string, text: string, shape: Shape): Fields {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
@@ -84,6 +88,7 @@ export function readYaml(file: string, text: string, shape: Shape): Fields {
       // With its text lost, the field would also be called empty.
       if (trap && !node.source) return "#";
       if (node.type === "BLOCK_LITERAL" || node.type === "BLOCK_FOLDED") lines.set(field, lineAt(start) + 1);
+      if (node.value === null && node.source === "null") return undefined;
       if (takesDate(expected)) return dayOf(node.source ?? "");
       // The schema knows that the postal code 0160 and the figure 1.50 are text, where YAML sees numbers.
       return wantsWords ? node.source : (node.value ?? undefined);
@@ -95,7 +100,8 @@ export function readYaml(file: string, text: string, shape: Shape): Fields {
     if (isSeq(node) && ["keywords", "cve"].some((name) => path.includes(name)) && node.items.every(isScalar))
       return node.items.map(({ source }) => source).join(", ");
     if (isSeq(node)) return node.items.map((item, index) => inner(String(index), item, item));
-    return Object.fromEntries(node.items.map(({ key, value }) => [String(key), inner(String(key), value, key)]));
+    const fields = node.items.map(({ key, value }) => [String(key), inner(String(key), value, key)] as const);
+    return Object.fromEntries(fields.filter(([key, value]) => !(isBlank(value) && mayLack(expected, key))));
   }
 
   return { file, value: valueIn(document.contents, shape, []) ?? {}, lines, problems };
