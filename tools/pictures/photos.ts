@@ -53,7 +53,7 @@ export async function publishPhoto(file: string): Promise<Omit<Picture, "alt">> 
   const name = slugOf(path.parse(file).name);
   if (format === "svg") {
     checkDiagram(file, original.toString());
-    return { src: await publish(`diagram-${name}.svg`, original, () => original), ...autoOrient };
+    return { src: await publish(`diagram-${name}.svg`, original, async () => original), ...autoOrient };
   }
 
   const animated = pages > 1 && (format === "gif" || format === "webp");

@@ -1,4 +1,4 @@
-import type { MarkdownIt, StateBlock, StateCore, StateInline } from "markdown-it";
+import type { MarkdownIt, StateBlock, StateCore, StateInline, Token } from "markdown-it";
 import { lineOf, linesIn } from "./notes";
 
 // What GitHub has and markdown-it lacks: comments, a few harmless tags, boxes and task lists.
@@ -35,14 +35,15 @@ function inlineHtml(state: StateInline, silent: boolean): boolean {
 
 /** A quotation that starts with `[!NOTE]` becomes a box, whose kind is in `info`. */
 function findBoxes({ tokens }: StateCore): void {
-  for (const [index, open] of tokens.entries()) {
-    if (open.type !== "blockquote_open") continue;
+  const opened: Token[] = [];
+  for (const [index, token] of tokens.entries()) {
+    if (token.type === "blockquote_close" && opened.pop()?.type === "box_open") token.tag = "div";
+    if (token.type !== "blockquote_open") continue;
+    opened.push(token);
     const [paragraph, inline, paragraphEnd] = tokens.slice(index + 1, index + 4);
     const [marker, kind] = /^\[!(note|tip|important|warning|caution)\]\s*/i.exec(inline?.content ?? "") ?? [];
     if (!marker || !kind || !inline || !paragraphEnd || paragraph?.type !== "paragraph_open") continue;
-    const close = tokens.find((token, at) => at > index && token.level === open.level);
-    Object.assign(open, { type: "box_open", info: kind.toLowerCase() });
-    Object.assign(close ?? {}, { tag: "div" });
+    Object.assign(token, { type: "box_open", info: kind.toLowerCase() });
     const line = lineOf(inline) + linesIn(marker);
     Object.assign(inline, { content: inline.content.slice(marker.length), map: [line, line + 1] });
     paragraph.hidden = paragraphEnd.hidden = !inline.content;
