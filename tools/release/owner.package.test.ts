@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import sharp from "sharp";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { inProject } from "../paths";
+import { fixtureSite, inProject } from "../paths";
 import { type RunningSite, runSite } from "../test/running-site";
 import { articleFile } from "../test/scratch-content";
 import { scratchProject } from "../test/scratch-project";
 
-const before = JSON.parse(readFileSync(inProject(".generated/content.en.bin"), "utf8"));
+const before = JSON.parse(readFileSync(inProject(fixtureSite, ".generated/content.en.bin"), "utf8"));
 const project = scratchProject();
 const pages = new Map();
 let site: RunningSite;

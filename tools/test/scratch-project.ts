@@ -2,9 +2,19 @@ import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { inProject } from "../paths";
+import { fixtureSite, inProject } from "../paths";
 
-const leftBehind = new Set([".git", ".wrangler", ".dev.vars", ".generated", "dist", "node_modules", "test-results"]);
+const leftBehind = new Set([
+  ".git",
+  ".wrangler",
+  ".dev.vars",
+  ".generated",
+  "dist",
+  "node_modules",
+  "public",
+  "test",
+  "test-results",
+]);
 
 interface ScratchProject {
   path: (...parts: string[]) => string;
@@ -14,18 +24,21 @@ interface ScratchProject {
   remove: () => void;
 }
 
-/** A copy of the project to change and build, which shares its dependencies. */
+/** A copy of the project to change and build, with the fixture site as its own. It shares the dependencies. */
 export function scratchProject(): ScratchProject {
   const root = mkdtempSync(path.join(tmpdir(), "varde-scratch-"));
   const within = (...parts: string[]): string => path.join(root, ...parts);
   for (const name of readdirSync(inProject()))
-    if (!leftBehind.has(name)) cpSync(inProject(name), within(name), { recursive: true });
+    if (!leftBehind.has(name))
+      cpSync(inProject(name), within(name), { recursive: true, filter: (file) => file !== inProject("src/content") });
+  for (const name of ["src/content", "public"])
+    cpSync(inProject(fixtureSite, name), within(name), { recursive: true, dereference: true });
   symlinkSync(inProject("node_modules"), within("node_modules"));
   return {
     path: within,
     edit: (file, change) => writeFileSync(within(file), change(readFileSync(within(file), "utf8"))),
     run(script, env = {}) {
-      const options = { cwd: root, encoding: "utf8", env: { ...process.env, ...env } } as const;
+      const options = { cwd: root, encoding: "utf8", env: { ...process.env, VARDE_SITE: "", ...env } } as const;
       const { status, stdout, stderr } = spawnSync(process.execPath, ["--import", "tsx", `tools/${script}`], options);
       return { status, output: stdout + stderr };
     },
