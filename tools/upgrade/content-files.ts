@@ -1,0 +1,80 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { type Document, parseDocument } from "yaml";
+import { CommandError } from "../command";
+
+/** The content refuses a backslash in double quotes, and a refolded line would bury the change in a diff. */
+export const yamlStyle = { lineWidth: 0, singleQuote: true, blockQuote: "literal" } as const;
+
+/** As text alone, so that the postal code 0160 is written back as it was read. */
+export const parseYaml = (text: string): Document => parseDocument(text, { schema: "failsafe" });
+
+/** A site's `src/content`, by paths from there. Changes wait in memory until `save`, so that a failure leaves no half. */
+export class ContentFiles {
+  readonly folder: string;
+  private readonly onDisk: string[];
+  /** `undefined` is a file to delete. */
+  readonly changes = new Map<string, string | undefined>();
+  /** What the owner should look at afterwards. */
+  readonly notes: string[] = [];
+
+  constructor(root: string) {
+    this.folder = path.join(root, "src/content");
+    this.onDisk = readdirSync(this.folder, { recursive: true, withFileTypes: true })
+      .filter((found) => found.isFile())
+      .map((found) => path.relative(this.folder, path.join(found.parentPath, found.name)));
+  }
+
+  matching(pattern: RegExp): string[] {
+    const isDeleted = (name: string): boolean => this.changes.has(name) && this.changes.get(name) === undefined;
+    return [...new Set([...this.onDisk, ...this.changes.keys()])]
+      .filter((name) => pattern.test(name) && !isDeleted(name))
+      .sort();
+  }
+
+  /** The files of an entry such as `pages/home`, whatever their endings. */
+  filesOf(entry: string): string[] {
+    return this.matching(/\.(md|ya?ml)$/).filter((name) => name.startsWith(`${entry}.`));
+  }
+
+  read(name: string): string {
+    return (
+      this.changes.get(name) ??
+      new TextDecoder().decode(readFileSync(path.join(this.folder, name))).replace(/\r\n?/g, "\n")
+    );
+  }
+
+  write(name: string, text: string): void {
+    this.changes.set(name, text);
+  }
+
+  remove(name: string): void {
+    this.changes.set(name, undefined);
+  }
+
+  /** Lets `change` edit a YAML file, or a Markdown file's front matter. A file that it leaves as it is stays untouched. */
+  edit(name: string, change: (fields: Document) => void): void {
+    const text = this.read(name);
+    const [, start = "", fields = text, rest = ""] =
+      (name.endsWith(".md") && /^(--- *\n)(.*?\n)(---.*)$/s.exec(text)) || [];
+    const document = parseYaml(fields);
+    const [error] = document.errors;
+    if (error) throw new CommandError(`src/content/${name} is not valid YAML. Mend it first: ${error.message}`);
+    const before = document.toString(yamlStyle);
+    change(document);
+    const after = document.toString(yamlStyle);
+    if (after !== before) this.write(name, start + after + rest);
+  }
+
+  save(backup: string): void {
+    cpSync(this.folder, backup, { recursive: true });
+    for (const [name, text] of this.changes) {
+      const file = path.join(this.folder, name);
+      mkdirSync(path.dirname(file), { recursive: true });
+      if (text === undefined) rmSync(file, { force: true });
+      else writeFileSync(file, text);
+    }
+    const oldSchemas = path.join(this.folder, "schema");
+    if (existsSync(oldSchemas) && readdirSync(oldSchemas).length === 0) rmSync(oldSchemas, { recursive: true });
+  }
+}
