@@ -44,6 +44,10 @@ export default defineConfig({
         },
       },
     },
+    worker: {
+      // The plugin has the maps uploaded. Cloudflare applies them to uncaught errors only, so our own logs need the names.
+      build: { sourcemap: true, rolldownOptions: { output: { keepNames: true } } },
+    },
     // The installed package's command, with all but wrangler and Miniflare bundled in.
     cli: {
       consumer: "server",

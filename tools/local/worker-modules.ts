@@ -3,5 +3,6 @@ import path from "node:path";
 
 /** The files of a built Worker, relative to its folder, with the entry first as workerd wants it. */
 export function workerModules(folder: string): string[] {
-  return ["index.js", ...readdirSync(path.join(folder, "assets")).map((name) => `assets/${name}`)];
+  const assets = readdirSync(path.join(folder, "assets")).filter((name) => !name.endsWith(".map"));
+  return ["index.js", ...assets.map((name) => `assets/${name}`)];
 }
