@@ -5,7 +5,7 @@ import { SendError } from "./send-error";
 export async function postToHook(url: string, body: string, headers: Record<string, string> = {}): Promise<Response> {
   // Checked here, because the error from `fetch` would quote the URL, which is a secret.
   if (!/^https?:$/.test(URL.parse(url)?.protocol ?? ""))
-    throw new SendError("BAD_URL", "The hook's URL must start with https://");
+    throw new SendError("BAD_URL", "The hook's setting is not a whole URL");
   const response = await fetch(url, {
     method: "POST",
     headers: { "Content-Type": "application/json", ...headers },

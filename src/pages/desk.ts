@@ -49,6 +49,7 @@ export function deskPage(language: Language, desk: Desk, longestNote: number): s
         ${undo}
       </div>
       <form method="post" class="grid gap-6 border-t pt-6">
+        <input type="hidden" name="shown" value="${current}">
         <div>
           <label for="note" class="font-bold">${words.note()}</label>
           <p id="note-hint" class="caption mb-2">${words.noteHint()}</p>

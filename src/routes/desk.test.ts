@@ -118,7 +118,9 @@ test.each(["spam", "replied"])(
     const mailer = signing();
     const { link } = await mailedLink(mailer);
     const logs = recordLogs();
-    const marked = (await postForm(link, { status }, mailer)).headers.get("Location");
+    const tap = async () => (await postForm(link, { status, shown: "new" }, mailer)).headers.get("Location");
+    const marked = await tap();
+    expect(await tap()).toBe(marked);
     const [, undo] = /name="undo" value="(\w+)"/.exec((await send(marked, mailer)).text);
     const undone = (await postForm(marked, { undo }, mailer)).headers.get("Location");
     expect((await send(undone, mailer)).text).not.toContain('name="undo"');

@@ -44,7 +44,7 @@ const anyStatus = z.enum(statuses).optional();
 
 /** Each button of the page sends one of `status`, `undo` and `save`. */
 const changeSchema = z
-  .object({ status: anyStatus, undo: anyStatus, save: z.string().optional(), note: z.string().default("") })
+  .object({ status: anyStatus, undo: anyStatus, shown: anyStatus, save: z.string().optional(), note: z.string().default("") })
   .refine(({ status, undo, save, note }) => status || undo || note || save !== undefined);
 
 const change = zValidator("form", changeSchema, ({ success }, c: Context) =>
@@ -78,9 +78,11 @@ export const desk = routeGroup()
     const status = form.undo ?? form.status ?? before;
     const isUndo = !!form.undo && status !== before;
     await withRetry(() => setStatus(db, eq(enquiries.reference, reference), { status, note, isUndo }, now));
+    // The second tap of a double one changes nothing, and must still lead to Undo.
+    const was = status === before ? form.shown : before;
     const query = new URLSearchParams({
       token: c.req.query("token") ?? "",
-      ...(status !== before && !isUndo && { was: before }),
+      ...(was && !isUndo && { was }),
       ...(note && { noted: "yes" }),
     });
     return c.redirect(`${c.req.path}?${query}`, 303);
