@@ -47,7 +47,8 @@ function wholeEnquiry(enquiry: Draft & { reference?: string }, label: string, le
   };
   const lines = Object.entries(details).flatMap(([name, value]) => (value ? [`${name}: ${onOneLine(value)}`] : []));
   const attached = enquiry.attachment ? ["Sent with the message:", enquiry.attachment.replace(/^/gm, "> ")] : [];
-  const body = [lead, lines, attached, ["The visitor wrote:"], [enquiry.message]];
+  const written = enquiry.message ? ["The visitor wrote:", "", enquiry.message] : [];
+  const body = [lead, lines, attached, written];
   const subject = subjectOf(enquiry, label);
   const warning = "A reply to this mail does not reach the visitor. Use the details below.";
   const withoutReplyTo = { subject, text: textOf([warning], ...body) };
@@ -74,11 +75,11 @@ export const deskLinkEmail = (reference: string, link: string): Email => ({
 
 /** Enough to ring back. Only an urgent one has some of its text, as a mail full of strangers' words may be taken for junk. */
 async function entryOf(env: Env, enquiry: Enquiry, now: Date): Promise<string> {
-  const { reference, createdAt, topic, company, phone, email, message } = enquiry;
+  const { reference, createdAt, topic, company, phone, email, message, attachment } = enquiry;
   const lines = [
     [reference, osloTime(createdAt), topic].join("  "),
     onOneLine([nameOf(enquiry), company, phone, email].filter(Boolean).join(", ")),
-    isUrgent(enquiry) && `> ${shortLine(message, 300)}`,
+    isUrgent(enquiry) && `> ${shortLine(message || (attachment ?? ""), 300)}`,
     await deskLink(env, reference, now),
   ];
   return lines.filter(Boolean).join("\n  ");

@@ -44,7 +44,13 @@ const anyStatus = z.enum(statuses).optional();
 
 /** Each button of the page sends one of `status`, `undo` and `save`. */
 const changeSchema = z
-  .object({ status: anyStatus, undo: anyStatus, shown: anyStatus, save: z.string().optional(), note: z.string().default("") })
+  .object({
+    status: anyStatus,
+    undo: anyStatus,
+    shown: anyStatus,
+    save: z.string().optional(),
+    note: z.string().default(""),
+  })
   .refine(({ status, undo, save, note }) => status || undo || note || save !== undefined);
 
 const change = zValidator("form", changeSchema, ({ success }, c: Context) =>

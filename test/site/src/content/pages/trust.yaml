@@ -39,8 +39,8 @@ promises:
       en: Automatic deletion
       no: Automatisk sletting
     text:
-      en: Closed enquiries are deleted from the database {closedMonths} months after they came in.
-      no: Avsluttede henvendelser slettes fra databasen {closedMonths} måneder etter at de kom inn.
+      en: Closed enquiries are deleted from the database {closedMonths} months after they were closed.
+      no: Avsluttede henvendelser slettes fra databasen {closedMonths} måneder etter at de ble avsluttet.
 
 records:
   title:
@@ -60,8 +60,8 @@ records:
         en: To answer you. A copy goes to our mailbox, and to the consultant on call if it is about an incident.
         no: For å svare deg. En kopi går til e-postkassen vår, og til konsulenten på vakt hvis det gjelder en sikkerhetshendelse.
       kept:
-        en: "{closedMonths} months from the day it came in, or until we close it if that is later. Spam is deleted after {spamDays} days."
-        no: "{closedMonths} måneder fra den kom inn, eller til vi avslutter saken hvis det tar lengre tid. Søppelpost slettes etter {spamDays} dager."
+        en: "{closedMonths} months from the day we close it. Spam is deleted {spamDays} days after it is marked."
+        no: "{closedMonths} måneder fra vi avslutter saken. Søppelpost slettes {spamDays} dager etter at den er merket."
     - when:
         en: You apply for a job
         no: Du søker jobb
