@@ -1,5 +1,5 @@
 import { expect } from "playwright/test";
-import { enquiryForm, expectAccessible, hydrated, test } from "./support/fixtures";
+import { enquiryForm, everyBrowser, expectAccessible, hydrated, test } from "./support/fixtures";
 import { sites, storedFor } from "./support/site";
 
 const reference = /[A-Z]{3}-\d{4}/;
@@ -35,39 +35,43 @@ for (const [language, javaScriptEnabled] of [
   test.describe(`in ${language}, ${javaScriptEnabled ? "with" : "without"} JavaScript`, () => {
     test.use({ javaScriptEnabled, locale: language === "no" ? "nb-NO" : "en-GB" });
 
-    test("a visitor corrects a slip, sends an enquiry, and it reaches D1", async ({ page, expectedErrors }) => {
-      const { t } = sites[language];
-      const form = enquiryForm(page, sites[language]);
-      if (!javaScriptEnabled) expectedErrors.push(/status of 422/);
-      await page.goto("/#contact");
-      if (javaScriptEnabled) await hydrated(page);
+    test(
+      "a visitor corrects a slip, sends an enquiry, and it reaches D1",
+      everyBrowser,
+      async ({ page, expectedErrors }) => {
+        const { t } = sites[language];
+        const form = enquiryForm(page, sites[language]);
+        if (!javaScriptEnabled) expectedErrors.push(/status of 422/);
+        await page.goto("/#contact");
+        if (javaScriptEnabled) await hydrated(page);
 
-      const typed = await form.fill({ company: "Blåbær AS" });
-      await form.field("email").fill("ase@example,no");
-      await form.button.click();
-      await expect(form.summary).toBeFocused();
-      await expect(form.field("email")).toHaveAccessibleDescription(t.problems.malformed.email());
-      await expect(form.field("message")).toHaveValue(typed.message);
+        const typed = await form.fill({ company: "Blåbær AS" });
+        await form.field("email").fill("ase@example,no");
+        await form.button.click();
+        await expect(form.summary).toBeFocused();
+        await expect(form.field("email")).toHaveAccessibleDescription(t.problems.malformed.email());
+        await expect(form.field("message")).toHaveValue(typed.message);
 
-      await form.summary.getByRole("link").click();
-      await expect(form.field("email")).toBeFocused();
-      await form.field("email").fill(typed.email);
-      await form.button.click();
-      await expect(page.getByText(t.contact.success()).last()).toBeVisible();
+        await form.summary.getByRole("link").click();
+        await expect(form.field("email")).toBeFocused();
+        await form.field("email").fill(typed.email);
+        await form.button.click();
+        await expect(page.getByText(t.contact.success()).last()).toBeVisible();
 
-      expect(await storedFor(typed.email)).toMatchObject([
-        {
-          reference: await page.getByText(reference).textContent(),
-          first_name: "Åse",
-          company: "Blåbær AS",
-          message: typed.message,
-          language,
-          topic: "general",
-          source_page: "/",
-          status: "new",
-        },
-      ]);
-    });
+        expect(await storedFor(typed.email)).toMatchObject([
+          {
+            reference: await page.getByText(reference).textContent(),
+            first_name: "Åse",
+            company: "Blåbær AS",
+            message: typed.message,
+            language,
+            topic: "general",
+            source_page: "/",
+            status: "new",
+          },
+        ]);
+      },
+    );
 
     test("the campaign and the service that led to a case reach the enquiry, with nothing on the device", async ({
       page,
@@ -92,7 +96,7 @@ for (const [language, javaScriptEnabled] of [
   });
 }
 
-test("the receipt survives a second tap, a reload, Back and a later slip", async ({ page }) => {
+test("the receipt survives a second tap, a reload, Back and a later slip", everyBrowser, async ({ page }) => {
   const form = await filledForm(page);
   await send(page, form);
   const [first] = (await form.receipt.textContent()).match(reference);
@@ -296,27 +300,31 @@ test("the header's Contact carries the page that it was pressed on and its topic
   expect(await send(page, form)).toMatchObject({ sourcePage: path, topic: entry.id });
 });
 
-test("a picked topic stays through a change of language, another service's page and Back", async ({ page }) => {
-  const [first, second] = site.services;
-  const picked = site.solutions.find(({ urgent }) => !urgent).id;
-  const topic = page.locator("select[name=topic]");
-  async function expectPicked() {
+test(
+  "a picked topic stays through a change of language, another service's page and Back",
+  everyBrowser,
+  async ({ page }) => {
+    const [first, second] = site.services;
+    const picked = "penetration-testing";
+    const topic = page.locator("select[name=topic]");
+    async function expectPicked() {
+      await hydrated(page);
+      await expect(topic).toHaveValue(picked);
+    }
+    await page.goto(`/contact?topic=${first.id}`);
     await hydrated(page);
-    await expect(topic).toHaveValue(picked);
-  }
-  await page.goto(`/contact?topic=${first.id}`);
-  await hydrated(page);
-  await topic.selectOption(picked);
-  await switchLanguage(page, "no");
-  await expectPicked();
-  await page.goto(`/services/${second.id}`);
-  await expectPicked();
-  await page.goBack();
-  await expectPicked();
-});
+    await topic.selectOption(picked);
+    await switchLanguage(page, "no");
+    await expectPicked();
+    await page.goto(`/services/${second.id}`);
+    await expectPicked();
+    await page.goBack();
+    await expectPicked();
+  },
+);
 
 test("an older draft gives its text to an incident, and not its topic", async ({ page }) => {
-  const { id } = site.solutions.find(({ urgent }) => urgent);
+  const id = "incident-response";
   const form = await filledForm(page, "/");
   await form.field("topic").selectOption(site.services[0].id);
   await page.goto(`/security-solutions/${id}`);
@@ -326,29 +334,37 @@ test("an older draft gives its text to an incident, and not its topic", async ({
   expect(await send(page, form)).toMatchObject({ ...form.typed, topic: id });
 });
 
-test("only the latest scope is attached, beside the visitor's text, until it is unticked or sent", async ({ page }) => {
-  const form = await filledForm(page, "/contact?from=/estimate&web=small");
-  const attachment = form.field("attach");
-  await page.goto("/contact?from=/estimate&web=large");
-  await expect(form.field("message")).toHaveValue(form.typed.message);
-  await page.goto("/");
-  await expect(attachment).toHaveValue(/web=large$/);
-  const sent = await send(page, form);
-  expect(sent).toMatchObject({ ...form.typed, sourcePage: "/estimate", attachment: expect.stringMatching(/=large$/) });
-  await expect(attachment).toBeHidden();
+test(
+  "only the latest scope is attached, beside the visitor's text, until it is unticked or sent",
+  everyBrowser,
+  async ({ page }) => {
+    const form = await filledForm(page, "/contact?from=/estimate&web=small");
+    const attachment = form.field("attach");
+    await page.goto("/contact?from=/estimate&web=large");
+    await expect(form.field("message")).toHaveValue(form.typed.message);
+    await page.goto("/");
+    await expect(attachment).toHaveValue(/web=large$/);
+    const sent = await send(page, form);
+    expect(sent).toMatchObject({
+      ...form.typed,
+      sourcePage: "/estimate",
+      attachment: expect.stringMatching(/=large$/),
+    });
+    await expect(attachment).toBeHidden();
 
-  await page.goto("/contact?from=/estimate&web=large");
-  await hydrated(page);
-  await expect(attachment).toHaveValue(sent.attachment);
-  const typed = await form.fill();
-  await expectAccessible(page);
-  await attachment.uncheck();
-  await page.reload();
-  await expect(form.field("email")).toHaveValue(typed.email);
-  await expect(attachment).toBeHidden();
-  await send(page, form);
-  expect(await storedFor(typed.email)).toMatchObject([{ attachment: null, message: typed.message }]);
-});
+    await page.goto("/contact?from=/estimate&web=large");
+    await hydrated(page);
+    await expect(attachment).toHaveValue(sent.attachment);
+    const typed = await form.fill();
+    await expectAccessible(page);
+    await attachment.uncheck();
+    await page.reload();
+    await expect(form.field("email")).toHaveValue(typed.email);
+    await expect(attachment).toBeHidden();
+    await send(page, form);
+    expect(await storedFor(typed.email)).toMatchObject([{ attachment: null, message: typed.message }]);
+  },
+);
 
 test("a stored draft of the wrong shape is ignored", async ({ page }) => {
   const wrong = { values: { firstName: "Kari", message: { a: 1 }, attachment: [1] }, topic: 7, sourcePage: null };

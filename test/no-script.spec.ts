@@ -22,6 +22,24 @@ test.describe("without JavaScript", () => {
     expect(await storedFor(email, "subscribers")).toMatchObject([{ language: "no", consent_text: wording }]);
   });
 
+  test("the second tap of a double tap on Subscribe reaches no link of the confirmation", async ({ page, context }) => {
+    const browser = await context.newCDPSession(page);
+    await page.goto("/no/news");
+    await browser.send("Animation.enable");
+    await browser.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await page.getByPlaceholder(t.news.emailPlaceholder()).fill(uniqueEmail());
+    await page.keyboard.press("Enter");
+    await expect(page).toHaveURL("/no/subscribed");
+    const link = page.getByRole("banner").getByRole("link", { name: t.nav.contact() });
+    const isReached = (element) => {
+      const { x, y } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + 5, y + 5));
+    };
+    expect(await link.evaluate(isReached)).toBe(false);
+    await browser.send("Animation.setPlaybackRate", { playbackRate: 1 });
+    await expect.poll(() => link.evaluate(isReached)).toBe(true);
+  });
+
   test("the 404 page's search leads to a page", async ({ page, expectedErrors }) => {
     expectedErrors.push(/status of 404/);
     await page.goto("/no/finnes-ikke");

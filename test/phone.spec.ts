@@ -30,6 +30,19 @@ for (const path of ["/no/cases", "/no/sample-report", "/no/estimate"]) {
   });
 }
 
+test("at 200 % text the search field has its line to itself, and the estimate breaks a word at its joint", async ({
+  page,
+}) => {
+  const open = async (path) => {
+    await page.goto(path);
+    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+  };
+  await open("/no/search");
+  expect((await page.getByRole("searchbox").boundingBox()).width).toBeGreaterThan(screen.width * 0.75);
+  await open("/no/estimate");
+  expect(await page.locator("#web legend").textContent()).toBe("Web\u00adapplikasjon");
+});
+
 test("an answer that closes a longer one above it stays below the header", async ({ page }) => {
   await page.goto("/no/faq#item-1");
   await expect(page.locator("#item-1-answer")).toBeVisible();

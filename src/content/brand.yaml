@@ -49,3 +49,4 @@ breakWordsAfter:
   - sårbarhets
   - tilgjengelighets
   - virksomhets
+  - web

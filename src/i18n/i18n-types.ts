@@ -136,6 +136,22 @@ type RootTranslation = {
 		 */
 		copyright: RequiredParams<'firm' | 'years'>
 	}
+	pager: {
+		/**
+		 * P​a​g​e​ ​{​p​a​g​e​}​ ​o​f​ ​{​p​a​g​e​s​}
+		 * @param {number} page
+		 * @param {number} pages
+		 */
+		position: RequiredParams<'page' | 'pages'>
+		/**
+		 * P​r​e​v​i​o​u​s​ ​p​a​g​e
+		 */
+		previous: string
+		/**
+		 * N​e​x​t​ ​p​a​g​e
+		 */
+		next: string
+	}
 	common: {
 		/**
 		 * L​o​a​d​i​n​g​…
@@ -756,7 +772,7 @@ type RootTranslation = {
 		 */
 		attachment: string
 		/**
-		 * S​e​n​d​ ​t​h​i​s​ ​w​i​t​h​ ​m​y​ ​m​e​s​s​a​g​e
+		 * A​t​t​a​c​h​ ​t​h​i​s​ ​t​o​ ​m​y​ ​e​n​q​u​i​r​y
 		 */
 		attach: string
 		/**
@@ -837,11 +853,11 @@ type RootTranslation = {
 		 */
 		next: RequiredParams<'replyTime'>
 		/**
-		 * W​h​a​t​ ​y​o​u​ ​s​e​n​t​ ​e​a​r​l​i​e​r​ ​h​a​s​ ​t​h​e​ ​r​e​f​e​r​e​n​c​e
+		 * T​h​e​ ​r​e​f​e​r​e​n​c​e​ ​f​o​r​ ​w​h​a​t​ ​y​o​u​ ​s​e​n​t​ ​e​a​r​l​i​e​r​ ​i​s
 		 */
 		earlier: string
 		/**
-		 * T​h​e​ ​c​h​a​n​g​e​s​ ​y​o​u​ ​m​a​d​e​ ​w​h​i​l​e​ ​i​t​ ​w​a​s​ ​s​e​n​d​i​n​g​ ​w​e​r​e​ ​n​o​t​ ​i​n​c​l​u​d​e​d​.​ ​T​h​e​y​ ​a​r​e​ ​s​t​i​l​l​ ​i​n​ ​t​h​e​ ​f​o​r​m​,​ ​r​e​a​d​y​ ​t​o​ ​s​e​n​d​.
+		 * T​h​e​ ​c​h​a​n​g​e​s​ ​y​o​u​ ​m​a​d​e​ ​a​f​t​e​r​ ​y​o​u​ ​p​r​e​s​s​e​d​ ​S​e​n​d​ ​w​e​r​e​ ​n​o​t​ ​i​n​c​l​u​d​e​d​.​ ​T​h​e​y​ ​a​r​e​ ​s​t​i​l​l​ ​i​n​ ​t​h​e​ ​f​o​r​m​,​ ​r​e​a​d​y​ ​t​o​ ​s​e​n​d​.
 		 */
 		changedSince: string
 		/**
@@ -861,7 +877,7 @@ type RootTranslation = {
 		 */
 		unconfirmed: string
 		/**
-		 * Y​o​u​r​ ​t​e​x​t​ ​i​s​ ​s​t​i​l​l​ ​h​e​r​e​.​ ​P​l​e​a​s​e​ ​s​e​n​d​ ​i​t​ ​a​g​a​i​n​ ​a​s​ ​i​t​ ​i​s​.​ ​W​e​ ​w​i​l​l​ ​g​e​t​ ​i​t​ ​o​n​l​y​ ​o​n​c​e​,​ ​e​v​e​n​ ​i​f​ ​i​t​ ​d​i​d​ ​a​r​r​i​v​e​.
+		 * Y​o​u​r​ ​t​e​x​t​ ​i​s​ ​s​t​i​l​l​ ​h​e​r​e​.​ ​P​l​e​a​s​e​ ​s​e​n​d​ ​i​t​ ​a​g​a​i​n​ ​w​i​t​h​o​u​t​ ​c​h​a​n​g​i​n​g​ ​i​t​.​ ​I​f​ ​i​t​ ​d​i​d​ ​a​r​r​i​v​e​ ​t​h​e​ ​f​i​r​s​t​ ​t​i​m​e​,​ ​w​e​ ​w​i​l​l​ ​n​o​t​ ​g​e​t​ ​i​t​ ​t​w​i​c​e​.
 		 */
 		noAnswer: string
 		/**
@@ -886,11 +902,11 @@ type RootTranslation = {
 		 */
 		notifications: string
 		/**
-		 * U​n​d​e​r​ ​a​t​t​a​c​k​ ​n​o​w​?​ ​D​o​ ​n​o​t​ ​w​a​i​t​ ​f​o​r​ ​a​ ​r​e​p​l​y​.
+		 * A​r​e​ ​y​o​u​ ​u​n​d​e​r​ ​a​t​t​a​c​k​ ​r​i​g​h​t​ ​n​o​w​?​ ​D​o​ ​n​o​t​ ​w​a​i​t​ ​f​o​r​ ​a​ ​r​e​p​l​y​.
 		 */
 		urgent: string
 		/**
-		 * C​a​l​l​ ​u​s​,​ ​a​n​d​ ​s​e​e​ ​t​h​e​ ​f​i​r​s​t​ ​s​t​e​p​s
+		 * C​a​l​l​ ​u​s​,​ ​a​n​d​ ​s​e​e​ ​w​h​a​t​ ​t​o​ ​d​o​ ​f​i​r​s​t
 		 */
 		urgentLink: string
 		info: {
@@ -998,7 +1014,7 @@ type RootTranslation = {
 		 */
 		'403': string
 		/**
-		 * T​h​i​s​ ​a​d​d​r​e​s​s​ ​d​o​e​s​ ​n​o​t​ ​t​a​k​e​ ​t​h​a​t​ ​k​i​n​d​ ​o​f​ ​r​e​q​u​e​s​t​.
+		 * T​h​i​s​ ​a​d​d​r​e​s​s​ ​d​o​e​s​ ​n​o​t​ ​a​c​c​e​p​t​ ​t​h​a​t​ ​k​i​n​d​ ​o​f​ ​r​e​q​u​e​s​t​.
 		 */
 		'405': string
 		/**
@@ -1079,11 +1095,6 @@ type RootTranslation = {
 		 * @param {string} query
 		 */
 		count: RequiredParams<'count' | 'query'>
-		/**
-		 * T​h​e​s​e​ ​a​r​e​ ​t​h​e​ ​{​c​o​u​n​t​}​ ​b​e​s​t​ ​r​e​s​u​l​t​s​.​ ​A​d​d​ ​a​ ​w​o​r​d​ ​t​o​ ​n​a​r​r​o​w​ ​t​h​e​ ​s​e​a​r​c​h​.
-		 * @param {number} count
-		 */
-		shown: RequiredParams<'count'>
 		/**
 		 * N​o​t​h​i​n​g​ ​f​o​u​n​d​ ​f​o​r​ ​“​{​q​u​e​r​y​}​”
 		 * @param {string} query
@@ -2598,15 +2609,15 @@ type RootTranslation = {
 		 */
 		testerDays: string
 		/**
-		 * W​e​e​k​s​ ​t​o​ ​t​h​e​ ​r​e​p​o​r​t
+		 * W​e​e​k​s​ ​u​n​t​i​l​ ​t​h​e​ ​r​e​p​o​r​t
 		 */
 		weeks: string
 		/**
-		 * K​r​o​n​e​r​,​ ​w​i​t​h​o​u​t​ ​V​A​T
+		 * K​r​o​n​e​r​,​ ​e​x​c​l​u​d​i​n​g​ ​V​A​T
 		 */
 		price: string
 		/**
-		 * C​h​o​o​s​e​ ​a​ ​s​i​z​e​ ​f​o​r​ ​a​t​ ​l​e​a​s​t​ ​o​n​e​ ​t​h​i​n​g​ ​t​o​ ​t​e​s​t​.
+		 * C​h​o​o​s​e​ ​w​h​a​t​ ​y​o​u​ ​w​a​n​t​ ​t​e​s​t​e​d​,​ ​a​n​d​ ​h​o​w​ ​l​a​r​g​e​ ​i​t​ ​i​s​.
 		 */
 		empty: string
 		/**
@@ -2630,7 +2641,7 @@ type RootTranslation = {
 		 */
 		atMost: string
 		/**
-		 * O​n​e​ ​c​o​l​u​m​n​ ​i​s​ ​a​ ​w​e​e​k
+		 * E​a​c​h​ ​c​o​l​u​m​n​ ​i​s​ ​o​n​e​ ​w​e​e​k
 		 */
 		gridKey: string
 		/**
@@ -2650,7 +2661,7 @@ type RootTranslation = {
 		 */
 		target: string
 		/**
-		 * W​h​a​t​ ​a​d​d​s​ ​d​a​y​s
+		 * W​h​a​t​ ​t​a​k​e​s​ ​e​x​t​r​a​ ​t​i​m​e
 		 */
 		addsDays: string
 		/**
@@ -2662,18 +2673,18 @@ type RootTranslation = {
 		 */
 		total: string
 		/**
-		 * T​h​e​ ​w​e​e​k​s​ ​a​s​s​u​m​e​ ​o​n​e​ ​t​e​s​t​e​r​ ​f​o​r​ ​{​d​a​y​s​P​e​r​W​e​e​k​}​ ​d​a​y​s​ ​a​ ​w​e​e​k​,​ ​r​o​u​n​d​e​d​ ​u​p​.​ ​T​h​e​ ​r​e​p​o​r​t​ ​c​o​m​e​s​ ​{​r​e​p​o​r​t​W​e​e​k​s​}​ ​{​{​w​e​e​k​|​w​e​e​k​s​}​}​ ​a​f​t​e​r​ ​t​h​a​t​.
+		 * W​e​ ​a​s​s​u​m​e​ ​t​h​a​t​ ​o​n​e​ ​t​e​s​t​e​r​ ​w​o​r​k​s​ ​{​d​a​y​s​P​e​r​W​e​e​k​}​ ​d​a​y​s​ ​a​ ​w​e​e​k​,​ ​a​n​d​ ​r​o​u​n​d​ ​u​p​ ​t​o​ ​w​h​o​l​e​ ​w​e​e​k​s​.​ ​Y​o​u​ ​g​e​t​ ​t​h​e​ ​r​e​p​o​r​t​ ​{​r​e​p​o​r​t​W​e​e​k​s​}​ ​{​{​w​e​e​k​|​w​e​e​k​s​}​}​ ​a​f​t​e​r​ ​t​h​e​ ​t​e​s​t​ ​e​n​d​s​.
 		 * @param {number} daysPerWeek
 		 * @param {number} reportWeeks
 		 */
 		timeRule: RequiredParams<'daysPerWeek' | 'reportWeeks'>
 		/**
-		 * T​h​e​ ​p​r​i​c​e​ ​i​s​ ​t​h​e​ ​n​u​m​b​e​r​ ​o​f​ ​t​e​s​t​e​r​ ​d​a​y​s​ ​t​i​m​e​s​ ​o​u​r​ ​d​a​y​ ​r​a​t​e​ ​o​f​ ​{​r​a​t​e​}​ ​k​r​o​n​e​r​,​ ​w​i​t​h​o​u​t​ ​V​A​T​.
+		 * T​h​e​ ​p​r​i​c​e​ ​i​s​ ​t​h​e​ ​n​u​m​b​e​r​ ​o​f​ ​t​e​s​t​e​r​ ​d​a​y​s​ ​t​i​m​e​s​ ​o​u​r​ ​d​a​y​ ​r​a​t​e​ ​o​f​ ​{​r​a​t​e​}​ ​k​r​o​n​e​r​,​ ​e​x​c​l​u​d​i​n​g​ ​V​A​T​.
 		 * @param {string} rate
 		 */
 		priceRule: RequiredParams<'rate'>
 		/**
-		 * W​e​ ​w​o​u​l​d​ ​l​i​k​e​ ​a​ ​q​u​o​t​e​ ​f​o​r​ ​a​ ​p​e​n​e​t​r​a​t​i​o​n​ ​t​e​s​t​ ​o​f​:
+		 * W​e​ ​w​o​u​l​d​ ​l​i​k​e​ ​a​ ​q​u​o​t​e​ ​f​o​r​ ​a​ ​p​e​n​e​t​r​a​t​i​o​n​ ​t​e​s​t​ ​w​i​t​h​ ​t​h​i​s​ ​s​c​o​p​e​:
 		 */
 		enquiryOpening: string
 	}
@@ -2799,6 +2810,20 @@ export type TranslationFunctions = {
 		 * © {years} {firm}
 		 */
 		copyright: (arg: { firm: string, years: string }) => LocalizedString
+	}
+	pager: {
+		/**
+		 * Page {page} of {pages}
+		 */
+		position: (arg: { page: number, pages: number }) => LocalizedString
+		/**
+		 * Previous page
+		 */
+		previous: () => LocalizedString
+		/**
+		 * Next page
+		 */
+		next: () => LocalizedString
 	}
 	common: {
 		/**
@@ -3412,7 +3437,7 @@ export type TranslationFunctions = {
 		 */
 		attachment: () => LocalizedString
 		/**
-		 * Send this with my message
+		 * Attach this to my enquiry
 		 */
 		attach: () => LocalizedString
 		/**
@@ -3492,11 +3517,11 @@ export type TranslationFunctions = {
 		 */
 		next: (arg: { replyTime: string }) => LocalizedString
 		/**
-		 * What you sent earlier has the reference
+		 * The reference for what you sent earlier is
 		 */
 		earlier: () => LocalizedString
 		/**
-		 * The changes you made while it was sending were not included. They are still in the form, ready to send.
+		 * The changes you made after you pressed Send were not included. They are still in the form, ready to send.
 		 */
 		changedSince: () => LocalizedString
 		/**
@@ -3516,7 +3541,7 @@ export type TranslationFunctions = {
 		 */
 		unconfirmed: () => LocalizedString
 		/**
-		 * Your text is still here. Please send it again as it is. We will get it only once, even if it did arrive.
+		 * Your text is still here. Please send it again without changing it. If it did arrive the first time, we will not get it twice.
 		 */
 		noAnswer: () => LocalizedString
 		/**
@@ -3540,11 +3565,11 @@ export type TranslationFunctions = {
 		 */
 		notifications: () => LocalizedString
 		/**
-		 * Under attack now? Do not wait for a reply.
+		 * Are you under attack right now? Do not wait for a reply.
 		 */
 		urgent: () => LocalizedString
 		/**
-		 * Call us, and see the first steps
+		 * Call us, and see what to do first
 		 */
 		urgentLink: () => LocalizedString
 		info: {
@@ -3646,7 +3671,7 @@ export type TranslationFunctions = {
 		 */
 		'403': () => LocalizedString
 		/**
-		 * This address does not take that kind of request.
+		 * This address does not accept that kind of request.
 		 */
 		'405': () => LocalizedString
 		/**
@@ -3725,10 +3750,6 @@ export type TranslationFunctions = {
 		 * {count} {{result|results}} for “{query}”
 		 */
 		count: (arg: { count: number, query: string }) => LocalizedString
-		/**
-		 * These are the {count} best results. Add a word to narrow the search.
-		 */
-		shown: (arg: { count: number }) => LocalizedString
 		/**
 		 * Nothing found for “{query}”
 		 */
@@ -5196,15 +5217,15 @@ export type TranslationFunctions = {
 		 */
 		testerDays: () => LocalizedString
 		/**
-		 * Weeks to the report
+		 * Weeks until the report
 		 */
 		weeks: () => LocalizedString
 		/**
-		 * Kroner, without VAT
+		 * Kroner, excluding VAT
 		 */
 		price: () => LocalizedString
 		/**
-		 * Choose a size for at least one thing to test.
+		 * Choose what you want tested, and how large it is.
 		 */
 		empty: () => LocalizedString
 		/**
@@ -5228,7 +5249,7 @@ export type TranslationFunctions = {
 		 */
 		atMost: () => LocalizedString
 		/**
-		 * One column is a week
+		 * Each column is one week
 		 */
 		gridKey: () => LocalizedString
 		/**
@@ -5248,7 +5269,7 @@ export type TranslationFunctions = {
 		 */
 		target: () => LocalizedString
 		/**
-		 * What adds days
+		 * What takes extra time
 		 */
 		addsDays: () => LocalizedString
 		/**
@@ -5260,15 +5281,15 @@ export type TranslationFunctions = {
 		 */
 		total: () => LocalizedString
 		/**
-		 * The weeks assume one tester for {daysPerWeek} days a week, rounded up. The report comes {reportWeeks} {{week|weeks}} after that.
+		 * We assume that one tester works {daysPerWeek} days a week, and round up to whole weeks. You get the report {reportWeeks} {{week|weeks}} after the test ends.
 		 */
 		timeRule: (arg: { daysPerWeek: number, reportWeeks: number }) => LocalizedString
 		/**
-		 * The price is the number of tester days times our day rate of {rate} kroner, without VAT.
+		 * The price is the number of tester days times our day rate of {rate} kroner, excluding VAT.
 		 */
 		priceRule: (arg: { rate: string }) => LocalizedString
 		/**
-		 * We would like a quote for a penetration test of:
+		 * We would like a quote for a penetration test with this scope:
 		 */
 		enquiryOpening: () => LocalizedString
 	}

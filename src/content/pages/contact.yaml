@@ -39,5 +39,5 @@ next:
         en: You get a written proposal
         no: Du får et skriftlig tilbud
       text:
-        en: It gives the scope, the time and the price. If another firm would suit you better, we tell you which.
-        no: Der står omfang, tidsplan og pris. Hvis andre passer bedre til jobben, sier vi hvem.
+        en: It sets out the scope, the schedule and the price. If another firm would suit you better, we will say so.
+        no: Tilbudet beskriver omfang, tidsplan og pris. Hvis et annet firma passer bedre til jobben, sier vi fra om det.

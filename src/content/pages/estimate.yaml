@@ -21,8 +21,8 @@ form:
     en: What should we test?
     no: Hva skal vi teste?
   lead:
-    en: Pick the smallest size that covers what you have. If you have more than “Large” covers, or several applications, pick “Large” and tell us when you ask for a quote.
-    no: Velg den minste størrelsen som dekker det dere har. Har dere mer enn «Stor» dekker, eller flere applikasjoner, velger dere «Stor» og sier fra når dere ber om tilbud.
+    en: Pick the smallest size that covers what you have. If even “Large” is too small, or you have several applications, pick “Large” and tell us about it when you ask for a quote.
+    no: Velg den minste størrelsen som dekker det dere har. Hvis selv «Stor» er for lite, eller dere har flere applikasjoner, velger dere «Stor» og forteller oss om det når dere ber om tilbud.
 
 # The days stand here only. The table on the penetration-testing page is made from them.
 targets:
@@ -62,8 +62,8 @@ targets:
       en: API
       no: API
     text:
-      en: Count the operations in the specification. Reading an order and changing it count as two.
-      no: Tell opp operasjonene i spesifikasjonen. Å hente en ordre og å endre den er to operasjoner.
+      en: Count the operations in the specification. For example, reading an order is one operation, and changing it is another.
+      no: Tell opp operasjonene i spesifikasjonen. Å hente en ordre er for eksempel én operasjon, og å endre den er en annen.
     sizes:
       small:
         days: { from: 4, to: 5 }
@@ -153,7 +153,7 @@ targets:
       no: Skymiljø
     text:
       en: Count the AWS accounts, Azure subscriptions or Google Cloud projects, and the Kubernetes clusters.
-      no: Tell opp kontoer i AWS, abonnementer i Azure eller prosjekter i Google Cloud, og clustere i Kubernetes.
+      no: Tell opp hvor mange kontoer dere har i AWS, Azure eller Google Cloud, og hvor mange clustere dere har i Kubernetes. Et abonnement eller prosjekt teller som én konto.
     sizes:
       small:
         days: { from: 11, to: 14 }
@@ -174,8 +174,8 @@ targets:
       en: More accounts, clusters and build pipelines
       no: Flere kontoer, clustere og pipeliner
     needs:
-      en: A read-only role with an end date
-      no: En rolle med lesetilgang og sluttdato
+      en: Read-only access that expires after the test
+      no: Lesetilgang som utløper etter testen
 daysPerWeek: 5
 reportWeeks: 1
 evidence: ""
@@ -195,14 +195,14 @@ included:
     en: What is included
     no: Dette er inkludert
   items:
-    - en: Testing by hand. A second tester checks every finding
-      no: Manuell testing. En annen tester kontrollerer hvert funn
+    - en: Manual testing, with every finding checked by a second tester
+      no: Manuell testing, der en annen tester kontrollerer hvert funn
     - en: A phone call the same day if we find something critical
-      no: En telefon samme dag hvis vi finner noe kritisk
-    - en: A report with a page for the board, and a fix for each finding
-      no: En rapport med én side til styret og forslag til retting av hvert funn
-    - en: A meeting where we show your team the findings
-      no: Et møte der vi viser teamet deres funnene
+      no: Beskjed på telefon samme dag hvis vi finner noe kritisk
+    - en: A report with a one-page summary for the board, and advice on how to fix each finding
+      no: En rapport med et sammendrag til styret og råd om hvordan hvert funn kan rettes
+    - en: A meeting where we take your team through the findings
+      no: Et møte der vi går gjennom funnene med teamet deres
     - en: One retest within {retestWindow} of the report, and a letter that you can show customers
       no: Én retest innen {retestWindow} etter rapporten, og et brev dere kan vise kundene
 ready:

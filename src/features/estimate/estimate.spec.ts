@@ -1,6 +1,6 @@
 import { expect } from "playwright/test";
 import { enquiryForm, hydrated, test } from "../../../test/support/fixtures";
-import { eachSite, sites } from "../../../test/support/site";
+import { eachSite, sites, storedFor } from "../../../test/support/site";
 import { targets } from "./rules/scope";
 
 const { t, pages } = sites.en;
@@ -18,7 +18,7 @@ const expectDays = (page, scope) => expect(page.locator("[data-days]")).toHaveAt
 test("the answer and the URL follow each choice, and go on into the other language and an enquiry", async ({
   page,
 }) => {
-  await page.goto("/estimate?web=huge&cloud=small");
+  await page.goto("/estimate?utm_source=mail&web=huge&cloud=small");
   await hydrated(page);
   await option(page, "api", "large").check();
   await expect(page.getByRole("status")).toContainText(t.estimate.whichSize());
@@ -27,7 +27,7 @@ test("the answer and the URL follow each choice, and go on into the other langua
   await option(page, "web", "small").check();
   await page.keyboard.press("ArrowRight");
   await expectDays(page, { web: "medium", api: "large" });
-  await expect(page).toHaveURL("/estimate?web=medium&api=large");
+  await expect(page).toHaveURL("/estimate?utm_source=mail&web=medium&api=large");
 
   await page.getByRole("link", { name: t.estimate.enquire() }).click();
   await expect(enquiryForm(page, sites.en).field("attach")).toHaveValue(/estimate\?web=medium&api=large/);
@@ -58,10 +58,38 @@ test.describe("without JavaScript", () => {
 
   test("the estimate is a plain form", async ({ page }) => {
     await page.goto("/estimate");
+    await expect(page.locator("form .dark-band"), "the bar that is for phones").toBeHidden();
     await option(page, "web", "small").check();
     await page.getByRole("button", { name: t.estimate.submit() }).click();
     await expectDays(page, { web: "small" });
     await expect(page.locator("[data-days]")).toBeInViewport();
+  });
+
+  test("what is shown, printed and sent is the size that was chosen last", async ({ page }) => {
+    await page.goto("/estimate?web=small&cloud=small");
+    const cloud = page.getByRole("group", { name: figures.cloud.title });
+    await cloud.getByText(t.estimate.large()).click();
+    await expectDays(page, { web: "small", cloud: "large" });
+    await expect(cloud.locator("[aria-current]")).toContainText(t.estimate.large());
+
+    await page.emulateMedia({ media: "print" });
+    await expect(page.getByRole("table")).toContainText(figures.cloud.sizes.large.text);
+    const printedOn = Date.parse(
+      await page
+        .locator("#answer")
+        .getByText(/^\d+ \w+ \d{4}$/)
+        .filter({ visible: true })
+        .innerText(),
+    );
+    expect(Math.abs(Date.now() - printedOn)).toBeLessThan(2 * 86_400_000);
+    await page.emulateMedia({ media: "screen" });
+
+    await page.getByRole("link", { name: t.estimate.enquire() }).click();
+    const form = enquiryForm(page, sites.en);
+    const { email } = await form.fill({ message: "" });
+    await form.button.click();
+    await expect(page).toHaveURL(/sent/);
+    expect(await storedFor(email)).toMatchObject([{ attachment: expect.stringMatching(/web=small&cloud=large$/) }]);
   });
 });
 

@@ -1,12 +1,13 @@
 import type { ReactElement, ReactNode } from "react";
-import { languageDetails } from "../../i18n/languages";
+import { asLanguage, type Language, languageDetails } from "../../i18n/languages";
 import { PageHero } from "../../pages/parts/page-hero";
+import { Pager } from "../../pages/parts/pager";
 import { SampleMark } from "../../pages/parts/sample-mark";
 import { SearchForm, StartingPoints } from "../../pages/parts/search-form";
 import { useSite } from "../../pages/use-site";
 import type { PageProps } from "../../pages/visit";
-import { localPath } from "../../site/paths";
 import { langOf, publicationOf } from "../../site/publication";
+import { asId } from "../../site/query";
 import type { Route } from "../../site/routes";
 import type { Site } from "../../site/site";
 import { ArrowLink } from "../../ui/arrow-link";
@@ -14,7 +15,7 @@ import { Band } from "../../ui/band";
 import { Subhead } from "../../ui/section-head";
 import type { Fragment } from "./rules/excerpt";
 import { longestSearch } from "./rules/query";
-import { type Hit, type SearchOutcome, search } from "./rules/search";
+import { type Hit, hitsPerPage, type SearchOutcome, search } from "./rules/search";
 
 const marked = (fragments: Fragment[]): ReactNode =>
   // biome-ignore lint/suspicious/noArrayIndexKey: fragments have no id, and never move
@@ -27,36 +28,38 @@ function claimsOf(site: Site, route: Route): { evidence: string }[] {
   return route.kind === "testimonials" ? site.testimonials : [];
 }
 
-/** The offer of the other language's hits. Its links name the language, or the cookie would choose it. */
+/** A page in another language than the visitor's. Such a link does not change the language that they have chosen. */
+const pathIn = (language: Language, path: string): string => `/${language}${path === "/" ? "" : path}`;
+
+/** The offer of the other language's hits. */
 function Elsewhere({ query, outcome }: { query: string; outcome: SearchOutcome }): ReactElement {
-  const { t } = useSite();
+  const { t, to } = useSite();
   const { language, total, hits } = outcome;
   const { tag } = languageDetails[language];
-  const hrefOf = (path: string, parameters = {}): string => {
-    const [page = "", fragment] = path.split("#");
-    return `${localPath(page, language)}?${new URLSearchParams({ ...parameters, lang: language })}${fragment ? `#${fragment}` : ""}`;
-  };
   return (
     <div className="panel mb-12">
       <h2 className="text-item">{t.search.elsewhere({ query, count: total })}</h2>
       <ul lang={tag} className="my-2">
         {hits.slice(0, 3).map(({ path, title }) => (
           <li key={path}>
-            <a href={hrefOf(path)} hrefLang={tag} className="inline-block py-2">
+            <a href={pathIn(language, path)} hrefLang={tag} className="inline-block py-2">
               {title.map(({ text }) => text).join("")}
             </a>
           </li>
         ))}
       </ul>
-      <ArrowLink href={hrefOf("/search", { q: query })}>{t.search.showElsewhere()}</ArrowLink>
+      <ArrowLink href={to(`/search?${new URLSearchParams({ q: query, in: language })}`)}>
+        {t.search.showElsewhere()}
+      </ArrowLink>
     </div>
   );
 }
 
-function HitRow({ hit: { path, route, title, excerpt } }: { hit: Hit }): ReactElement {
-  const { site, to } = useSite();
+function HitRow({ hit: { path, route, title, excerpt }, foundIn }: { hit: Hit; foundIn: Language }): ReactElement {
+  const { site, language, to } = useSite();
+  const otherTag = foundIn === language ? undefined : languageDetails[foundIn].tag;
+  const lang = langOf(publicationOf(route)) ?? otherTag;
   // An answer stands under the FAQ, as a page stands under its parent.
-  const lang = langOf(publicationOf(route));
   const above = path === route.path ? site.routes.get(route.parent ?? "") : route;
   return (
     <li className="relative grid gap-1.5 border-t py-6">
@@ -65,7 +68,7 @@ function HitRow({ hit: { path, route, title, excerpt } }: { hit: Hit }): ReactEl
         <SampleMark of={claimsOf(site, route)} />
       </p>
       <h3 className="text-item">
-        <a href={to(path)} className="card-link">
+        <a href={otherTag ? pathIn(foundIn, path) : to(path)} hrefLang={otherTag} className="card-link">
           <span lang={lang}>{marked(title)}</span>
         </a>
       </h3>
@@ -76,10 +79,19 @@ function HitRow({ hit: { path, route, title, excerpt } }: { hit: Hit }): ReactEl
   );
 }
 
-function Results({ query }: { query: string }): ReactElement {
-  const { language, t } = useSite();
-  const { total, hits, unknown, partial, elsewhere } = search(language, query);
-  const offer = elsewhere && <Elsewhere query={query} outcome={elsewhere} />;
+function Results({ query, parameters }: { query: string; parameters: URLSearchParams }): ReactElement {
+  const { language, t, to } = useSite();
+  const foundIn = asLanguage(asId(parameters.get("in"))) ?? language;
+  const askedPage = Math.max(1, Number.parseInt(parameters.get("page") ?? "", 10) || 1);
+  const { total, page, pages, hits, unknown, partial, elsewhere } = search(foundIn, query, askedPage);
+  const hrefOf = (number: number): string => {
+    const next = new URLSearchParams({ q: query });
+    if (foundIn !== language) next.set("in", foundIn);
+    if (number > 1) next.set("page", String(number));
+    return to(`/search?${next}`);
+  };
+  const heading = foundIn === language ? t.search.count : t.search.elsewhere;
+  const offer = elsewhere && foundIn === language && page === 1 && <Elsewhere query={query} outcome={elsewhere} />;
   if (total === 0) {
     return (
       <>
@@ -99,14 +111,14 @@ function Results({ query }: { query: string }): ReactElement {
   return (
     <div className="max-w-[48rem]">
       {offer}
-      <Subhead>{t.search.count({ count: total, query })}</Subhead>
+      <Subhead>{heading({ count: total, query })}</Subhead>
       {caveat && <p className="-mt-3 mb-6 text-note text-muted">{caveat}</p>}
-      <ol className="border-b">
+      <ol start={(page - 1) * hitsPerPage + 1} className="border-b">
         {hits.map((hit) => (
-          <HitRow key={hit.path} hit={hit} />
+          <HitRow key={hit.path} hit={hit} foundIn={foundIn} />
         ))}
       </ol>
-      {total > hits.length && <p className="caption mt-6">{t.search.shown({ count: hits.length })}</p>}
+      <Pager page={page} pages={pages} hrefOf={hrefOf} />
     </div>
   );
 }
@@ -121,7 +133,9 @@ export function SearchPage({ route, query }: PageProps<"search">): ReactElement 
         <SearchForm query={typed} error={tooLong ? t.search.tooLong({ limit: longestSearch }) : undefined} />
       </PageHero>
       <Band>
-        <div className="-mt-4 lg:-mt-12">{typed && !tooLong ? <Results query={typed} /> : <StartingPoints />}</div>
+        <div className="-mt-4 lg:-mt-12">
+          {typed && !tooLong ? <Results query={typed} parameters={query} /> : <StartingPoints />}
+        </div>
       </Band>
     </>
   );

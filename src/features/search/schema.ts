@@ -10,7 +10,7 @@ export const synonymsSchema = z.strictObject({ en: byPhrase, no: byPhrase });
 export const searchPage = {
   schema: page,
   path: "/search",
-  reads: { q: 1000 },
+  reads: { q: 1000, page: 10, in: 10 },
   unlisted: true,
   searches: true,
 } satisfies PageDefinition;

@@ -3,7 +3,6 @@ export const search = {
     label: "Search the site",
     submit: "Search",
     count: "{count:number} {{result|results}} for “{query:string}”",
-    shown: "These are the {count:number} best results. Add a word to narrow the search.",
     none: "Nothing found for “{query:string}”",
     noneHelp: "Try a shorter or more common word, or start from one of the pages below.",
     unknown: "We could not find “{words:string}” on the site, so these are the closest results.",

@@ -32,6 +32,7 @@ export const shell = {
     notVatRegistered: "Not registered for VAT",
     copyright: "© {years:string} {firm:string}",
   },
+  pager: { position: "Page {page:number} of {pages:number}", previous: "Previous page", next: "Next page" },
   common: {
     loading: "Loading…",
     close: "Close",

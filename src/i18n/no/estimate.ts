@@ -2,7 +2,7 @@ import type { Translation } from "../i18n-types";
 
 export const estimate = {
   estimate: {
-    open: "Få et anslag for testen",
+    open: "Se hvor lang tid testen tar",
     small: "Liten",
     medium: "Middels",
     large: "Stor",
@@ -10,17 +10,17 @@ export const estimate = {
     notTested: "Skal ikke testes",
     days: "dagsverk",
     submit: "Se anslaget",
-    answer: "Anslaget",
+    answer: "Vårt anslag",
     testerDays: "Dagsverk",
-    weeks: "Uker til rapport",
+    weeks: "Uker fram til rapporten",
     price: "Kroner, uten mva.",
-    empty: "Velg størrelse på minst én ting dere vil teste.",
+    empty: "Velg hva dere vil teste, og hvor stort det er.",
     oneQuestion: "Svar på spørsmålet i skjemaet, så får dere et anslag.",
     whichSize: "Hvilken størrelse mente dere?",
     linkSays: "I lenken dere fulgte, står det",
     atLeast: "Minst",
     atMost: "Høyst",
-    gridKey: "Én kolonne er én uke",
+    gridKey: "Hver kolonne er én uke",
     enquire: "Be om tilbud",
     print: "Skriv ut",
     sheetTitle: "Omfang for penetrasjonstest",
@@ -29,8 +29,8 @@ export const estimate = {
     needs: "Dette trenger vi fra dere",
     total: "Til sammen",
     timeRule:
-      "Vi regner med én tester {daysPerWeek} dager i uken, og runder opp til hele uker. Rapporten kommer {reportWeeks} {{uke|uker}} senere.",
+      "Vi regner med at én tester jobber {daysPerWeek} dager i uken, og runder opp til hele uker. Dere får rapporten {reportWeeks} {{uke|uker}} etter at testen er ferdig.",
     priceRule: "Prisen er antall dagsverk ganger dagprisen vår, som er {rate} kroner uten mva.",
-    enquiryOpening: "Vi ønsker tilbud på en penetrasjonstest av:",
+    enquiryOpening: "Vi ønsker tilbud på en penetrasjonstest med dette omfanget:",
   },
 } satisfies Partial<Translation>;

@@ -34,6 +34,7 @@ export const shell = {
     notVatRegistered: "Ikke registrert i Merverdiavgiftsregisteret",
     copyright: "© {years} {firm}",
   },
+  pager: { position: "Side {page} av {pages}", previous: "Forrige side", next: "Neste side" },
   common: {
     loading: "Laster …",
     close: "Lukk",

@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
 import { fieldNames } from "../../enquiries/fields";
 import { EnquiryForm } from "../../enquiries/form/enquiry-form";
-import { commonLabels, type EnquiryFormProps, type Topic } from "../../enquiries/form/enquiry-props";
+import { commonLabels, type EnquiryFormProps } from "../../enquiries/form/enquiry-props";
+import { isUrgent } from "../../enquiries/topics";
 import { fieldMessagesIn } from "../../i18n/field-messages";
 import { contactPath, phoneHref } from "../../site/paths";
 import { Band } from "../../ui/band";
@@ -46,9 +47,7 @@ export function Enquiry({ sourcePage, topic, attachment, query, refusal }: Enqui
   const { site, language, t, to } = tools;
   const { phone, email } = site.company;
   const job = site.jobs.find(({ id }) => id === topic);
-  const topics: Topic[] = job
-    ? []
-    : [{ id: "general", title: t.contact.general() }, ...site.services, ...site.solutions];
+  const topics = job ? [] : [{ id: "general", title: t.contact.general() }, ...site.services, ...site.solutions];
   const knownTopic = (job ?? topics.find(({ id }) => id === topic))?.id ?? "general";
   const props: EnquiryFormProps = {
     language,
@@ -56,7 +55,7 @@ export function Enquiry({ sourcePage, topic, attachment, query, refusal }: Enqui
     sourcePage,
     attachment,
     attachmentParameters: [...(query?.keys() ?? [])].filter((name) => name !== "topic" && name !== "from"),
-    topics: topics.map(({ id, title, urgent }) => ({ id, title, urgent: urgent || undefined })),
+    topics: topics.map(({ id, title }) => ({ id, title, urgent: isUrgent({ topic: id }) || undefined })),
     isApplication: !!job,
     refusal: refusal && {
       failure: { message: refusal.message, errors: refusal.errors, offersOtherWays: refusal.offersOtherWays },

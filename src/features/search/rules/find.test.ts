@@ -53,6 +53,10 @@ describe.each([
     ["no", "bredskap", "beredskap"],
     ["no", "endpunkt", "endepunkt"],
     ["no", "gapanayse", "gap-analyse"],
+    ["en", "abuot", "about"],
+    ["en", "aer", "are"],
+    ["no", "pengvirus", "pengevirus"],
+    ["no", "overvkåing", "overvåking"],
   ],
   [
     "a word typed joined or split finds what the site's spelling finds",
@@ -103,6 +107,9 @@ test.each([
   ["soc", ["monitoring"]],
   ["rate", ["testing"]],
   ["27002", []],
+  // With a slip, each could be cut into a stop word and a word of the site.
+  ["arrlogs", []],
+  ["javaanx", []],
 ])("%j finds only the pages that name it", (query, ids) => {
   expect(idsFor("en", query)).toEqual(ids);
 });
@@ -118,6 +125,12 @@ test("a slip in a query of stop words still finds the rest of them", () => {
 
 test("a title outranks a mention", () => {
   expect(idsFor("en", "penetration")).toEqual(["testing", "code"]);
+});
+
+test("a page whose title starts with the query leads one that has the word further on", () => {
+  const pages = { service: ["AI og personvern", ""], policy: ["Personvernerklæring", ""] };
+  const { results } = find(load(buildIndex(documentsOf(pages)), "no"), "personvern");
+  expect(results.map(({ id }) => id)).toEqual(["policy", "service"]);
 });
 
 test("a page about one word of two is found beside a page that only mentions both", () => {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { send } from "../../../../test/worker/client";
+import { languageDetails } from "../../../i18n/languages";
 import { stringsIn } from "../../../i18n/strings";
 import { listedRoutes, siteIn } from "../../../site/site";
 import { search } from "./search";
@@ -40,8 +41,37 @@ test("a word of the other language gets an offer of its hits, and a word of this
   const query = new URLSearchParams({ q: word });
   const { text } = await send(`/search?${query}`);
   expect(text).toContain(stringsIn("en").search.elsewhere({ query: word, count: search("no", word).total }));
-  expect(text).toContain(`href="/no/search?${query}&amp;lang=no"`);
+  expect(text).toContain(`href="/search?${query}&amp;in=no"`);
   expect((await send(`/no/search?${query}`)).text).not.toContain(stringsIn("no").search.showElsewhere());
+});
+
+test.each([
+  ["en", "no", "/search?q=sikkerhetsarkitektur"],
+  ["en", "no", "/search?q=sikkerhetsarkitektur&in=no"],
+  ["no", "en", "/no/search?q=architecture&in=en"],
+])("a visitor who chose %s opens a hit in %s from %s, and keeps that choice", async (chosen, other, url) => {
+  const headers = { Cookie: `language=${chosen}` };
+  const [, href] = (await send(url, { headers })).text.match(/<main.*?href="([^"]*)" hrefLang/is);
+  const first = await send(href, { headers });
+  const page = first.status === 301 ? await send(first.headers.get("Location"), { headers }) : first;
+  expect(page.headers.get("Content-Language")).toBe(languageDetails[other].tag);
+  expect([first.headers.get("Set-Cookie"), page.headers.get("Set-Cookie")]).toEqual([null, null]);
+});
+
+test("plain links lead through every result once, and a wrong page number gives the nearest page", async () => {
+  const hitsIn = (html) => [...html.matchAll(/href="([^"]*)" class="card-link"/g)].map(([, href]) => href);
+  const pages = [];
+  for (let url = "/search?q=security"; url; ) {
+    const { text } = await send(url);
+    pages.push(hitsIn(text));
+    url = text.match(/href="([^"]*)" rel="next"/)?.[1].replaceAll("&amp;", "&");
+  }
+  expect(pages.length).toBeGreaterThan(1);
+  expect(pages[0]).toHaveLength(10);
+  expect([pages.flat().length, new Set(pages.flat()).size]).toEqual(Array(2).fill(search("en", "security").total));
+  const nearest = { 999: pages.at(-1), 0: pages[0], "-1": pages[0], x: pages[0], "2.": pages[1] };
+  for (const [page, hits] of Object.entries(nearest))
+    expect(hitsIn((await send(`/search?q=security&page=${page}`)).text), page).toEqual(hits);
 });
 
 test("the page says so when it guessed at a word", async () => {

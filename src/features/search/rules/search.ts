@@ -7,7 +7,7 @@ import { documentsOf } from "./documents";
 import { excerptOf, type Fragment, highlight } from "./excerpt";
 import { type Findings, find, loadIndex } from "./find";
 
-const mostHits = 10;
+export const hitsPerPage = 10;
 
 export interface Hit {
   path: string;
@@ -19,6 +19,9 @@ export interface Hit {
 export interface SearchOutcome extends Omit<Findings, "results"> {
   language: Language;
   total: number;
+  /** From 1. A page past the last gives the last. */
+  page: number;
+  pages: number;
   hits: Hit[];
 }
 
@@ -30,19 +33,21 @@ const documentsIn = oncePerLanguage(
   (language) => new Map(documentsOf(siteIn(language)).map((document) => [document.id, document])),
 );
 
-function outcomeOf({ results, ...findings }: Findings, language: Language): SearchOutcome {
-  const hits = results.slice(0, mostHits).flatMap(({ id, terms }) => {
+function outcomeOf({ results, ...findings }: Findings, language: Language, askedPage = 1): SearchOutcome {
+  const pages = Math.max(1, Math.ceil(results.length / hitsPerPage));
+  const page = Math.min(askedPage, pages);
+  const hits = results.slice((page - 1) * hitsPerPage, page * hitsPerPage).flatMap(({ id, terms }) => {
     const document = documentsIn(language).get(id);
     if (!document) return [];
     const { route, title } = document;
     return [{ path: id, route, title: highlight(title, terms), excerpt: excerptOf(document, terms) }];
   });
-  return { ...findings, language, total: results.length, hits };
+  return { ...findings, language, total: results.length, page, pages, hits };
 }
 
 /** `elsewhere` is there when the query has a word that this language lacks, and the other language has them all. */
-export function search(language: Language, query: string): SearchOutcome & { elsewhere?: SearchOutcome } {
-  const here = outcomeOf(find(indexIn(language), query), language);
+export function search(language: Language, query: string, page = 1): SearchOutcome & { elsewhere?: SearchOutcome } {
+  const here = outcomeOf(find(indexIn(language), query), language, page);
   const other = languages.find((candidate) => candidate !== language);
   if (here.unknown.length === 0 || !other) return here;
   const there = find(indexIn(other), query);

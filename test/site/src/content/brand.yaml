@@ -48,3 +48,4 @@ breakWordsAfter:
   - sårbarhets
   - tilgjengelighets
   - virksomhets
+  - web
