@@ -15,7 +15,7 @@ function page(language: Language, title: string, body: Markup): string {
   return documentStart(language, title, head) + main.text + documentEnd;
 }
 
-export interface Desk {
+interface Desk {
   reference: string;
   status: Status;
   /** The status before the change that was just made. */
