@@ -69,16 +69,18 @@ describe("the firm's mail", () => {
     expect(mailer.to(desk)[0].text).toMatch(/^Campaign: fair$.*^> 12 days\n> Phone: none$/ms);
   });
 
-  test.each(["E_RATE_LIMIT_EXCEEDED", "E_INTERNAL_SERVER_ERROR", "E_DELIVERY_FAILED", true])(
-    "arrives whole, with its Reply-To, after two passing errors (%s)",
-    async (code) => {
-      let failures = 2;
-      const mailer = mailerRefusing(() => failures-- > 0 && code);
-      await enquire({}, mailer);
-      for (const minutes of [1, 6]) await runCron(mailer.bindings, inMinutes(minutes));
-      expect(mailer.to(desk)).toMatchObject([{ replyTo: "kari@example.no" }]);
-    },
-  );
+  test.each([
+    [1, "E_RATE_LIMIT_EXCEEDED"],
+    [3, "E_INTERNAL_SERVER_ERROR"],
+    [1, "E_DELIVERY_FAILED"],
+    [1, true],
+    [2, true],
+  ])("arrives whole, with its Reply-To, after %i passing errors (%s)", async (failures, code) => {
+    const mailer = mailerRefusing(() => failures-- > 0 && code);
+    await enquire({}, mailer);
+    for (const minutes of [1, 6, 11]) await runCron(mailer.bindings, inMinutes(minutes));
+    expect(mailer.to(desk)).toMatchObject([{ replyTo: "kari@example.no" }]);
+  });
 
   test("that alone keeps failing for no stated reason is taken as refused at the third try", async () => {
     const mailer = mailerRefusing(({ replyTo }) => !!replyTo);
