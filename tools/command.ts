@@ -13,7 +13,9 @@ export async function runCommand(main: () => Promise<void> | void): Promise<void
   });
   try {
     await main();
-  } catch (error) {
+  } catch (thrown) {
+    // Drizzle wraps what the database's driver throws.
+    const error = thrown instanceof Error && thrown.cause instanceof CommandError ? thrown.cause : thrown;
     const isUsage = error instanceof Error && "code" in error && String(error.code).startsWith("ERR_PARSE_ARGS");
     if (!(error instanceof CommandError) && !isUsage) throw error;
     console.error(isUsage ? `${error.message.split(/\.\s/)[0]}. See --help.` : (error as Error).message);
@@ -25,7 +27,7 @@ export async function runCommand(main: () => Promise<void> | void): Promise<void
 export function refuseSwallowedFlags(script: string, flags: string[]): void {
   const swallowed =
     process.env.npm_lifecycle_event === script &&
-    flags.find((flag) => process.env[`npm_config_${flag.replace("-", "_")}`]);
+    flags.find((flag) => process.env[`npm_config_${flag.replaceAll("-", "_")}`]);
   if (swallowed)
     throw new CommandError(`npm kept --${swallowed} for itself. Put -- before the arguments: npm run ${script} -- …`);
 }

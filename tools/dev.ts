@@ -1,11 +1,11 @@
 import { quietWrangler, runCommand, runTool } from "./command";
-import { readDevVars } from "./local/dev-vars";
-import { migrateLocal } from "./local/wrangler";
+import { migrateLocal } from "./local/d1";
+import { ensureBrandKey } from "./local/dev-vars";
 import { inProject } from "./paths";
 
 await runCommand(async () => {
   runTool("tsx", ["tools/content/build.ts", "--drafts"]);
-  readDevVars(inProject());
+  ensureBrandKey(inProject());
   await migrateLocal(inProject());
   Object.assign(process.env, quietWrangler);
   const { createServer } = await import("vite");

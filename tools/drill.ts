@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { CommandError, runCommand, runTool } from "./command";
-import { openDatabase } from "./enquiries/database";
 import { type RunningSite, runSite } from "./test/running-site";
+import { storedRows } from "./test/stored-rows";
 
 const total = 2000;
 const atOnce = 50;
@@ -79,7 +79,7 @@ async function drill(folder: string): Promise<void> {
     }
 
     const refusedWell = [await sendOversized(site, false), await sendOversized(site, true)].every(Boolean);
-    const [rows = []] = await openDatabase(false, folder).run("SELECT reference, message FROM contact_submissions");
+    const rows = await storedRows(folder, "contact_submissions");
     const stored = new Set(rows.map(({ reference, message }) => `${message} ${reference}`));
     const lost = [...acknowledged].filter(([number, reference]) => !stored.has(`${number} ${reference}`)).length;
     const doubled = rows.length - new Set(rows.map(({ message }) => message)).size;

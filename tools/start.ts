@@ -1,12 +1,12 @@
 import { runCommand, runTool } from "./command";
-import { freePort } from "./local/port";
+import { portToServe } from "./local/port";
 
 await runCommand(async () => {
-  const port = await freePort();
+  const port = await portToServe();
   runTool("tsx", ["tools/build.ts"]);
   const { serve } = await import("./local/serve");
   await serve(port, [
     'npx wrangler d1 execute DB --local --command "SELECT * FROM inbox"',
-    "npm run enquiries -- list",
+    "npm run enquiries -- list --local",
   ]);
 });

@@ -3,9 +3,9 @@ import { languages, perLanguage } from "../../src/i18n/languages";
 import { stringsIn } from "../../src/i18n/strings";
 import { localPath } from "../../src/site/paths";
 import { routesOf } from "../../src/site/routes";
-import { literal, openDatabase } from "../../tools/enquiries/database";
 import { inSite } from "../../tools/paths";
 import { serverFolder } from "../../tools/test/browser-config";
+import { storedRows } from "../../tools/test/stored-rows";
 
 /** What the build made of each language: content, routes, strings and addresses. */
 export const sites = perLanguage((language) => {
@@ -21,8 +21,6 @@ export const sites = perLanguage((language) => {
 
 export const eachSite = languages.map((language) => sites[language]);
 
-/** Reads through wrangler, as an operator does. */
 export async function storedFor(email, table = "contact_submissions") {
-  const [rows] = await openDatabase(false, serverFolder).run(`SELECT * FROM ${table} WHERE email = ${literal(email)}`);
-  return rows;
+  return (await storedRows(serverFolder, table)).filter((row) => row.email === email);
 }

@@ -1,61 +1,58 @@
-import { contactSubmissions } from "../../src/db/schema";
-import { draftOf } from "../../src/enquiries/draft";
+import { eq } from "drizzle-orm";
+import type { Database } from "../../src/db/database";
+import { contactSubmissions as enquiries } from "../../src/db/schema";
+import { type Draft, draftOf } from "../../src/enquiries/draft";
 import { cleanField, type FieldName, fieldNames, fieldRules, problemWith } from "../../src/enquiries/fields";
 import { fingerprintOf } from "../../src/enquiries/fingerprint";
 import { newReference } from "../../src/enquiries/reference";
-import { asLanguage } from "../../src/i18n/languages";
+import { noteLine } from "../../src/enquiries/status";
+import type { Language } from "../../src/i18n/languages";
 import { CommandError } from "../command";
-import { noteFrom } from "./arguments";
-import { columnOf } from "./columns";
-import { type Database, literal } from "./database";
-import { oneLine, shortened } from "./terminal";
+import { quoted } from "./arguments";
 
-type Options = Record<string, string | boolean | undefined>;
+type Fields = Record<FieldName, string>;
 
-export const flagOf = (field: FieldName): string => columnOf(field).replaceAll("_", "-");
+export interface AddOptions extends Partial<Fields> {
+  topic: string;
+  language: Language;
+  note?: string;
+  json?: boolean;
+}
+
+export const flagOf = (field: FieldName): string => `--${enquiries[field].name.replaceAll("_", "-")}`;
 
 /** Checked as the form checks it, but a caller need not give every field. */
-function fieldFrom(options: Options, name: FieldName): string {
-  const value = cleanField(name, String(options[flagOf(name)] ?? ""));
+function fieldFrom(name: FieldName, typed: string = ""): string {
+  const value = cleanField(name, typed);
   const problem = value && problemWith(name, value);
   if (problem === "tooLong")
-    throw new CommandError(`--${flagOf(name)} takes ${fieldRules[name].limit} characters at most.`);
-  if (problem) throw new CommandError(`--${flagOf(name)}: "${shortened(oneLine(value), 80)}" is not valid.`);
+    throw new CommandError(`${flagOf(name)} takes ${fieldRules[name].limit} characters at most.`);
+  if (problem) throw new CommandError(`${flagOf(name)}: ${quoted(value)} is not valid.`);
   return value;
 }
 
-/** The cron then tells the firm of it, as of any enquiry. Running the same command twice in a day gives one row. */
-export async function add(database: () => Database, options: Options): Promise<void> {
-  const fields = Object.fromEntries(fieldNames.map((name) => [name, fieldFrom(options, name)])) as Record<
-    FieldName,
-    string
-  >;
+export function draftFrom(options: AddOptions): Draft {
+  const fields = Object.fromEntries(fieldNames.map((name) => [name, fieldFrom(name, options[name])])) as Fields;
   const missing = [
     !fields.firstName && !fields.lastName && "--first-name or --last-name",
     !fields.phone && !fields.email && "--phone or --email",
     !fields.message && "--message",
   ].filter(Boolean);
   if (missing.length > 0) throw new CommandError(`add needs ${missing.join(", and ")}.`);
-  const topic = oneLine(String(options.topic ?? "general")).toLowerCase();
-  if (!/^[a-z0-9-]{1,60}$/.test(topic)) throw new CommandError("--topic takes an id, such as penetration-testing.");
-  const language = asLanguage(oneLine(String(options.language ?? "no")).toLowerCase());
-  if (!language) throw new CommandError("--language takes en or no.");
+  return draftOf({ ...fields, topic: options.topic, sourcePage: "phone" }, options.language);
+}
 
-  const draft = draftOf({ ...fields, topic, sourcePage: "phone" }, language);
-  const row = {
-    ...draft,
-    reference: newReference(),
-    fingerprint: await fingerprintOf(draft, new Date(draft.createdAt)),
-    note: options.note === undefined ? null : noteFrom(String(options.note), "new"),
-  };
-  const columns = (Object.keys(row) as (keyof typeof row)[]).map((key) => contactSubmissions[key].name);
-  const values = Object.values(row).map((value) => (value === null ? "NULL" : literal(value)));
-  const [, [stored] = []] = await database().run(
-    `INSERT INTO contact_submissions (${columns}) VALUES (${values}) ON CONFLICT (fingerprint) DO NOTHING`,
-    `SELECT reference FROM contact_submissions WHERE fingerprint = '${row.fingerprint}'`,
+/** The cron then tells the firm of it, as of any enquiry. Running the same command twice in a day gives one row. */
+export async function add(db: Database, draft: Draft, { note, json }: AddOptions): Promise<void> {
+  const now = new Date(draft.createdAt);
+  const fingerprint = await fingerprintOf(draft, now);
+  const row = { ...draft, fingerprint, reference: newReference(), note: note && noteLine(note, "new", now) };
+  const [, [stored]] = await db.batch([
+    db.insert(enquiries).values(row).onConflictDoNothing({ target: enquiries.fingerprint }),
+    db.select({ reference: enquiries.reference }).from(enquiries).where(eq(enquiries.fingerprint, fingerprint)),
+  ]);
+  if (json) return console.log(JSON.stringify(stored));
+  console.log(
+    `${stored?.reference === row.reference ? "Recorded" : "Already recorded today,"} as ${stored?.reference}.`,
   );
-  const reference = String(stored?.reference);
-  if (options.json) console.log(JSON.stringify({ reference }));
-  else
-    console.log(reference === row.reference ? `Recorded as ${reference}.` : `Already recorded today, as ${reference}.`);
 }

@@ -1,62 +1,80 @@
+// Each of these reads what was typed for one kind of argument, or says in one line what is wrong with it.
 import { DateTime } from "luxon";
 import { type Status, statuses } from "../../src/db/statuses";
+import { cleanEmail, problemWith } from "../../src/enquiries/fields";
 import { readReference } from "../../src/enquiries/reference";
-import { osloTime, osloZone } from "../../src/i18n/oslo-time";
+import { longestNote } from "../../src/enquiries/status";
+import { asLanguage, type Language, languages } from "../../src/i18n/languages";
+import { osloZone } from "../../src/i18n/oslo-time";
 import { CommandError } from "../command";
-import { literal } from "./database";
-import { type Match, searchFor } from "./search";
-import { oneLine } from "./terminal";
+import { oneLine, shortened } from "./terminal";
+
+const longestSearch = 200;
+const longestList = 100_000;
+
+export const quoted = (typed: string): string => `"${shortened(oneLine(typed), 80)}"`;
 
 export function referenceFrom(typed: string): string {
   const reference = readReference(typed);
-  if (!reference) throw new CommandError(`"${oneLine(typed)}" is no reference. One looks like KTR-4829.`);
+  if (!reference) throw new CommandError(`${quoted(typed)} is no reference. One looks like KTR-4829.`);
   return reference;
 }
 
+/** Checked as the form checks it, so that a slip cannot pass for "nothing is stored". */
+export function emailFrom(typed: string): string {
+  const email = cleanEmail(typed);
+  if (problemWith("email", email)) throw new CommandError(`${quoted(typed)} is no e-mail address.`);
+  return email;
+}
+
 export function statusFrom(typed: string): Status {
-  const status = statuses.find((known) => known === typed.toLowerCase());
-  if (!status) throw new CommandError(`"${oneLine(typed)}" is no status. There are: ${statuses.join(", ")}.`);
+  const status = statuses.find((known) => known === oneLine(typed).toLowerCase());
+  if (!status) throw new CommandError(`${quoted(typed)} is no status. There are: ${statuses.join(", ")}.`);
   return status;
 }
 
-function sinceFrom(typed: string): string {
-  const days = /^(\d{1,5})d$/i.exec(typed)?.[1];
+export const statusesFrom = (typed: string): Status[] =>
+  typed.toLowerCase() === "all" ? [...statuses] : typed.split(",").map(statusFrom);
+
+export function topicFrom(typed: string): string {
+  const topic = oneLine(typed).toLowerCase();
+  if (!/^[a-z0-9-]{1,60}$/.test(topic)) throw new CommandError("--topic takes an id, such as general.");
+  return topic;
+}
+
+export function languageFrom(typed: string): Language {
+  const language = asLanguage(oneLine(typed).toLowerCase());
+  if (!language) throw new CommandError(`--language takes ${languages.join(" or ")}.`);
+  return language;
+}
+
+export function sinceFrom(typed: string): string {
+  const text = oneLine(typed);
+  const days = /^(\d{1,5})d$/i.exec(text)?.[1];
   const options = { zone: osloZone };
-  const readings = days
-    ? [DateTime.now().minus({ days: Number(days) })]
-    : [
-        DateTime.fromFormat(typed, "d.M.yyyy", options),
-        ...(/^\d{4}-/.test(typed) ? [DateTime.fromISO(typed.replace(" ", "T"), options)] : []),
-      ];
-  const time = readings.find(({ isValid }) => isValid);
-  if (!time) throw new CommandError(`"${oneLine(typed)}" is no date. Write 2026-06-05, 05.06.2026 or 7d.`);
+  const time = days
+    ? DateTime.now().minus({ days: Number(days) })
+    : /^\d{4}-/.test(text)
+      ? DateTime.fromISO(text.replace(" ", "T"), options)
+      : DateTime.fromFormat(text, "d.M.yyyy", options);
+  if (!time.isValid) throw new CommandError(`${quoted(typed)} is no date. Write 2026-06-05, 05.06.2026 or 7d.`);
   return time.toJSDate().toISOString();
 }
 
-const longestNote = 1000;
-
-/** One line of the `note` column, such as `2026-06-05 14:30 replied: Offer sent`. */
-export function noteFrom(typed: string, status: Status): string {
-  const text = oneLine(typed);
-  if (!text || [...text].length > longestNote) throw new CommandError(`--note takes 1 to ${longestNote} characters.`);
-  return `${osloTime(new Date().toISOString())} ${status}: ${text}`;
+export function searchFrom(typed: string): string {
+  if (typed.length > longestSearch) throw new CommandError(`--search takes ${longestSearch} characters at most.`);
+  return oneLine(typed);
 }
 
-export interface Filter {
-  status?: string | undefined;
-  since?: string | undefined;
-  search?: string | undefined;
+export function noteFrom(typed: string): string {
+  const note = oneLine(typed);
+  if (!note || [...note].length > longestNote) throw new CommandError(`--note takes 1 to ${longestNote} characters.`);
+  return note;
 }
 
-export function matchOf({ status, since, search }: Filter): Match {
-  const found = search ? searchFor(search) : undefined;
-  const conditions = [
-    status !== undefined &&
-      status.toLowerCase() !== "all" &&
-      // The plus keeps SQLite on the index that gives the order, which it can leave early, instead of sorting every open row.
-      `+status IN (${status.split(",").map((typed) => `'${statusFrom(typed.trim())}'`)})`,
-    since !== undefined && `created_at >= ${literal(sinceFrom(since.trim()))}`,
-    found?.where,
-  ];
-  return { where: conditions.filter(Boolean).join(" AND ") || "1", matches: found?.matches ?? (() => true) };
+export function limitFrom(typed: string): number {
+  const limit = Number(typed);
+  if (!Number.isInteger(limit) || limit < 1 || limit > longestList)
+    throw new CommandError(`--limit takes a whole number from 1 to ${longestList}.`);
+  return limit;
 }

@@ -1,40 +1,25 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { Readable } from "node:stream";
 import { parse } from "csv-parse/sync";
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { fieldNames } from "../../src/enquiries/fields";
-import { runCommand } from "../command";
 import { inProject } from "../paths";
 import { memoryDatabase } from "../test/memory-database";
+import { runEnquiries } from "../test/run-enquiries";
 import { flagOf } from "./add";
-import { enquiries } from "./cli";
-import { literal } from "./database";
+import { insertRows } from "./tables";
 
-// The commands run in this process, on real D1. tools/local/serve.test.ts runs the built command through wrangler.
-const database = await memoryDatabase();
+// The commands run in this process, on real D1. tools/local/serve.test.ts runs the built command.
+const { db, close } = await memoryDatabase();
 const folder = mkdtempSync(path.join(tmpdir(), "varde-cli-"));
 const awkwardText = `O'Brien said "100%_sure"; -- \\ null\nØDEGÅRD`;
 const [plain, awkward, encoded] = ["BBB-0001", "BBB-0002", "BBB-0003"];
 
-async function run(args, answer = "") {
-  const result = { stdout: "", stderr: "" };
-  vi.spyOn(console, "log").mockImplementation((line = "") => (result.stdout += `${line}\n`));
-  vi.spyOn(console, "error").mockImplementation((line) => (result.stderr += `${line}\n`));
-  vi.spyOn(process, "stdin", "get").mockReturnValue(Readable.from([answer]));
-  vi.spyOn(process.stdout, "on").mockReturnThis();
-  vi.spyOn(process.stdout, "write").mockReturnValue(true);
-  await runCommand(() => enquiries(args, () => database));
-  const status = process.exitCode ?? 0;
-  process.exitCode = undefined;
-  vi.restoreAllMocks();
-  return { ...result, status };
-}
-
+const run = (args, answer) => runEnquiries(args, async () => ({ db, close() {} }), answer);
 const json = async (...args) => JSON.parse((await run([...args, "--json"])).stdout);
 const listed = async (...args) => (await json("list", ...args)).map(({ reference }) => reference);
-const count = async (from) => (await database.run(`SELECT count(*) AS n FROM ${from}`))[0][0].n;
+const count = async (from) => (await db.values(`SELECT count(*) FROM ${from}`))[0][0];
 
 async function exported(...args) {
   const file = path.join(folder, "export");
@@ -43,8 +28,7 @@ async function exported(...args) {
   return args.includes("--json") ? JSON.parse(text) : parse(text, { bom: true, delimiter: ";", columns: true });
 }
 
-const insert = (table, row) =>
-  database.run(`INSERT INTO ${table} (${Object.keys(row)}) VALUES (${Object.values(row).map(literal)})`);
+const insert = (table, row) => insertRows(db, table, [row]);
 const store = (reference, columns) =>
   insert("contact_submissions", {
     ...{ reference, fingerprint: reference, first_name: "A", last_name: "B", email: "kari@example.no", message: "Hei" },
@@ -52,19 +36,20 @@ const store = (reference, columns) =>
   });
 
 beforeEach(async () => {
-  await database.run("DELETE FROM contact_submissions", "DELETE FROM subscribers", "DELETE FROM outbox");
+  for (const table of ["contact_submissions", "subscribers", "outbox", "deleted_leads"])
+    await db.run(`DELETE FROM ${table}`);
   await store(plain, { message: "100 percent sure", company: "null", created_at: "2026-06-04T22:30:00.000Z" });
   await store(awkward, { email: "Åse@Blåbær.no", message: awkwardText, phone: "+47 400 00 000" });
   await store(encoded, { email: "åse@xn--blbr-roah.no", message: "=1+1" });
   for (const email of ["ÅSE@blåbær.no", "kari@example.no"])
     await insert("subscribers", { email, email_key: email, language: "no", consent_text: "Ja" });
-  await database.run("INSERT INTO outbox (reference, channel) SELECT reference, 'mail' FROM contact_submissions");
+  await db.run("INSERT INTO outbox (reference, channel) SELECT reference, 'mail' FROM contact_submissions");
 });
 
 afterEach(() => vi.unstubAllEnvs());
 
 afterAll(async () => {
-  await database.stop();
+  await close();
   rmSync(folder, { recursive: true });
 });
 
@@ -143,8 +128,8 @@ test("mark --search shows what it found, and asks", async () => {
 test("mark --search changes only new enquiries unless told otherwise, and counts the others", async () => {
   await run(["mark", awkward, "replied"]);
   const args = ["mark", "--search", "åse@", "spam", "--yes"];
-  expect((await run(args)).stdout).toMatch(/Leaving 1 other match alone \(1 replied\).*\nMarked 1 enquiry /);
-  expect((await run(args)).stdout).toContain("Leaving 2 other matches alone (1 replied, 1 spam)");
+  expect((await run(args)).stdout).toMatch(/Leaving 1 enquiry \(1 replied\) alone.*\nMarked 1 enquiry /);
+  expect((await run(args)).stdout).toContain("Leaving 2 enquiries (1 replied, 1 spam) alone");
   expect(await listed("--status", "spam")).toEqual([encoded]);
   await run([...args, "--status", "all"]);
   expect(await listed("--status", "spam")).toEqual([encoded, awkward]);
@@ -170,7 +155,7 @@ test("add records a lead with no address, once, and takes every field of the for
   });
 
   const typed = fieldNames.map((name) => [name, name === "email" ? "a@b.no" : `https://${name.toLowerCase()}.no/`]);
-  const full = await json("add", ...typed.flatMap(([name, value]) => [`--${flagOf(name)}`, value]));
+  const full = await json("add", ...typed.flatMap(([name, value]) => [flagOf(name), value]));
   const shown = (await run(["show", full.reference])).stdout;
   const row = Object.values((await exported()).at(-1));
   for (const [, value] of typed)
@@ -212,8 +197,72 @@ test.each([
   expect([await count("contact_submissions"), await count("subscribers")]).toEqual([3, 2]);
 });
 
+test("--topic narrows list and export", async () => {
+  await store("BBB-0004", { topic: "audit" });
+  await store("BBB-0005", { topic: "training" });
+  expect(await listed("--topic", "Audit")).toEqual(["BBB-0004"]);
+  expect(await exported("--topic", "audit, training")).toMatchObject([{ topic: "audit" }, { topic: "training" }]);
+});
+
+test("export --plain gives another program the values as they are stored", async () => {
+  expect(parse((await run(["export", "--plain"])).stdout, { columns: true })).toMatchObject([
+    { id: expect.stringMatching(/^\d+$/), created_at: "2026-06-04T22:30:00.000Z" },
+    { phone: "+47 400 00 000", message: awkwardText },
+    { message: "=1+1" },
+  ]);
+});
+
+test("export --subscribers --since shows one who has signed up again, with the first consent", async () => {
+  await db.run("UPDATE subscribers SET created_at = '2020-01-01T00:00:00.000Z'");
+  await db.run("UPDATE subscribers SET renewed_at = '2026-06-05T10:00:00.000Z' WHERE email = 'kari@example.no'");
+  expect(await exported("--subscribers", "--since", "2026-06-01")).toMatchObject([
+    { email: "kari@example.no", created_at: "2020-01-01 01:00", renewed_at: "2026-06-05 12:00" },
+  ]);
+});
+
+test("unsubscribe takes an address in any case, and leaves its enquiries", async () => {
+  await run(["unsubscribe", "åse@BLÅBÆR.NO", "--yes"]);
+  expect(await exported("--subscribers")).toMatchObject([{ email: "kari@example.no" }]);
+  expect(await count("contact_submissions")).toBe(3);
+});
+
+test("export and erase list what may be the same person's, and take it only when told to", async () => {
+  await store("BBB-0004", { email: "Kari+nis2@example.no", phone: "+47 68 05 00 11" });
+  await store("BBB-0005", { email: "", phone: "68050011" });
+  await store("BBB-0006", { email: "karin@example.no", phone: "68050012" });
+  await insert("subscribers", { email: "kari+news@example.no", email_key: "+", language: "no", consent_text: "Ja" });
+  const person = ["--email", "kari@example.no"];
+  const near = expect.stringMatching(/kari\+news@.*\n.*BBB-0004.*\n.*BBB-0005.*\nTo include one, add --also/);
+  expect(await run(["export", ...person])).toMatchObject({
+    stderr: near,
+    stdout: expect.not.stringContaining("BBB-0004"),
+  });
+  const also = ["--also", "kari+NIS2@example.no", "--also", "bbb0005"];
+  expect((await exported(...person, ...also)).map((row) => row.reference)).toEqual([plain, "BBB-0004", "BBB-0005", ""]);
+
+  expect(await run(["erase", ...person, "--yes"])).toMatchObject({ stderr: near });
+  expect(await listed("--search", "680500")).toEqual(["BBB-0006", "BBB-0005", "BBB-0004"]);
+  await run(["erase", ...person, ...also, "--yes"]);
+  expect(await listed("--search", "680500")).toEqual(["BBB-0006"]);
+});
+
+test("report counts a month's leads, also once they are erased, and prints a campaign as text", async () => {
+  const june = { created_at: "2026-06-10T08:00:00.000Z", campaign: "mail/\x1b[2Jsummer", source_page: "/a?q=x" };
+  await store("BBB-0004", { ...june, replied_at: "2026-06-10T11:05:00.000Z" });
+  await store("BBB-0005", { ...june, kind: "application" });
+  await store("BBB-0006", { ...june, status: "spam" });
+  await run(["erase", "BBB-0004", "--yes"]);
+  expect(await json("report")).toContainEqual({
+    ...{ month: "2026-06", section: "leads", name: null },
+    ...{ count: 2, replied: 1, median_reply_minutes: 185 },
+  });
+  const text = (await run(["report"])).stdout.replace(/ +/g, " ");
+  for (const line of ["2026-06 All leads 2 1 3 h 5 min", "By page: /a 1", "mail/[2Jsummer 1", "06 All applications 1"])
+    expect(text).toContain(line);
+});
+
 test("list, export, mark and erase work on 30,000 rows", async () => {
-  await database.run(
+  await db.run(
     `WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 29999)
      INSERT INTO contact_submissions (id, reference, fingerprint, first_name, last_name, email, message)
      SELECT 1000000 + i, printf('XX%s-%04d', substr('BCD', i / 10000 + 1, 1), i % 10000), i, 'A', 'B', 'a@b.no', 'Casino' FROM n`,
@@ -237,14 +286,15 @@ test("every query in the operations manual runs", async () => {
   const statements = [...readFileSync(inProject("docs/operations.md"), "utf8").matchAll(/```sql\n(.*?)```/gs)]
     .flatMap(([, block]) => block.replace(/^--.*/gm, "").split(";"))
     .filter((query) => query.trim());
-  expect((await database.run(...statements)).flat()).toContainEqual({ topic: "general", leads: 3 });
+  const rows = [];
+  for (const statement of statements) rows.push(...(await db.values(statement)));
+  expect(rows.flat()).toContain(awkward);
 });
 
 const lead = ["add", "--first-name", "A", "--phone", "1", "--message", "Hei"];
 
 test.each(
   [
-    [],
     ["frobnicate"],
     ["list", "--nope"],
     ["list", "--yes"],
@@ -264,6 +314,15 @@ test.each(
     [...lead, "--language", "sv"],
     [...lead, "--topic", "two words"],
     ["erase"],
+    ["erase", plain, "--also", awkward, "--yes"],
+    ["erase", "--email", "kari@example.no", "--also", "BBB-0000", "--yes"],
+    ["export", "--also", plain],
+    ["export", "--plain", "--json"],
+    ["export", "--email", "kari@example.no", "--since", "7d"],
+    ["export", "--subscribers", "--topic", "general"],
+    ["list", "--local", "--remote"],
+    ["backup"],
+    ["restore", "no-such-file", "--yes"],
     ["erase", "--email", "kari@example", "--yes"],
     ["export", "--out", "no/such/folder.csv"],
   ].map((args) => [args]),

@@ -1,126 +1,179 @@
-import { parseArgs } from "node:util";
+import { Command, CommanderError, Option } from "commander";
+import type { Database } from "../../src/db/database";
 import { statuses } from "../../src/db/statuses";
 import { fieldNames } from "../../src/enquiries/fields";
+import { defaultLanguage, languages } from "../../src/i18n/languages";
 import { CommandError, refuseSwallowedFlags } from "../command";
-import { add, flagOf } from "./add";
-import { type Database, openDatabase } from "./database";
-import { eraseEnquiries, erasePerson } from "./erase";
-import { exportRows } from "./export";
-import { markFound, markReferences } from "./mark";
+import { type AddOptions, add, draftFrom, flagOf } from "./add";
+import * as read from "./arguments";
+import { backUp, readBackup } from "./backup";
+import { type Connection, connect, type Purpose } from "./database";
+import { erase } from "./erase";
+import { type ExportOptions, exportRows } from "./export";
+import { enquiriesNamed } from "./find";
+import { type MarkOptions, markFound, markReferences } from "./mark";
+import { findPerson } from "./person";
 import { list, show } from "./read";
-import { oneLine } from "./terminal";
+import { report } from "./report";
+import { restore } from "./restore";
 
-const fieldFlags = fieldNames.map(flagOf);
+/** An action calls it last, so that a mistake in the arguments is reported before a database is opened. */
+type Open = (purpose?: Purpose) => Promise<Database>;
 
-const help = `Usage: npm run enquiries -- <command>     (installed: npx varde enquiries <command>)
+const json = new Option("--json", "print JSON");
+const yes = new Option("--yes", "do not ask first");
+const note = new Option("--note <text>", "add a note, with the time").argParser(read.noteFrom);
+const email = new Option("--email <address>", "all that is stored on one person")
+  .argParser(read.emailFrom)
+  .conflicts(["status", "topic", "since", "search"]);
+const also = new Option("--also <address or reference>", "include a near match; can be repeated").argParser(
+  (typed, earlier: string[] = []) => [...earlier, (typed.includes("@") ? read.emailFrom : read.referenceFrom)(typed)],
+);
 
-  list                        The inbox (new and replied), newest first
-    --status <status>         ${statuses.join(", ")} or all; several with commas
-    --since <date>            2026-06-05, 05.06.2026, "2026-06-05 14:00", or 7d for seven days back
-    --search <text>           In all that the visitor sent and the notes, in any status. Case does not
-                              matter, nor how a phone number is spaced
-    --limit <number>          How many to show (100)
-    --json                    JSON instead of a table
+const withFilters = (command: Command): Command =>
+  command
+    .option("--status <statuses>", `${statuses.join(", ")} or all; several with commas`, read.statusesFrom)
+    .option("--topic <ids>", "a service, solution or job", (typed) => typed.split(",").map(read.topicFrom))
+    .option("--since <date>", '2026-06-05, 05.06.2026, "2026-06-05 14:00", or 7d for seven days', read.sinceFrom)
+    .option("--search <text>", "in all that the visitor sent, and the notes", read.searchFrom);
 
-  show <reference>            One enquiry in full; takes --json
+function addReadingCommands(program: Command, open: Open): void {
+  withFilters(program.command("list"))
+    .description("the inbox, newest first; a search covers every status")
+    .option("--limit <number>", "how many to show", read.limitFrom, 100)
+    .addOption(json)
+    .action(async (options) => list(await open(), options));
 
-  mark <reference>… <status>  Set the status of one or more: ${statuses.join(", ")}
-    --note <text>             Add a note, with the time
+  program
+    .command("show")
+    .description("one enquiry in full")
+    .argument("<reference>", "in any case, with or without its dash", read.referenceFrom)
+    .addOption(json)
+    .action(async (reference, options) => show(await open(), reference, options.json));
 
-  mark --search <text> <status>   The same for the new ones that list finds, after showing them
-    --status, --since         As for list, but --status is new unless given
-    --yes                     Do not ask first
+  program
+    .command("report")
+    .description("each month's leads by topic, page and campaign, and the time to a reply")
+    .addOption(json)
+    .action(async (options) => report(await open(), options.json));
 
-  add                         Record a lead that came by phone. It takes a name, a phone number
-                              or an address, and a message
-    ${fieldFlags.map((name) => `--${name}`).join(", ")}
-    --topic <id>              A service, solution or job (general)
-    --language <en|no>        The language to answer in (no)
-    --note <text>             As for mark; --json gives the reference as JSON
+  withFilters(program.command("export"))
+    .description("every enquiry, as CSV for Norwegian Excel")
+    .option("--out <file>", "to a file instead of standard output")
+    .addOption(json)
+    .addOption(new Option("--plain", "RFC 4180 CSV for another program, with values as stored").conflicts("json"))
+    .addOption(new Option("--subscribers", "the newsletter's instead").conflicts(["status", "topic", "search"]))
+    .addOption(email)
+    .addOption(also)
+    .action(async (options: ExportOptions) => {
+      if (options.also && !options.email) throw new CommandError("--also goes with --email.");
+      await exportRows(await open(), options);
+    });
+}
 
-  export                      Every enquiry, as CSV for Norwegian Excel
-    --out <file>              To a file instead of standard output
-    --json                    JSON instead of CSV
-    --email <address>         All that is stored on one person, for an access request
-    --subscribers             The newsletter's subscribers instead
-    --status, --since, --search   As for list
+function addChangingCommands(program: Command, open: Open): void {
+  withFilters(program.command("mark"))
+    .description("set the status of enquiries, or of the new ones that --search finds")
+    .usage("[references...] <status> [options]")
+    .argument("<words...>", `references, then one of: ${statuses.join(", ")}`)
+    .addOption(note)
+    .addOption(yes)
+    .action(async (words: string[], options: MarkOptions) => {
+      const status = read.statusFrom(words.at(-1) ?? "");
+      const references = words.slice(0, -1).map(read.referenceFrom);
+      const hasFilter = (options.search ?? options.status ?? options.topic ?? options.since) !== undefined;
+      if (references.length > 0 && !hasFilter) return markReferences(await open(), references, status, options.note);
+      // An empty search, as from an unset shell variable, must not mark every enquiry.
+      if (references.length === 0 && options.search) return markFound(await open(), status, options);
+      throw new CommandError("mark takes references or a search: mark KTR-4829 replied, or mark --search casino spam");
+    });
 
-  erase --email <address>     Remove one person from every table, after showing what will go
-  erase <reference>…          The same for single enquiries, such as a lead with no address
-    --yes                     Do not ask first
+  const adding = program.command("add").description("record a lead that came by phone");
+  for (const name of fieldNames) adding.option(`${flagOf(name)} <text>`);
+  // A caller most often speaks the site's local language.
+  const localLanguage = languages.find((language) => language !== defaultLanguage) ?? defaultLanguage;
+  adding
+    .option("--topic <id>", "a service, solution or job", read.topicFrom, "general")
+    .option("--language <code>", `to answer in: ${languages.join(" or ")}`, read.languageFrom, localLanguage)
+    .addOption(note)
+    .addOption(json)
+    .action(async (options: AddOptions) => {
+      const draft = draftFrom(options);
+      await add(await open(), draft, options);
+    });
 
-  --remote                    Use the deployed database, through wrangler's login, instead of the local one
-  --help                      Show this text
+  program
+    .command("erase")
+    .description("remove a person from every table, or single enquiries")
+    .argument("[references...]")
+    .addOption(email)
+    .addOption(also)
+    .addOption(yes)
+    .action(async (typed: string[], options: { email?: string; also?: string[]; yes?: boolean }) => {
+      const references = typed.map(read.referenceFrom);
+      if (options.email ? references.length > 0 : references.length === 0 || options.also)
+        throw new CommandError("erase takes either references, or --email <address> and any --also.");
+      const db = await open();
+      const records = options.email
+        ? await findPerson(db, [options.email, ...(options.also ?? [])])
+        : { enquiries: await enquiriesNamed(db, references), subscriptions: [] };
+      await erase(db, records, options.yes);
+    });
 
-Times are Oslo's, but UTC in JSON. A reference can be typed in any case, with or without its dash.`;
+  program
+    .command("unsubscribe")
+    .description("take an address off the newsletter, and keep its enquiries")
+    .argument("<address>", "in any case", read.emailFrom)
+    .addOption(also)
+    .addOption(yes)
+    .action(async (address, options) => {
+      const db = await open();
+      await erase(db, await findPerson(db, [address, ...(options.also ?? [])], true), options.yes);
+    });
+}
 
-const [text, flag] = [{ type: "string" }, { type: "boolean" }] as const;
+function addBackupCommands(program: Command, open: Open): void {
+  program
+    .command("backup")
+    .description("write every row to a file")
+    .requiredOption("--out <file>")
+    .action(async (options) => backUp(await open("backup"), options.out));
 
-const options = {
-  ...Object.fromEntries(fieldFlags.map((name) => [name, text])),
-  status: text,
-  since: text,
-  search: text,
-  limit: text,
-  out: text,
-  email: text,
-  note: text,
-  topic: text,
-  language: text,
-  json: flag,
-  subscribers: flag,
-  yes: flag,
-  remote: flag,
-  help: { ...flag, short: "h" },
-} as const;
+  program
+    .command("restore")
+    .description("add the rows of a backup that the database lacks")
+    .argument("<file>", "from backup, or from wrangler d1 export")
+    .addOption(yes)
+    .action(async (file, options) => {
+      const backup = await readBackup(file);
+      await restore(await open("restore"), backup, options.yes);
+    });
+}
 
-const optionsOf = new Map<string, string[]>([
-  ["list", ["status", "since", "search", "limit", "json"]],
-  ["show", ["json"]],
-  ["mark", ["note", "search", "status", "since", "yes"]],
-  ["add", [...fieldFlags, "topic", "language", "note", "json"]],
-  ["export", ["status", "since", "search", "out", "json", "email", "subscribers"]],
-  ["erase", ["email", "yes"]],
-]);
+/** A test passes its own `connectTo`. */
+export async function enquiries(args: string[], connectTo: typeof connect = connect): Promise<void> {
+  const program = new Command("varde enquiries")
+    .description("In the project: npm run enquiries -- <command>. Times are Oslo's, but UTC in JSON and plain CSV.")
+    .addOption(new Option("--local", "use this machine's database").conflicts("remote"))
+    .option("--remote", "use the deployed site's database, through wrangler's login")
+    .configureHelp({ showGlobalOptions: true })
+    .exitOverride();
+  let connection: Connection | undefined;
+  const open: Open = async (purpose = "query") => {
+    connection = await connectTo(program.opts(), purpose);
+    return connection.db;
+  };
+  for (const addCommands of [addReadingCommands, addChangingCommands, addBackupCommands]) addCommands(program, open);
 
-export async function enquiries(args: string[], open: (remote: boolean) => Database = openDatabase): Promise<void> {
-  refuseSwallowedFlags("enquiries", Object.keys(options));
-  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  const [command, ...words] = positionals;
-  if (values.help || command === "help") return console.log(help);
-
-  const allowed = optionsOf.get(command ?? "");
-  if (!allowed)
-    throw new CommandError(
-      `${command ? `There is no command "${oneLine(command)}".` : "Name a command."} There are: ${[...optionsOf.keys()].join(", ")}. See --help.`,
-    );
-  const stray = Object.keys(values).find((name) => name !== "remote" && !allowed.includes(name));
-  if (stray) throw new CommandError(`${command} takes no --${stray}. See --help.`);
-
-  // Opened late, so that a mistake in the arguments is reported before a missing database.
-  const database = (): Database => open(values.remote ?? false);
-  const [first] = words;
-  const last = words.at(-1);
-  if (command === "show") {
-    if (first === undefined || words.length > 1) throw new CommandError("show takes one reference: show KTR-4829");
-    return show(database, first, values.json ?? false);
+  const flags = [program, ...program.commands].flatMap(({ options }) => options.map((option) => option.name()));
+  refuseSwallowedFlags("enquiries", flags);
+  try {
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    // Commander has printed its message.
+    process.exitCode = error.exitCode;
+  } finally {
+    await connection?.close();
   }
-  if (command === "mark") {
-    const { search, status, since } = values;
-    if (search !== undefined && last !== undefined && words.length === 1) return markFound(database, last, values);
-    if ((search ?? status ?? since) === undefined && last !== undefined && words.length > 1)
-      return markReferences(database, words.slice(0, -1), last, values.note);
-    throw new CommandError(
-      "mark takes references or a search, then a status: mark KTR-4829 replied, or mark --search casino spam",
-    );
-  }
-  if (command === "erase") {
-    if (values.email !== undefined && first === undefined) return erasePerson(database, values.email, values.yes);
-    if (values.email === undefined && first !== undefined) return eraseEnquiries(database, words, values.yes);
-    throw new CommandError("erase takes either --email <address> or references.");
-  }
-  if (first !== undefined)
-    throw new CommandError(`${command} takes only options, not "${oneLine(first)}". See --help.`);
-  if (command === "add") return add(database, values);
-  return command === "list" ? list(database, values) : exportRows(database, values);
 }

@@ -1,21 +1,25 @@
-import { stringify } from "csv-stringify/sync";
+import { type Options, stringify } from "csv-stringify/sync";
 import { osloTime } from "../../src/i18n/oslo-time";
-import type { Row } from "./database";
+import type { Row } from "./tables";
 
-// What Norwegian Excel opens with a double click: a byte-order mark, semicolons and CRLF.
-const dialect = { delimiter: ";", record_delimiter: "\r\n", quoted_match: /[\r\n]/ };
+const rfc4180: Options = { header: true, record_delimiter: "\r\n", quoted_match: /[\r\n]/ };
 
-/** A leading apostrophe makes a spreadsheet take the cell for text: no formula runs, and a phone number keeps its zeros. */
-function cellOf(column: string, value: Row[string] | undefined): string {
-  const text = String(value ?? "");
-  if (column.endsWith("_at") && /^\d/.test(text)) return osloTime(text);
-  return /^[=+\-@\t\r]/.test(text) || (column === "phone" && text.startsWith("0")) ? `'${text}` : text;
-}
+/** For another program: every value as it is stored. */
+export const plainCsv = (columns: string[], rows: Row[]): string => stringify(rows, { ...rfc4180, columns });
 
-export const csvHead = (columns: readonly string[]): string => stringify([[...columns]], { ...dialect, bom: true });
+const forExcel: NonNullable<Options["cast"]>["string"] = (text, { column, header }) => {
+  if (!header && String(column).endsWith("_at")) return osloTime(text);
+  // An apostrophe makes the cell text, so the number keeps its zeros.
+  return column === "phone" && text.startsWith("0") ? `'${text}` : text;
+};
 
-export const csvRows = (columns: readonly string[], rows: Row[]): string =>
-  stringify(
-    rows.map((row) => columns.map((column) => cellOf(column, row[column]))),
-    dialect,
-  );
+/** What Norwegian Excel opens with a double click, in Oslo time, and with no cell that it would run as a formula. */
+export const excelCsv = (columns: string[], rows: Row[]): string =>
+  stringify(rows, {
+    ...rfc4180,
+    columns,
+    bom: true,
+    delimiter: ";",
+    escape_formulas: true,
+    cast: { string: forExcel },
+  });

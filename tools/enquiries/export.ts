@@ -1,76 +1,53 @@
-import { createWriteStream, renameSync, rmSync } from "node:fs";
-import { pipeline } from "node:stream/promises";
-import { CommandError } from "../command";
-import { type Filter, matchOf } from "./arguments";
-import { enquiryColumns, subscriberColumns } from "./columns";
-import { csvHead, csvRows } from "./csv";
-import { type Database, pagesOf, type Row } from "./database";
-import { recordsOf } from "./person";
+import type { Database } from "../../src/db/database";
+import { contactSubmissions, subscribers } from "../../src/db/schema";
+import { excelCsv, plainCsv } from "./csv";
+import { type Filter, findEnquiries, findSubscribers } from "./find";
+import { columnNamesOf, recordsOf, writePrivateFile } from "./output";
+import { findPerson } from "./person";
+import type { Row } from "./tables";
 import { counted } from "./terminal";
 
-interface ExportOptions extends Filter {
-  out?: string | undefined;
-  json?: boolean | undefined;
-  email?: string | undefined;
-  subscribers?: boolean | undefined;
+export interface ExportOptions extends Filter {
+  out?: string;
+  json?: boolean;
+  plain?: boolean;
+  email?: string;
+  also?: string[];
+  subscribers?: boolean;
 }
 
 interface Sheet {
-  columns: readonly string[];
-  pages: AsyncIterable<Row[]> | Row[][];
+  columns: string[];
+  rows: Row[];
 }
 
-async function sheetOf(database: () => Database, options: ExportOptions): Promise<Sheet> {
-  const { email, subscribers, status, search, since } = options;
-  if (email !== undefined && (status ?? search ?? since) !== undefined)
-    throw new CommandError("--email gives all that is stored on a person, so it takes no other filter.");
-  if (subscribers && (status ?? search) !== undefined)
-    throw new CommandError("Subscribers can be filtered by --since or --email only.");
-
-  if (email !== undefined) {
-    const { enquiries, subscriptions } = await recordsOf(database, email);
-    if (subscribers) return { columns: subscriberColumns, pages: [subscriptions] };
-    const rows = [
-      ...enquiries.map((row) => ({ ...row, record: "enquiry" })),
-      ...subscriptions.map((row) => ({ ...row, record: "subscription" })),
-    ];
-    return { columns: [...enquiryColumns, "consent_text", "record"], pages: [rows] };
-  }
-  const [table, columns] = subscribers ? ["subscribers", subscriberColumns] : ["contact_submissions", enquiryColumns];
-  const match = matchOf(options);
-  return { columns, pages: pagesOf(database(), { table, columns, ...match }) };
+async function personSheet(db: Database, keys: string[]): Promise<Sheet> {
+  const { enquiries, subscriptions } = await findPerson(db, keys);
+  return {
+    columns: [...new Set([...columnNamesOf(contactSubmissions), ...columnNamesOf(subscribers)]), "record"],
+    rows: [
+      ...recordsOf(contactSubmissions, enquiries).map((row) => ({ ...row, record: "enquiry" })),
+      ...recordsOf(subscribers, subscriptions).map((row) => ({ ...row, record: "subscription" })),
+    ],
+  };
 }
 
-export async function exportRows(database: () => Database, options: ExportOptions): Promise<void> {
-  const { columns, pages } = await sheetOf(database, options);
-  let count = 0;
-
-  async function* text(): AsyncGenerator<string> {
-    // The start goes out with the first page, so that a database that cannot be read prints nothing.
-    let start = options.json ? "[" : csvHead(columns);
-    for await (const rows of pages) {
-      yield start +
-        (options.json
-          ? rows.map((row, index) => `${count + index > 0 ? "," : ""}\n${JSON.stringify(row)}`).join("")
-          : csvRows(columns, rows));
-      start = "";
-      count += rows.length;
-    }
-    if (options.json) yield "\n]\n";
+async function sheetOf(db: Database, options: ExportOptions): Promise<Sheet> {
+  const person = options.email && [options.email, ...(options.also ?? [])];
+  if (options.subscribers) {
+    const rows = person ? (await findPerson(db, person, true)).subscriptions : await findSubscribers(db, options.since);
+    return { columns: columnNamesOf(subscribers), rows: recordsOf(subscribers, rows) };
   }
+  if (person) return personSheet(db, person);
+  const rows = await findEnquiries(db, options);
+  return { columns: columnNamesOf(contactSubmissions), rows: recordsOf(contactSubmissions, rows) };
+}
 
-  const { out } = options;
-  if (out === undefined) return pipeline(text, process.stdout, { end: false });
-  // Renamed into place, so that a failed export neither passes for a whole one nor destroys the last.
-  const partial = `${out}.part`;
-  try {
-    await pipeline(text, createWriteStream(partial, { mode: 0o600 }));
-    renameSync(partial, out);
-  } catch (error) {
-    rmSync(partial, { force: true });
-    throw error instanceof CommandError
-      ? error
-      : new CommandError(`${out} could not be written (${(error as NodeJS.ErrnoException).code}).`);
-  }
-  console.error(`Wrote ${counted(count, "row", "rows")} to ${out}.`);
+export async function exportRows(db: Database, options: ExportOptions): Promise<void> {
+  const { columns, rows } = await sheetOf(db, options);
+  const csv = options.plain ? plainCsv : excelCsv;
+  const text = options.json ? `${JSON.stringify(rows, null, 2)}\n` : csv(columns, rows);
+  if (options.out === undefined) return void process.stdout.write(text);
+  writePrivateFile(options.out, text);
+  console.error(`Wrote ${counted(rows.length, "row")} to ${options.out}.`);
 }

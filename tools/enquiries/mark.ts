@@ -1,72 +1,44 @@
+import { among, type Database } from "../../src/db/database";
+import { contactSubmissions, type Enquiry } from "../../src/db/schema";
 import { type Status, statuses } from "../../src/db/statuses";
-import { CommandError } from "../command";
-import { type Filter, matchOf, noteFrom, statusFrom } from "./arguments";
-import { enquiryColumns } from "./columns";
-import { type Database, literal, type Row, rowsOf } from "./database";
-import { printEnquiries } from "./read";
-import { enquiriesNamed, idListsOf } from "./references";
-import { confirms, counted, oneLine, preview, shortened } from "./terminal";
+import { setStatus } from "../../src/enquiries/status";
+import { enquiriesNamed, type Filter, findEnquiries, idsOf } from "./find";
+import { describeEnquiries } from "./read";
+import { confirmOrStop, counted, previewOf, shortened } from "./terminal";
 
-function changesOf(status: Status, note: string | undefined): string {
-  const noted =
-    note === undefined ? "" : `, note = coalesce(note || char(10), '') || ${literal(noteFrom(note, status))}`;
-  return `status = '${status}'${noted}`;
+export interface MarkOptions extends Filter {
+  note?: string;
+  yes?: boolean;
 }
 
-async function update(database: Database, rows: Row[], changes: string): Promise<void> {
-  for (const ids of idListsOf(rows))
-    await database.run(`UPDATE contact_submissions SET ${changes} WHERE id IN (${ids})`);
+async function mark(db: Database, rows: Enquiry[], status: Status, note?: string): Promise<void> {
+  await setStatus(db, among(contactSubmissions.id, idsOf(rows)), { status, note }, new Date());
 }
 
-export async function markReferences(
-  database: () => Database,
-  typed: string[],
-  typedStatus: string,
-  note: string | undefined,
-): Promise<void> {
-  const status = statusFrom(typedStatus);
-  const changes = changesOf(status, note);
-  const rows = await enquiriesNamed(database, typed);
-  await update(database(), rows, changes);
-  console.log(`Marked as ${status}: ${shortened(rows.map(({ reference }) => reference).join(", "), 1000)}`);
+export async function markReferences(db: Database, references: string[], status: Status, note?: string): Promise<void> {
+  await mark(db, await enquiriesNamed(db, references), status, note);
+  console.log(`Marked as ${status}: ${shortened(references.join(", "), 1000)}`);
 }
 
-/** Such as `3 new, 1 replied`. */
-const tallyOf = (rows: Row[]): string =>
-  statuses
-    .flatMap((status) => {
-      const count = rows.filter((row) => row.status === status).length;
-      return count > 0 ? [`${count} ${status}`] : [];
-    })
-    .join(", ");
+/** Such as `4 enquiries (3 new, 1 replied)`. */
+function tallyOf(rows: Enquiry[]): string {
+  const counts = statuses.flatMap((status) => {
+    const count = rows.filter((row) => row.status === status).length;
+    return count > 0 ? [`${count} ${status}`] : [];
+  });
+  return `${counted(rows.length, "enquiry")} (${counts.join(", ")})`;
+}
 
 /** Changes the rows that it showed, and none that came since. */
-export async function markFound(
-  database: () => Database,
-  typedStatus: string,
-  options: Filter & { note?: string | undefined; yes?: boolean | undefined },
-): Promise<void> {
-  const status = statusFrom(typedStatus);
-  const changes = changesOf(status, options.note);
-  // An unset shell variable must not mark every enquiry.
-  if (!oneLine(options.search)) throw new CommandError("--search is empty, and would match every enquiry.");
-  const match = matchOf(options);
-  const found = await rowsOf(database(), { table: "contact_submissions", columns: enquiryColumns, ...match });
-  if (found.length === 0) return console.log("No enquiries match.");
-
+export async function markFound(db: Database, status: Status, options: MarkOptions): Promise<void> {
+  const found = await findEnquiries(db, options);
   // The cron deletes spam, so a search must not sweep up a customer's old enquiry unasked.
-  const isChosen = (row: Row): boolean => options.status !== undefined || row.status === "new";
+  const isChosen = (row: Enquiry): boolean => options.status !== undefined || row.status === "new";
   const [rows, others] = [found.filter(isChosen), found.filter((row) => !isChosen(row))];
-  if (rows.length > 0) preview(rows.toReversed(), printEnquiries);
-  if (others.length > 0)
-    console.log(
-      `Leaving ${counted(others.length, "other match", "other matches")} alone (${tallyOf(others)}). To include them, add --status all.`,
-    );
-  if (rows.length === 0) return console.log("No new enquiries match.");
-
-  const what = `${counted(rows.length, "enquiry", "enquiries")} (${tallyOf(rows)})`;
-  if (!options.yes && !(await confirms(`Mark ${what} as ${status}? [y/N] `)))
-    throw new CommandError("Nothing was changed.");
-  await update(database(), rows, changes);
-  console.log(`Marked ${what} as ${status}.`);
+  if (rows.length > 0) console.log(previewOf(rows.toReversed(), describeEnquiries));
+  if (others.length > 0) console.log(`Leaving ${tallyOf(others)} alone. To include them, add --status all.`);
+  if (rows.length === 0) return console.log("Nothing to mark.");
+  await confirmOrStop(`Mark ${tallyOf(rows)} as ${status}?`, options.yes);
+  await mark(db, rows, status, options.note);
+  console.log(`Marked ${tallyOf(rows)} as ${status}.`);
 }

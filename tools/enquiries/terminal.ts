@@ -1,46 +1,45 @@
-import { createInterface } from "node:readline";
+import confirm from "@inquirer/confirm";
 import { cleanText } from "../../src/enquiries/fields";
 import { osloTime } from "../../src/i18n/oslo-time";
-import type { Row } from "./database";
+import { CommandError } from "../command";
 
 /** Cleaned again here, because a row can also come from the console or a restore. */
-export const oneLine = (value: Row[string] | undefined): string => cleanText(String(value ?? "")).replace(/\s+/g, " ");
+export const oneLine = (value: unknown): string => cleanText(String(value ?? "")).replace(/\s+/g, " ");
 
-export const timeOf = (value: Row[string] | undefined): string => (value ? oneLine(osloTime(String(value))) : "");
+export const timeOf = (time: string | null): string => (time ? osloTime(time) : "");
 
 export function shortened(text: string, most: number): string {
   const letters = [...text];
   return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
 }
 
-export function printColumns(rows: string[][]): void {
-  const widths =
-    rows[0]?.map((_, column) => rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0)) ?? [];
-  for (const row of rows)
-    console.log(
-      row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join("  ")
-        .trimEnd(),
-    );
+/** Lines of aligned columns. No cell can break its line or steer the terminal. */
+export function tableOf(cells: unknown[][]): string {
+  const rows = cells.map((row) => row.map(oneLine));
+  const widthOf = (column: number): number => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0);
+  const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
+  const lineOf = (row: string[]): string => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ");
+  return rows.map((row) => lineOf(row).trimEnd()).join("\n");
 }
 
-export const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
-
-/** No answer, as from a script, is a no. */
-export async function confirms(question: string): Promise<boolean> {
-  process.stdout.write(question);
-  const input = createInterface({ input: process.stdin, terminal: false });
-  const { value = "" } = await input[Symbol.asyncIterator]().next();
-  input.close();
-  if (!process.stdin.isTTY) console.log();
-  return /^(y|yes|j|ja)$/i.test(value.trim());
-}
+/** Such as `1 enquiry` and `2 enquiries`. */
+export const counted = (count: number, noun: string): string =>
+  `${count} ${count === 1 ? noun : `${noun.replace(/y$/, "ie")}s`}`;
 
 const mostPreviewed = 20;
 
-/** Shows the first of the rows that a command is about to change. */
-export function preview(rows: Row[], print: (first: Row[]) => void): void {
-  print(rows.slice(0, mostPreviewed));
-  if (rows.length > mostPreviewed) console.log(`… and ${rows.length - mostPreviewed} more`);
+/** The first of the rows that a command is about to change. */
+export function previewOf<Row>(rows: Row[], format: (first: Row[]) => string): string {
+  const more = rows.length > mostPreviewed ? `\n… and ${rows.length - mostPreviewed} more` : "";
+  return format(rows.slice(0, mostPreviewed)) + more;
+}
+
+/** Ctrl-C is a no, and so is the end of a script's input. */
+export async function confirmOrStop(question: string, yes: boolean | undefined): Promise<void> {
+  if (yes) return;
+  const inputEnd = new AbortController();
+  process.stdin.once("end", () => setImmediate(() => inputEnd.abort()));
+  const context = { input: process.stdin, output: process.stderr, signal: inputEnd.signal };
+  const isConfirmed = await confirm({ message: question, default: false }, context).catch(() => false);
+  if (!isConfirmed) throw new CommandError("Nothing was changed. A script must give --yes.");
 }

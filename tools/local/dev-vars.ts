@@ -1,16 +1,18 @@
 import { randomBytes } from "node:crypto";
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { appendFileSync } from "node:fs";
 import path from "node:path";
-import { parseEnv } from "node:util";
+import { unstable_getVarsForDev } from "wrangler";
 
-/** The folder's local secrets and settings. A brand key is made if there is none. */
+/** The local secrets and settings that wrangler finds in the folder. */
 export function readDevVars(folder: string): Record<string, string> {
-  const file = path.join(folder, ".dev.vars");
-  // Notepad starts a file with a byte-order mark.
-  const text = existsSync(file) ? readFileSync(file, "utf8").replace(/^\ufeff/, "") : "";
-  const vars = parseEnv(text) as Record<string, string>;
-  if ("BRAND_ACCESS_KEY" in vars) return vars;
-  const key = randomBytes(12).toString("hex");
-  appendFileSync(file, `${/(^|\n)$/.test(text) ? "" : "\n"}BRAND_ACCESS_KEY=${key}\n`, { mode: 0o600 });
-  return { ...vars, BRAND_ACCESS_KEY: key };
+  const silent = true;
+  const vars = unstable_getVarsForDev(path.join(folder, "wrangler.toml"), undefined, {}, undefined, silent);
+  return Object.fromEntries(Object.entries(vars).map(([name, { value }]) => [name, String(value)]));
+}
+
+/** Gives the folder a brand key unless it has one, so that the gate can be tried. */
+export function ensureBrandKey(folder: string): void {
+  if ("BRAND_ACCESS_KEY" in readDevVars(folder)) return;
+  const line = `BRAND_ACCESS_KEY=${randomBytes(12).toString("hex")}`;
+  appendFileSync(path.join(folder, ".dev.vars"), `\n${line}\n`, { mode: 0o600 });
 }

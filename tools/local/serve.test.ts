@@ -68,7 +68,7 @@ test("a mail's link marks the enquiry on this server, and the command line sees 
   const [link] = (await printedMail(`Mark ${reference}`)).match(/http\S+/);
   expect(link).toContain(`${site.url}/desk/`);
   await fetch(link, { method: "POST", body: new URLSearchParams({ status: "replied" }) });
-  const rows = JSON.parse(varde(["enquiries", "export", "--json"]).stdout);
+  const rows = JSON.parse(varde(["enquiries", "export", "--json", "--local"]).stdout);
   expect(rows).toMatchObject([{ reference, status: "replied", company: "null", phone: null }]);
 });
 
@@ -77,9 +77,9 @@ test("a busy port, a folder with no database and output that cannot be written e
   const env = { ...process.env, PORT: new URL(site.url).port };
   expect(varde([], { env })).toMatchObject(failure(/^Port \d+ is already in use.*\n$/));
   const cwd = path.join(folder, ".wrangler");
-  expect(varde(["enquiries", "list"], { cwd })).toMatchObject(failure(/^There is no local database.*\n$/));
+  expect(varde(["enquiries", "list", "--local"], { cwd })).toMatchObject(failure(/^There is no local database.*\n$/));
   const stdio = ["ignore", openSync(devVars, "r"), "pipe"];
-  expect(varde(["enquiries", "export"], { stdio })).toMatchObject(failure(/^.+\n$/));
+  expect(varde(["enquiries", "export", "--local"], { stdio })).toMatchObject(failure(/^Database: local.*\n.+\n$/));
 });
 
 test("it leaves nothing running, keeps its rows and key, and then tells Teams of a lead that was added", async () => {
@@ -90,6 +90,7 @@ test("it leaves nothing running, keeps its rows and key, and then tells Teams of
   const lead = varde([
     "enquiries",
     "add",
+    "--local",
     "--first-name",
     "Ola",
     "--phone",

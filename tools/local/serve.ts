@@ -1,4 +1,4 @@
-import { readDevVars } from "./dev-vars";
+import { ensureBrandKey, readDevVars } from "./dev-vars";
 import { host } from "./port";
 import { scheduledPath, startServer } from "./server";
 
@@ -8,7 +8,8 @@ const cronMinutes = 5;
 /** Serves until a signal comes, with its data in the current folder. `howToRead` holds commands that work there. */
 export async function serve(port: number, howToRead: string[]): Promise<void> {
   const folder = process.cwd();
-  const vars: Record<string, string> = readDevVars(folder);
+  ensureBrandKey(folder);
+  const vars = readDevVars(folder);
   vars.SITE_ORIGIN ||= `http://${host}:${port}`;
   const { url, settings } = await startServer({ port, folder, vars, withCron: true });
   const mail = settings.MAIL_TO

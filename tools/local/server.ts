@@ -1,11 +1,11 @@
 import path from "node:path";
 import { Log, LogLevel, Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
-import { quietWrangler } from "../command";
+import { CommandError, quietWrangler } from "../command";
 import { inProject, inSite } from "../paths";
+import { migrateLocal, stateIn } from "./d1";
 import { host } from "./port";
 import { workerModules } from "./worker-modules";
-import { migrateLocal, stateIn } from "./wrangler";
 
 interface ServerOptions {
   port: number;
@@ -68,9 +68,10 @@ export async function startServer({ port, folder, vars, quiet, withCron }: Serve
     ...(quiet && { handleStructuredLogs: () => {} }),
     logRequests: false,
   });
-  return {
-    url: (await server.ready).origin,
-    settings,
-    stop: () => server.dispose(),
-  };
+  const { origin } = await server.ready.catch(async (error) => {
+    await server.dispose().catch(() => {});
+    if (error.code !== "ERR_ADDRESS_IN_USE") throw new CommandError(`The server could not start: ${error.message}`);
+    throw new CommandError(`Port ${port} is already in use. Set PORT to another one.`);
+  });
+  return { url: origin, settings, stop: () => server.dispose() };
 }

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
-import { CommandError, refuseSwallowedFlags, runCommand, runTool } from "../command";
-import { wrangler } from "../local/wrangler";
+import { refuseSwallowedFlags, runCommand, runTool } from "../command";
 import { runStaticChecks, step } from "../test/static-checks";
+import { openAccount } from "./cloudflare-api";
 import { checkLaunch } from "./launch";
 import { release } from "./release";
 import { readTarget } from "./target";
@@ -15,12 +15,7 @@ Checks, builds, applies the remote migrations, then deploys. See docs/deploy.md.
   --dry-run   Do all that needs no account, and send nothing`;
 
 async function checkLogin(): Promise<void> {
-  const { ok, stdout } = await wrangler(["whoami"]);
-  if (!ok || /not authenticated/i.test(stdout)) {
-    throw new CommandError(
-      "You are not logged in to Cloudflare. Run npx wrangler login, or set CLOUDFLARE_API_TOKEN, and deploy again.",
-    );
-  }
+  await openAccount(readTarget("").accountId);
 }
 
 await runCommand(async () => {

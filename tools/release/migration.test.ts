@@ -1,5 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
+import { runMigrations } from "../enquiries/migrations";
+import { readTable } from "../enquiries/tables";
 import { inProject } from "../paths";
 import { memoryDatabase } from "../test/memory-database";
 import { generateMigration } from "./migration";
@@ -26,17 +28,20 @@ test("a generated migration that rebuilds contact_submissions applies as it is, 
   const file = `${folder}/${readdirSync(folder).find((name) => name.endsWith("_rebuild.sql"))}`;
   expect(readFileSync(file, "utf8")).toContain("DROP TABLE `contact_submissions`");
 
-  const database = await memoryDatabase();
-  onTestFinished(database.stop);
-  await database.run(
+  const { db, execute, close } = await memoryDatabase();
+  onTestFinished(close);
+  await db.run(
     "INSERT INTO contact_submissions (reference, fingerprint, first_name, last_name, email, message) VALUES (1, 2, 3, 4, 5, 6)",
-    "INSERT INTO outbox (reference, channel) VALUES (1, 'mail')",
   );
-  const everything = () =>
-    database.run(...["inbox", "contact_submissions", "outbox"].map((from) => `SELECT * FROM ${from}`));
+  await db.run("INSERT INTO outbox (reference, channel) VALUES (1, 'mail')");
+  const everything = async () => [
+    await db.values("SELECT * FROM inbox"),
+    await readTable(db, "contact_submissions"),
+    await readTable(db, "outbox"),
+  ];
   const before = await everything();
-  await database.migrate(file);
+  await runMigrations(execute, [file]);
   expect(before.flat()).toHaveLength(3);
   const [[inInbox], [enquiry], outbox] = before;
-  expect(await everything()).toEqual([[{ ...inInbox, added: null }], [{ ...enquiry, added: null }], outbox]);
+  expect(await everything()).toEqual([[expect.arrayContaining(inInbox)], [{ ...enquiry, added: null }], outbox]);
 });

@@ -4,6 +4,7 @@ import { inProject } from "../paths";
 
 /** What a deploy would replace or write to. */
 export interface Target {
+  accountId: string | undefined;
   worker: string;
   databaseName: string | undefined;
   databaseId: string | undefined;
@@ -16,8 +17,9 @@ export const environmentOf = (preview: boolean): string => (preview ? "preview" 
 
 export function readTarget(environment: string, file: string = "wrangler.toml"): Target {
   const config = path.resolve(inProject(), file);
-  const { name, d1_databases, routes, route, vars } = unstable_readConfig({ config, env: environment });
+  const { account_id, name, d1_databases, routes, route, vars } = unstable_readConfig({ config, env: environment });
   return {
+    accountId: account_id,
     worker: name ?? "",
     databaseName: d1_databases[0]?.database_name,
     databaseId: d1_databases[0]?.database_id,

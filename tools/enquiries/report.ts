@@ -1,0 +1,24 @@
+import type { Database } from "../../src/db/database";
+import { monthlyReport } from "../../src/db/schema";
+import { durationOf, type ReportRow, readReport } from "../../src/enquiries/report";
+import { printJson } from "./output";
+import { tableOf } from "./terminal";
+
+const sections = monthlyReport.section.enumValues;
+
+function cellsOf({ month, section, name, count, replied, medianReplyMinutes: minutes }: ReportRow): unknown[] {
+  const isTotal = section === "leads" || section === "applications";
+  const what = isTotal ? `All ${section}` : `By ${section}: ${name ?? "none"}`;
+  return [isTotal ? month : "", what, count, replied, minutes === null ? "" : durationOf(minutes)];
+}
+
+export async function report(db: Database, json?: boolean): Promise<void> {
+  const rows = await readReport(db);
+  rows.sort((a, b) => b.month.localeCompare(a.month) || sections.indexOf(a.section) - sections.indexOf(b.section));
+  if (json)
+    return printJson(
+      rows.map(({ medianReplyMinutes, ...row }) => ({ ...row, median_reply_minutes: medianReplyMinutes })),
+    );
+  const head = ["Month (UTC)", "", "Count", "Replied", "Median time to a reply"];
+  console.log(rows.length > 0 ? tableOf([head, ...rows.map(cellsOf)]) : "There are no leads yet.");
+}
