@@ -22,6 +22,8 @@ jobs:
     if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-latest
     timeout-minutes: 2
+    # It holds the secrets, and only main may use it: see docs/deploy.md.
+    environment: cloudflare
     outputs:
       exist: ${{ steps.check.outputs.exist }}
     steps:
@@ -39,6 +41,7 @@ jobs:
     needs: test
     runs-on: ubuntu-latest
     timeout-minutes: 15
+    environment: cloudflare
     steps:
       - uses: actions/checkout@v7
         with:
@@ -48,7 +51,7 @@ jobs:
           node-version: 24
       # A step of its own, so that the token is not there while packages are installed.
       - run: node tools/install.mjs
-      - run: npm run deploy
+      - run: npm run deploy -- ${{ github.event_name == 'schedule' && '--if-changed' || '' }}
         env:
           CLOUDFLARE_API_TOKEN: ${{ secrets.CLOUDFLARE_API_TOKEN }}
           CLOUDFLARE_ACCOUNT_ID: ${{ secrets.CLOUDFLARE_ACCOUNT_ID }}

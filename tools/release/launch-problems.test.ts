@@ -30,3 +30,21 @@ test("the launch check names each placeholder, claim and missing address, and no
     }),
   ).toEqual([]);
 });
+
+const mail = { MAIL_FROM: "a@b.no", MAIL_TO: "c@b.no, d@b.no" };
+
+test.each([
+  [undefined, []],
+  [{ title: "News" }, []],
+  [{ provider: "Mailer" }, ["newsletter.provider"]],
+  [{ provider: "Mailer", delivery: "export" }, []],
+])("the newsletter %j is asked about in %j", (newsletter, expected) => {
+  const news = { group: "pages", value: { newsletter }, locate: () => ({ file: "news.yaml" }) };
+  expect(launchProblems([news], mail).map(({ field }) => field)).toEqual(expected);
+});
+
+test("a slip in a list of recipients is named", () => {
+  expect(launchProblems([], { ...mail, MAIL_JOBS: "jobs@b.no, hr.b.no" })).toMatchObject([
+    { field: "vars.MAIL_JOBS", message: '"hr.b.no" is no address' },
+  ]);
+});

@@ -1,5 +1,7 @@
+import { addressesIn } from "../../src/alerts/addresses";
+import { isEmail } from "../../src/enquiries/fields";
 import { fieldsIn } from "../content/fields-in";
-import type { Problem } from "../content/problems";
+import { type Problem, problemIn } from "../content/problems";
 import type { Source } from "../content/read";
 import { todo } from "../content/templates";
 
@@ -34,18 +36,38 @@ function templateTextIn({ locate, value }: Source): Problem[] {
     .map(({ field }) => ({ ...locate(field), field, message: `still starts with ${todo}` }));
 }
 
-/** All that makes the site untrue, or the firm deaf to it. `vars` are those of wrangler.toml. */
+/** The site only stores a sign-up. Somebody must get it to the provider, which sends the mail that the page promises. */
+function newsletterWithoutDelivery(source: Source): Problem[] {
+  const { provider, delivery } = Object(source.value.newsletter);
+  if (!provider || delivery) return [];
+  const message =
+    "how do sign-ups reach the provider? Write delivery: webhook if LEAD_WEBHOOK_URL passes them on, or delivery: export if you import `enquiries export --subscribers`";
+  return [problemIn(source, "newsletter.provider", message)];
+}
+
+function mailProblems(vars: Record<string, unknown>): Problem[] {
+  const problem = (name: string, message: string): Problem => ({
+    file: "wrangler.toml",
+    field: `vars.${name}`,
+    message,
+  });
+  const addressesOf = (name: string): string[] => addressesIn(String(vars[name] ?? ""));
+  return [
+    ...(addressesOf("MAIL_TO").length > 0 ? [] : [problem("MAIL_TO", "no recipient, so nobody hears of an enquiry")]),
+    ...(String(vars.MAIL_FROM).includes("@") ? [] : [problem("MAIL_FROM", "no sender for the mail to the firm")]),
+    ...["MAIL_TO", "MAIL_ON_CALL", "MAIL_JOBS"].flatMap((name) =>
+      addressesOf(name).flatMap((address) => (isEmail(address) ? [] : problem(name, `"${address}" is no address`))),
+    ),
+  ];
+}
+
+/** All that would make the site untrue, or keep enquiries from the firm. `vars` are those of wrangler.toml. */
 export function launchProblems(sources: Source[], vars: Record<string, unknown>): Problem[] {
-  const mail = Object.entries({
-    MAIL_TO: "no mail recipient, so nobody hears of an enquiry",
-    MAIL_FROM: "no sender for the mail to the firm",
-  })
-    .filter(([name]) => !String(vars[name] ?? "").includes("@"))
-    .map(([name, message]) => ({ file: "wrangler.toml", field: `vars.${name}`, message }));
   return [
     ...sources.filter(({ group }) => group === "company").flatMap(placeholdersIn),
     ...sources.flatMap(claimsWithoutEvidence),
     ...sources.flatMap(templateTextIn),
-    ...mail,
+    ...sources.flatMap(newsletterWithoutDelivery),
+    ...mailProblems(vars),
   ];
 }

@@ -1,17 +1,23 @@
 import { unstable_readConfig } from "wrangler";
 import { CommandError } from "../command";
-import { describeProblem } from "../content/problems";
+import { listProblems, printWarnings } from "../content/problems";
 import { readSources } from "../content/read";
-import { inProject } from "../paths";
+import { readDevVars } from "../local/dev-vars";
+import { inProject, inSite } from "../paths";
 import { launchProblems } from "./launch-problems";
 import { lawWarnings } from "./law-warnings";
+import { unnamedRecipients } from "./recipients";
 
-export async function checkLaunch(): Promise<void> {
+/** `secrets` are the deployed Worker's. Those in `.dev.vars` count too, since the firm is likely to deploy what it tries. */
+export async function checkLaunch(secrets: string[] = []): Promise<void> {
   const { vars } = unstable_readConfig({ config: inProject("wrangler.toml") });
   const sources = await readSources();
-  for (const warning of lawWarnings(sources, new Date())) console.log(`Warning: ${describeProblem(warning)}`);
-  const problems = launchProblems(sources, vars);
-  for (const problem of problems) console.log(describeProblem(problem));
+  printWarnings(lawWarnings(sources, new Date()));
+  const filledIn = Object.entries({ ...vars, ...readDevVars(inSite()) }).flatMap(([name, value]) =>
+    value ? name : [],
+  );
+  const problems = [...launchProblems(sources, vars), ...unnamedRecipients(sources, [...filledIn, ...secrets])];
+  if (problems.length > 0) console.log(listProblems(problems));
   if (problems.length > 0)
     throw new CommandError(
       `Not ready to launch: ${problems.length} to settle (see docs/content.md). Until then, deploy with --preview.`,

@@ -1,3 +1,5 @@
+import { DateTime } from "luxon";
+import { osloZone } from "../../src/i18n/oslo-time";
 import { fieldsIn } from "../content/fields-in";
 import type { Problem } from "../content/problems";
 import type { Source } from "../content/read";
@@ -22,7 +24,7 @@ function warningsIn({ file, value }: Source, oldest: string): Problem[] {
 
 /** A page that states law has one date, and a recent one. These do not block a launch. */
 export function lawWarnings(sources: Source[], today: Date): Problem[] {
-  const oldest = new Date(today);
-  oldest.setUTCMonth(oldest.getUTCMonth() - freshForMonths);
-  return sources.flatMap((source) => warningsIn(source, oldest.toISOString().slice(0, 10)));
+  const oldest = DateTime.fromJSDate(today, { zone: osloZone }).minus({ months: freshForMonths });
+  const warnings = sources.flatMap((source) => warningsIn(source, oldest.toFormat("yyyy-MM-dd")));
+  return warnings.map((warning) => ({ ...warning, isWarning: true }));
 }

@@ -13,7 +13,7 @@ export interface Target {
 }
 
 /** Wrangler's name for the environment. The empty one is production, and also overrides a `CLOUDFLARE_ENV` in the shell. */
-export const environmentOf = (preview: boolean): string => (preview ? "preview" : "");
+export const environmentOf = (preview?: boolean): string => (preview ? "preview" : "");
 
 export function readTarget(environment: string, file: string = "wrangler.toml"): Target {
   const config = path.resolve(inProject(), file);
@@ -29,14 +29,15 @@ export function readTarget(environment: string, file: string = "wrangler.toml"):
 }
 
 const settings: Record<string, [shape: RegExp, expected: string]> = {
-  MAIL_RECEIPTS: [/^(on|off|true|false)?$/i, '"on" or "off"'],
+  MAIL_RECEIPTS: [/^(on|off)?$/i, '"on" or "off"'],
   ALERT_WEBHOOK_FORMAT: [/^(slack|teams)?$/i, '"slack" or "teams"'],
   SITE_ORIGIN: [/^(https:\/\/[^/\s]+\/?)?$/, 'empty, or such as "https://example.no"'],
 };
 
 export interface Release {
-  preview: boolean;
-  dryRun: boolean;
+  preview?: boolean;
+  dryRun?: boolean;
+  ifChanged?: boolean;
   /** The name that Workers Builds gives to whatever it deploys. */
   forcedName?: string | undefined;
 }
@@ -61,5 +62,5 @@ export function refusalsOf({ preview, dryRun, forcedName }: Release, target: Tar
       ([name, [shape, expected]]) =>
         !shape.test(String(target.vars[name] ?? "").trim()) && `${name} in wrangler.toml must be ${expected}.`,
     ),
-  ].filter((refusal) => typeof refusal === "string" && refusal !== "") as string[];
+  ].filter((refusal): refusal is string => typeof refusal === "string" && refusal !== "");
 }

@@ -11,9 +11,16 @@ export function deployGuard(): Plugin {
     name: "deploy-guard",
     applyToEnvironment: ({ name }) => name === "worker",
     writeBundle({ dir = "" }) {
+      const { root } = this.environment.config;
       const file = path.join(dir, "wrangler.json");
-      const build = { command: "node tools/release/guard.mjs", cwd: this.environment.config.root, watch_dir: dir };
-      writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, "utf8")), build }));
+      const config = JSON.parse(readFileSync(file, "utf8"));
+      config.build = { command: "node tools/release/guard.mjs", cwd: root, watch_dir: dir };
+      for (const database of config.d1_databases) {
+        // A deploy migrates by this config. With `preview_database_id`, wrangler would call production a preview.
+        database.migrations_dir = path.resolve(root, database.migrations_dir);
+        delete database.preview_database_id;
+      }
+      writeFileSync(file, JSON.stringify(config));
     },
   };
 }
