@@ -21,7 +21,7 @@ export async function serve(port: number, howToRead: string[]): Promise<void> {
   The site    ${url}
   Enquiries   ${howToRead.join("\n              ")}
   Mail        ${mail}
-  Mail links  ${settings.LINK_SECRET ? "each mail has one that marks its enquiry" : "none. Add LINK_SECRET=<any long text> to .dev.vars"}
+  Mail links  ${settings.LINK_SECRET ? "a second mail has the one that marks an enquiry" : "none. Add LINK_SECRET=<any long text> to .dev.vars"}
   Cron        every ${cronMinutes} minutes; to run it now: curl ${url}${scheduledPath}
   Brand key   ${vars.BRAND_ACCESS_KEY || "none, so /brand-assets stays locked"}
 

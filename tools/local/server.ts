@@ -1,7 +1,7 @@
 import path from "node:path";
 import { Log, LogLevel, Miniflare } from "miniflare";
 import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
-import { CommandError, quietWrangler } from "../command";
+import { quietWrangler } from "../command";
 import { inProject, inSite } from "../paths";
 import { migrateLocal, stateIn } from "./d1";
 import { host } from "./port";
@@ -68,10 +68,5 @@ export async function startServer({ port, folder, vars, quiet, withCron }: Serve
     ...(quiet && { handleStructuredLogs: () => {} }),
     logRequests: false,
   });
-  const { origin } = await server.ready.catch(async (error) => {
-    await server.dispose().catch(() => {});
-    if (error.code !== "ERR_ADDRESS_IN_USE") throw new CommandError(`The server could not start: ${error.message}`);
-    throw new CommandError(`Port ${port} is already in use. Set PORT to another one.`);
-  });
-  return { url: origin, settings, stop: () => server.dispose() };
+  return { url: (await server.ready).origin, settings, stop: () => server.dispose() };
 }
