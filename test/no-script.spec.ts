@@ -48,24 +48,4 @@ test.describe("without JavaScript", () => {
     await page.getByRole("main").getByRole("link", { name: services[0].title, exact: true }).first().click();
     await expect(page).toHaveURL(`/no/services/${services[0].id}`);
   });
-
-  test("the NIS2 check asks about an ambiguous number, answers, and hands the answer to the enquiry form", async ({
-    page,
-  }) => {
-    await page.goto("/no/compliance/check");
-    await page.getByLabel(t.compliance.sector()).selectOption("energy");
-    await page.getByLabel(t.compliance.staff()).fill("1.200");
-    await page.getByLabel(t.compliance.turnover()).fill("12,5");
-    await page.getByRole("radio", { name: t.compliance.yes() }).check();
-    await page.getByRole("button", { name: t.compliance.submit() }).click();
-    await expect(page.locator("[data-nis2]")).toHaveCount(0);
-    await page.getByRole("link", { name: "1200" }).click();
-
-    await expect(page.locator("[data-nis2]")).toHaveAttribute("data-nis2", "essential");
-    await page.getByRole("link", { name: t.compliance.discuss() }).click();
-    const message = await page.getByLabel(t.contact.attach()).inputValue();
-    expect(message).toContain(pages["compliance-check"].verdicts.essential.title);
-    expect(message).toContain("12,5");
-    await expect(page.getByLabel(t.contact.topic())).toHaveValue("compliance-support");
-  });
 });

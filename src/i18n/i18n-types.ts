@@ -1139,88 +1139,159 @@ type RootTranslation = {
 		 */
 		ourLine: string
 		/**
-		 * O​u​r​ ​s​i​t​e​ ​d​i​d​ ​n​o​t​ ​a​n​s​w​e​r​,​ ​s​o​ ​t​h​i​s​ ​i​s​ ​t​h​e​ ​p​a​g​e​ ​t​h​a​t​ ​y​o​u​ ​s​a​v​e​d​.​ ​T​h​e​ ​c​l​o​c​k​ ​w​o​r​k​s​ ​w​i​t​h​o​u​t​ ​a​ ​n​e​t​w​o​r​k​.
+		 * O​u​r​ ​s​i​t​e​ ​d​i​d​ ​n​o​t​ ​a​n​s​w​e​r​,​ ​s​o​ ​y​o​u​ ​a​r​e​ ​s​e​e​i​n​g​ ​t​h​e​ ​c​o​p​y​ ​t​h​a​t​ ​y​o​u​ ​s​a​v​e​d​.​ ​I​t​ ​w​o​r​k​s​ ​w​i​t​h​o​u​t​ ​a​ ​n​e​t​w​o​r​k​.
 		 */
 		savedCopy: string
-		/**
-		 * W​h​e​n​ ​d​i​d​ ​y​o​u​ ​b​e​c​o​m​e​ ​a​w​a​r​e​ ​o​f​ ​t​h​e​ ​i​n​c​i​d​e​n​t​?
-		 */
-		aware: string
-		/**
-		 * D​O​R​A​:​ ​w​h​e​n​ ​d​i​d​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​i​t​ ​a​s​ ​m​a​j​o​r​?
-		 */
-		classified: string
-		/**
-		 * L​e​a​v​e​ ​t​h​i​s​ ​e​m​p​t​y​ ​i​f​ ​y​o​u​ ​h​a​v​e​ ​n​o​t​ ​c​l​a​s​s​i​f​i​e​d​ ​i​t​ ​y​e​t​.
-		 */
-		classifiedHint: string
-		/**
-		 * C​y​b​e​r​ ​R​e​s​i​l​i​e​n​c​e​ ​A​c​t​:​ ​w​h​e​n​ ​w​a​s​ ​a​ ​f​i​x​ ​a​v​a​i​l​a​b​l​e​?
-		 */
-		fixed: string
-		/**
-		 * O​n​l​y​ ​f​o​r​ ​a​n​ ​e​x​p​l​o​i​t​e​d​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​.​ ​L​e​a​v​e​ ​t​h​i​s​ ​e​m​p​t​y​ ​f​o​r​ ​a​n​ ​i​n​c​i​d​e​n​t​.
-		 */
-		fixedHint: string
+		fields: {
+			/**
+			 * W​h​e​n​ ​d​i​d​ ​y​o​u​ ​b​e​c​o​m​e​ ​a​w​a​r​e​ ​o​f​ ​t​h​e​ ​i​n​c​i​d​e​n​t​?
+			 */
+			aware: string
+			/**
+			 * T​i​m​e​ ​z​o​n​e
+			 */
+			tz: string
+			/**
+			 * R​u​l​e​s​ ​t​h​a​t​ ​m​a​y​ ​a​p​p​l​y
+			 */
+			rules: string
+			/**
+			 * D​O​R​A​:​ ​w​h​e​n​ ​d​i​d​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​a​s​ ​m​a​j​o​r​?
+			 */
+			classified: string
+			/**
+			 * C​y​b​e​r​ ​R​e​s​i​l​i​e​n​c​e​ ​A​c​t​:​ ​w​h​e​n​ ​d​i​d​ ​a​ ​c​o​r​r​e​c​t​i​v​e​ ​o​r​ ​m​i​t​i​g​a​t​i​n​g​ ​m​e​a​s​u​r​e​ ​b​e​c​o​m​e​ ​a​v​a​i​l​a​b​l​e​?
+			 */
+			fixed: string
+		}
+		hints: {
+			/**
+			 * L​e​a​v​e​ ​t​h​i​s​ ​e​m​p​t​y​ ​i​f​ ​y​o​u​ ​h​a​v​e​ ​n​o​t​ ​c​l​a​s​s​i​f​i​e​d​ ​i​t​ ​y​e​t​.
+			 */
+			classified: string
+			/**
+			 * A​ ​f​i​x​ ​o​r​ ​a​ ​w​o​r​k​a​r​o​u​n​d​ ​f​o​r​ ​a​n​ ​e​x​p​l​o​i​t​e​d​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​.​ ​L​e​a​v​e​ ​t​h​i​s​ ​e​m​p​t​y​ ​i​f​ ​y​o​u​ ​a​r​e​ ​r​e​p​o​r​t​i​n​g​ ​a​n​ ​i​n​c​i​d​e​n​t​.
+			 */
+			fixed: string
+		}
+		times: {
+			/**
+			 * B​e​c​a​m​e​ ​a​w​a​r​e
+			 */
+			aware: string
+			/**
+			 * C​l​a​s​s​i​f​i​e​d​ ​a​s​ ​m​a​j​o​r
+			 */
+			classified: string
+			/**
+			 * C​o​r​r​e​c​t​i​v​e​ ​o​r​ ​m​i​t​i​g​a​t​i​n​g​ ​m​e​a​s​u​r​e​ ​a​v​a​i​l​a​b​l​e
+			 */
+			fixed: string
+		}
 		/**
 		 * {​r​e​p​o​r​t​}​,​ ​s​e​n​t
 		 * @param {string} report
 		 */
 		sentField: RequiredParams<'report'>
 		/**
-		 * R​e​p​o​r​t​s​ ​s​e​n​t​,​ ​a​n​d​ ​o​t​h​e​r​ ​t​i​m​e​s
+		 * R​e​p​o​r​t​s​ ​y​o​u​ ​h​a​v​e​ ​s​e​n​t​,​ ​a​n​d​ ​o​t​h​e​r​ ​t​i​m​e​s
 		 */
 		laterTimes: string
-		/**
-		 * I​n​c​i​d​e​n​t​ ​n​u​m​b​e​r
-		 */
-		incidentNumber: string
-		/**
-		 * H​a​n​d​l​i​n​g​ ​t​w​o​ ​i​n​c​i​d​e​n​t​s​?​ ​G​i​v​e​ ​e​a​c​h​ ​a​ ​n​u​m​b​e​r​,​ ​s​o​ ​t​h​a​t​ ​t​h​e​y​ ​s​t​a​y​ ​a​p​a​r​t​ ​i​n​ ​y​o​u​r​ ​c​a​l​e​n​d​a​r​.
-		 */
-		incidentNumberHint: string
 		/**
 		 * N​o​w
 		 */
 		now: string
 		/**
-		 * T​i​m​e​ ​z​o​n​e
+		 * C​h​o​o​s​e​ ​a​ ​t​i​m​e​ ​z​o​n​e
 		 */
-		zone: string
+		chooseZone: string
+		commonZones: {
+			/**
+			 * N​o​r​w​a​y​ ​a​n​d​ ​C​e​n​t​r​a​l​ ​E​u​r​o​p​e
+			 */
+			'Europe/Oslo': string
+			/**
+			 * U​K​ ​a​n​d​ ​I​r​e​l​a​n​d
+			 */
+			'Europe/London': string
+			/**
+			 * F​i​n​l​a​n​d​ ​a​n​d​ ​t​h​e​ ​B​a​l​t​i​c​s
+			 */
+			'Europe/Helsinki': string
+			/**
+			 * U​S​ ​E​a​s​t​e​r​n
+			 */
+			'America/New_York': string
+			/**
+			 * U​S​ ​C​e​n​t​r​a​l
+			 */
+			'America/Chicago': string
+			/**
+			 * U​S​ ​M​o​u​n​t​a​i​n
+			 */
+			'America/Denver': string
+			/**
+			 * U​S​ ​P​a​c​i​f​i​c
+			 */
+			'America/Los_Angeles': string
+			/**
+			 * I​n​d​i​a
+			 */
+			'Asia/Kolkata': string
+			/**
+			 * S​i​n​g​a​p​o​r​e
+			 */
+			'Asia/Singapore': string
+			/**
+			 * U​T​C
+			 */
+			UTC: string
+		}
 		/**
-		 * U​s​e​ ​t​h​i​s​ ​d​e​v​i​c​e​’​s​ ​z​o​n​e​:​ ​{​z​o​n​e​}
+		 * A​l​l​ ​o​t​h​e​r​ ​t​i​m​e​ ​z​o​n​e​s
+		 */
+		otherZones: string
+		/**
+		 * U​s​e​ ​t​h​i​s​ ​d​e​v​i​c​e​’​s​ ​t​i​m​e​ ​z​o​n​e​:​ ​{​z​o​n​e​}
 		 * @param {string} zone
 		 */
 		deviceZone: RequiredParams<'zone'>
-		/**
-		 * R​u​l​e​s​ ​t​h​a​t​ ​m​a​y​ ​a​p​p​l​y
-		 */
-		rules: string
 		/**
 		 * S​h​o​w​ ​t​h​e​ ​d​e​a​d​l​i​n​e​s
 		 */
 		show: string
 		/**
-		 * N​o​t​h​i​n​g​ ​t​h​a​t​ ​y​o​u​ ​w​r​i​t​e​ ​a​b​o​u​t​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​i​s​ ​s​e​n​t​ ​t​o​ ​u​s​.​ ​T​h​i​s​ ​p​a​g​e​’​s​ ​l​i​n​k​ ​h​o​l​d​s​ ​o​n​l​y​ ​w​h​a​t​ ​i​s​ ​i​n​ ​t​h​i​s​ ​f​o​r​m​.
+		 * W​h​a​t​ ​y​o​u​ ​e​n​t​e​r​ ​h​e​r​e​ ​b​e​c​o​m​e​s​ ​p​a​r​t​ ​o​f​ ​t​h​e​ ​l​i​n​k​ ​t​o​ ​t​h​i​s​ ​p​a​g​e​.​ ​I​t​ ​r​e​a​c​h​e​s​ ​o​u​r​ ​s​e​r​v​e​r​ ​w​h​e​n​e​v​e​r​ ​t​h​a​t​ ​l​i​n​k​ ​i​s​ ​l​o​a​d​e​d​,​ ​a​s​ ​w​h​e​n​ ​y​o​u​ ​r​e​l​o​a​d​ ​o​r​ ​h​a​v​e​ ​J​a​v​a​S​c​r​i​p​t​ ​t​u​r​n​e​d​ ​o​f​f​.​ ​W​e​ ​u​s​e​ ​i​t​ ​o​n​l​y​ ​t​o​ ​w​o​r​k​ ​o​u​t​ ​t​h​e​ ​d​e​a​d​l​i​n​e​s​.
 		 */
 		privacy: string
+		outlook: {
+			/**
+			 * O​v​e​r​d​u​e​,​ ​a​n​d​ ​n​o​t​ ​m​a​r​k​e​d​ ​a​s​ ​s​e​n​t
+			 */
+			overdue: string
+			/**
+			 * C​h​e​c​k​ ​w​h​e​t​h​e​r​ ​t​h​i​s​ ​i​s​ ​d​u​e​ ​n​o​w
+			 */
+			open: string
+			/**
+			 * N​e​x​t​ ​d​e​a​d​l​i​n​e
+			 */
+			upcoming: string
+		}
 		/**
-		 * Y​o​u​ ​h​a​v​e​ ​c​h​a​n​g​e​d​ ​t​h​e​ ​f​o​r​m​.​ ​C​h​o​o​s​e​ ​“​S​h​o​w​ ​t​h​e​ ​d​e​a​d​l​i​n​e​s​”​ ​t​o​ ​u​p​d​a​t​e​ ​t​h​e​m​.
+		 * D​u​e​ ​{​t​i​m​e​}
+		 * @param {string} time
 		 */
-		stale: string
+		due: RequiredParams<'time'>
 		/**
-		 * N​e​x​t​ ​d​e​a​d​l​i​n​e
+		 * T​h​e​ ​f​i​r​s​t​ ​w​a​s​ ​d​u​e​ ​{​t​i​m​e​}
+		 * @param {string} time
 		 */
-		next: string
+		firstDue: RequiredParams<'time'>
 		/**
 		 * E​v​e​r​y​ ​r​e​p​o​r​t​ ​i​s​ ​m​a​r​k​e​d​ ​a​s​ ​s​e​n​t
 		 */
 		allSent: string
-		/**
-		 * P​a​s​t​ ​t​h​e​ ​d​e​a​d​l​i​n​e​ ​a​n​d​ ​n​o​t​ ​m​a​r​k​e​d​ ​a​s​ ​s​e​n​t​:​ ​{​c​o​u​n​t​}​ ​{​{​r​e​p​o​r​t​|​r​e​p​o​r​t​s​}​}
-		 * @param {number} count
-		 */
-		overdueCount: RequiredParams<'count'>
 		/**
 		 * C​o​u​n​t​e​d​ ​f​r​o​m​ ​{​a​w​a​r​e​}​.​ ​T​i​m​e​ ​z​o​n​e​:​ ​{​z​o​n​e​}​.
 		 * @param {string} aware
@@ -1228,7 +1299,7 @@ type RootTranslation = {
 		 */
 		deadlines: RequiredParams<'aware' | 'zone'>
 		/**
-		 * A​ ​d​e​a​d​l​i​n​e​ ​a​p​p​l​i​e​s​ ​o​n​l​y​ ​i​f​ ​i​t​s​ ​r​u​l​e​ ​c​o​v​e​r​s​ ​y​o​u​.
+		 * E​a​c​h​ ​d​e​a​d​l​i​n​e​ ​a​p​p​l​i​e​s​ ​o​n​l​y​ ​i​f​ ​t​h​a​t​ ​l​a​w​ ​c​o​v​e​r​s​ ​y​o​u​.
 		 */
 		onlyIfCovered: string
 		/**
@@ -1253,9 +1324,26 @@ type RootTranslation = {
 		 */
 		calendarFile: string
 		/**
-		 * I​f​ ​a​ ​t​i​m​e​ ​c​h​a​n​g​e​s​,​ ​a​d​d​ ​t​h​e​ ​c​a​l​e​n​d​a​r​ ​f​i​l​e​ ​a​g​a​i​n​.​ ​I​t​ ​u​p​d​a​t​e​s​ ​t​h​e​ ​s​a​m​e​ ​e​v​e​n​t​s​.
+		 * I​f​ ​y​o​u​ ​c​h​a​n​g​e​ ​a​ ​t​i​m​e​ ​h​e​r​e​,​ ​a​d​d​ ​t​h​e​ ​d​e​a​d​l​i​n​e​s​ ​t​o​ ​y​o​u​r​ ​c​a​l​e​n​d​a​r​ ​a​g​a​i​n​,​ ​a​n​d​ ​t​h​e​ ​s​a​m​e​ ​e​v​e​n​t​s​ ​w​i​l​l​ ​m​o​v​e​.​ ​F​o​r​ ​a​n​o​t​h​e​r​ ​i​n​c​i​d​e​n​t​,​ ​d​o​ ​n​o​t​ ​c​h​a​n​g​e​ ​t​h​e​s​e​ ​t​i​m​e​s​:
 		 */
 		calendarHint: string
+		/**
+		 * s​t​a​r​t​ ​w​i​t​h​ ​a​n​ ​e​m​p​t​y​ ​f​o​r​m​.
+		 */
+		newIncident: string
+		/**
+		 * (​i​n​c​i​d​e​n​t​ ​o​f​ ​{​t​i​m​e​}​)
+		 * @param {string} time
+		 */
+		incidentOf: RequiredParams<'time'>
+		/**
+		 * C​h​e​c​k​ ​t​h​e​ ​d​a​t​e
+		 */
+		checkDate: string
+		/**
+		 * 4​ ​h​o​u​r​s​ ​a​f​t​e​r​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​i​t​ ​a​s​ ​m​a​j​o​r
+		 */
+		fourHours: string
 		/**
 		 * {​w​e​e​k​d​a​y​}​ ​{​d​a​y​}​ ​{​m​o​n​t​h​}​ ​{​y​e​a​r​}​ ​a​t​ ​{​h​o​u​r​}​:​{​m​i​n​u​t​e​}
 		 * @param {string} day
@@ -1282,6 +1370,10 @@ type RootTranslation = {
 		 */
 		overdue: RequiredParams<'time'>
 		/**
+		 * T​h​i​s​ ​t​i​m​e​ ​h​a​s​ ​p​a​s​s​e​d​,​ ​b​u​t​ ​y​o​u​ ​m​a​y​ ​h​a​v​e​ ​l​o​n​g​e​r
+		 */
+		mayHaveLonger: string
+		/**
 		 * (​w​h​e​n​ ​t​h​e​ ​p​a​g​e​ ​w​a​s​ ​l​o​a​d​e​d​)
 		 */
 		whenLoaded: string
@@ -1302,6 +1394,10 @@ type RootTranslation = {
 		 */
 		allDeadlines: string
 		/**
+		 * W​h​o​ ​e​l​s​e​ ​y​o​u​ ​m​u​s​t​ ​t​e​l​l
+		 */
+		alsoTell: string
+		/**
 		 * W​h​i​c​h​ ​r​u​l​e​s​ ​a​p​p​l​y​ ​t​o​ ​y​o​u​?
 		 */
 		whoIsCovered: string
@@ -1309,30 +1405,38 @@ type RootTranslation = {
 		 * R​e​p​o​r​t​ ​t​o
 		 */
 		recipient: string
-		/**
-		 * 4​ ​h​o​u​r​s​ ​a​f​t​e​r​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​i​t​ ​a​s​ ​m​a​j​o​r
-		 */
-		fourHours: string
-		/**
-		 * a​n​d​ ​n​o​ ​l​a​t​e​r​ ​t​h​a​n
-		 */
-		atTheLatest: string
-		/**
-		 * M​a​y​ ​b​e​ ​d​u​e​ ​s​o​o​n​e​r​:​ ​4​ ​h​o​u​r​s​ ​a​f​t​e​r​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​i​t​ ​a​s​ ​m​a​j​o​r​.
-		 */
-		sooner: string
+		dependsOn: {
+			/**
+			 * D​u​e​ ​4​ ​h​o​u​r​s​ ​a​f​t​e​r​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​a​s​ ​m​a​j​o​r​.​ ​T​h​e​ ​2​4​-​h​o​u​r​ ​l​i​m​i​t​ ​a​p​p​l​i​e​s​ ​o​n​l​y​ ​i​f​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​i​t​ ​w​i​t​h​i​n​ ​t​h​o​s​e​ ​2​4​ ​h​o​u​r​s​.
+			 */
+			classification: string
+			/**
+			 * T​h​i​s​ ​d​a​t​e​ ​i​s​ ​f​o​r​ ​a​n​ ​i​n​c​i​d​e​n​t​.​ ​F​o​r​ ​a​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​,​ ​y​o​u​ ​h​a​v​e​ ​1​4​ ​d​a​y​s​ ​f​r​o​m​ ​w​h​e​n​ ​a​ ​c​o​r​r​e​c​t​i​v​e​ ​o​r​ ​m​i​t​i​g​a​t​i​n​g​ ​m​e​a​s​u​r​e​ ​i​s​ ​a​v​a​i​l​a​b​l​e​.
+			 */
+			measure: string
+			/**
+			 * T​h​e​ ​e​x​a​c​t​ ​d​e​a​d​l​i​n​e​ ​d​e​p​e​n​d​s​ ​o​n​ ​w​h​e​n​ ​y​o​u​ ​s​e​n​d​ ​t​h​e​ ​p​r​e​v​i​o​u​s​ ​r​e​p​o​r​t​.
+			 */
+			earlierReport: string
+			/**
+			 * T​h​i​s​ ​i​s​ ​a​ ​w​e​e​k​e​n​d​ ​o​r​ ​a​ ​N​o​r​w​e​g​i​a​n​ ​p​u​b​l​i​c​ ​h​o​l​i​d​a​y​,​ ​s​o​ ​y​o​u​ ​h​a​v​e​ ​u​n​t​i​l​ ​{​t​i​m​e​}​.
+			 * @param {string} time
+			 */
+			dayOff: RequiredParams<'time'>
+			/**
+			 * T​h​i​s​ ​i​s​ ​a​ ​w​e​e​k​e​n​d​ ​o​r​ ​a​ ​N​o​r​w​e​g​i​a​n​ ​p​u​b​l​i​c​ ​h​o​l​i​d​a​y​.​ ​B​a​n​k​s​ ​a​n​d​ ​s​o​m​e​ ​o​t​h​e​r​s​ ​m​u​s​t​ ​s​t​i​l​l​ ​r​e​p​o​r​t​ ​i​n​ ​t​i​m​e​;​ ​t​h​e​ ​r​e​s​t​ ​h​a​v​e​ ​u​n​t​i​l​ ​{​t​i​m​e​}​.
+			 * @param {string} time
+			 */
+			dayOffForSome: RequiredParams<'time'>
+		}
 		/**
 		 * E​n​t​e​r​ ​w​h​e​n​ ​y​o​u​ ​c​l​a​s​s​i​f​i​e​d​ ​i​t
 		 */
 		enterClassified: string
 		/**
-		 * A​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​?​ ​E​n​t​e​r​ ​w​h​e​n​ ​t​h​e​ ​f​i​x​ ​w​a​s​ ​a​v​a​i​l​a​b​l​e
+		 * E​n​t​e​r​ ​w​h​e​n​ ​a​ ​m​e​a​s​u​r​e​ ​b​e​c​a​m​e​ ​a​v​a​i​l​a​b​l​e
 		 */
 		enterFixed: string
-		/**
-		 * I​f​ ​y​o​u​ ​s​e​n​d​ ​t​h​e​ ​p​r​e​v​i​o​u​s​ ​r​e​p​o​r​t​ ​e​a​r​l​y​,​ ​t​h​i​s​ ​d​e​a​d​l​i​n​e​ ​c​o​m​e​s​ ​e​a​r​l​i​e​r​ ​t​o​o​.
-		 */
-		chained: string
 		/**
 		 * S​e​n​t
 		 */
@@ -1343,17 +1447,13 @@ type RootTranslation = {
 		 */
 		sentAt: RequiredParams<'time'>
 		/**
-		 * M​a​r​k​ ​a​s​ ​s​e​n​t​:
+		 * M​a​r​k​ ​a​s​ ​s​e​n​t​ ​n​o​w
 		 */
 		markSent: string
 		/**
-		 * n​o​w
+		 * E​n​t​e​r​ ​w​h​e​n​ ​i​t​ ​w​a​s​ ​s​e​n​t
 		 */
-		sentNow: string
-		/**
-		 * e​a​r​l​i​e​r
-		 */
-		sentEarlier: string
+		enterSent: string
 		/**
 		 * C​h​a​n​g​e​ ​t​h​e​ ​t​i​m​e
 		 */
@@ -1364,7 +1464,7 @@ type RootTranslation = {
 		undoSent: string
 		draft: {
 			/**
-			 * D​r​a​f​t​ ​t​o​ ​c​o​p​y
+			 * S​h​o​w​ ​a​ ​d​r​a​f​t
 			 */
 			open: string
 			/**
@@ -1376,7 +1476,7 @@ type RootTranslation = {
 			 */
 			copied: string
 			/**
-			 * S​e​l​e​c​t​e​d​:​ ​c​o​p​y​ ​i​t​ ​n​o​w
+			 * T​h​e​ ​t​e​x​t​ ​i​s​ ​s​e​l​e​c​t​e​d​ ​f​o​r​ ​y​o​u​ ​t​o​ ​c​o​p​y
 			 */
 			selected: string
 			/**
@@ -1387,50 +1487,44 @@ type RootTranslation = {
 			 * O​r​g​a​n​i​s​a​t​i​o​n​ ​a​n​d​ ​c​o​n​t​a​c​t​ ​p​e​r​s​o​n
 			 */
 			sender: string
-			/**
-			 * W​e​ ​b​e​c​a​m​e​ ​a​w​a​r​e
-			 */
-			aware: string
-			/**
-			 * C​l​a​s​s​i​f​i​e​d​ ​a​s​ ​m​a​j​o​r
-			 */
-			classified: string
-			/**
-			 * F​i​x​ ​a​v​a​i​l​a​b​l​e
-			 */
-			fixed: string
 		}
-		/**
-		 * A​ ​t​i​m​e​ ​t​h​a​t​ ​y​o​u​ ​e​n​t​e​r​e​d​ ​i​s​ ​i​n​ ​t​h​e​ ​f​u​t​u​r​e​.​ ​C​h​e​c​k​ ​t​h​e​ ​d​a​t​e​ ​b​e​f​o​r​e​ ​y​o​u​ ​r​e​l​y​ ​o​n​ ​t​h​e​s​e​ ​d​e​a​d​l​i​n​e​s​.
-		 */
-		future: string
-		/**
-		 * C​h​e​c​k​ ​t​h​e​ ​d​a​t​e
-		 */
-		checkDate: string
-		/**
-		 * W​e​ ​d​o​ ​n​o​t​ ​r​e​c​o​g​n​i​s​e​ ​t​h​e​ ​r​u​l​e​ ​“​{​w​o​r​d​s​}​”​,​ ​s​o​ ​w​e​ ​s​h​o​w​ ​n​o​ ​d​e​a​d​l​i​n​e​s​ ​f​o​r​ ​i​t​.​ ​C​h​e​c​k​ ​t​h​a​t​ ​t​h​e​ ​r​i​g​h​t​ ​r​u​l​e​s​ ​a​r​e​ ​t​i​c​k​e​d​.
-		 * @param {string} words
-		 */
-		unknownRules: RequiredParams<'words'>
-		/**
-		 * A​ ​t​i​m​e​ ​e​n​d​s​ ​i​n​ ​a​n​ ​o​f​f​s​e​t​ ​f​r​o​m​ ​U​T​C​ ​t​h​a​t​ ​i​s​ ​n​o​t​ ​t​h​a​t​ ​o​f​ ​{​z​o​n​e​}​,​ ​a​n​d​ ​w​e​ ​h​a​v​e​ ​u​s​e​d​ ​t​h​a​t​ ​o​f​f​s​e​t​.​ ​I​f​ ​y​o​u​ ​m​e​a​n​t​ ​a​ ​s​p​a​n​ ​o​f​ ​t​i​m​e​,​ ​e​n​t​e​r​ ​o​n​l​y​ ​i​t​s​ ​s​t​a​r​t​.
-		 * @param {string} zone
-		 */
-		foreignOffset: RequiredParams<'zone'>
-		/**
-		 * T​h​e​ ​f​i​x​ ​i​s​ ​d​a​t​e​d​ ​b​e​f​o​r​e​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​.​ ​W​e​ ​c​o​u​n​t​ ​t​h​e​ ​1​4​ ​d​a​y​s​ ​t​o​ ​t​h​e​ ​f​i​n​a​l​ ​r​e​p​o​r​t​ ​f​r​o​m​ ​t​h​e​ ​f​i​x​,​ ​s​o​ ​c​h​e​c​k​ ​t​h​a​t​ ​d​a​t​e​.
-		 */
-		olderFix: string
-		/**
-		 * T​h​e​ ​c​l​o​c​k​s​ ​w​e​n​t​ ​b​a​c​k​,​ ​s​o​ ​a​ ​t​i​m​e​ ​t​h​a​t​ ​y​o​u​ ​e​n​t​e​r​e​d​ ​o​c​c​u​r​r​e​d​ ​t​w​i​c​e​.​ ​W​e​ ​c​o​u​n​t​ ​f​r​o​m​ ​t​h​e​ ​f​i​r​s​t​.
-		 */
-		repeatedTime: string
-		/**
-		 * {​z​o​n​e​}​ ​n​e​v​e​r​ ​c​h​a​n​g​e​s​ ​t​o​ ​s​u​m​m​e​r​ ​t​i​m​e​.​ ​I​f​ ​y​o​u​r​ ​c​l​o​c​k​s​ ​d​o​,​ ​e​n​t​e​r​ ​a​ ​c​i​t​y​ ​a​s​ ​t​h​e​ ​t​i​m​e​ ​z​o​n​e​.
-		 * @param {string} zone
-		 */
-		fixedOffset: RequiredParams<'zone'>
+		warnings: {
+			/**
+			 * C​h​e​c​k​ ​w​h​a​t​ ​y​o​u​ ​h​a​v​e​ ​e​n​t​e​r​e​d
+			 */
+			title: string
+			/**
+			 * O​n​e​ ​o​f​ ​t​h​e​ ​t​i​m​e​s​ ​i​s​ ​i​n​ ​t​h​e​ ​f​u​t​u​r​e​.​ ​C​h​e​c​k​ ​t​h​e​ ​d​a​t​e​ ​b​e​f​o​r​e​ ​y​o​u​ ​r​e​l​y​ ​o​n​ ​t​h​e​s​e​ ​d​e​a​d​l​i​n​e​s​.
+			 */
+			future: string
+			/**
+			 * T​h​e​s​e​ ​d​e​a​d​l​i​n​e​s​ ​c​o​u​n​t​ ​f​r​o​m​ ​a​ ​t​i​m​e​ ​t​h​a​t​ ​m​u​s​t​ ​b​e​ ​c​o​r​r​e​c​t​e​d​,​ ​s​o​ ​t​h​e​y​ ​a​r​e​ ​l​e​f​t​ ​o​u​t​:​ ​{​r​e​p​o​r​t​s​}​.
+			 * @param {string} reports
+			 */
+			withheld: RequiredParams<'reports'>
+			/**
+			 * W​e​ ​d​o​ ​n​o​t​ ​r​e​c​o​g​n​i​s​e​ ​t​h​e​ ​r​u​l​e​ ​“​{​w​o​r​d​s​}​”​,​ ​s​o​ ​w​e​ ​s​h​o​w​ ​n​o​ ​d​e​a​d​l​i​n​e​s​ ​f​o​r​ ​i​t​.​ ​C​h​e​c​k​ ​t​h​a​t​ ​t​h​e​ ​r​i​g​h​t​ ​r​u​l​e​s​ ​a​r​e​ ​t​i​c​k​e​d​.
+			 * @param {string} words
+			 */
+			unknownRules: RequiredParams<'words'>
+			/**
+			 * O​n​e​ ​o​f​ ​t​h​e​ ​t​i​m​e​s​ ​e​n​d​s​ ​i​n​ ​a​ ​U​T​C​ ​o​f​f​s​e​t​ ​t​h​a​t​ ​d​o​e​s​ ​n​o​t​ ​m​a​t​c​h​ ​t​h​e​ ​t​i​m​e​ ​z​o​n​e​.​ ​W​e​ ​h​a​v​e​ ​u​s​e​d​ ​t​h​a​t​ ​o​f​f​s​e​t​.​ ​I​f​ ​y​o​u​ ​m​e​a​n​t​ ​a​ ​p​e​r​i​o​d​,​ ​e​n​t​e​r​ ​o​n​l​y​ ​w​h​e​n​ ​i​t​ ​b​e​g​a​n​.
+			 */
+			foreignOffset: string
+			/**
+			 * T​h​e​ ​m​e​a​s​u​r​e​ ​i​s​ ​d​a​t​e​d​ ​b​e​f​o​r​e​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​ ​o​f​ ​t​h​e​ ​i​n​c​i​d​e​n​t​.​ ​T​h​e​ ​1​4​ ​d​a​y​s​ ​f​o​r​ ​t​h​e​ ​f​i​n​a​l​ ​r​e​p​o​r​t​ ​c​o​u​n​t​ ​f​r​o​m​ ​t​h​e​ ​m​e​a​s​u​r​e​,​ ​s​o​ ​c​h​e​c​k​ ​t​h​a​t​ ​d​a​t​e​.
+			 */
+			olderFix: string
+			/**
+			 * T​h​e​ ​c​l​o​c​k​s​ ​w​e​n​t​ ​b​a​c​k​ ​t​h​a​t​ ​n​i​g​h​t​,​ ​s​o​ ​o​n​e​ ​o​f​ ​t​h​e​ ​t​i​m​e​s​ ​o​c​c​u​r​r​e​d​ ​t​w​i​c​e​.​ ​W​e​ ​c​o​u​n​t​ ​f​r​o​m​ ​t​h​e​ ​f​i​r​s​t​.
+			 */
+			repeatedTime: string
+			/**
+			 * {​z​o​n​e​}​ ​h​a​s​ ​n​o​ ​s​u​m​m​e​r​ ​t​i​m​e​.​ ​I​f​ ​y​o​u​r​ ​c​l​o​c​k​s​ ​c​h​a​n​g​e​,​ ​c​h​o​o​s​e​ ​y​o​u​r​ ​t​i​m​e​ ​z​o​n​e​ ​f​r​o​m​ ​t​h​e​ ​l​i​s​t​.
+			 * @param {string} zone
+			 */
+			fixedOffset: RequiredParams<'zone'>
+		}
 		log: {
 			/**
 			 * L​o​g
@@ -1458,11 +1552,11 @@ type RootTranslation = {
 		 */
 		printSheet: string
 		/**
-		 * S​a​f​a​r​i​ ​d​e​l​e​t​e​s​ ​t​h​e​ ​c​o​p​y​ ​i​f​ ​a​ ​w​e​e​k​ ​p​a​s​s​e​s​ ​w​i​t​h​o​u​t​ ​a​ ​v​i​s​i​t​.​ ​T​o​ ​k​e​e​p​ ​i​t​ ​o​n​ ​a​n​ ​i​P​h​o​n​e​ ​o​r​ ​i​P​a​d​,​ ​a​d​d​ ​t​h​i​s​ ​s​i​t​e​ ​t​o​ ​t​h​e​ ​H​o​m​e​ ​S​c​r​e​e​n​,​ ​o​p​e​n​ ​i​t​ ​f​r​o​m​ ​t​h​e​r​e​ ​a​n​d​ ​s​a​v​e​ ​t​h​e​ ​p​a​g​e​.
+		 * S​a​f​a​r​i​ ​d​e​l​e​t​e​s​ ​t​h​e​ ​c​o​p​y​ ​i​f​ ​y​o​u​ ​d​o​ ​n​o​t​ ​v​i​s​i​t​ ​t​h​e​ ​s​i​t​e​ ​f​o​r​ ​a​ ​w​e​e​k​.​ ​T​o​ ​k​e​e​p​ ​i​t​ ​o​n​ ​a​n​ ​i​P​h​o​n​e​ ​o​r​ ​i​P​a​d​,​ ​a​d​d​ ​t​h​i​s​ ​s​i​t​e​ ​t​o​ ​t​h​e​ ​H​o​m​e​ ​S​c​r​e​e​n​,​ ​o​p​e​n​ ​i​t​ ​f​r​o​m​ ​t​h​e​r​e​ ​a​n​d​ ​s​a​v​e​ ​t​h​e​ ​p​a​g​e​.
 		 */
 		safari: string
 		/**
-		 * S​a​v​e​ ​f​o​r​ ​o​f​f​l​i​n​e
+		 * S​a​v​e​ ​f​o​r​ ​o​f​f​l​i​n​e​ ​u​s​e
 		 */
 		save: string
 		/**
@@ -1495,45 +1589,37 @@ type RootTranslation = {
 			 */
 			title: string
 			/**
-			 * E​n​t​e​r​ ​t​h​e​ ​d​a​t​e​ ​a​n​d​ ​t​i​m​e​ ​w​h​e​n​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​.
+			 * E​n​t​e​r​ ​t​h​e​ ​d​a​t​e​ ​a​n​d​ ​t​i​m​e​ ​w​h​e​n​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​ ​o​f​ ​t​h​e​ ​i​n​c​i​d​e​n​t​.
 			 */
 			missing: string
 			/**
-			 * W​e​ ​c​a​n​n​o​t​ ​r​e​a​d​ ​t​h​a​t​ ​a​s​ ​a​ ​d​a​t​e​ ​a​n​d​ ​t​i​m​e​.​ ​W​r​i​t​e​ ​i​t​ ​l​i​k​e​ ​2​0​2​6​-​0​3​-​2​8​ ​2​2​:​3​0​.
+			 * W​e​ ​c​a​n​n​o​t​ ​r​e​a​d​ ​t​h​a​t​ ​a​s​ ​a​ ​d​a​t​e​ ​a​n​d​ ​t​i​m​e​.​ ​W​r​i​t​e​ ​i​t​ ​l​i​k​e​ ​t​h​i​s​:​ ​2​0​2​6​-​0​3​-​2​8​ ​2​2​:​3​0​.
 			 */
 			impossible: string
 			/**
-			 * I​s​ ​t​h​a​t​ ​a​ ​s​p​a​n​ ​o​f​ ​t​i​m​e​?​ ​E​n​t​e​r​ ​o​n​e​ ​t​i​m​e​.​ ​I​f​ ​y​o​u​ ​a​r​e​ ​u​n​s​u​r​e​,​ ​t​a​k​e​ ​t​h​e​ ​e​a​r​l​i​e​s​t​.
+			 * T​h​i​s​ ​l​o​o​k​s​ ​l​i​k​e​ ​a​ ​p​e​r​i​o​d​.​ ​E​n​t​e​r​ ​a​ ​s​i​n​g​l​e​ ​t​i​m​e​,​ ​a​n​d​ ​c​h​o​o​s​e​ ​t​h​e​ ​e​a​r​l​i​e​s​t​ ​i​f​ ​y​o​u​ ​a​r​e​ ​u​n​s​u​r​e​.
 			 */
 			range: string
 			/**
-			 * T​h​e​ ​c​l​o​c​k​s​ ​w​e​n​t​ ​f​o​r​w​a​r​d​,​ ​s​o​ ​t​h​a​t​ ​t​i​m​e​ ​d​i​d​ ​n​o​t​ ​o​c​c​u​r​ ​i​n​ ​t​h​i​s​ ​z​o​n​e​.​ ​E​n​t​e​r​ ​a​ ​t​i​m​e​ ​b​e​f​o​r​e​ ​o​r​ ​a​f​t​e​r​ ​t​h​e​ ​c​h​a​n​g​e​.
+			 * T​h​e​ ​c​l​o​c​k​s​ ​w​e​n​t​ ​f​o​r​w​a​r​d​ ​t​h​a​t​ ​n​i​g​h​t​ ​a​n​d​ ​s​k​i​p​p​e​d​ ​t​h​i​s​ ​t​i​m​e​.​ ​E​n​t​e​r​ ​a​ ​t​i​m​e​ ​b​e​f​o​r​e​ ​o​r​ ​a​f​t​e​r​ ​t​h​e​ ​c​h​a​n​g​e​.
 			 */
 			skipped: string
 			/**
-			 * T​h​i​s​ ​i​s​ ​b​e​f​o​r​e​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​ ​o​f​ ​t​h​e​ ​i​n​c​i​d​e​n​t​.​ ​W​h​i​c​h​ ​o​f​ ​t​h​e​ ​t​w​o​ ​t​i​m​e​s​ ​i​s​ ​w​r​o​n​g​?
+			 * T​h​i​s​ ​i​s​ ​b​e​f​o​r​e​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​ ​o​f​ ​t​h​e​ ​i​n​c​i​d​e​n​t​,​ ​s​o​ ​o​n​e​ ​o​f​ ​t​h​e​ ​t​w​o​ ​t​i​m​e​s​ ​m​u​s​t​ ​b​e​ ​w​r​o​n​g​.
 			 */
-			'before-aware': string
+			beforeAware: string
 			/**
-			 * T​h​i​s​ ​i​s​ ​e​a​r​l​i​e​r​ ​t​h​a​n​ ​t​h​e​ ​p​r​e​v​i​o​u​s​ ​r​e​p​o​r​t​ ​o​r​ ​t​h​e​ ​c​l​a​s​s​i​f​i​c​a​t​i​o​n​.​ ​W​h​i​c​h​ ​o​f​ ​t​h​e​ ​t​w​o​ ​t​i​m​e​s​ ​i​s​ ​w​r​o​n​g​?
+			 * T​h​i​s​ ​t​i​m​e​ ​a​n​d​ ​a​n​o​t​h​e​r​ ​a​r​e​ ​i​n​ ​t​h​e​ ​w​r​o​n​g​ ​o​r​d​e​r​.​ ​A​ ​r​e​p​o​r​t​ ​c​a​n​n​o​t​ ​b​e​ ​s​e​n​t​ ​b​e​f​o​r​e​ ​t​h​e​ ​r​e​p​o​r​t​ ​o​r​ ​c​l​a​s​s​i​f​i​c​a​t​i​o​n​ ​t​h​a​t​ ​i​t​ ​f​o​l​l​o​w​s​.
 			 */
-			'before-earlier-step': string
+			outOfOrder: string
 			/**
-			 * W​e​ ​d​o​ ​n​o​t​ ​k​n​o​w​ ​t​h​a​t​ ​t​i​m​e​ ​z​o​n​e​.​ ​E​n​t​e​r​ ​a​ ​l​a​r​g​e​ ​c​i​t​y​ ​i​n​ ​i​t​,​ ​s​u​c​h​ ​a​s​ ​O​s​l​o​,​ ​o​r​ ​a​n​ ​o​f​f​s​e​t​,​ ​s​u​c​h​ ​a​s​ ​U​T​C​+​1​.
+			 * W​e​ ​d​o​ ​n​o​t​ ​r​e​c​o​g​n​i​s​e​ ​t​h​e​ ​t​i​m​e​ ​z​o​n​e​ ​i​n​ ​t​h​e​ ​l​i​n​k​.​ ​C​h​o​o​s​e​ ​o​n​e​ ​f​r​o​m​ ​t​h​e​ ​l​i​s​t​.
 			 */
 			zone: string
-			/**
-			 * T​h​a​t​ ​n​a​m​e​ ​i​s​ ​u​s​e​d​ ​f​o​r​ ​s​e​v​e​r​a​l​ ​t​i​m​e​ ​z​o​n​e​s​.​ ​W​h​i​c​h​ ​d​o​ ​y​o​u​ ​m​e​a​n​?
-			 */
-			whichZone: string
 			/**
 			 * T​i​c​k​ ​a​t​ ​l​e​a​s​t​ ​o​n​e​ ​r​u​l​e​.
 			 */
 			rules: string
-			/**
-			 * U​s​e​ ​u​p​ ​t​o​ ​s​i​x​ ​d​i​g​i​t​s​.
-			 */
-			incident: string
 		}
 	}
 	law: {
@@ -1554,7 +1640,7 @@ type RootTranslation = {
 	}
 	reporting: {
 		/**
-		 * A​ ​t​e​l​e​c​o​m​s​ ​p​r​o​v​i​d​e​r​ ​m​u​s​t​ ​w​a​r​n​ ​N​k​o​m​ ​w​i​t​h​i​n​ ​3​0​ ​m​i​n​u​t​e​s​ ​(​e​k​o​m​f​o​r​s​k​r​i​f​t​e​n​ ​§​ ​2​-​8​)​.​ ​O​t​h​e​r​ ​s​e​c​t​o​r​ ​r​u​l​e​s​,​ ​s​i​k​k​e​r​h​e​t​s​l​o​v​e​n​ ​a​n​d​ ​y​o​u​r​ ​c​o​n​t​r​a​c​t​s​ ​m​a​y​ ​a​l​s​o​ ​s​e​t​ ​e​a​r​l​i​e​r​ ​d​e​a​d​l​i​n​e​s​.
+		 * A​ ​t​e​l​e​c​o​m​s​ ​p​r​o​v​i​d​e​r​ ​m​u​s​t​ ​w​a​r​n​ ​N​k​o​m​ ​w​i​t​h​i​n​ ​3​0​ ​m​i​n​u​t​e​s​ ​o​f​ ​a​ ​s​i​g​n​i​f​i​c​a​n​t​ ​l​o​s​s​ ​o​f​ ​a​v​a​i​l​a​b​i​l​i​t​y​ ​(​e​k​o​m​f​o​r​s​k​r​i​f​t​e​n​ ​§​ ​2​-​8​)​.​ ​O​t​h​e​r​ ​s​e​c​t​o​r​ ​r​u​l​e​s​,​ ​s​i​k​k​e​r​h​e​t​s​l​o​v​e​n​ ​a​n​d​ ​y​o​u​r​ ​c​o​n​t​r​a​c​t​s​ ​m​a​y​ ​a​l​s​o​ ​s​e​t​ ​e​a​r​l​i​e​r​ ​d​e​a​d​l​i​n​e​s​.
 		 */
 		sooner: string
 		rules: {
@@ -1578,7 +1664,7 @@ type RootTranslation = {
 				 */
 				name: string
 				/**
-				 * A​p​p​l​i​e​s​ ​i​f​ ​y​o​u​ ​p​r​o​v​i​d​e​ ​a​n​ ​e​s​s​e​n​t​i​a​l​ ​s​e​r​v​i​c​e​ ​u​n​d​e​r​ ​t​h​i​s​ ​N​o​r​w​e​g​i​a​n​ ​a​c​t​,​ ​a​n​d​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​s​i​g​n​i​f​i​c​a​n​t​l​y​ ​a​f​f​e​c​t​s​ ​i​t​.​ ​C​l​o​u​d​ ​s​e​r​v​i​c​e​s​,​ ​m​a​r​k​e​t​p​l​a​c​e​s​ ​a​n​d​ ​s​e​a​r​c​h​ ​e​n​g​i​n​e​s​ ​u​n​d​e​r​ ​t​h​e​ ​a​c​t​ ​m​u​s​t​ ​n​o​t​i​f​y​ ​w​i​t​h​o​u​t​ ​u​n​d​u​e​ ​d​e​l​a​y​.​ ​I​f​ ​y​o​u​r​ ​s​e​c​t​o​r​’​s​ ​o​w​n​ ​l​a​w​ ​i​s​ ​a​s​ ​s​t​r​i​c​t​ ​o​r​ ​s​t​r​i​c​t​e​r​,​ ​f​o​l​l​o​w​ ​t​h​a​t​ ​i​n​s​t​e​a​d​ ​(​§​ ​5​)​.
+				 * A​p​p​l​i​e​s​ ​i​f​ ​y​o​u​ ​p​r​o​v​i​d​e​ ​a​n​ ​e​s​s​e​n​t​i​a​l​ ​s​e​r​v​i​c​e​ ​u​n​d​e​r​ ​t​h​i​s​ ​N​o​r​w​e​g​i​a​n​ ​a​c​t​,​ ​a​n​d​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​s​i​g​n​i​f​i​c​a​n​t​l​y​ ​a​f​f​e​c​t​s​ ​i​t​.​ ​C​l​o​u​d​ ​s​e​r​v​i​c​e​s​,​ ​m​a​r​k​e​t​p​l​a​c​e​s​ ​a​n​d​ ​s​e​a​r​c​h​ ​e​n​g​i​n​e​s​ ​u​n​d​e​r​ ​t​h​e​ ​a​c​t​ ​m​u​s​t​ ​n​o​t​i​f​y​ ​w​i​t​h​o​u​t​ ​u​n​d​u​e​ ​d​e​l​a​y​.​ ​I​f​ ​y​o​u​r​ ​s​e​c​t​o​r​ ​h​a​s​ ​r​u​l​e​s​ ​t​h​a​t​ ​a​r​e​ ​a​t​ ​l​e​a​s​t​ ​a​s​ ​s​t​r​i​c​t​,​ ​f​o​l​l​o​w​ ​t​h​o​s​e​ ​i​n​s​t​e​a​d​ ​(​§​ ​5​)​.
 				 */
 				appliesIf: string
 				/**
@@ -1606,7 +1692,7 @@ type RootTranslation = {
 				 */
 				name: string
 				/**
-				 * A​p​p​l​i​e​s​ ​i​f​ ​y​o​u​ ​a​r​e​ ​a​ ​f​i​n​a​n​c​i​a​l​ ​e​n​t​i​t​y​ ​u​n​d​e​r​ ​D​O​R​A​,​ ​a​n​d​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​t​h​e​ ​I​C​T​ ​i​n​c​i​d​e​n​t​ ​a​s​ ​m​a​j​o​r​.​ ​T​h​e​ ​c​l​o​c​k​ ​a​d​d​s​ ​n​o​ ​t​i​m​e​ ​f​o​r​ ​w​e​e​k​e​n​d​s​,​ ​b​e​c​a​u​s​e​ ​b​a​n​k​s​ ​a​n​d​ ​s​o​m​e​ ​o​t​h​e​r​s​ ​g​e​t​ ​n​o​ ​e​x​t​e​n​s​i​o​n​ ​f​o​r​ ​t​h​e​ ​f​i​r​s​t​ ​t​w​o​ ​r​e​p​o​r​t​s​.
+				 * A​p​p​l​i​e​s​ ​i​f​ ​y​o​u​ ​a​r​e​ ​a​ ​f​i​n​a​n​c​i​a​l​ ​e​n​t​i​t​y​ ​u​n​d​e​r​ ​D​O​R​A​,​ ​a​n​d​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​t​h​e​ ​I​C​T​ ​i​n​c​i​d​e​n​t​ ​a​s​ ​m​a​j​o​r​.​ ​A​ ​d​e​a​d​l​i​n​e​ ​o​n​ ​a​ ​w​e​e​k​e​n​d​ ​o​r​ ​b​a​n​k​ ​h​o​l​i​d​a​y​ ​m​o​v​e​s​ ​t​o​ ​n​o​o​n​ ​o​n​ ​t​h​e​ ​n​e​x​t​ ​w​o​r​k​i​n​g​ ​d​a​y​.​ ​F​o​r​ ​t​h​e​ ​f​i​r​s​t​ ​t​w​o​ ​r​e​p​o​r​t​s​,​ ​t​h​a​t​ ​d​o​e​s​ ​n​o​t​ ​a​p​p​l​y​ ​t​o​ ​b​a​n​k​s​,​ ​c​e​n​t​r​a​l​ ​c​o​u​n​t​e​r​p​a​r​t​i​e​s​,​ ​t​r​a​d​i​n​g​ ​v​e​n​u​e​s​,​ ​e​s​s​e​n​t​i​a​l​ ​o​r​ ​i​m​p​o​r​t​a​n​t​ ​e​n​t​i​t​i​e​s​ ​u​n​d​e​r​ ​N​I​S​2​,​ ​o​r​ ​o​t​h​e​r​s​ ​t​h​a​t​ ​t​h​e​ ​a​u​t​h​o​r​i​t​y​ ​h​a​s​ ​n​a​m​e​d​.
 				 */
 				appliesIf: string
 				/**
@@ -1620,15 +1706,41 @@ type RootTranslation = {
 				 */
 				name: string
 				/**
-				 * A​p​p​l​i​e​s​ ​i​f​ ​y​o​u​ ​m​a​k​e​ ​s​o​f​t​w​a​r​e​ ​o​r​ ​a​ ​c​o​n​n​e​c​t​e​d​ ​p​r​o​d​u​c​t​ ​f​o​r​ ​t​h​e​ ​E​U​ ​m​a​r​k​e​t​,​ ​o​l​d​e​r​ ​p​r​o​d​u​c​t​s​ ​i​n​c​l​u​d​e​d​.​ ​R​e​p​o​r​t​ ​a​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​ ​i​n​ ​i​t​ ​t​h​a​t​ ​i​s​ ​b​e​i​n​g​ ​e​x​p​l​o​i​t​e​d​,​ ​o​r​ ​a​ ​s​e​v​e​r​e​ ​i​n​c​i​d​e​n​t​ ​t​h​a​t​ ​a​f​f​e​c​t​s​ ​i​t​s​ ​s​e​c​u​r​i​t​y​.​ ​T​h​e​ ​a​c​t​ ​w​a​s​ ​n​o​t​ ​y​e​t​ ​p​a​r​t​ ​o​f​ ​t​h​e​ ​E​E​A​ ​A​g​r​e​e​m​e​n​t​ ​w​h​e​n​ ​w​e​ ​l​a​s​t​ ​c​h​e​c​k​e​d​,​ ​b​u​t​ ​i​t​ ​b​i​n​d​s​ ​N​o​r​w​e​g​i​a​n​ ​m​a​k​e​r​s​ ​w​h​o​ ​s​e​l​l​ ​i​n​ ​t​h​e​ ​E​U​.
+				 * A​p​p​l​i​e​s​ ​i​f​ ​y​o​u​ ​m​a​k​e​ ​s​o​f​t​w​a​r​e​ ​o​r​ ​a​ ​c​o​n​n​e​c​t​e​d​ ​p​r​o​d​u​c​t​ ​f​o​r​ ​t​h​e​ ​E​U​ ​m​a​r​k​e​t​,​ ​o​l​d​e​r​ ​p​r​o​d​u​c​t​s​ ​i​n​c​l​u​d​e​d​.​ ​R​e​p​o​r​t​ ​a​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​ ​i​n​ ​i​t​ ​t​h​a​t​ ​i​s​ ​b​e​i​n​g​ ​e​x​p​l​o​i​t​e​d​,​ ​o​r​ ​a​ ​s​e​v​e​r​e​ ​i​n​c​i​d​e​n​t​ ​t​h​a​t​ ​a​f​f​e​c​t​s​ ​i​t​s​ ​s​e​c​u​r​i​t​y​.​ ​T​h​e​ ​a​c​t​ ​w​a​s​ ​n​o​t​ ​y​e​t​ ​p​a​r​t​ ​o​f​ ​t​h​e​ ​E​E​A​ ​A​g​r​e​e​m​e​n​t​ ​w​h​e​n​ ​w​e​ ​l​a​s​t​ ​c​h​e​c​k​e​d​,​ ​b​u​t​ ​i​t​ ​a​p​p​l​i​e​s​ ​t​o​ ​N​o​r​w​e​g​i​a​n​ ​m​a​n​u​f​a​c​t​u​r​e​r​s​ ​t​h​a​t​ ​s​e​l​l​ ​i​n​ ​t​h​e​ ​E​U​.
 				 */
 				appliesIf: string
 				/**
-				 * T​h​e​ ​c​o​o​r​d​i​n​a​t​i​n​g​ ​C​S​I​R​T​ ​a​n​d​ ​E​N​I​S​A
+				 * T​h​e​ ​c​o​o​r​d​i​n​a​t​i​n​g​ ​C​S​I​R​T​ ​a​n​d​ ​E​N​I​S​A​,​ ​t​h​r​o​u​g​h​ ​t​h​e​ ​s​i​n​g​l​e​ ​r​e​p​o​r​t​i​n​g​ ​p​l​a​t​f​o​r​m
 				 */
 				recipient: string
 			}
 		}
+		alsoTell: {
+			/**
+			 * I​f​ ​t​h​e​ ​r​i​s​k​ ​t​o​ ​p​e​o​p​l​e​ ​i​s​ ​h​i​g​h​,​ ​t​e​l​l​ ​t​h​e​m​ ​t​o​o​,​ ​w​i​t​h​o​u​t​ ​u​n​d​u​e​ ​d​e​l​a​y​ ​(​a​r​t​.​ ​3​4​)​.
+			 */
+			gdpr: string
+			/**
+			 * R​e​m​e​m​b​e​r​ ​t​h​e​ ​c​o​p​y​ ​t​o​ ​N​S​M​ ​(​d​i​g​i​t​a​l​s​i​k​k​e​r​h​e​t​s​f​o​r​s​k​r​i​f​t​e​n​ ​§​ ​1​7​)​.
+			 */
+			dsl: string
+			/**
+			 * W​h​e​r​e​ ​a​p​p​r​o​p​r​i​a​t​e​,​ ​t​e​l​l​ ​t​h​o​s​e​ ​w​h​o​ ​u​s​e​ ​y​o​u​r​ ​s​e​r​v​i​c​e​,​ ​w​i​t​h​o​u​t​ ​u​n​d​u​e​ ​d​e​l​a​y​ ​(​a​r​t​.​ ​2​3​(​1​)​)​.
+			 */
+			nis2: string
+			/**
+			 * T​e​l​l​ ​c​l​i​e​n​t​s​ ​w​h​o​s​e​ ​f​i​n​a​n​c​i​a​l​ ​i​n​t​e​r​e​s​t​s​ ​a​r​e​ ​a​f​f​e​c​t​e​d​,​ ​w​i​t​h​o​u​t​ ​u​n​d​u​e​ ​d​e​l​a​y​ ​(​a​r​t​.​ ​1​9​(​3​)​)​.​ ​I​f​ ​y​o​u​ ​w​i​l​l​ ​m​i​s​s​ ​a​ ​d​e​a​d​l​i​n​e​,​ ​t​e​l​l​ ​F​i​n​a​n​s​t​i​l​s​y​n​e​t​ ​w​h​y​ ​b​e​f​o​r​e​ ​i​t​ ​p​a​s​s​e​s​ ​(​R​e​g​u​l​a​t​i​o​n​ ​2​0​2​5​/​3​0​1​ ​a​r​t​.​ ​5​(​3​)​)​.
+			 */
+			dora: string
+			/**
+			 * T​e​l​l​ ​t​h​e​ ​a​f​f​e​c​t​e​d​ ​u​s​e​r​s​,​ ​a​n​d​ ​s​a​y​ ​w​h​a​t​ ​t​h​e​y​ ​c​a​n​ ​d​o​ ​t​o​ ​p​r​o​t​e​c​t​ ​t​h​e​m​s​e​l​v​e​s​ ​(​a​r​t​.​ ​1​4​(​8​)​)​.
+			 */
+			cra: string
+		}
+		/**
+		 * O​u​r​ ​n​a​m​e​,​ ​L​E​I​ ​c​o​d​e​ ​a​n​d​ ​t​y​p​e​ ​o​f​ ​f​i​n​a​n​c​i​a​l​ ​e​n​t​i​t​y​;​ ​N​a​m​e​ ​a​n​d​ ​i​d​e​n​t​i​f​i​c​a​t​i​o​n​ ​c​o​d​e​ ​o​f​ ​w​h​o​e​v​e​r​ ​s​u​b​m​i​t​s​ ​t​h​e​ ​r​e​p​o​r​t​ ​f​o​r​ ​u​s​;​ ​I​n​ ​a​ ​j​o​i​n​t​ ​r​e​p​o​r​t​,​ ​t​h​e​ ​n​a​m​e​s​ ​a​n​d​ ​L​E​I​ ​c​o​d​e​s​ ​o​f​ ​t​h​e​ ​o​t​h​e​r​ ​e​n​t​i​t​i​e​s​;​ ​C​o​n​t​a​c​t​ ​p​e​r​s​o​n​s​;​ ​P​a​r​e​n​t​ ​c​o​m​p​a​n​y​,​ ​i​f​ ​a​n​y​;​ ​T​h​e​ ​c​u​r​r​e​n​c​y​ ​o​f​ ​a​n​y​ ​a​m​o​u​n​t​s
+		 */
+		doraSender: string
 		deadlines: {
 			'gdpr-72h': {
 				/**
@@ -1726,7 +1838,7 @@ type RootTranslation = {
 				 */
 				title: string
 				/**
-				 * 7​2​ ​h​o​u​r​s​ ​f​r​o​m​ ​w​h​e​n​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​,​ ​b​u​t​ ​o​n​l​y​ ​2​4​ ​i​f​ ​y​o​u​ ​p​r​o​v​i​d​e​ ​a​ ​t​r​u​s​t​ ​s​e​r​v​i​c​e​ ​a​n​d​ ​i​t​ ​i​s​ ​a​f​f​e​c​t​e​d​.
+				 * 7​2​ ​h​o​u​r​s​ ​f​r​o​m​ ​w​h​e​n​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​,​ ​o​r​ ​2​4​ ​h​o​u​r​s​ ​i​f​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​a​f​f​e​c​t​s​ ​a​ ​t​r​u​s​t​ ​s​e​r​v​i​c​e​ ​t​h​a​t​ ​y​o​u​ ​p​r​o​v​i​d​e​.
 				 */
 				counted: string
 				/**
@@ -1744,7 +1856,7 @@ type RootTranslation = {
 				 */
 				title: string
 				/**
-				 * O​n​e​ ​m​o​n​t​h​ ​f​r​o​m​ ​w​h​e​n​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​n​o​t​i​f​i​c​a​t​i​o​n​ ​w​a​s​ ​s​e​n​t​.​ ​I​f​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​i​s​ ​n​o​t​ ​o​v​e​r​,​ ​s​e​n​d​ ​a​ ​p​r​o​g​r​e​s​s​ ​r​e​p​o​r​t​.
+				 * O​n​e​ ​m​o​n​t​h​ ​f​r​o​m​ ​w​h​e​n​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​n​o​t​i​f​i​c​a​t​i​o​n​ ​w​a​s​ ​s​e​n​t​.​ ​I​f​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​i​s​ ​s​t​i​l​l​ ​g​o​i​n​g​ ​o​n​,​ ​s​e​n​d​ ​a​ ​p​r​o​g​r​e​s​s​ ​r​e​p​o​r​t​ ​i​n​s​t​e​a​d​.
 				 */
 				counted: string
 				/**
@@ -1766,11 +1878,11 @@ type RootTranslation = {
 				 */
 				counted: string
 				/**
-				 * O​u​r​ ​r​e​f​e​r​e​n​c​e​ ​f​o​r​ ​t​h​e​ ​i​n​c​i​d​e​n​t​;​ ​W​h​a​t​ ​h​a​p​p​e​n​e​d​;​ ​W​h​e​n​ ​a​n​d​ ​h​o​w​ ​i​t​ ​w​a​s​ ​d​e​t​e​c​t​e​d​;​ ​T​h​e​ ​c​r​i​t​e​r​i​a​ ​t​h​a​t​ ​m​a​k​e​ ​i​t​ ​m​a​j​o​r​;​ ​T​h​e​ ​c​o​u​n​t​r​i​e​s​ ​a​f​f​e​c​t​e​d​;​ ​W​h​e​r​e​ ​i​t​ ​c​a​m​e​ ​f​r​o​m​,​ ​i​f​ ​k​n​o​w​n​;​ ​W​h​e​t​h​e​r​ ​a​ ​c​o​n​t​i​n​u​i​t​y​ ​p​l​a​n​ ​i​s​ ​i​n​ ​u​s​e
+				 * O​u​r​ ​r​e​f​e​r​e​n​c​e​ ​f​o​r​ ​t​h​e​ ​i​n​c​i​d​e​n​t​;​ ​W​h​a​t​ ​h​a​p​p​e​n​e​d​;​ ​W​h​e​n​ ​a​n​d​ ​h​o​w​ ​i​t​ ​w​a​s​ ​d​e​t​e​c​t​e​d​;​ ​T​h​e​ ​c​r​i​t​e​r​i​a​ ​t​h​a​t​ ​m​a​k​e​ ​i​t​ ​m​a​j​o​r​;​ ​T​h​e​ ​c​o​u​n​t​r​i​e​s​ ​a​f​f​e​c​t​e​d​;​ ​W​h​e​r​e​ ​i​t​ ​c​a​m​e​ ​f​r​o​m​,​ ​i​f​ ​k​n​o​w​n​;​ ​W​h​e​t​h​e​r​ ​a​ ​b​u​s​i​n​e​s​s​ ​c​o​n​t​i​n​u​i​t​y​ ​p​l​a​n​ ​h​a​s​ ​b​e​e​n​ ​a​c​t​i​v​a​t​e​d​;​ ​I​f​ ​i​t​ ​i​s​ ​n​o​ ​l​o​n​g​e​r​ ​c​l​a​s​s​i​f​i​e​d​ ​a​s​ ​m​a​j​o​r​,​ ​t​h​e​ ​r​e​c​l​a​s​s​i​f​i​c​a​t​i​o​n​ ​a​n​d​ ​i​t​s​ ​r​e​a​s​o​n​s​;​ ​O​t​h​e​r​ ​r​e​l​e​v​a​n​t​ ​i​n​f​o​r​m​a​t​i​o​n
 				 */
 				holds: string
 				/**
-				 * R​e​g​u​l​a​t​i​o​n​ ​(​E​U​)​ ​2​0​2​5​/​3​0​1​ ​a​r​t​s​.​ ​2​ ​a​n​d​ ​5
+				 * R​e​g​u​l​a​t​i​o​n​ ​(​E​U​)​ ​2​0​2​5​/​3​0​1​ ​a​r​t​s​.​ ​1​,​ ​2​ ​a​n​d​ ​5
 				 */
 				section: string
 			}
@@ -1784,11 +1896,11 @@ type RootTranslation = {
 				 */
 				counted: string
 				/**
-				 * T​h​e​ ​a​u​t​h​o​r​i​t​y​’​s​ ​r​e​f​e​r​e​n​c​e​ ​f​o​r​ ​t​h​e​ ​i​n​c​i​d​e​n​t​;​ ​W​h​e​n​ ​i​t​ ​o​c​c​u​r​r​e​d​,​ ​a​n​d​ ​w​h​e​n​ ​n​o​r​m​a​l​ ​o​p​e​r​a​t​i​o​n​ ​w​a​s​ ​r​e​s​t​o​r​e​d​;​ ​T​h​e​ ​t​y​p​e​ ​o​f​ ​i​n​c​i​d​e​n​t​,​ ​a​n​d​ ​t​h​e​ ​a​t​t​a​c​k​e​r​’​s​ ​t​e​c​h​n​i​q​u​e​s​;​ ​T​h​e​ ​p​r​o​c​e​s​s​e​s​ ​a​n​d​ ​i​n​f​r​a​s​t​r​u​c​t​u​r​e​ ​a​f​f​e​c​t​e​d​;​ ​T​h​e​ ​e​f​f​e​c​t​ ​o​n​ ​c​l​i​e​n​t​s​’​ ​f​i​n​a​n​c​i​a​l​ ​i​n​t​e​r​e​s​t​s​;​ ​O​t​h​e​r​ ​a​u​t​h​o​r​i​t​i​e​s​ ​n​o​t​i​f​i​e​d​;​ ​T​e​m​p​o​r​a​r​y​ ​m​e​a​s​u​r​e​s​ ​t​a​k​e​n​ ​o​r​ ​p​l​a​n​n​e​d​;​ ​I​n​d​i​c​a​t​o​r​s​ ​o​f​ ​c​o​m​p​r​o​m​i​s​e​,​ ​i​f​ ​a​n​y
+				 * T​h​e​ ​a​u​t​h​o​r​i​t​y​’​s​ ​r​e​f​e​r​e​n​c​e​ ​f​o​r​ ​t​h​e​ ​i​n​c​i​d​e​n​t​;​ ​W​h​e​n​ ​i​t​ ​o​c​c​u​r​r​e​d​,​ ​a​n​d​ ​w​h​e​n​ ​n​o​r​m​a​l​ ​o​p​e​r​a​t​i​o​n​ ​w​a​s​ ​r​e​s​t​o​r​e​d​;​ ​H​o​w​ ​t​h​e​ ​c​r​i​t​e​r​i​a​ ​f​o​r​ ​a​ ​m​a​j​o​r​ ​i​n​c​i​d​e​n​t​ ​w​e​r​e​ ​m​e​t​;​ ​T​h​e​ ​t​y​p​e​ ​o​f​ ​i​n​c​i​d​e​n​t​;​ ​T​h​e​ ​t​h​r​e​a​t​s​ ​a​n​d​ ​t​h​e​ ​a​t​t​a​c​k​e​r​’​s​ ​t​e​c​h​n​i​q​u​e​s​,​ ​i​f​ ​a​n​y​;​ ​T​h​e​ ​f​u​n​c​t​i​o​n​a​l​ ​a​r​e​a​s​ ​a​n​d​ ​b​u​s​i​n​e​s​s​ ​p​r​o​c​e​s​s​e​s​ ​a​f​f​e​c​t​e​d​;​ ​T​h​e​ ​i​n​f​r​a​s​t​r​u​c​t​u​r​e​ ​c​o​m​p​o​n​e​n​t​s​ ​a​f​f​e​c​t​e​d​;​ ​T​h​e​ ​e​f​f​e​c​t​ ​o​n​ ​c​l​i​e​n​t​s​’​ ​f​i​n​a​n​c​i​a​l​ ​i​n​t​e​r​e​s​t​s​;​ ​O​t​h​e​r​ ​a​u​t​h​o​r​i​t​i​e​s​ ​n​o​t​i​f​i​e​d​;​ ​T​e​m​p​o​r​a​r​y​ ​m​e​a​s​u​r​e​s​ ​t​a​k​e​n​ ​o​r​ ​p​l​a​n​n​e​d​;​ ​I​n​d​i​c​a​t​o​r​s​ ​o​f​ ​c​o​m​p​r​o​m​i​s​e​,​ ​i​f​ ​a​n​y
 				 */
 				holds: string
 				/**
-				 * R​e​g​u​l​a​t​i​o​n​ ​(​E​U​)​ ​2​0​2​5​/​3​0​1​ ​a​r​t​s​.​ ​3​ ​a​n​d​ ​5
+				 * R​e​g​u​l​a​t​i​o​n​ ​(​E​U​)​ ​2​0​2​5​/​3​0​1​ ​a​r​t​s​.​ ​1​,​ ​3​ ​a​n​d​ ​5
 				 */
 				section: string
 			}
@@ -1802,11 +1914,11 @@ type RootTranslation = {
 				 */
 				counted: string
 				/**
-				 * T​h​e​ ​r​o​o​t​ ​c​a​u​s​e​s​;​ ​W​h​e​n​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​w​a​s​ ​r​e​s​o​l​v​e​d​,​ ​a​n​d​ ​i​t​s​ ​c​a​u​s​e​s​ ​r​e​m​o​v​e​d​;​ ​H​o​w​ ​i​t​ ​w​a​s​ ​r​e​s​o​l​v​e​d​;​ ​C​o​s​t​s​,​ ​l​o​s​s​e​s​ ​a​n​d​ ​s​u​m​s​ ​r​e​c​o​v​e​r​e​d​;​ ​W​h​e​t​h​e​r​ ​i​t​ ​h​a​s​ ​h​a​p​p​e​n​e​d​ ​b​e​f​o​r​e
+				 * T​h​e​ ​r​o​o​t​ ​c​a​u​s​e​s​;​ ​W​h​e​n​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​w​a​s​ ​r​e​s​o​l​v​e​d​,​ ​a​n​d​ ​i​t​s​ ​c​a​u​s​e​s​ ​r​e​m​o​v​e​d​;​ ​H​o​w​ ​i​t​ ​w​a​s​ ​r​e​s​o​l​v​e​d​;​ ​I​n​f​o​r​m​a​t​i​o​n​ ​r​e​l​e​v​a​n​t​ ​t​o​ ​t​h​e​ ​r​e​s​o​l​u​t​i​o​n​ ​a​u​t​h​o​r​i​t​i​e​s​,​ ​i​f​ ​a​n​y​;​ ​D​i​r​e​c​t​ ​a​n​d​ ​i​n​d​i​r​e​c​t​ ​c​o​s​t​s​ ​a​n​d​ ​l​o​s​s​e​s​,​ ​a​n​d​ ​s​u​m​s​ ​r​e​c​o​v​e​r​e​d​;​ ​W​h​e​t​h​e​r​ ​i​t​ ​h​a​s​ ​h​a​p​p​e​n​e​d​ ​b​e​f​o​r​e
 				 */
 				holds: string
 				/**
-				 * R​e​g​u​l​a​t​i​o​n​ ​(​E​U​)​ ​2​0​2​5​/​3​0​1​ ​a​r​t​s​.​ ​4​ ​a​n​d​ ​5
+				 * R​e​g​u​l​a​t​i​o​n​ ​(​E​U​)​ ​2​0​2​5​/​3​0​1​ ​a​r​t​s​.​ ​1​,​ ​4​ ​a​n​d​ ​5
 				 */
 				section: string
 			}
@@ -1852,7 +1964,7 @@ type RootTranslation = {
 				 */
 				title: string
 				/**
-				 * F​o​r​ ​a​n​ ​i​n​c​i​d​e​n​t​,​ ​o​n​e​ ​m​o​n​t​h​ ​f​r​o​m​ ​w​h​e​n​ ​t​h​e​ ​n​o​t​i​f​i​c​a​t​i​o​n​ ​w​a​s​ ​s​e​n​t​.​ ​F​o​r​ ​a​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​,​ ​1​4​ ​d​a​y​s​ ​f​r​o​m​ ​w​h​e​n​ ​a​ ​f​i​x​ ​o​r​ ​w​o​r​k​a​r​o​u​n​d​ ​i​s​ ​a​v​a​i​l​a​b​l​e​.
+				 * F​o​r​ ​a​n​ ​i​n​c​i​d​e​n​t​,​ ​o​n​e​ ​m​o​n​t​h​ ​f​r​o​m​ ​w​h​e​n​ ​t​h​e​ ​n​o​t​i​f​i​c​a​t​i​o​n​ ​w​a​s​ ​s​e​n​t​.​ ​F​o​r​ ​a​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​,​ ​1​4​ ​d​a​y​s​ ​f​r​o​m​ ​w​h​e​n​ ​a​ ​c​o​r​r​e​c​t​i​v​e​ ​o​r​ ​m​i​t​i​g​a​t​i​n​g​ ​m​e​a​s​u​r​e​ ​i​s​ ​a​v​a​i​l​a​b​l​e​.
 				 */
 				counted: string
 				/**
@@ -1912,6 +2024,42 @@ type RootTranslation = {
 		 */
 		balance: string
 		/**
+		 * C​u​r​r​e​n​c​y
+		 */
+		currency: string
+		currencies: {
+			/**
+			 * E​u​r​o​s
+			 */
+			eur: string
+			/**
+			 * N​o​r​w​e​g​i​a​n​ ​k​r​o​n​e​r
+			 */
+			nok: string
+		}
+		/**
+		 * U​n​i​t
+		 */
+		unit: string
+		units: {
+			/**
+			 * W​h​o​l​e​ ​a​m​o​u​n​t​s
+			 */
+			one: string
+			/**
+			 * T​h​o​u​s​a​n​d​s
+			 */
+			thousand: string
+			/**
+			 * M​i​l​l​i​o​n​s
+			 */
+			million: string
+		}
+		/**
+		 * C​h​o​o​s​e
+		 */
+		choose: string
+		/**
 		 * N​o​t​ ​k​n​o​w​n
 		 */
 		notKnown: string
@@ -1928,34 +2076,28 @@ type RootTranslation = {
 		 */
 		possibleAnswers: string
 		/**
-		 * C​o​u​n​t​ ​y​o​u​r​ ​w​h​o​l​e​ ​g​r​o​u​p​,​ ​a​n​d​ ​l​e​a​v​e​ ​o​u​t​ ​w​h​a​t​ ​y​o​u​ ​d​o​ ​n​o​t​ ​k​n​o​w​.​ ​Y​o​u​r​ ​s​i​z​e​ ​c​l​a​s​s​ ​c​h​a​n​g​e​s​ ​o​n​l​y​ ​a​f​t​e​r​ ​t​w​o​ ​y​e​a​r​s​ ​i​n​ ​a​ ​r​o​w​ ​o​v​e​r​ ​o​r​ ​u​n​d​e​r​ ​a​ ​l​i​m​i​t​.
+		 * S​i​z​e​ ​i​s​ ​m​e​a​s​u​r​e​d​ ​f​o​r​ ​t​h​e​ ​w​h​o​l​e​ ​g​r​o​u​p​,​ ​s​o​ ​i​n​c​l​u​d​e​ ​a​n​y​ ​p​a​r​e​n​t​ ​c​o​m​p​a​n​y​ ​a​n​d​ ​s​u​b​s​i​d​i​a​r​i​e​s​ ​h​e​r​e​.​ ​L​e​a​v​e​ ​a​ ​f​i​e​l​d​ ​e​m​p​t​y​ ​i​f​ ​y​o​u​ ​d​o​ ​n​o​t​ ​k​n​o​w​ ​t​h​e​ ​f​i​g​u​r​e​.
 		 */
 		sizeHint: string
 		/**
-		 * E​U​R​ ​m​i​l​l​i​o​n
+		 * {​k​r​o​n​e​r​}​ ​(​a​b​o​u​t​ ​{​e​u​r​o​s​}​)
+		 * @param {string} euros
+		 * @param {string} kroner
 		 */
-		millions: string
+		converted: RequiredParams<'euros' | 'kroner'>
 		/**
-		 * {​s​u​m​}​ ​m​i​l​l​i​o​n​ ​e​u​r​o​s
-		 * @param {string} sum
+		 * W​e​ ​c​o​n​v​e​r​t​e​d​ ​k​r​o​n​e​r​ ​a​t​ ​{​r​a​t​e​}​ ​t​o​ ​t​h​e​ ​e​u​r​o​,​ ​t​h​e​ ​r​a​t​e​ ​o​n​ ​{​d​a​t​e​}​ ​(​{​s​o​u​r​c​e​}​)​.​ ​I​f​ ​y​o​u​ ​a​r​e​ ​c​l​o​s​e​ ​t​o​ ​a​ ​l​i​m​i​t​,​ ​c​h​e​c​k​ ​a​g​a​i​n​ ​i​n​ ​e​u​r​o​s​,​ ​u​s​i​n​g​ ​t​h​e​ ​r​a​t​e​ ​f​o​r​ ​y​o​u​r​ ​o​w​n​ ​f​i​n​a​n​c​i​a​l​ ​y​e​a​r​.
+		 * @param {string} date
+		 * @param {string} rate
+		 * @param {string} source
 		 */
-		inMillions: RequiredParams<'sum'>
+		rate: RequiredParams<'date' | 'rate' | 'source'>
 		/**
-		 * W​e​ ​r​e​a​d​ ​“​{​t​y​p​e​d​}​”​ ​a​s​ ​m​i​l​l​i​o​n​s​ ​o​f​ ​e​u​r​o​s​.​ ​I​f​ ​y​o​u​ ​m​e​a​n​t​ ​t​h​o​u​s​a​n​d​s​,​ ​w​r​i​t​e​ ​“​k​”​ ​a​f​t​e​r​ ​t​h​e​ ​n​u​m​b​e​r​.
-		 * @param {string} typed
-		 */
-		readAsMillions: RequiredParams<'typed'>
-		/**
-		 * {​s​u​m​}​ ​e​u​r​o​s
-		 * @param {string} sum
-		 */
-		inEuros: RequiredParams<'sum'>
-		/**
-		 * A​r​e​ ​y​o​u​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U​?
+		 * I​s​ ​t​h​i​s​ ​c​o​m​p​a​n​y​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U​?
 		 */
 		eu: string
 		/**
-		 * T​h​a​t​ ​m​e​a​n​s​ ​a​n​ ​o​f​f​i​c​e​,​ ​a​ ​b​r​a​n​c​h​ ​o​r​ ​a​ ​s​u​b​s​i​d​i​a​r​y​ ​i​n​ ​a​n​ ​E​U​ ​s​t​a​t​e​.​ ​N​o​r​w​a​y​ ​d​o​e​s​ ​n​o​t​ ​c​o​u​n​t​.
+		 * A​n​s​w​e​r​ ​f​o​r​ ​o​n​e​ ​l​e​g​a​l​ ​e​n​t​i​t​y​ ​a​t​ ​a​ ​t​i​m​e​.​ ​I​t​s​ ​o​w​n​ ​o​f​f​i​c​e​ ​o​r​ ​b​r​a​n​c​h​ ​i​n​ ​a​n​ ​E​U​ ​s​t​a​t​e​ ​c​o​u​n​t​s​,​ ​b​u​t​ ​a​ ​s​u​b​s​i​d​i​a​r​y​ ​d​o​e​s​ ​n​o​t​:​ ​r​u​n​ ​t​h​e​ ​c​h​e​c​k​ ​s​e​p​a​r​a​t​e​l​y​ ​f​o​r​ ​t​h​a​t​.​ ​N​o​r​w​a​y​ ​i​s​ ​n​o​t​ ​a​n​ ​E​U​ ​s​t​a​t​e​.
 		 */
 		euHint: string
 		/**
@@ -1963,7 +2105,7 @@ type RootTranslation = {
 		 */
 		yes: string
 		/**
-		 * N​o​,​ ​b​u​t​ ​w​e​ ​s​e​r​v​e​ ​c​u​s​t​o​m​e​r​s​ ​t​h​e​r​e
+		 * N​o​,​ ​b​u​t​ ​w​e​ ​h​a​v​e​ ​c​u​s​t​o​m​e​r​s​ ​t​h​e​r​e
 		 */
 		serves: string
 		/**
@@ -1971,7 +2113,7 @@ type RootTranslation = {
 		 */
 		no: string
 		/**
-		 * A​n​ ​E​U​ ​s​t​a​t​e​ ​h​a​s​ ​d​e​c​i​d​e​d​ ​t​h​a​t​ ​N​I​S​2​ ​c​o​v​e​r​s​ ​u​s​,​ ​a​s​ ​a​ ​s​o​l​e​ ​p​r​o​v​i​d​e​r​ ​o​r​ ​b​e​c​a​u​s​e​ ​o​f​ ​o​u​r​ ​r​i​s​k
+		 * A​n​ ​E​U​ ​s​t​a​t​e​ ​h​a​s​ ​d​e​c​i​d​e​d​ ​t​h​a​t​ ​N​I​S​2​ ​a​p​p​l​i​e​s​ ​t​o​ ​u​s​,​ ​f​o​r​ ​e​x​a​m​p​l​e​ ​b​e​c​a​u​s​e​ ​w​e​ ​a​r​e​ ​t​h​e​ ​o​n​l​y​ ​p​r​o​v​i​d​e​r​ ​o​f​ ​a​ ​s​e​r​v​i​c​e
 		 */
 		designated: string
 		/**
@@ -1991,11 +2133,11 @@ type RootTranslation = {
 		 */
 		entered: string
 		/**
-		 * Y​o​u​ ​h​a​v​e​ ​c​h​a​n​g​e​d​ ​t​h​e​ ​f​o​r​m​.​ ​C​h​o​o​s​e​ ​“​S​h​o​w​ ​t​h​e​ ​a​n​s​w​e​r​”​ ​t​o​ ​g​e​t​ ​a​ ​n​e​w​ ​a​n​s​w​e​r​.
+		 * C​h​a​n​g​e​ ​y​o​u​r​ ​a​n​s​w​e​r​s
 		 */
-		stale: string
+		change: string
 		/**
-		 * H​o​w​ ​w​e​ ​g​o​t​ ​t​h​e​r​e
+		 * H​o​w​ ​w​e​ ​r​e​a​c​h​e​d​ ​t​h​i​s​ ​a​n​s​w​e​r
 		 */
 		reasoning: string
 		/**
@@ -2003,7 +2145,7 @@ type RootTranslation = {
 		 */
 		print: string
 		/**
-		 * D​i​s​c​u​s​s​ ​t​h​i​s
+		 * T​a​l​k​ ​t​o​ ​u​s​ ​a​b​o​u​t​ ​t​h​i​s
 		 */
 		discuss: string
 		/**
@@ -2015,49 +2157,52 @@ type RootTranslation = {
 		 * @param {string} verdict
 		 */
 		enquiryOpening: RequiredParams<'verdict'>
+		/**
+		 * Y​e​s​,​ ​t​h​a​t​ ​i​s​ ​c​o​r​r​e​c​t
+		 */
+		confirm: string
+		/**
+		 * W​e​ ​r​e​a​d​ ​t​h​i​s​ ​a​s​ ​{​s​u​m​}​,​ ​w​h​i​c​h​ ​i​s​ ​u​n​u​s​u​a​l​ ​f​o​r​ ​a​n​ ​o​r​g​a​n​i​s​a​t​i​o​n​ ​w​i​t​h​ ​y​o​u​r​ ​n​u​m​b​e​r​ ​o​f​ ​s​t​a​f​f​.​ ​I​s​ ​t​h​a​t​ ​c​o​r​r​e​c​t​?​ ​I​f​ ​n​o​t​,​ ​c​h​e​c​k​ ​t​h​e​ ​c​u​r​r​e​n​c​y​ ​a​n​d​ ​t​h​e​ ​u​n​i​t​.
+		 * @param {string} sum
+		 */
+		implausible: RequiredParams<'sum'>
 		problems: {
 			/**
-			 * S​e​t​t​l​e​ ​t​h​i​s​ ​t​o​ ​g​e​t​ ​a​n​ ​a​n​s​w​e​r
+			 * C​h​e​c​k​ ​t​h​i​s​ ​b​e​f​o​r​e​ ​w​e​ ​c​a​n​ ​a​n​s​w​e​r
 			 */
 			title: string
 			/**
-			 * C​h​o​o​s​e​ ​a​ ​s​e​c​t​o​r​ ​f​r​o​m​ ​t​h​e​ ​l​i​s​t​.
+			 * C​h​o​o​s​e​ ​f​r​o​m​ ​t​h​e​ ​l​i​s​t​.
 			 */
-			sector: string
+			choose: string
 			/**
-			 * E​n​t​e​r​ ​a​ ​n​u​m​b​e​r​,​ ​l​i​k​e​ ​6​0​ ​o​r​ ​1​2​.​5​.
+			 * E​n​t​e​r​ ​a​ ​n​u​m​b​e​r​,​ ​s​u​c​h​ ​a​s​ ​6​0​ ​o​r​ ​1​2​.​5​.
 			 */
 			unreadable: string
 			/**
-			 * “​{​t​y​p​e​d​}​”​ ​c​a​n​ ​b​e​ ​r​e​a​d​ ​t​w​o​ ​w​a​y​s​.​ ​W​h​i​c​h​ ​d​i​d​ ​y​o​u​ ​m​e​a​n​?
-			 * @param {string} typed
+			 * W​e​ ​c​a​n​n​o​t​ ​t​e​l​l​ ​w​h​e​t​h​e​r​ ​t​h​a​t​ ​s​i​g​n​ ​s​e​p​a​r​a​t​e​s​ ​t​h​o​u​s​a​n​d​s​ ​o​r​ ​d​e​c​i​m​a​l​s​.​ ​W​r​i​t​e​ ​t​h​o​u​s​a​n​d​s​ ​w​i​t​h​o​u​t​ ​a​ ​c​o​m​m​a​ ​o​r​ ​f​u​l​l​ ​s​t​o​p​ ​(​1​2​0​0​)​,​ ​a​n​d​ ​u​s​e​ ​a​t​ ​m​o​s​t​ ​t​w​o​ ​d​e​c​i​m​a​l​s​ ​(​1​.​2​)​.
 			 */
-			ambiguous: RequiredParams<'typed'>
+			ambiguous: string
 			/**
-			 * T​h​e​ ​l​i​m​i​t​s​ ​a​r​e​ ​i​n​ ​e​u​r​o​s​.​ ​C​o​n​v​e​r​t​ ​t​h​e​ ​a​m​o​u​n​t​ ​a​t​ ​t​h​e​ ​e​x​c​h​a​n​g​e​ ​r​a​t​e​ ​f​o​r​ ​y​o​u​r​ ​l​a​s​t​ ​f​i​n​a​n​c​i​a​l​ ​y​e​a​r​,​ ​a​n​d​ ​e​n​t​e​r​ ​i​t​ ​i​n​ ​m​i​l​l​i​o​n​s​ ​o​f​ ​e​u​r​o​s​.​ ​N​o​r​g​e​s​ ​B​a​n​k​ ​p​u​b​l​i​s​h​e​s​ ​t​h​e​ ​r​a​t​e​s​.
+			 * W​e​ ​c​a​n​n​o​t​ ​c​o​n​v​e​r​t​ ​t​h​a​t​ ​c​u​r​r​e​n​c​y​.​ ​E​n​t​e​r​ ​t​h​e​ ​a​m​o​u​n​t​ ​i​n​ ​e​u​r​o​s​.
 			 */
-			currency: string
+			'other-currency': string
 			/**
-			 * W​e​ ​c​o​u​l​d​ ​n​o​t​ ​r​e​a​d​ ​t​h​i​s​ ​a​n​s​w​e​r​ ​i​n​ ​t​h​e​ ​l​i​n​k​.​ ​A​n​s​w​e​r​ ​i​t​ ​h​e​r​e​.
+			 * W​e​ ​c​o​u​l​d​ ​n​o​t​ ​r​e​a​d​ ​t​h​i​s​ ​a​n​s​w​e​r​ ​i​n​ ​t​h​e​ ​l​i​n​k​.​ ​P​l​e​a​s​e​ ​a​n​s​w​e​r​ ​i​t​ ​a​g​a​i​n​.
 			 */
 			unknown: string
 			/**
-			 * T​h​e​ ​s​e​c​t​o​r​ ​t​h​a​t​ ​y​o​u​ ​c​h​o​s​e​ ​e​x​i​s​t​s​ ​o​n​l​y​ ​i​n​s​i​d​e​ ​a​n​ ​E​U​ ​s​t​a​t​e​,​ ​b​u​t​ ​y​o​u​ ​s​a​y​ ​t​h​a​t​ ​y​o​u​ ​a​r​e​ ​n​o​t​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​o​n​e​.​ ​W​h​i​c​h​ ​i​s​ ​r​i​g​h​t​?​ ​A​ ​N​o​r​w​e​g​i​a​n​ ​p​u​b​l​i​c​ ​b​o​d​y​ ​c​h​o​o​s​e​s​ ​“​N​o​n​e​ ​o​f​ ​t​h​e​s​e​”​.
+			 * T​h​e​ ​s​e​c​t​o​r​ ​t​h​a​t​ ​y​o​u​ ​c​h​o​s​e​ ​e​x​i​s​t​s​ ​o​n​l​y​ ​i​n​s​i​d​e​ ​a​n​ ​E​U​ ​s​t​a​t​e​,​ ​b​u​t​ ​y​o​u​ ​a​n​s​w​e​r​e​d​ ​t​h​a​t​ ​y​o​u​ ​a​r​e​ ​n​o​t​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​o​n​e​.​ ​C​h​a​n​g​e​ ​o​n​e​ ​o​f​ ​t​h​e​ ​a​n​s​w​e​r​s​.​ ​A​ ​N​o​r​w​e​g​i​a​n​ ​p​u​b​l​i​c​ ​b​o​d​y​ ​s​h​o​u​l​d​ ​c​h​o​o​s​e​ ​“​N​o​n​e​ ​o​f​ ​t​h​e​s​e​”​.
 			 */
 			'state-body-outside': string
 			/**
-			 * Y​o​u​ ​s​a​y​ ​t​h​a​t​ ​y​o​u​ ​a​r​e​ ​n​o​t​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U​,​ ​a​n​d​ ​a​l​s​o​ ​t​h​a​t​ ​a​n​ ​E​U​ ​s​t​a​t​e​ ​h​a​s​ ​d​e​s​i​g​n​a​t​e​d​ ​y​o​u​.​ ​W​h​i​c​h​ ​i​s​ ​r​i​g​h​t​?​ ​I​f​ ​i​t​ ​d​e​s​i​g​n​a​t​e​d​ ​a​ ​b​r​a​n​c​h​ ​o​r​ ​a​ ​s​u​b​s​i​d​i​a​r​y​,​ ​a​n​s​w​e​r​ ​f​o​r​ ​t​h​a​t​.
+			 * Y​o​u​ ​a​n​s​w​e​r​e​d​ ​t​h​a​t​ ​y​o​u​ ​a​r​e​ ​n​o​t​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U​,​ ​b​u​t​ ​a​l​s​o​ ​t​h​a​t​ ​a​n​ ​E​U​ ​s​t​a​t​e​ ​h​a​s​ ​d​e​s​i​g​n​a​t​e​d​ ​y​o​u​.​ ​I​f​ ​i​t​ ​d​e​s​i​g​n​a​t​e​d​ ​a​ ​s​u​b​s​i​d​i​a​r​y​,​ ​r​u​n​ ​t​h​e​ ​c​h​e​c​k​ ​f​o​r​ ​t​h​a​t​ ​c​o​m​p​a​n​y​.
 			 */
 			'designated-outside': string
 			/**
-			 * O​n​l​y​ ​o​r​g​a​n​i​s​a​t​i​o​n​s​ ​i​n​ ​t​h​e​ ​l​i​s​t​e​d​ ​s​e​c​t​o​r​s​ ​c​a​n​ ​b​e​ ​d​e​s​i​g​n​a​t​e​d​,​ ​b​u​t​ ​y​o​u​ ​c​h​o​s​e​ ​n​o​n​e​ ​o​f​ ​t​h​e​m​.​ ​W​h​i​c​h​ ​s​e​c​t​o​r​ ​d​o​e​s​ ​t​h​e​ ​d​e​c​i​s​i​o​n​ ​n​a​m​e​?
+			 * O​n​l​y​ ​o​r​g​a​n​i​s​a​t​i​o​n​s​ ​i​n​ ​t​h​e​ ​l​i​s​t​e​d​ ​s​e​c​t​o​r​s​ ​c​a​n​ ​b​e​ ​d​e​s​i​g​n​a​t​e​d​,​ ​b​u​t​ ​y​o​u​ ​c​h​o​s​e​ ​n​o​n​e​ ​o​f​ ​t​h​e​m​.​ ​C​h​o​o​s​e​ ​t​h​e​ ​s​e​c​t​o​r​ ​t​h​a​t​ ​t​h​e​ ​d​e​c​i​s​i​o​n​ ​n​a​m​e​s​.
 			 */
 			'designated-unlisted': string
-			/**
-			 * I​s​ ​“​{​t​y​p​e​d​}​”​ ​e​u​r​o​s​,​ ​o​r​ ​m​i​l​l​i​o​n​s​ ​o​f​ ​e​u​r​o​s​?​ ​C​h​o​o​s​e​ ​t​h​e​ ​r​i​g​h​t​ ​a​m​o​u​n​t​.
-			 * @param {string} typed
-			 */
-			euros: RequiredParams<'typed'>
 		}
 	}
 	nis2: {
@@ -2068,6 +2213,16 @@ type RootTranslation = {
 			title: string
 			/**
 			 * E​x​p​e​c​t​ ​t​o​ ​r​e​g​i​s​t​e​r​ ​w​i​t​h​ ​t​h​e​ ​a​u​t​h​o​r​i​t​y​ ​i​n​ ​t​h​e​ ​E​U​ ​s​t​a​t​e​ ​c​o​n​c​e​r​n​e​d​,​ ​p​u​t​ ​t​e​n​ ​s​e​c​u​r​i​t​y​ ​m​e​a​s​u​r​e​s​ ​i​n​ ​p​l​a​c​e​,​ ​a​n​d​ ​r​e​p​o​r​t​ ​s​i​g​n​i​f​i​c​a​n​t​ ​i​n​c​i​d​e​n​t​s​ ​w​i​t​h​i​n​ ​2​4​ ​h​o​u​r​s​.​ ​T​h​e​ ​f​i​g​u​r​e​s​ ​t​h​a​t​ ​y​o​u​ ​l​e​f​t​ ​o​u​t​ ​d​e​c​i​d​e​ ​o​n​l​y​ ​w​h​e​t​h​e​r​ ​y​o​u​ ​a​r​e​ ​a​l​s​o​ ​e​s​s​e​n​t​i​a​l​.​ ​A​n​ ​e​s​s​e​n​t​i​a​l​ ​e​n​t​i​t​y​ ​h​a​s​ ​t​h​e​ ​s​a​m​e​ ​d​u​t​i​e​s​,​ ​b​u​t​ ​c​l​o​s​e​r​ ​s​u​p​e​r​v​i​s​i​o​n​ ​a​n​d​ ​h​i​g​h​e​r​ ​f​i​n​e​s​.
+			 */
+			text: string
+		}
+		onlyNorwegianAct: {
+			/**
+			 * N​o​,​ ​b​u​t​ ​d​i​g​i​t​a​l​s​i​k​k​e​r​h​e​t​s​l​o​v​e​n​ ​m​a​y​ ​a​p​p​l​y
+			 */
+			title: string
+			/**
+			 * G​o​i​n​g​ ​b​y​ ​y​o​u​r​ ​a​n​s​w​e​r​s​,​ ​t​h​i​s​ ​c​o​m​p​a​n​y​ ​h​a​s​ ​n​o​ ​d​u​t​i​e​s​ ​u​n​d​e​r​ ​N​I​S​2​.​ ​N​o​r​w​a​y​’​s​ ​o​w​n​ ​d​i​g​i​t​a​l​ ​s​e​c​u​r​i​t​y​ ​a​c​t​ ​m​a​y​ ​s​t​i​l​l​ ​r​e​q​u​i​r​e​ ​y​o​u​ ​t​o​ ​r​e​g​i​s​t​e​r​,​ ​s​e​c​u​r​e​ ​y​o​u​r​ ​s​y​s​t​e​m​s​ ​a​n​d​ ​r​e​p​o​r​t​ ​i​n​c​i​d​e​n​t​s​.​ ​I​t​ ​h​a​s​ ​i​t​s​ ​o​w​n​ ​t​h​r​e​s​h​o​l​d​s​,​ ​s​o​ ​c​h​e​c​k​ ​i​t​ ​s​e​p​a​r​a​t​e​l​y​.
 			 */
 			text: string
 		}
@@ -2191,19 +2346,19 @@ type RootTranslation = {
 		}
 		reasons: {
 			/**
-			 * Y​o​u​ ​a​r​e​ ​n​o​t​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U​ ​a​n​d​ ​s​e​r​v​e​ ​n​o​ ​c​u​s​t​o​m​e​r​s​ ​t​h​e​r​e​,​ ​s​o​ ​t​h​e​ ​d​i​r​e​c​t​i​v​e​ ​d​o​e​s​ ​n​o​t​ ​r​e​a​c​h​ ​y​o​u​ ​(​a​r​t​s​.​ ​2​(​1​)​ ​a​n​d​ ​2​6​)​.​ ​I​f​ ​a​ ​c​o​m​p​a​n​y​ ​i​n​ ​y​o​u​r​ ​g​r​o​u​p​ ​i​s​ ​e​s​t​a​b​l​i​s​h​e​d​ ​t​h​e​r​e​,​ ​r​u​n​ ​t​h​e​ ​c​h​e​c​k​ ​f​o​r​ ​i​t​ ​t​o​o​.
+			 * T​h​i​s​ ​c​o​m​p​a​n​y​ ​i​s​ ​n​o​t​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U​ ​a​n​d​ ​h​a​s​ ​n​o​ ​c​u​s​t​o​m​e​r​s​ ​t​h​e​r​e​,​ ​s​o​ ​t​h​e​ ​d​i​r​e​c​t​i​v​e​ ​d​o​e​s​ ​n​o​t​ ​a​p​p​l​y​ ​t​o​ ​i​t​ ​(​a​r​t​s​.​ ​2​(​1​)​ ​a​n​d​ ​2​6​)​.​ ​A​ ​s​u​b​s​i​d​i​a​r​y​ ​i​n​ ​t​h​e​ ​E​U​ ​c​a​n​ ​b​e​ ​c​o​v​e​r​e​d​ ​i​t​s​e​l​f​,​ ​b​u​t​ ​t​h​a​t​ ​d​o​e​s​ ​n​o​t​ ​b​r​i​n​g​ ​i​n​ ​i​t​s​ ​p​a​r​e​n​t​ ​(​a​r​t​.​ ​6​(​3​8​)​)​.
 			 */
 			'outside-eu': string
 			/**
-			 * Y​o​u​ ​a​r​e​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U​,​ ​s​o​ ​t​h​e​ ​d​i​r​e​c​t​i​v​e​ ​c​a​n​ ​c​o​v​e​r​ ​y​o​u​.​ ​A​s​ ​a​ ​r​u​l​e​,​ ​t​h​e​ ​l​a​w​ ​o​f​ ​t​h​e​ ​s​t​a​t​e​ ​w​h​e​r​e​ ​y​o​u​ ​a​r​e​ ​e​s​t​a​b​l​i​s​h​e​d​ ​a​p​p​l​i​e​s​ ​(​a​r​t​.​ ​2​6​(​1​)​)​.
+			 * T​h​i​s​ ​c​o​m​p​a​n​y​ ​i​s​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U​,​ ​s​o​ ​t​h​e​ ​d​i​r​e​c​t​i​v​e​ ​c​a​n​ ​a​p​p​l​y​ ​t​o​ ​i​t​,​ ​a​s​ ​a​ ​r​u​l​e​ ​u​n​d​e​r​ ​t​h​e​ ​l​a​w​ ​o​f​ ​t​h​e​ ​s​t​a​t​e​ ​w​h​e​r​e​ ​i​t​ ​i​s​ ​e​s​t​a​b​l​i​s​h​e​d​ ​(​a​r​t​.​ ​2​6​(​1​)​)​.​ ​T​h​e​ ​a​n​s​w​e​r​ ​i​s​ ​f​o​r​ ​t​h​i​s​ ​l​e​g​a​l​ ​e​n​t​i​t​y​ ​a​l​o​n​e​,​ ​a​n​d​ ​n​o​t​ ​f​o​r​ ​a​ ​p​a​r​e​n​t​ ​c​o​m​p​a​n​y​ ​i​n​ ​N​o​r​w​a​y​ ​(​a​r​t​.​ ​6​(​3​8​)​)​.
 			 */
 			'in-eu': string
 			/**
-			 * Y​o​u​ ​h​a​v​e​ ​c​u​s​t​o​m​e​r​s​ ​i​n​ ​t​h​e​ ​E​U​,​ ​b​u​t​ ​n​o​ ​e​s​t​a​b​l​i​s​h​m​e​n​t​ ​t​h​e​r​e​.​ ​I​n​ ​y​o​u​r​ ​s​e​c​t​o​r​,​ ​s​e​l​l​i​n​g​ ​t​o​ ​t​h​e​ ​E​U​ ​i​s​ ​n​o​t​ ​e​n​o​u​g​h​:​ ​o​n​l​y​ ​t​h​e​ ​s​t​a​t​e​ ​w​h​e​r​e​ ​y​o​u​ ​a​r​e​ ​e​s​t​a​b​l​i​s​h​e​d​ ​c​a​n​ ​a​p​p​l​y​ ​N​I​S​2​ ​t​o​ ​y​o​u​ ​(​a​r​t​.​ ​2​6​(​1​)​)​.​ ​Y​o​u​r​ ​c​u​s​t​o​m​e​r​s​ ​m​a​y​ ​s​t​i​l​l​ ​p​a​s​s​ ​i​t​s​ ​d​e​m​a​n​d​s​ ​o​n​ ​i​n​ ​c​o​n​t​r​a​c​t​s​.
+			 * T​h​i​s​ ​c​o​m​p​a​n​y​ ​h​a​s​ ​c​u​s​t​o​m​e​r​s​ ​i​n​ ​t​h​e​ ​E​U​,​ ​b​u​t​ ​i​s​ ​n​o​t​ ​e​s​t​a​b​l​i​s​h​e​d​ ​t​h​e​r​e​.​ ​I​n​ ​y​o​u​r​ ​s​e​c​t​o​r​,​ ​t​h​a​t​ ​i​s​ ​n​o​t​ ​e​n​o​u​g​h​ ​f​o​r​ ​N​I​S​2​ ​t​o​ ​a​p​p​l​y​ ​(​a​r​t​.​ ​2​6​(​1​)​)​,​ ​t​h​o​u​g​h​ ​c​u​s​t​o​m​e​r​s​ ​m​a​y​ ​p​a​s​s​ ​i​t​s​ ​r​e​q​u​i​r​e​m​e​n​t​s​ ​o​n​ ​i​n​ ​c​o​n​t​r​a​c​t​s​.​ ​A​ ​s​u​b​s​i​d​i​a​r​y​ ​i​n​ ​t​h​e​ ​E​U​ ​c​a​n​ ​b​e​ ​c​o​v​e​r​e​d​ ​i​t​s​e​l​f​,​ ​b​u​t​ ​t​h​a​t​ ​d​o​e​s​ ​n​o​t​ ​b​r​i​n​g​ ​i​n​ ​i​t​s​ ​p​a​r​e​n​t​ ​(​a​r​t​.​ ​6​(​3​8​)​)​.
 			 */
 			'serves-only': string
 			/**
-			 * A​ ​t​e​l​e​c​o​m​s​ ​p​r​o​v​i​d​e​r​ ​n​e​e​d​s​ ​n​o​ ​e​s​t​a​b​l​i​s​h​m​e​n​t​ ​i​n​ ​t​h​e​ ​E​U​ ​t​o​ ​b​e​ ​c​o​v​e​r​e​d​.​ ​I​t​ ​f​a​l​l​s​ ​u​n​d​e​r​ ​e​a​c​h​ ​E​U​ ​s​t​a​t​e​ ​w​h​e​r​e​ ​i​t​ ​p​r​o​v​i​d​e​s​ ​i​t​s​ ​s​e​r​v​i​c​e​ ​(​a​r​t​.​ ​2​6​(​1​)​(​a​)​)​.
+			 * A​ ​t​e​l​e​c​o​m​s​ ​p​r​o​v​i​d​e​r​ ​c​a​n​ ​b​e​ ​c​o​v​e​r​e​d​ ​w​i​t​h​o​u​t​ ​b​e​i​n​g​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U​.​ ​I​t​ ​f​a​l​l​s​ ​u​n​d​e​r​ ​t​h​e​ ​l​a​w​ ​o​f​ ​e​a​c​h​ ​E​U​ ​s​t​a​t​e​ ​w​h​e​r​e​ ​i​t​ ​p​r​o​v​i​d​e​s​ ​i​t​s​ ​s​e​r​v​i​c​e​ ​(​a​r​t​.​ ​2​6​(​1​)​(​a​)​)​.
 			 */
 			'serves-telecom': string
 			/**
@@ -2215,7 +2370,7 @@ type RootTranslation = {
 			 */
 			'eu-unknown': string
 			/**
-			 * Y​o​u​r​ ​s​e​c​t​o​r​ ​i​s​ ​i​n​ ​n​e​i​t​h​e​r​ ​A​n​n​e​x​ ​I​ ​n​o​r​ ​A​n​n​e​x​ ​I​I​,​ ​w​h​i​c​h​ ​l​i​s​t​ ​t​h​e​ ​k​i​n​d​s​ ​o​f​ ​o​r​g​a​n​i​s​a​t​i​o​n​ ​c​o​v​e​r​e​d​ ​(​a​r​t​.​ ​2​(​1​)​)​.​ ​A​ ​d​e​s​i​g​n​a​t​i​o​n​ ​u​n​d​e​r​ ​a​r​t​.​ ​2​(​2​)​ ​a​l​s​o​ ​n​e​e​d​s​ ​a​ ​l​i​s​t​e​d​ ​s​e​c​t​o​r​.​ ​A​ ​s​i​d​e​ ​a​c​t​i​v​i​t​y​ ​c​a​n​ ​c​o​u​n​t​,​ ​s​o​ ​c​h​e​c​k​ ​e​a​c​h​ ​o​n​e​.
+			 * Y​o​u​r​ ​s​e​c​t​o​r​ ​i​s​ ​i​n​ ​n​e​i​t​h​e​r​ ​A​n​n​e​x​ ​I​ ​n​o​r​ ​A​n​n​e​x​ ​I​I​,​ ​w​h​i​c​h​ ​l​i​s​t​ ​t​h​e​ ​k​i​n​d​s​ ​o​f​ ​o​r​g​a​n​i​s​a​t​i​o​n​ ​c​o​v​e​r​e​d​ ​(​a​r​t​.​ ​2​(​1​)​)​.​ ​A​ ​d​e​s​i​g​n​a​t​i​o​n​ ​u​n​d​e​r​ ​a​r​t​.​ ​2​(​2​)​ ​a​l​s​o​ ​n​e​e​d​s​ ​a​ ​l​i​s​t​e​d​ ​s​e​c​t​o​r​.​ ​A​ ​s​e​c​o​n​d​a​r​y​ ​l​i​n​e​ ​o​f​ ​b​u​s​i​n​e​s​s​ ​c​a​n​ ​b​e​ ​e​n​o​u​g​h​,​ ​s​o​ ​r​u​n​ ​t​h​e​ ​c​h​e​c​k​ ​f​o​r​ ​e​a​c​h​ ​o​n​e​.
 			 */
 			'sector-unlisted': string
 			/**
@@ -2259,11 +2414,11 @@ type RootTranslation = {
 			 */
 			'sector-transport': string
 			/**
-			 * Y​o​u​ ​a​r​e​ ​s​m​a​l​l​.​ ​M​e​d​i​u​m​ ​s​i​z​e​ ​s​t​a​r​t​s​ ​a​t​ ​5​0​ ​s​t​a​f​f​,​ ​o​r​ ​a​t​ ​t​u​r​n​o​v​e​r​ ​a​n​d​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​b​o​t​h​ ​o​v​e​r​ ​E​U​R​ ​1​0​ ​m​i​l​l​i​o​n​ ​(​a​r​t​.​ ​2​(​1​)​)​.
+			 * Y​o​u​ ​c​o​u​n​t​ ​a​s​ ​a​ ​s​m​a​l​l​ ​o​r​g​a​n​i​s​a​t​i​o​n​.​ ​M​e​d​i​u​m​ ​s​i​z​e​ ​s​t​a​r​t​s​ ​a​t​ ​5​0​ ​s​t​a​f​f​,​ ​o​r​ ​a​t​ ​t​u​r​n​o​v​e​r​ ​a​n​d​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​b​o​t​h​ ​o​v​e​r​ ​E​U​R​ ​1​0​ ​m​i​l​l​i​o​n​ ​(​a​r​t​.​ ​2​(​1​)​)​.
 			 */
 			'size-small': string
 			/**
-			 * Y​o​u​ ​a​r​e​ ​m​e​d​i​u​m​-​s​i​z​e​d​:​ ​5​0​ ​o​r​ ​m​o​r​e​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​a​n​d​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​b​o​t​h​ ​o​v​e​r​ ​E​U​R​ ​1​0​ ​m​i​l​l​i​o​n​ ​(​a​r​t​.​ ​2​(​1​)​)​.​ ​L​a​r​g​e​ ​w​o​u​l​d​ ​t​a​k​e​ ​2​5​0​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​o​v​e​r​ ​E​U​R​ ​5​0​ ​m​i​l​l​i​o​n​ ​a​n​d​ ​a​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​o​v​e​r​ ​E​U​R​ ​4​3​ ​m​i​l​l​i​o​n​.
+			 * Y​o​u​ ​a​r​e​ ​m​e​d​i​u​m​-​s​i​z​e​d​:​ ​5​0​ ​o​r​ ​m​o​r​e​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​a​n​d​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​b​o​t​h​ ​o​v​e​r​ ​E​U​R​ ​1​0​ ​m​i​l​l​i​o​n​ ​(​a​r​t​.​ ​2​(​1​)​)​.​ ​T​o​ ​b​e​ ​l​a​r​g​e​,​ ​y​o​u​ ​w​o​u​l​d​ ​n​e​e​d​ ​2​5​0​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​o​v​e​r​ ​E​U​R​ ​5​0​ ​m​i​l​l​i​o​n​ ​a​n​d​ ​a​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​o​v​e​r​ ​E​U​R​ ​4​3​ ​m​i​l​l​i​o​n​.
 			 */
 			'size-medium': string
 			/**
@@ -2271,11 +2426,11 @@ type RootTranslation = {
 			 */
 			'size-large': string
 			/**
-			 * Y​o​u​r​ ​f​i​g​u​r​e​s​ ​s​h​o​w​ ​t​h​a​t​ ​y​o​u​ ​a​r​e​ ​a​t​ ​l​e​a​s​t​ ​m​e​d​i​u​m​-​s​i​z​e​d​ ​(​a​r​t​.​ ​2​(​1​)​)​.​ ​T​h​e​y​ ​l​e​a​v​e​ ​o​p​e​n​ ​w​h​e​t​h​e​r​ ​y​o​u​ ​a​r​e​ ​l​a​r​g​e​,​ ​w​h​i​c​h​ ​t​a​k​e​s​ ​2​5​0​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​o​v​e​r​ ​E​U​R​ ​5​0​ ​m​i​l​l​i​o​n​ ​a​n​d​ ​a​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​o​v​e​r​ ​E​U​R​ ​4​3​ ​m​i​l​l​i​o​n​.
+			 * Y​o​u​r​ ​f​i​g​u​r​e​s​ ​s​h​o​w​ ​t​h​a​t​ ​y​o​u​ ​a​r​e​ ​a​t​ ​l​e​a​s​t​ ​m​e​d​i​u​m​-​s​i​z​e​d​ ​(​a​r​t​.​ ​2​(​1​)​)​.​ ​T​h​e​y​ ​d​o​ ​n​o​t​ ​s​h​o​w​ ​w​h​e​t​h​e​r​ ​y​o​u​ ​a​r​e​ ​l​a​r​g​e​,​ ​w​h​i​c​h​ ​m​e​a​n​s​ ​2​5​0​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​o​v​e​r​ ​E​U​R​ ​5​0​ ​m​i​l​l​i​o​n​ ​a​n​d​ ​a​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​o​v​e​r​ ​E​U​R​ ​4​3​ ​m​i​l​l​i​o​n​.
 			 */
 			'size-at-least-medium': string
 			/**
-			 * Y​o​u​r​ ​f​i​g​u​r​e​s​ ​s​h​o​w​ ​t​h​a​t​ ​y​o​u​ ​a​r​e​ ​n​o​t​ ​l​a​r​g​e​.​ ​T​h​e​y​ ​l​e​a​v​e​ ​o​p​e​n​ ​w​h​e​t​h​e​r​ ​y​o​u​ ​r​e​a​c​h​ ​m​e​d​i​u​m​ ​s​i​z​e​:​ ​5​0​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​a​n​d​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​b​o​t​h​ ​o​v​e​r​ ​E​U​R​ ​1​0​ ​m​i​l​l​i​o​n​ ​(​a​r​t​.​ ​2​(​1​)​)​.
+			 * Y​o​u​r​ ​f​i​g​u​r​e​s​ ​s​h​o​w​ ​t​h​a​t​ ​y​o​u​ ​a​r​e​ ​n​o​t​ ​l​a​r​g​e​.​ ​T​h​e​y​ ​d​o​ ​n​o​t​ ​s​h​o​w​ ​w​h​e​t​h​e​r​ ​y​o​u​ ​a​r​e​ ​m​e​d​i​u​m​-​s​i​z​e​d​,​ ​w​h​i​c​h​ ​m​e​a​n​s​ ​5​0​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​a​n​d​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​b​o​t​h​ ​o​v​e​r​ ​E​U​R​ ​1​0​ ​m​i​l​l​i​o​n​ ​(​a​r​t​.​ ​2​(​1​)​)​.
 			 */
 			'size-not-large': string
 			/**
@@ -2283,7 +2438,7 @@ type RootTranslation = {
 			 */
 			'size-unknown': string
 			/**
-			 * Y​o​u​r​ ​s​i​z​e​ ​c​l​a​s​s​ ​c​h​a​n​g​e​s​ ​o​n​l​y​ ​a​f​t​e​r​ ​t​w​o​ ​y​e​a​r​s​ ​i​n​ ​a​ ​r​o​w​ ​o​n​ ​t​h​e​ ​o​t​h​e​r​ ​s​i​d​e​ ​o​f​ ​a​ ​l​i​m​i​t​.​ ​I​f​ ​y​o​u​ ​c​r​o​s​s​e​d​ ​o​n​e​ ​l​a​s​t​ ​y​e​a​r​,​ ​c​h​e​c​k​ ​w​i​t​h​ ​t​h​e​ ​f​i​g​u​r​e​s​ ​f​r​o​m​ ​t​h​e​ ​y​e​a​r​ ​b​e​f​o​r​e​ ​(​R​e​c​o​m​m​e​n​d​a​t​i​o​n​ ​2​0​0​3​/​3​6​1​/​E​C​)​.
+			 * Y​o​u​r​ ​s​i​z​e​ ​c​l​a​s​s​ ​c​h​a​n​g​e​s​ ​o​n​l​y​ ​a​f​t​e​r​ ​y​o​u​ ​h​a​v​e​ ​b​e​e​n​ ​o​v​e​r​ ​o​r​ ​u​n​d​e​r​ ​a​ ​l​i​m​i​t​ ​f​o​r​ ​t​w​o​ ​y​e​a​r​s​ ​i​n​ ​a​ ​r​o​w​.​ ​I​f​ ​y​o​u​ ​c​r​o​s​s​e​d​ ​o​n​e​ ​l​a​s​t​ ​y​e​a​r​,​ ​c​h​e​c​k​ ​w​i​t​h​ ​t​h​e​ ​f​i​g​u​r​e​s​ ​f​r​o​m​ ​t​h​e​ ​y​e​a​r​ ​b​e​f​o​r​e​ ​(​R​e​c​o​m​m​e​n​d​a​t​i​o​n​ ​2​0​0​3​/​3​6​1​/​E​C​)​.
 			 */
 			'two-years': string
 			/**
@@ -2298,6 +2453,10 @@ type RootTranslation = {
 			 * A​ ​s​t​a​t​e​ ​h​a​s​ ​d​e​s​i​g​n​a​t​e​d​ ​y​o​u​,​ ​s​o​ ​y​o​u​ ​a​r​e​ ​c​o​v​e​r​e​d​ ​a​t​ ​a​n​y​ ​s​i​z​e​ ​(​a​r​t​.​ ​2​(​2​)​)​.​ ​T​h​a​t​ ​m​a​k​e​s​ ​y​o​u​ ​a​t​ ​l​e​a​s​t​ ​i​m​p​o​r​t​a​n​t​,​ ​a​n​d​ ​t​h​e​ ​s​t​a​t​e​ ​m​a​y​ ​m​a​k​e​ ​y​o​u​ ​e​s​s​e​n​t​i​a​l​ ​(​a​r​t​.​ ​3​(​1​)​(​e​)​)​.
 			 */
 			designated: string
+			/**
+			 * I​n​ ​N​o​r​w​a​y​,​ ​d​i​g​i​t​a​l​s​i​k​k​e​r​h​e​t​s​l​o​v​e​n​ ​m​a​y​ ​a​p​p​l​y​ ​t​o​ ​y​o​u​ ​w​h​a​t​e​v​e​r​ ​t​h​e​ ​a​n​s​w​e​r​ ​f​o​r​ ​N​I​S​2​.​ ​I​t​ ​c​o​v​e​r​s​ ​e​s​s​e​n​t​i​a​l​ ​s​e​r​v​i​c​e​s​ ​i​n​ ​e​n​e​r​g​y​,​ ​t​r​a​n​s​p​o​r​t​,​ ​h​e​a​l​t​h​,​ ​w​a​t​e​r​,​ ​b​a​n​k​i​n​g​,​ ​f​i​n​a​n​c​i​a​l​ ​m​a​r​k​e​t​s​ ​a​n​d​ ​d​i​g​i​t​a​l​ ​i​n​f​r​a​s​t​r​u​c​t​u​r​e​,​ ​a​s​ ​w​e​l​l​ ​a​s​ ​c​l​o​u​d​ ​s​e​r​v​i​c​e​s​,​ ​o​n​l​i​n​e​ ​m​a​r​k​e​t​p​l​a​c​e​s​ ​a​n​d​ ​s​e​a​r​c​h​ ​e​n​g​i​n​e​s​.​ ​I​t​ ​h​a​s​ ​i​t​s​ ​o​w​n​ ​t​h​r​e​s​h​o​l​d​s​ ​(​§​§​ ​2​ ​a​n​d​ ​9​;​ ​d​i​g​i​t​a​l​s​i​k​k​e​r​h​e​t​s​f​o​r​s​k​r​i​f​t​e​n​ ​§​§​ ​1​ ​a​n​d​ ​2​)​.
+			 */
+			'norwegian-act': string
 			/**
 			 * A​t​ ​y​o​u​r​ ​s​i​z​e​ ​y​o​u​ ​a​r​e​ ​o​u​t​s​i​d​e​ ​t​h​e​ ​d​i​r​e​c​t​i​v​e​ ​u​n​l​e​s​s​ ​a​n​ ​E​U​ ​s​t​a​t​e​ ​d​e​s​i​g​n​a​t​e​s​ ​y​o​u​,​ ​f​o​r​ ​e​x​a​m​p​l​e​ ​a​s​ ​t​h​e​ ​o​n​l​y​ ​p​r​o​v​i​d​e​r​ ​o​f​ ​a​ ​c​r​i​t​i​c​a​l​ ​s​e​r​v​i​c​e​ ​(​a​r​t​.​ ​2​(​2​)​)​.
 			 */
@@ -3789,91 +3948,161 @@ export type TranslationFunctions = {
 		 */
 		ourLine: () => LocalizedString
 		/**
-		 * Our site did not answer, so this is the page that you saved. The clock works without a network.
+		 * Our site did not answer, so you are seeing the copy that you saved. It works without a network.
 		 */
 		savedCopy: () => LocalizedString
-		/**
-		 * When did you become aware of the incident?
-		 */
-		aware: () => LocalizedString
-		/**
-		 * DORA: when did you classify it as major?
-		 */
-		classified: () => LocalizedString
-		/**
-		 * Leave this empty if you have not classified it yet.
-		 */
-		classifiedHint: () => LocalizedString
-		/**
-		 * Cyber Resilience Act: when was a fix available?
-		 */
-		fixed: () => LocalizedString
-		/**
-		 * Only for an exploited vulnerability. Leave this empty for an incident.
-		 */
-		fixedHint: () => LocalizedString
+		fields: {
+			/**
+			 * When did you become aware of the incident?
+			 */
+			aware: () => LocalizedString
+			/**
+			 * Time zone
+			 */
+			tz: () => LocalizedString
+			/**
+			 * Rules that may apply
+			 */
+			rules: () => LocalizedString
+			/**
+			 * DORA: when did you classify the incident as major?
+			 */
+			classified: () => LocalizedString
+			/**
+			 * Cyber Resilience Act: when did a corrective or mitigating measure become available?
+			 */
+			fixed: () => LocalizedString
+		}
+		hints: {
+			/**
+			 * Leave this empty if you have not classified it yet.
+			 */
+			classified: () => LocalizedString
+			/**
+			 * A fix or a workaround for an exploited vulnerability. Leave this empty if you are reporting an incident.
+			 */
+			fixed: () => LocalizedString
+		}
+		times: {
+			/**
+			 * Became aware
+			 */
+			aware: () => LocalizedString
+			/**
+			 * Classified as major
+			 */
+			classified: () => LocalizedString
+			/**
+			 * Corrective or mitigating measure available
+			 */
+			fixed: () => LocalizedString
+		}
 		/**
 		 * {report}, sent
 		 */
 		sentField: (arg: { report: string }) => LocalizedString
 		/**
-		 * Reports sent, and other times
+		 * Reports you have sent, and other times
 		 */
 		laterTimes: () => LocalizedString
-		/**
-		 * Incident number
-		 */
-		incidentNumber: () => LocalizedString
-		/**
-		 * Handling two incidents? Give each a number, so that they stay apart in your calendar.
-		 */
-		incidentNumberHint: () => LocalizedString
 		/**
 		 * Now
 		 */
 		now: () => LocalizedString
 		/**
-		 * Time zone
+		 * Choose a time zone
 		 */
-		zone: () => LocalizedString
+		chooseZone: () => LocalizedString
+		commonZones: {
+			/**
+			 * Norway and Central Europe
+			 */
+			'Europe/Oslo': () => LocalizedString
+			/**
+			 * UK and Ireland
+			 */
+			'Europe/London': () => LocalizedString
+			/**
+			 * Finland and the Baltics
+			 */
+			'Europe/Helsinki': () => LocalizedString
+			/**
+			 * US Eastern
+			 */
+			'America/New_York': () => LocalizedString
+			/**
+			 * US Central
+			 */
+			'America/Chicago': () => LocalizedString
+			/**
+			 * US Mountain
+			 */
+			'America/Denver': () => LocalizedString
+			/**
+			 * US Pacific
+			 */
+			'America/Los_Angeles': () => LocalizedString
+			/**
+			 * India
+			 */
+			'Asia/Kolkata': () => LocalizedString
+			/**
+			 * Singapore
+			 */
+			'Asia/Singapore': () => LocalizedString
+			/**
+			 * UTC
+			 */
+			UTC: () => LocalizedString
+		}
 		/**
-		 * Use this device’s zone: {zone}
+		 * All other time zones
+		 */
+		otherZones: () => LocalizedString
+		/**
+		 * Use this device’s time zone: {zone}
 		 */
 		deviceZone: (arg: { zone: string }) => LocalizedString
-		/**
-		 * Rules that may apply
-		 */
-		rules: () => LocalizedString
 		/**
 		 * Show the deadlines
 		 */
 		show: () => LocalizedString
 		/**
-		 * Nothing that you write about the incident is sent to us. This page’s link holds only what is in this form.
+		 * What you enter here becomes part of the link to this page. It reaches our server whenever that link is loaded, as when you reload or have JavaScript turned off. We use it only to work out the deadlines.
 		 */
 		privacy: () => LocalizedString
+		outlook: {
+			/**
+			 * Overdue, and not marked as sent
+			 */
+			overdue: () => LocalizedString
+			/**
+			 * Check whether this is due now
+			 */
+			open: () => LocalizedString
+			/**
+			 * Next deadline
+			 */
+			upcoming: () => LocalizedString
+		}
 		/**
-		 * You have changed the form. Choose “Show the deadlines” to update them.
+		 * Due {time}
 		 */
-		stale: () => LocalizedString
+		due: (arg: { time: string }) => LocalizedString
 		/**
-		 * Next deadline
+		 * The first was due {time}
 		 */
-		next: () => LocalizedString
+		firstDue: (arg: { time: string }) => LocalizedString
 		/**
 		 * Every report is marked as sent
 		 */
 		allSent: () => LocalizedString
 		/**
-		 * Past the deadline and not marked as sent: {count} {{report|reports}}
-		 */
-		overdueCount: (arg: { count: number }) => LocalizedString
-		/**
 		 * Counted from {aware}. Time zone: {zone}.
 		 */
 		deadlines: (arg: { aware: string, zone: string }) => LocalizedString
 		/**
-		 * A deadline applies only if its rule covers you.
+		 * Each deadline applies only if that law covers you.
 		 */
 		onlyIfCovered: () => LocalizedString
 		/**
@@ -3897,9 +4126,25 @@ export type TranslationFunctions = {
 		 */
 		calendarFile: () => LocalizedString
 		/**
-		 * If a time changes, add the calendar file again. It updates the same events.
+		 * If you change a time here, add the deadlines to your calendar again, and the same events will move. For another incident, do not change these times:
 		 */
 		calendarHint: () => LocalizedString
+		/**
+		 * start with an empty form.
+		 */
+		newIncident: () => LocalizedString
+		/**
+		 * (incident of {time})
+		 */
+		incidentOf: (arg: { time: string }) => LocalizedString
+		/**
+		 * Check the date
+		 */
+		checkDate: () => LocalizedString
+		/**
+		 * 4 hours after you classify it as major
+		 */
+		fourHours: () => LocalizedString
 		/**
 		 * {weekday} {day} {month} {year} at {hour}:{minute}
 		 */
@@ -3916,6 +4161,10 @@ export type TranslationFunctions = {
 		 * {time} overdue
 		 */
 		overdue: (arg: { time: string }) => LocalizedString
+		/**
+		 * This time has passed, but you may have longer
+		 */
+		mayHaveLonger: () => LocalizedString
 		/**
 		 * (when the page was loaded)
 		 */
@@ -3937,6 +4186,10 @@ export type TranslationFunctions = {
 		 */
 		allDeadlines: () => LocalizedString
 		/**
+		 * Who else you must tell
+		 */
+		alsoTell: () => LocalizedString
+		/**
 		 * Which rules apply to you?
 		 */
 		whoIsCovered: () => LocalizedString
@@ -3944,30 +4197,36 @@ export type TranslationFunctions = {
 		 * Report to
 		 */
 		recipient: () => LocalizedString
-		/**
-		 * 4 hours after you classify it as major
-		 */
-		fourHours: () => LocalizedString
-		/**
-		 * and no later than
-		 */
-		atTheLatest: () => LocalizedString
-		/**
-		 * May be due sooner: 4 hours after you classify it as major.
-		 */
-		sooner: () => LocalizedString
+		dependsOn: {
+			/**
+			 * Due 4 hours after you classify the incident as major. The 24-hour limit applies only if you classify it within those 24 hours.
+			 */
+			classification: () => LocalizedString
+			/**
+			 * This date is for an incident. For a vulnerability, you have 14 days from when a corrective or mitigating measure is available.
+			 */
+			measure: () => LocalizedString
+			/**
+			 * The exact deadline depends on when you send the previous report.
+			 */
+			earlierReport: () => LocalizedString
+			/**
+			 * This is a weekend or a Norwegian public holiday, so you have until {time}.
+			 */
+			dayOff: (arg: { time: string }) => LocalizedString
+			/**
+			 * This is a weekend or a Norwegian public holiday. Banks and some others must still report in time; the rest have until {time}.
+			 */
+			dayOffForSome: (arg: { time: string }) => LocalizedString
+		}
 		/**
 		 * Enter when you classified it
 		 */
 		enterClassified: () => LocalizedString
 		/**
-		 * A vulnerability? Enter when the fix was available
+		 * Enter when a measure became available
 		 */
 		enterFixed: () => LocalizedString
-		/**
-		 * If you send the previous report early, this deadline comes earlier too.
-		 */
-		chained: () => LocalizedString
 		/**
 		 * Sent
 		 */
@@ -3977,17 +4236,13 @@ export type TranslationFunctions = {
 		 */
 		sentAt: (arg: { time: string }) => LocalizedString
 		/**
-		 * Mark as sent:
+		 * Mark as sent now
 		 */
 		markSent: () => LocalizedString
 		/**
-		 * now
+		 * Enter when it was sent
 		 */
-		sentNow: () => LocalizedString
-		/**
-		 * earlier
-		 */
-		sentEarlier: () => LocalizedString
+		enterSent: () => LocalizedString
 		/**
 		 * Change the time
 		 */
@@ -3998,7 +4253,7 @@ export type TranslationFunctions = {
 		undoSent: () => LocalizedString
 		draft: {
 			/**
-			 * Draft to copy
+			 * Show a draft
 			 */
 			open: () => LocalizedString
 			/**
@@ -4010,7 +4265,7 @@ export type TranslationFunctions = {
 			 */
 			copied: () => LocalizedString
 			/**
-			 * Selected: copy it now
+			 * The text is selected for you to copy
 			 */
 			selected: () => LocalizedString
 			/**
@@ -4021,47 +4276,41 @@ export type TranslationFunctions = {
 			 * Organisation and contact person
 			 */
 			sender: () => LocalizedString
-			/**
-			 * We became aware
-			 */
-			aware: () => LocalizedString
-			/**
-			 * Classified as major
-			 */
-			classified: () => LocalizedString
-			/**
-			 * Fix available
-			 */
-			fixed: () => LocalizedString
 		}
-		/**
-		 * A time that you entered is in the future. Check the date before you rely on these deadlines.
-		 */
-		future: () => LocalizedString
-		/**
-		 * Check the date
-		 */
-		checkDate: () => LocalizedString
-		/**
-		 * We do not recognise the rule “{words}”, so we show no deadlines for it. Check that the right rules are ticked.
-		 */
-		unknownRules: (arg: { words: string }) => LocalizedString
-		/**
-		 * A time ends in an offset from UTC that is not that of {zone}, and we have used that offset. If you meant a span of time, enter only its start.
-		 */
-		foreignOffset: (arg: { zone: string }) => LocalizedString
-		/**
-		 * The fix is dated before you became aware. We count the 14 days to the final report from the fix, so check that date.
-		 */
-		olderFix: () => LocalizedString
-		/**
-		 * The clocks went back, so a time that you entered occurred twice. We count from the first.
-		 */
-		repeatedTime: () => LocalizedString
-		/**
-		 * {zone} never changes to summer time. If your clocks do, enter a city as the time zone.
-		 */
-		fixedOffset: (arg: { zone: string }) => LocalizedString
+		warnings: {
+			/**
+			 * Check what you have entered
+			 */
+			title: () => LocalizedString
+			/**
+			 * One of the times is in the future. Check the date before you rely on these deadlines.
+			 */
+			future: () => LocalizedString
+			/**
+			 * These deadlines count from a time that must be corrected, so they are left out: {reports}.
+			 */
+			withheld: (arg: { reports: string }) => LocalizedString
+			/**
+			 * We do not recognise the rule “{words}”, so we show no deadlines for it. Check that the right rules are ticked.
+			 */
+			unknownRules: (arg: { words: string }) => LocalizedString
+			/**
+			 * One of the times ends in a UTC offset that does not match the time zone. We have used that offset. If you meant a period, enter only when it began.
+			 */
+			foreignOffset: () => LocalizedString
+			/**
+			 * The measure is dated before you became aware of the incident. The 14 days for the final report count from the measure, so check that date.
+			 */
+			olderFix: () => LocalizedString
+			/**
+			 * The clocks went back that night, so one of the times occurred twice. We count from the first.
+			 */
+			repeatedTime: () => LocalizedString
+			/**
+			 * {zone} has no summer time. If your clocks change, choose your time zone from the list.
+			 */
+			fixedOffset: (arg: { zone: string }) => LocalizedString
+		}
 		log: {
 			/**
 			 * Log
@@ -4089,11 +4338,11 @@ export type TranslationFunctions = {
 		 */
 		printSheet: () => LocalizedString
 		/**
-		 * Safari deletes the copy if a week passes without a visit. To keep it on an iPhone or iPad, add this site to the Home Screen, open it from there and save the page.
+		 * Safari deletes the copy if you do not visit the site for a week. To keep it on an iPhone or iPad, add this site to the Home Screen, open it from there and save the page.
 		 */
 		safari: () => LocalizedString
 		/**
-		 * Save for offline
+		 * Save for offline use
 		 */
 		save: () => LocalizedString
 		/**
@@ -4126,45 +4375,37 @@ export type TranslationFunctions = {
 			 */
 			title: () => LocalizedString
 			/**
-			 * Enter the date and time when you became aware.
+			 * Enter the date and time when you became aware of the incident.
 			 */
 			missing: () => LocalizedString
 			/**
-			 * We cannot read that as a date and time. Write it like 2026-03-28 22:30.
+			 * We cannot read that as a date and time. Write it like this: 2026-03-28 22:30.
 			 */
 			impossible: () => LocalizedString
 			/**
-			 * Is that a span of time? Enter one time. If you are unsure, take the earliest.
+			 * This looks like a period. Enter a single time, and choose the earliest if you are unsure.
 			 */
 			range: () => LocalizedString
 			/**
-			 * The clocks went forward, so that time did not occur in this zone. Enter a time before or after the change.
+			 * The clocks went forward that night and skipped this time. Enter a time before or after the change.
 			 */
 			skipped: () => LocalizedString
 			/**
-			 * This is before you became aware of the incident. Which of the two times is wrong?
+			 * This is before you became aware of the incident, so one of the two times must be wrong.
 			 */
-			'before-aware': () => LocalizedString
+			beforeAware: () => LocalizedString
 			/**
-			 * This is earlier than the previous report or the classification. Which of the two times is wrong?
+			 * This time and another are in the wrong order. A report cannot be sent before the report or classification that it follows.
 			 */
-			'before-earlier-step': () => LocalizedString
+			outOfOrder: () => LocalizedString
 			/**
-			 * We do not know that time zone. Enter a large city in it, such as Oslo, or an offset, such as UTC+1.
+			 * We do not recognise the time zone in the link. Choose one from the list.
 			 */
 			zone: () => LocalizedString
-			/**
-			 * That name is used for several time zones. Which do you mean?
-			 */
-			whichZone: () => LocalizedString
 			/**
 			 * Tick at least one rule.
 			 */
 			rules: () => LocalizedString
-			/**
-			 * Use up to six digits.
-			 */
-			incident: () => LocalizedString
 		}
 	}
 	law: {
@@ -4183,7 +4424,7 @@ export type TranslationFunctions = {
 	}
 	reporting: {
 		/**
-		 * A telecoms provider must warn Nkom within 30 minutes (ekomforskriften § 2-8). Other sector rules, sikkerhetsloven and your contracts may also set earlier deadlines.
+		 * A telecoms provider must warn Nkom within 30 minutes of a significant loss of availability (ekomforskriften § 2-8). Other sector rules, sikkerhetsloven and your contracts may also set earlier deadlines.
 		 */
 		sooner: () => LocalizedString
 		rules: {
@@ -4207,7 +4448,7 @@ export type TranslationFunctions = {
 				 */
 				name: () => LocalizedString
 				/**
-				 * Applies if you provide an essential service under this Norwegian act, and the incident significantly affects it. Cloud services, marketplaces and search engines under the act must notify without undue delay. If your sector’s own law is as strict or stricter, follow that instead (§ 5).
+				 * Applies if you provide an essential service under this Norwegian act, and the incident significantly affects it. Cloud services, marketplaces and search engines under the act must notify without undue delay. If your sector has rules that are at least as strict, follow those instead (§ 5).
 				 */
 				appliesIf: () => LocalizedString
 				/**
@@ -4235,7 +4476,7 @@ export type TranslationFunctions = {
 				 */
 				name: () => LocalizedString
 				/**
-				 * Applies if you are a financial entity under DORA, and you classify the ICT incident as major. The clock adds no time for weekends, because banks and some others get no extension for the first two reports.
+				 * Applies if you are a financial entity under DORA, and you classify the ICT incident as major. A deadline on a weekend or bank holiday moves to noon on the next working day. For the first two reports, that does not apply to banks, central counterparties, trading venues, essential or important entities under NIS2, or others that the authority has named.
 				 */
 				appliesIf: () => LocalizedString
 				/**
@@ -4249,15 +4490,41 @@ export type TranslationFunctions = {
 				 */
 				name: () => LocalizedString
 				/**
-				 * Applies if you make software or a connected product for the EU market, older products included. Report a vulnerability in it that is being exploited, or a severe incident that affects its security. The act was not yet part of the EEA Agreement when we last checked, but it binds Norwegian makers who sell in the EU.
+				 * Applies if you make software or a connected product for the EU market, older products included. Report a vulnerability in it that is being exploited, or a severe incident that affects its security. The act was not yet part of the EEA Agreement when we last checked, but it applies to Norwegian manufacturers that sell in the EU.
 				 */
 				appliesIf: () => LocalizedString
 				/**
-				 * The coordinating CSIRT and ENISA
+				 * The coordinating CSIRT and ENISA, through the single reporting platform
 				 */
 				recipient: () => LocalizedString
 			}
 		}
+		alsoTell: {
+			/**
+			 * If the risk to people is high, tell them too, without undue delay (art. 34).
+			 */
+			gdpr: () => LocalizedString
+			/**
+			 * Remember the copy to NSM (digitalsikkerhetsforskriften § 17).
+			 */
+			dsl: () => LocalizedString
+			/**
+			 * Where appropriate, tell those who use your service, without undue delay (art. 23(1)).
+			 */
+			nis2: () => LocalizedString
+			/**
+			 * Tell clients whose financial interests are affected, without undue delay (art. 19(3)). If you will miss a deadline, tell Finanstilsynet why before it passes (Regulation 2025/301 art. 5(3)).
+			 */
+			dora: () => LocalizedString
+			/**
+			 * Tell the affected users, and say what they can do to protect themselves (art. 14(8)).
+			 */
+			cra: () => LocalizedString
+		}
+		/**
+		 * Our name, LEI code and type of financial entity; Name and identification code of whoever submits the report for us; In a joint report, the names and LEI codes of the other entities; Contact persons; Parent company, if any; The currency of any amounts
+		 */
+		doraSender: () => LocalizedString
 		deadlines: {
 			'gdpr-72h': {
 				/**
@@ -4355,7 +4622,7 @@ export type TranslationFunctions = {
 				 */
 				title: () => LocalizedString
 				/**
-				 * 72 hours from when you became aware, but only 24 if you provide a trust service and it is affected.
+				 * 72 hours from when you became aware, or 24 hours if the incident affects a trust service that you provide.
 				 */
 				counted: () => LocalizedString
 				/**
@@ -4373,7 +4640,7 @@ export type TranslationFunctions = {
 				 */
 				title: () => LocalizedString
 				/**
-				 * One month from when the incident notification was sent. If the incident is not over, send a progress report.
+				 * One month from when the incident notification was sent. If the incident is still going on, send a progress report instead.
 				 */
 				counted: () => LocalizedString
 				/**
@@ -4395,11 +4662,11 @@ export type TranslationFunctions = {
 				 */
 				counted: () => LocalizedString
 				/**
-				 * Our reference for the incident; What happened; When and how it was detected; The criteria that make it major; The countries affected; Where it came from, if known; Whether a continuity plan is in use
+				 * Our reference for the incident; What happened; When and how it was detected; The criteria that make it major; The countries affected; Where it came from, if known; Whether a business continuity plan has been activated; If it is no longer classified as major, the reclassification and its reasons; Other relevant information
 				 */
 				holds: () => LocalizedString
 				/**
-				 * Regulation (EU) 2025/301 arts. 2 and 5
+				 * Regulation (EU) 2025/301 arts. 1, 2 and 5
 				 */
 				section: () => LocalizedString
 			}
@@ -4413,11 +4680,11 @@ export type TranslationFunctions = {
 				 */
 				counted: () => LocalizedString
 				/**
-				 * The authority’s reference for the incident; When it occurred, and when normal operation was restored; The type of incident, and the attacker’s techniques; The processes and infrastructure affected; The effect on clients’ financial interests; Other authorities notified; Temporary measures taken or planned; Indicators of compromise, if any
+				 * The authority’s reference for the incident; When it occurred, and when normal operation was restored; How the criteria for a major incident were met; The type of incident; The threats and the attacker’s techniques, if any; The functional areas and business processes affected; The infrastructure components affected; The effect on clients’ financial interests; Other authorities notified; Temporary measures taken or planned; Indicators of compromise, if any
 				 */
 				holds: () => LocalizedString
 				/**
-				 * Regulation (EU) 2025/301 arts. 3 and 5
+				 * Regulation (EU) 2025/301 arts. 1, 3 and 5
 				 */
 				section: () => LocalizedString
 			}
@@ -4431,11 +4698,11 @@ export type TranslationFunctions = {
 				 */
 				counted: () => LocalizedString
 				/**
-				 * The root causes; When the incident was resolved, and its causes removed; How it was resolved; Costs, losses and sums recovered; Whether it has happened before
+				 * The root causes; When the incident was resolved, and its causes removed; How it was resolved; Information relevant to the resolution authorities, if any; Direct and indirect costs and losses, and sums recovered; Whether it has happened before
 				 */
 				holds: () => LocalizedString
 				/**
-				 * Regulation (EU) 2025/301 arts. 4 and 5
+				 * Regulation (EU) 2025/301 arts. 1, 4 and 5
 				 */
 				section: () => LocalizedString
 			}
@@ -4481,7 +4748,7 @@ export type TranslationFunctions = {
 				 */
 				title: () => LocalizedString
 				/**
-				 * For an incident, one month from when the notification was sent. For a vulnerability, 14 days from when a fix or workaround is available.
+				 * For an incident, one month from when the notification was sent. For a vulnerability, 14 days from when a corrective or mitigating measure is available.
 				 */
 				counted: () => LocalizedString
 				/**
@@ -4541,6 +4808,42 @@ export type TranslationFunctions = {
 		 */
 		balance: () => LocalizedString
 		/**
+		 * Currency
+		 */
+		currency: () => LocalizedString
+		currencies: {
+			/**
+			 * Euros
+			 */
+			eur: () => LocalizedString
+			/**
+			 * Norwegian kroner
+			 */
+			nok: () => LocalizedString
+		}
+		/**
+		 * Unit
+		 */
+		unit: () => LocalizedString
+		units: {
+			/**
+			 * Whole amounts
+			 */
+			one: () => LocalizedString
+			/**
+			 * Thousands
+			 */
+			thousand: () => LocalizedString
+			/**
+			 * Millions
+			 */
+			million: () => LocalizedString
+		}
+		/**
+		 * Choose
+		 */
+		choose: () => LocalizedString
+		/**
 		 * Not known
 		 */
 		notKnown: () => LocalizedString
@@ -4557,31 +4860,23 @@ export type TranslationFunctions = {
 		 */
 		possibleAnswers: () => LocalizedString
 		/**
-		 * Count your whole group, and leave out what you do not know. Your size class changes only after two years in a row over or under a limit.
+		 * Size is measured for the whole group, so include any parent company and subsidiaries here. Leave a field empty if you do not know the figure.
 		 */
 		sizeHint: () => LocalizedString
 		/**
-		 * EUR million
+		 * {kroner} (about {euros})
 		 */
-		millions: () => LocalizedString
+		converted: (arg: { euros: string, kroner: string }) => LocalizedString
 		/**
-		 * {sum} million euros
+		 * We converted kroner at {rate} to the euro, the rate on {date} ({source}). If you are close to a limit, check again in euros, using the rate for your own financial year.
 		 */
-		inMillions: (arg: { sum: string }) => LocalizedString
+		rate: (arg: { date: string, rate: string, source: string }) => LocalizedString
 		/**
-		 * We read “{typed}” as millions of euros. If you meant thousands, write “k” after the number.
-		 */
-		readAsMillions: (arg: { typed: string }) => LocalizedString
-		/**
-		 * {sum} euros
-		 */
-		inEuros: (arg: { sum: string }) => LocalizedString
-		/**
-		 * Are you established in the EU?
+		 * Is this company established in the EU?
 		 */
 		eu: () => LocalizedString
 		/**
-		 * That means an office, a branch or a subsidiary in an EU state. Norway does not count.
+		 * Answer for one legal entity at a time. Its own office or branch in an EU state counts, but a subsidiary does not: run the check separately for that. Norway is not an EU state.
 		 */
 		euHint: () => LocalizedString
 		/**
@@ -4589,7 +4884,7 @@ export type TranslationFunctions = {
 		 */
 		yes: () => LocalizedString
 		/**
-		 * No, but we serve customers there
+		 * No, but we have customers there
 		 */
 		serves: () => LocalizedString
 		/**
@@ -4597,7 +4892,7 @@ export type TranslationFunctions = {
 		 */
 		no: () => LocalizedString
 		/**
-		 * An EU state has decided that NIS2 covers us, as a sole provider or because of our risk
+		 * An EU state has decided that NIS2 applies to us, for example because we are the only provider of a service
 		 */
 		designated: () => LocalizedString
 		/**
@@ -4617,11 +4912,11 @@ export type TranslationFunctions = {
 		 */
 		entered: () => LocalizedString
 		/**
-		 * You have changed the form. Choose “Show the answer” to get a new answer.
+		 * Change your answers
 		 */
-		stale: () => LocalizedString
+		change: () => LocalizedString
 		/**
-		 * How we got there
+		 * How we reached this answer
 		 */
 		reasoning: () => LocalizedString
 		/**
@@ -4629,7 +4924,7 @@ export type TranslationFunctions = {
 		 */
 		print: () => LocalizedString
 		/**
-		 * Discuss this
+		 * Talk to us about this
 		 */
 		discuss: () => LocalizedString
 		/**
@@ -4640,47 +4935,51 @@ export type TranslationFunctions = {
 		 * We took the NIS2 check and would like to discuss the answer: {verdict}
 		 */
 		enquiryOpening: (arg: { verdict: string }) => LocalizedString
+		/**
+		 * Yes, that is correct
+		 */
+		confirm: () => LocalizedString
+		/**
+		 * We read this as {sum}, which is unusual for an organisation with your number of staff. Is that correct? If not, check the currency and the unit.
+		 */
+		implausible: (arg: { sum: string }) => LocalizedString
 		problems: {
 			/**
-			 * Settle this to get an answer
+			 * Check this before we can answer
 			 */
 			title: () => LocalizedString
 			/**
-			 * Choose a sector from the list.
+			 * Choose from the list.
 			 */
-			sector: () => LocalizedString
+			choose: () => LocalizedString
 			/**
-			 * Enter a number, like 60 or 12.5.
+			 * Enter a number, such as 60 or 12.5.
 			 */
 			unreadable: () => LocalizedString
 			/**
-			 * “{typed}” can be read two ways. Which did you mean?
+			 * We cannot tell whether that sign separates thousands or decimals. Write thousands without a comma or full stop (1200), and use at most two decimals (1.2).
 			 */
-			ambiguous: (arg: { typed: string }) => LocalizedString
+			ambiguous: () => LocalizedString
 			/**
-			 * The limits are in euros. Convert the amount at the exchange rate for your last financial year, and enter it in millions of euros. Norges Bank publishes the rates.
+			 * We cannot convert that currency. Enter the amount in euros.
 			 */
-			currency: () => LocalizedString
+			'other-currency': () => LocalizedString
 			/**
-			 * We could not read this answer in the link. Answer it here.
+			 * We could not read this answer in the link. Please answer it again.
 			 */
 			unknown: () => LocalizedString
 			/**
-			 * The sector that you chose exists only inside an EU state, but you say that you are not established in one. Which is right? A Norwegian public body chooses “None of these”.
+			 * The sector that you chose exists only inside an EU state, but you answered that you are not established in one. Change one of the answers. A Norwegian public body should choose “None of these”.
 			 */
 			'state-body-outside': () => LocalizedString
 			/**
-			 * You say that you are not established in the EU, and also that an EU state has designated you. Which is right? If it designated a branch or a subsidiary, answer for that.
+			 * You answered that you are not established in the EU, but also that an EU state has designated you. If it designated a subsidiary, run the check for that company.
 			 */
 			'designated-outside': () => LocalizedString
 			/**
-			 * Only organisations in the listed sectors can be designated, but you chose none of them. Which sector does the decision name?
+			 * Only organisations in the listed sectors can be designated, but you chose none of them. Choose the sector that the decision names.
 			 */
 			'designated-unlisted': () => LocalizedString
-			/**
-			 * Is “{typed}” euros, or millions of euros? Choose the right amount.
-			 */
-			euros: (arg: { typed: string }) => LocalizedString
 		}
 	}
 	nis2: {
@@ -4691,6 +4990,16 @@ export type TranslationFunctions = {
 			title: () => LocalizedString
 			/**
 			 * Expect to register with the authority in the EU state concerned, put ten security measures in place, and report significant incidents within 24 hours. The figures that you left out decide only whether you are also essential. An essential entity has the same duties, but closer supervision and higher fines.
+			 */
+			text: () => LocalizedString
+		}
+		onlyNorwegianAct: {
+			/**
+			 * No, but digitalsikkerhetsloven may apply
+			 */
+			title: () => LocalizedString
+			/**
+			 * Going by your answers, this company has no duties under NIS2. Norway’s own digital security act may still require you to register, secure your systems and report incidents. It has its own thresholds, so check it separately.
 			 */
 			text: () => LocalizedString
 		}
@@ -4814,19 +5123,19 @@ export type TranslationFunctions = {
 		}
 		reasons: {
 			/**
-			 * You are not established in the EU and serve no customers there, so the directive does not reach you (arts. 2(1) and 26). If a company in your group is established there, run the check for it too.
+			 * This company is not established in the EU and has no customers there, so the directive does not apply to it (arts. 2(1) and 26). A subsidiary in the EU can be covered itself, but that does not bring in its parent (art. 6(38)).
 			 */
 			'outside-eu': () => LocalizedString
 			/**
-			 * You are established in the EU, so the directive can cover you. As a rule, the law of the state where you are established applies (art. 26(1)).
+			 * This company is established in the EU, so the directive can apply to it, as a rule under the law of the state where it is established (art. 26(1)). The answer is for this legal entity alone, and not for a parent company in Norway (art. 6(38)).
 			 */
 			'in-eu': () => LocalizedString
 			/**
-			 * You have customers in the EU, but no establishment there. In your sector, selling to the EU is not enough: only the state where you are established can apply NIS2 to you (art. 26(1)). Your customers may still pass its demands on in contracts.
+			 * This company has customers in the EU, but is not established there. In your sector, that is not enough for NIS2 to apply (art. 26(1)), though customers may pass its requirements on in contracts. A subsidiary in the EU can be covered itself, but that does not bring in its parent (art. 6(38)).
 			 */
 			'serves-only': () => LocalizedString
 			/**
-			 * A telecoms provider needs no establishment in the EU to be covered. It falls under each EU state where it provides its service (art. 26(1)(a)).
+			 * A telecoms provider can be covered without being established in the EU. It falls under the law of each EU state where it provides its service (art. 26(1)(a)).
 			 */
 			'serves-telecom': () => LocalizedString
 			/**
@@ -4838,7 +5147,7 @@ export type TranslationFunctions = {
 			 */
 			'eu-unknown': () => LocalizedString
 			/**
-			 * Your sector is in neither Annex I nor Annex II, which list the kinds of organisation covered (art. 2(1)). A designation under art. 2(2) also needs a listed sector. A side activity can count, so check each one.
+			 * Your sector is in neither Annex I nor Annex II, which list the kinds of organisation covered (art. 2(1)). A designation under art. 2(2) also needs a listed sector. A secondary line of business can be enough, so run the check for each one.
 			 */
 			'sector-unlisted': () => LocalizedString
 			/**
@@ -4882,11 +5191,11 @@ export type TranslationFunctions = {
 			 */
 			'sector-transport': () => LocalizedString
 			/**
-			 * You are small. Medium size starts at 50 staff, or at turnover and balance sheet both over EUR 10 million (art. 2(1)).
+			 * You count as a small organisation. Medium size starts at 50 staff, or at turnover and balance sheet both over EUR 10 million (art. 2(1)).
 			 */
 			'size-small': () => LocalizedString
 			/**
-			 * You are medium-sized: 50 or more staff, or turnover and balance sheet both over EUR 10 million (art. 2(1)). Large would take 250 staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million.
+			 * You are medium-sized: 50 or more staff, or turnover and balance sheet both over EUR 10 million (art. 2(1)). To be large, you would need 250 staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million.
 			 */
 			'size-medium': () => LocalizedString
 			/**
@@ -4894,11 +5203,11 @@ export type TranslationFunctions = {
 			 */
 			'size-large': () => LocalizedString
 			/**
-			 * Your figures show that you are at least medium-sized (art. 2(1)). They leave open whether you are large, which takes 250 staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million.
+			 * Your figures show that you are at least medium-sized (art. 2(1)). They do not show whether you are large, which means 250 staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million.
 			 */
 			'size-at-least-medium': () => LocalizedString
 			/**
-			 * Your figures show that you are not large. They leave open whether you reach medium size: 50 staff, or turnover and balance sheet both over EUR 10 million (art. 2(1)).
+			 * Your figures show that you are not large. They do not show whether you are medium-sized, which means 50 staff, or turnover and balance sheet both over EUR 10 million (art. 2(1)).
 			 */
 			'size-not-large': () => LocalizedString
 			/**
@@ -4906,7 +5215,7 @@ export type TranslationFunctions = {
 			 */
 			'size-unknown': () => LocalizedString
 			/**
-			 * Your size class changes only after two years in a row on the other side of a limit. If you crossed one last year, check with the figures from the year before (Recommendation 2003/361/EC).
+			 * Your size class changes only after you have been over or under a limit for two years in a row. If you crossed one last year, check with the figures from the year before (Recommendation 2003/361/EC).
 			 */
 			'two-years': () => LocalizedString
 			/**
@@ -4921,6 +5230,10 @@ export type TranslationFunctions = {
 			 * A state has designated you, so you are covered at any size (art. 2(2)). That makes you at least important, and the state may make you essential (art. 3(1)(e)).
 			 */
 			designated: () => LocalizedString
+			/**
+			 * In Norway, digitalsikkerhetsloven may apply to you whatever the answer for NIS2. It covers essential services in energy, transport, health, water, banking, financial markets and digital infrastructure, as well as cloud services, online marketplaces and search engines. It has its own thresholds (§§ 2 and 9; digitalsikkerhetsforskriften §§ 1 and 2).
+			 */
+			'norwegian-act': () => LocalizedString
 			/**
 			 * At your size you are outside the directive unless an EU state designates you, for example as the only provider of a critical service (art. 2(2)).
 			 */

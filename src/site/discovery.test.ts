@@ -74,12 +74,3 @@ test("security.txt expires a year after the review", async () => {
   expect(text).toContain(`Contact: mailto:${securityEmail}\n`);
   expect([365, 366]).toContain((Date.parse(text.match(/Expires: (.*)/)[1]) - Date.parse(reviewed)) / 86_400_000);
 });
-
-test("the calendar file has the clock's deadlines, in lines that a calendar can read", async () => {
-  const { text, headers } = await send("/no/incident.ics?aware=2026-03-28T22:30&rules=nis2");
-  expect(headers.get("Content-Type")).toContain("text/calendar");
-  expect(text.match(/(?<=DTSTART:)\w+/g)).toEqual(["20260329T213000Z", "20260331T213000Z", "20260430T213000Z"]);
-  for (const line of text.split("\r\n")) expect(new TextEncoder().encode(line).length).toBeLessThanOrEqual(75);
-  expect(text).not.toMatch(/[^\r]\n|\ufffd/);
-  expect((await send("/incident.ics?aware=never")).headers.get("Location")).toBe("/incident?aware=never#clock");
-});

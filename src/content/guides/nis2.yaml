@@ -29,8 +29,9 @@ covered:
       NIS2 binds you through an EU state's national law. Three things decide whether it covers you, and
       [our check](/compliance/check) takes you through them.
 
-      **Establishment in the EU.** For most Norwegian firms, selling to the EU is not enough. You are covered in the
-      state where you are established, for example through a Swedish subsidiary. There are two exceptions (art. 26).
+      **Establishment in the EU.** For most Norwegian firms, selling to the EU is not enough. A company is covered in the
+      state where it is established. A Swedish subsidiary can be covered itself, but does not bring in its Norwegian
+      parent (art. 6(38)). There are two exceptions (art. 26).
       Telecoms providers fall under each state that they serve. DNS, cloud, data centre, managed service and platform
       providers are covered when they serve the EU from outside, and must name a representative there.
 
@@ -51,8 +52,9 @@ covered:
       NIS2 får virkning for dere gjennom nasjonal lov i et EU-land. Tre ting avgjør, og [sjekken
       vår](/compliance/check) går gjennom alle tre.
 
-      **Etablering i EU.** For de fleste norske selskaper er det ikke nok å selge til EU. Dere omfattes i landet der
-      dere er etablert, for eksempel med et svensk datterselskap. Det er to unntak (art. 26). Ekomtilbydere hører under
+      **Etablering i EU.** For de fleste norske selskaper er det ikke nok å selge til EU. Et selskap omfattes i landet
+      der det er etablert. Et svensk datterselskap kan selv være omfattet, uten at det norske morselskapet blir det
+      (art. 6 nr. 38). Det er to unntak (art. 26). Ekomtilbydere hører under
       hvert land de leverer til. Leverandører av DNS, sky, datasenter, IT-drift og nettplattformer omfattes når de
       leverer til EU utenfra, og skal utpeke en representant der.
 

@@ -4,8 +4,8 @@ title:
   en: Does NIS2 apply to us?
   no: Gjelder NIS2 for oss?
 summary:
-  en: Six questions show whether NIS2 covers you, as an essential or an important entity, with the article behind each step.
-  no: Seks spørsmål viser om dere er omfattet av NIS2, som vesentlig eller viktig virksomhet. Hvert steg viser til en artikkel.
+  en: Answer a few questions to see whether NIS2 covers you as an essential or an important entity, and which articles say so.
+  no: Svar på noen spørsmål og se om dere er omfattet av NIS2 som vesentlig eller viktig virksomhet, og hvilke artikler det følger av.
 keywords:
   en: NIS2 check, NIS2 scope, essential entity, important entity, size thresholds, NIS2 Norway, NIS2 SaaS, established in the EU
   no: NIS2-sjekk, NIS2 virkeområde, vesentlig virksomhet, viktig virksomhet, terskelverdier, NIS2 i Norge, NIS2 SaaS, etablert i EU
@@ -17,6 +17,19 @@ hero:
   lead:
     en: It depends on where you are established, your sector and your size. Answer what you know, and see how the EU directive applies.
     no: Det avhenger av hvor dere er etablert, hvilken sektor dere er i, og hvor store dere er. Svar på det dere vet, så ser dere hva EU-direktivet sier.
+
+topic: compliance-support
+guide:
+  href: /compliance/nis2
+
+# Converts kroner to the directive's euros, and is shown with the answer. Take the last year-end rate from the ECB or
+# Norges Bank. Without it, the check takes euros only.
+exchangeRate:
+  kronerPerEuro: 11.843
+  date: 2025-12-31
+  source:
+    en: the European Central Bank's reference rate
+    no: referansekursen til Den europeiske sentralbanken
 
 sectorGroups:
   annex-1:
@@ -39,14 +52,14 @@ verdicts:
       no: Ja, som vesentlig virksomhet
     text:
       en: Expect to register with the authority in the EU state concerned, put ten security measures in place, and report significant incidents within 24 hours. The authority may audit you at any time. The maximum fine is at least EUR 10 million or 2% of worldwide turnover, whichever is higher.
-      no: Regn med at dere må registrere dere hos myndigheten i det aktuelle EU-landet, innføre ti sikkerhetstiltak og varsle om betydelige hendelser innen 24 timer. Myndigheten kan føre tilsyn når som helst. Taket for gebyr er minst 10 millioner euro eller 2 % av global omsetning, avhengig av hva som er høyest.
+      no: Regn med at dere må registrere dere hos myndigheten i det aktuelle EU-landet, innføre ti sikkerhetstiltak og varsle om betydelige hendelser innen 24 timer. Myndigheten kan føre tilsyn når som helst. Det høyeste gebyret skal være minst 10 millioner euro eller 2 % av global omsetning, avhengig av hva som er høyest.
   important:
     title:
       en: Yes, as an important entity
       no: Ja, som viktig virksomhet
     text:
       en: Expect to register with the authority in the EU state concerned, put ten security measures in place, and report significant incidents within 24 hours. The authority steps in if it sees signs of a breach of the rules. The maximum fine is at least EUR 7 million or 1.4% of worldwide turnover, whichever is higher.
-      no: Regn med at dere må registrere dere hos myndigheten i det aktuelle EU-landet, innføre ti sikkerhetstiltak og varsle om betydelige hendelser innen 24 timer. Myndigheten fører tilsyn ved tegn på regelbrudd. Taket for gebyr er minst 7 millioner euro eller 1,4 % av global omsetning, avhengig av hva som er høyest.
+      no: Regn med at dere må registrere dere hos myndigheten i det aktuelle EU-landet, innføre ti sikkerhetstiltak og varsle om betydelige hendelser innen 24 timer. Myndigheten fører tilsyn ved tegn på regelbrudd. Det høyeste gebyret skal være minst 7 millioner euro eller 1,4 % av global omsetning, avhengig av hva som er høyest.
   out:
     title:
       en: No, not directly
@@ -72,7 +85,7 @@ inNorway:
 
       - **Digitalsikkerhetsloven** has applied since 1 October 2025 and implements the older NIS1. It covers essential
         services in energy, transport, health, water, banking, financial market infrastructure and digital
-        infrastructure, by thresholds of its own. It also covers cloud services, online marketplaces and search
+        infrastructure, and has its own thresholds. It also covers cloud services, online marketplaces and search
         engines, except small ones (§§ 2 and 9; digitalsikkerhetsforskriften §§ 1 and 2).
       - **[GDPR](/compliance/gdpr)** requires security that fits the risk wherever you process personal data (art. 32).
       - **DORA** has been Norwegian law for the financial sector since 1 July 2025.
@@ -102,6 +115,6 @@ inNorway:
 
 law:
   sources:
-    en: Directive (EU) 2022/2555 (NIS2) arts. 2–4, 21, 23, 26–28 and 32–34, recital 33, and Annexes I and II; Recommendation 2003/361/EC; digitalsikkerhetsloven §§ 2 and 9; digitalsikkerhetsforskriften §§ 1, 2 and 14; GDPR art. 32; DORA-loven; Regulation (EU) 2024/2847 art. 14
-    no: Direktiv (EU) 2022/2555 (NIS2) art. 2–4, 21, 23, 26–28 og 32–34, fortalepunkt 33 og vedlegg I og II; rekommandasjon 2003/361/EF; digitalsikkerhetsloven §§ 2 og 9; digitalsikkerhetsforskriften §§ 1, 2 og 14; personvernforordningen (GDPR) art. 32; DORA-loven; forordning (EU) 2024/2847 art. 14
+    en: Directive (EU) 2022/2555 (NIS2) arts. 2–4, 6, 21, 23, 26–28 and 32–34, recital 33, and Annexes I and II; Recommendation 2003/361/EC; digitalsikkerhetsloven §§ 2 and 9; digitalsikkerhetsforskriften §§ 1, 2 and 14; GDPR art. 32; DORA-loven; Regulation (EU) 2024/2847 art. 14
+    no: Direktiv (EU) 2022/2555 (NIS2) art. 2–4, 6, 21, 23, 26–28 og 32–34, fortalepunkt 33 og vedlegg I og II; rekommandasjon 2003/361/EF; digitalsikkerhetsloven §§ 2 og 9; digitalsikkerhetsforskriften §§ 1, 2 og 14; personvernforordningen (GDPR) art. 32; DORA-loven; forordning (EU) 2024/2847 art. 14
   asOf: 2026-12-25

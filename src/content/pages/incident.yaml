@@ -12,8 +12,8 @@ keywords:
 
 hero:
   title:
-    en: Under attack? Call us.
-    no: Under angrep? Ring oss.
+    en: Under attack? Call now.
+    no: Under angrep? Ring nå.
   lead:
     en: Call even if you are not sure.
     no: Ring selv om du er i tvil.
@@ -24,7 +24,7 @@ nationalLine:
     no: NSM
   phone: "02497"
   text:
-    en: Norway's national cyber security centre, day and night.
+    en: Norway's national cyber security centre answers at any hour.
     no: Nasjonalt cybersikkerhetssenter svarer hele døgnet.
 
 lifeAtRisk:
@@ -52,8 +52,8 @@ firstSteps:
         en: Put one person in charge
         no: Pek ut en leder
       text:
-        en: That person decides. Another keeps a log on paper. Note when you found out.
-        no: Én tar avgjørelsene. En annen fører logg på papir. Noter når dere oppdaget angrepet.
+        en: Let one person make the decisions and another keep a log on paper. Write down when you discovered the attack.
+        no: La én person ta avgjørelsene og en annen føre logg på papir. Noter når dere oppdaget angrepet.
     - title:
         en: Protect backups
         no: Beskytt sikkerhetskopiene
@@ -72,8 +72,8 @@ avoid:
     en: What not to do
     no: Dette må du ikke gjøre
   items:
-    - en: Don't restart or switch off a machine, because that destroys evidence. If you can't disconnect it from the network, switch it off anyway.
-      no: Ikke slå av maskinen eller start den på nytt, for da forsvinner spor. Får du ikke koblet den fra nettet, må du likevel slå den av.
+    - en: Don't restart affected machines, because that destroys evidence. Switch a machine off only if there is no other way to get it off the network.
+      no: Ikke start maskinene på nytt, for da forsvinner spor. Slå av en maskin bare hvis det er eneste måte å få den av nettet på.
     - en: Don't wipe, reinstall or restore anything until you know how the attacker got in.
       no: Ikke slett, reinstaller eller gjenopprett noe før dere vet hvordan angriperen kom inn.
     - en: Don't sign in as an administrator on an affected machine.
@@ -91,7 +91,7 @@ scenarios:
         en: Ransomware
         no: Løsepengevirus
       signs:
-        en: Files won't open, their names have a new ending, or a note demands payment.
+        en: Files won't open or have a new extension, or a message demands payment.
         no: Filer lar seg ikke åpne, de har fått ny endelse, eller en melding krever betaling.
       items:
         - en: If several machines are hit, disconnect that whole network at the switch. Shut down the VPN and the links to other offices.
@@ -120,7 +120,7 @@ scenarios:
           no: Se etter ukjente videresendingsregler, innloggingsmetoder og tilkoblede apper. Ta bilde av dem før du fjerner dem.
         - en: Export the sign-in and mailbox logs, and save the fraudulent messages as files.
           no: Eksporter loggene for innlogging og postkasse, og lagre de falske meldingene som filer.
-        - en: Pause other payments. Warn customers and suppliers by phone. Use numbers that you already had, not ones from recent email.
+        - en: Pause other payments. Warn customers and suppliers by phone. Use the numbers you already have, not any from recent emails.
           no: Hold igjen andre betalinger. Ring og advar kunder og leverandører. Bruk numre dere hadde fra før, ikke numre fra nye e-poster.
     - id: leak
       title:
@@ -138,7 +138,7 @@ scenarios:
           no: Noter hva slags data det er, omtrent hvor mange personer det gjelder, og hvor lenge dataene har vært tilgjengelige. Anslag holder.
         - en: If you hold personal data for a customer, tell that customer without undue delay (GDPR art. 33(2)).
           no: Behandler dere personopplysninger for en kunde, si fra til kunden uten ugrunnet opphold (GDPR art. 33 nr. 2).
-        - en: If it is personal data that you are responsible for, you may have to report within 72 hours. If the risk to people is high, tell them too (arts. 33 and 34).
+        - en: If you are responsible for the personal data, you may have to report within 72 hours. If the risk to people is high, tell them too (arts. 33 and 34).
           no: Er det personopplysninger dere selv har ansvaret for, kan dere ha plikt til å melde fra innen 72 timer. Ved høy risiko skal også de berørte ha beskjed (art. 33 og 34).
 
 others:
@@ -156,7 +156,7 @@ others:
         en: Your insurer
         no: Forsikringsselskapet
       text:
-        en: The policy may set its own deadline, and say whom you may hire.
+        en: Your policy may have its own deadline, and may limit who you can hire.
         no: Vilkårene kan ha en egen frist og bestemme hvem dere kan leie inn.
     - title:
         en: The police, 02800
@@ -168,13 +168,13 @@ others:
         en: Your managing director
         no: Daglig leder
       text:
-        en: Someone must be able to stop operations, spend money and bring in a lawyer.
-        no: Noen må kunne stanse driften, bruke penger og koble inn advokat.
+        en: You need someone with the authority to stop operations, spend money and bring in a lawyer.
+        no: Dere trenger noen med myndighet til å stanse driften, bruke penger og koble inn advokat.
 
 haveReady:
   title:
-    en: What we will ask. Call even if you don't know.
-    no: Dette spør vi om. Ring selv om du ikke vet svaret.
+    en: Have this ready when you call, if you can
+    no: Ha gjerne dette klart når du ringer
   items:
     - en: Your name, your organisation and a mobile number
       no: Navnet ditt, virksomheten og et mobilnummer
@@ -184,7 +184,7 @@ haveReady:
       no: Hvilke systemer og kontoer som er rammet
     - en: What has been done so far
       no: Hva som er gjort til nå
-    - en: Where the backups are, and how old
+    - en: Where the backups are, and how old they are
       no: Hvor sikkerhetskopiene ligger, og hvor gamle de er
     - en: Who runs your IT, and who can approve a shutdown
       no: Hvem som drifter IT, og hvem som kan godkjenne en nedstenging
@@ -194,8 +194,8 @@ clock:
     en: When must you report?
     no: Når må dere varsle?
   lead:
-    en: "Enter when you became aware of the incident. You get each deadline, and a draft of each report. Report as soon as you can, and don't wait for the deadline."
-    no: Oppgi når dere ble kjent med hendelsen, så får dere fristene og et utkast til hver rapport. Dette er ytterste frister, så varsle så snart dere kan.
+    en: "Enter when you became aware of the incident. We then show your deadlines, with a draft of each report. These are the latest times allowed, so report as soon as you can."
+    no: Oppgi når dere ble kjent med hendelsen, så får dere fristene og et utkast til hver rapport. Varsle så snart dere kan, og ikke vent til fristen går ut.
 
 offline:
   title:
@@ -207,6 +207,6 @@ offline:
 
 law:
   sources:
-    en: GDPR arts. 33 and 34; digitalsikkerhetsloven §§ 5, 8 and 11; digitalsikkerhetsforskriften § 17; ekomforskriften § 2-8; Directive (EU) 2022/2555 (NIS2) art. 23; DORA art. 19; Regulation (EU) 2025/301 arts. 2–5; Regulation (EU) 2024/2847 (Cyber Resilience Act) arts. 14, 69 and 71
-    no: Personvernforordningen (GDPR) art. 33 og 34; digitalsikkerhetsloven §§ 5, 8 og 11; digitalsikkerhetsforskriften § 17; ekomforskriften § 2-8; direktiv (EU) 2022/2555 (NIS2) art. 23; DORA art. 19; forordning (EU) 2025/301 art. 2–5; forordning (EU) 2024/2847 (Cyber Resilience Act) art. 14, 69 og 71
+    en: GDPR arts. 33 and 34; digitalsikkerhetsloven §§ 5, 8 and 11; digitalsikkerhetsforskriften § 17; ekomforskriften § 2-8; Directive (EU) 2022/2555 (NIS2) art. 23; DORA art. 19; Regulation (EU) 2025/301 arts. 1–5; Regulation (EU) 2024/2847 (Cyber Resilience Act) arts. 14, 69 and 71
+    no: Personvernforordningen (GDPR) art. 33 og 34; digitalsikkerhetsloven §§ 5, 8 og 11; digitalsikkerhetsforskriften § 17; ekomforskriften § 2-8; direktiv (EU) 2022/2555 (NIS2) art. 23; DORA art. 19; forordning (EU) 2025/301 art. 1–5; forordning (EU) 2024/2847 (Cyber Resilience Act) art. 14, 69 og 71
   asOf: 2026-12-25

@@ -19,7 +19,7 @@ for (const { language, to, t, company, pages } of eachSite) {
   });
 
   test(`the page prints as one sheet, empty or with every deadline and a warning, in ${language}`, async ({ page }) => {
-    for (const query of ["", "?aware=2162-09-28T22:30&rules=gdpr,dsl,nis2,dora,cra"]) {
+    for (const query of ["", "?aware=2162-09-28T22:30&classified=2162-09-28T23:30", "?aware=2026-01-09T10:00"]) {
       await page.goto(to(`/incident${query}`));
       expect([await sheetsOf(page, "A4"), await sheetsOf(page, "Letter")]).toEqual([1, 1]);
     }
@@ -51,51 +51,70 @@ async function calendarFile(page, words = t) {
   return readFileSync(await download.path(), "utf8");
 }
 
+const idsIn = (calendar) => calendar.match(/^UID:.+/gm);
+
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false, reducedMotion: "reduce" });
 
-  test("the clock asks about a time and a zone, answers, and withdraws its answer on a change", async ({ page }) => {
+  test("on a phone the clock asks, answers, and never shows deadlines beside a form that could differ", async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
     await page.goto("/incident");
-    const aware = page.getByLabel(t.incident.aware());
+    const aware = page.getByLabel(t.incident.fields.aware());
+    const show = page.getByRole("button", { name: t.incident.show() });
+    const change = page.getByRole("link", { name: t.incident.change(), exact: true });
+    const deadlines = page.locator("time[data-deadline]:visible");
     await expect(page.getByRole("main").getByRole("button")).toHaveText([t.incident.show()]);
     await aware.fill("2026-03-29T02:30");
-    await aware.press("Enter");
+    await show.click();
     await expect(aware).toHaveAccessibleDescription(t.incident.problems.skipped());
 
     await aware.fill("2026-03-28T22:30");
-    await page.getByLabel(t.incident.zone()).fill("CST");
+    await page.getByLabel(t.incident.fields.tz()).selectOption("Asia/Shanghai");
     await page.getByRole("checkbox", { name: "DORA" }).uncheck();
-    await aware.press("Enter");
-    await page.getByRole("link", { name: "Asia/Shanghai" }).click();
-    await expect(page.locator("time[data-deadline]")).toHaveCount(10);
+    await show.click();
+    await expect(deadlines).toHaveCount(10);
     await expect(due(page, "gdpr-72h")).toHaveAttribute("datetime", "2026-03-31T14:30:00Z");
-    expect(await calendarFile(page)).toContain("DTSTART:20260331T143000Z");
+    await expect(aware).toBeHidden();
+    const first = await calendarFile(page);
+    expect(first).toContain("DTSTART:20260331T143000Z");
 
-    await page.getByRole("checkbox", { name: "DORA" }).check();
-    await expect(due(page, "gdpr-72h")).toBeHidden();
-    expect(await printed(page)).not.toContain("31 March");
-  });
+    await change.click();
+    await expect(deadlines).toHaveCount(0);
+    await show.click();
+    await expect(deadlines).toHaveCount(10);
 
-  test("the NIS2 check withdraws its answer when any field changes, and shows it when changed back", async ({
-    page,
-  }) => {
-    await page.goto("/compliance/check?sector=energy&staff=60&eu=yes");
-    const answer = page.locator("[data-nis2]");
-    const field = (name) => page.locator(`[name=${name}]`);
-    for (const [change, changed, original] of [
-      [(value) => field("staff").fill(value), "600", "60"],
-      [(value) => field("staff").fill(value), "", "60"],
-      [(value) => field("turnover").fill(value), "5", ""],
-      [(value) => field("sector").selectOption(value), "food", "energy"],
-      [(value) => page.locator(`[name=eu][value=${value}]`).check(), "serves", "yes"],
-      [(value) => field("designated").setChecked(value), true, false],
-    ]) {
-      await change(changed);
-      await expect(answer).toBeHidden();
-      await change(original);
-      await expect(answer).toBeVisible();
-    }
+    await change.click();
+    await aware.fill("2026-03-28T21:30");
+    await show.click();
+    const corrected = await calendarFile(page);
+    expect(corrected).toContain("DTSTART:20260331T133000Z");
+    expect(idsIn(corrected)).toEqual(idsIn(first));
+
+    await change.click();
+    for (const box of await page.getByRole("checkbox").all()) await box.uncheck();
+    await show.click();
+    await expect(page.getByRole("alert")).toContainText(t.incident.problems.rules());
+    await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(0);
   });
+});
+
+test("a corrected time keeps its events, and a new incident at the same time gets others", async ({ page }) => {
+  const idsFor = async (time) => {
+    await expect(page.locator("[data-hydrated]")).toBeAttached();
+    await page.getByLabel(t.incident.fields.aware()).fill(time);
+    return idsIn(await calendarFile(page));
+  };
+  await page.goto("/incident?rules=gdpr");
+  const [first] = await idsFor("2026-01-05T10:00");
+  await page.reload();
+  expect(await idsFor("2026-01-04T10:00")).toEqual([first]);
+  await page.getByRole("link", { name: t.incident.newIncident() }).click();
+  await expect(page).toHaveURL("/incident#clock");
+  const others = await idsFor("2026-01-05T10:00");
+  expect(others).toHaveLength(13);
+  expect(others).not.toContain(first);
 });
 
 test.describe("on a phone in Helsinki", () => {
@@ -106,13 +125,19 @@ test.describe("on a phone in Helsinki", () => {
     reducedMotion: "reduce",
   });
 
-  test("the clock follows the incident, and tells the server nothing", async ({ page }) => {
+  test("the clock follows the incident, and the server sees its times only on a reload", async ({ page }) => {
     await page.clock.setFixedTime("2026-06-05T10:00:00Z");
     await open(page, "/incident?rules=nis2");
-    const told = [];
-    page.on("request", (request) => told.push(`${request.url()} ${request.headers().referer}`));
+    const requests = [];
+    page.on("request", (request) => requests.push(request));
+    const toldTheTimes = async () => {
+      const sent = await Promise.all(
+        requests.map(async (one) => [one.url(), (await one.allHeaders()).referer, one.postData()]),
+      );
+      return sent.filter((parts) => parts.join().includes("aware")).map(([url]) => new URL(url).pathname);
+    };
 
-    const aware = page.getByLabel(t.incident.aware());
+    const aware = page.getByLabel(t.incident.fields.aware());
     await page.getByRole("button", { name: t.incident.now(), exact: true }).click();
     await expect(aware).toHaveValue("2026-06-05T12:00");
     await page.getByRole("button", { name: t.incident.deviceZone({ zone: "Europe/Helsinki" }) }).click();
@@ -141,11 +166,33 @@ test.describe("on a phone in Helsinki", () => {
     const draft = await page.evaluate(() => navigator.clipboard.readText());
     for (const time of ["4 June 2026 at 08:00 UTC+3", "6 June 2026 at 13:05 UTC+3"]) expect(draft).toContain(time);
     await page.evaluate(() => fetch("/robots.txt"));
-    expect(told.join()).not.toContain("aware");
+    expect(requests.map((request) => request.url())).toContainEqual(expect.stringContaining("/robots.txt"));
+    expect(await toldTheTimes()).toEqual([]);
     await expectAccessible(page);
 
     await page.reload();
     await expect(due(page, "nis2-24h")).toHaveAttribute("datetime", "2026-06-05T05:00:00Z");
+    expect((await toldTheTimes())[0]).toBe("/incident");
+  });
+
+  test("marking a report as sent leaves its button where it was, and a wrong order hides only what follows", async ({
+    page,
+  }) => {
+    await page.clock.setFixedTime("2026-06-08T10:00:00Z");
+    await open(page, "/incident?aware=2026-06-04T08:00");
+    for (const [minute, id] of ["dsl-24h", "dora-initial", "nis2-72h", "nis2-24h"].entries()) {
+      await page.clock.setFixedTime(`2026-06-08T10:0${minute}:00Z`);
+      const button = entry(page, id).getByRole("button").last();
+      await button.scrollIntoViewIfNeeded();
+      const { y } = await button.boundingBox();
+      await button.click();
+      await expect(entry(page, id)).toHaveAttribute("data-sent");
+      expect((await button.boundingBox()).y).toBeCloseTo(y, -1);
+      await expect(button).toBeFocused();
+    }
+    await expect(entry(page, "nis2-24h")).toContainText(t.incident.problems.outOfOrder());
+    await expect(page.locator("time[data-deadline]")).toHaveCount(12);
+    await expect(due(page, "nis2-final")).toHaveCount(0);
   });
 });
 
@@ -163,7 +210,7 @@ test.describe("the offline copy", () => {
   }
 
   test.beforeEach(({ expectedErrors }) => {
-    expectedErrors.push(/ERR_(INTERNET_DISCONNECTED|FAILED)|Manifest|status of 503/);
+    expectedErrors.push(/ERR_(INTERNET_DISCONNECTED|FAILED)|Manifest|status of (403|503)/);
   });
 
   test("works out deadlines, prints and makes its calendar file, in both saved languages", async ({
@@ -188,11 +235,11 @@ test.describe("the offline copy", () => {
       "background-color",
       /^color\(srgb 1 0\.69\d* 0\.21/,
     );
-    await page.getByLabel(t.incident.aware()).fill("2026-02-02T09:00");
+    await page.getByLabel(t.incident.fields.aware()).fill("2026-02-02T09:00");
     expect(await printed(page)).toContain("Thursday 5 February 2026 at 09:00");
   });
 
-  test("outlives a failed save, answers for a server that fails or hangs, and can be removed", async ({
+  test("outlives a failed save, answers for a firewall or a server that fails or hangs, and can be removed", async ({
     page,
     context,
   }) => {
@@ -202,7 +249,9 @@ test.describe("the offline copy", () => {
     await save(page, sites.no, "saveFailed");
     expect((await storedUrls(page)).sort()).toEqual(good);
 
-    for (const fail of [(route) => route.fulfill({ status: 503, body: "" }), () => {}]) {
+    const answering = (status) => (route) =>
+      route.fulfill({ status, contentType: "text/html", body: "<html>Blocked</html>" });
+    for (const fail of [answering(403), answering(200), answering(503), () => {}]) {
       await context.route("**/incident?*", fail);
       await open(page, "/incident?aware=2026-01-05T10:00");
       await expect(page.locator("html[data-saved-copy]")).toBeAttached();
@@ -210,14 +259,17 @@ test.describe("the offline copy", () => {
     }
     await context.unrouteAll({ behavior: "ignoreErrors" });
 
-    await open(page, "/incident#deadlines");
+    // The page loads, and then the network hangs: first the refresh of the copy, then the worker's script.
+    const refresh = context.waitForEvent(
+      "request",
+      (request) => request.resourceType() === "fetch" && request.url().endsWith("/incident"),
+    );
+    await context.route(/\/(incident|sw\.js)$/, () => {});
+    await open(page, "/incident?rules=gdpr");
+    await refresh;
     await expect(page.getByText(t.incident.savedCopy())).toBeHidden();
     await page.getByRole("button", { name: t.incident.remove() }).click();
     await expect(page.getByRole("status")).toHaveText(t.incident.removed());
     expect(await storedUrls(page)).toEqual([]);
-    const workers = await page.evaluate(async () =>
-      (await navigator.serviceWorker.getRegistrations()).map(({ active }) => active.scriptURL),
-    );
-    expect(workers).toEqual([expect.stringMatching(/\/sw\.js$/)]);
   });
 });

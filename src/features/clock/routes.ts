@@ -8,9 +8,9 @@ import { readQuery } from "../../site/query";
 import { clockWords } from "./page/clock-words";
 import { IncidentPage } from "./page/incident";
 import { calendarOf, calendarType } from "./rules/calendar";
-import { readClock } from "./rules/clock";
+import { newIncidentId, readClock } from "./rules/clock";
 import { clockText } from "./rules/clock-text";
-import { clockParameters } from "./rules/reporting-rules";
+import { clockParameters, startPath } from "./rules/reporting-rules";
 
 /** The reporting clock's deadlines as a calendar file. A query that gives none leads to the page that says why. */
 function serveCalendar(c: AppContext, language: Language): Response {
@@ -26,8 +26,18 @@ function serveCalendar(c: AppContext, language: Language): Response {
   });
 }
 
-// The file does not negotiate: its path alone gives the language.
+/** Gives a new incident its id. The empty form is a cached page, so without a script it cannot bring one. */
+function startIncident(c: AppContext, language: Language): Response {
+  const query = readQuery(new URL(c.req.url).searchParams, clockParameters);
+  query.set("incident", newIncidentId());
+  return c.redirect(localPath(`/incident?${query}#deadlines`, language), 303);
+}
+
+// These do not negotiate: the path alone gives the language.
 const routes = new Hono<App>();
-for (const language of languages) routes.get(localPath("/incident.ics", language), (c) => serveCalendar(c, language));
+for (const language of languages) {
+  routes.get(localPath("/incident.ics", language), (c) => serveCalendar(c, language));
+  routes.get(startPath(language), (c) => startIncident(c, language));
+}
 
 export const feature: Feature = { Page: IncidentPage, routes };

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { languages } from "../../i18n/languages";
 import { anchor, checklist, heading, law, page, point, section, term, text } from "../../schema/blocks";
 import type { PageDefinition } from "../../schema/page-definition";
-import { clockParameters, deadlineIds, reportingRules } from "./rules/reporting-rules";
+import { clockParameters, deadlineIds, reportingRules, startPath } from "./rules/reporting-rules";
 
 const schema = page.extend({
   /** Shown beside the firm's own incident line. */
@@ -29,6 +30,6 @@ export const incidentPage = {
   schema,
   path: "/incident",
   reads: clockParameters,
-  serves: ["/incident.ics"],
+  serves: ["/incident.ics", ...languages.map(startPath)],
   anchors: ["clock"],
 } satisfies PageDefinition;

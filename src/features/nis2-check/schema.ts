@@ -1,15 +1,21 @@
 import { z } from "zod";
-import { keysOf, law, page, point, proseSection, text } from "../../schema/blocks";
+import { nis2 } from "../../i18n/en/nis2";
+import { anchor, date, href, keysOf, law, page, point, proseSection, text } from "../../schema/blocks";
 import type { PageDefinition } from "../../schema/page-definition";
-import { checkParameters, reasons, sectorGroups, sectors, verdicts } from "./rules/nis2-terms";
+import { checkParameters, sectorGroups, sectors, verdicts } from "./rules/nis2-terms";
 
 const schema = page.extend({
+  exchangeRate: z
+    .strictObject({ kronerPerEuro: z.number().positive(), date, source: text })
+    .optional()
+    .describe("Converts kroner, and is shown with the answer. Without it, the check takes euros only."),
+  topic: anchor.optional().describe("The service that an enquiry about the answer is for."),
+  guide: z.strictObject({ href }).optional().describe("Where the answer's “Read the guide” leads."),
   sectorGroups: z.record(keysOf(sectorGroups), text),
-
   verdicts: z.record(z.enum(verdicts), point),
   /** These two reword entries of the dictionary's `nis2.ts`. */
   sectors: z.partialRecord(z.enum(sectors), text).optional(),
-  reasons: z.partialRecord(z.enum(reasons), text).optional(),
+  reasons: z.partialRecord(keysOf(nis2.nis2.reasons), text).optional(),
   inNorway: proseSection,
   law,
 });

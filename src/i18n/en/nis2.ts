@@ -1,9 +1,13 @@
-// The law behind src/compliance/nis2-scope.ts: change the two together.
+// The law behind src/features/nis2-check/rules/nis2-scope.ts: change the two together.
 export const nis2 = {
   nis2: {
     atLeastImportant: {
       title: "Yes, at least as an important entity",
       text: "Expect to register with the authority in the EU state concerned, put ten security measures in place, and report significant incidents within 24 hours. The figures that you left out decide only whether you are also essential. An essential entity has the same duties, but closer supervision and higher fines.",
+    },
+    onlyNorwegianAct: {
+      title: "No, but digitalsikkerhetsloven may apply",
+      text: "Going by your answers, this company has no duties under NIS2. Norway’s own digital security act may still require you to register, secure your systems and report incidents. It has its own thresholds, so check it separately.",
     },
     sectors: {
       energy: "Energy",
@@ -38,19 +42,19 @@ export const nis2 = {
     },
     reasons: {
       "outside-eu":
-        "You are not established in the EU and serve no customers there, so the directive does not reach you (arts. 2(1) and 26). If a company in your group is established there, run the check for it too.",
+        "This company is not established in the EU and has no customers there, so the directive does not apply to it (arts. 2(1) and 26). A subsidiary in the EU can be covered itself, but that does not bring in its parent (art. 6(38)).",
       "in-eu":
-        "You are established in the EU, so the directive can cover you. As a rule, the law of the state where you are established applies (art. 26(1)).",
+        "This company is established in the EU, so the directive can apply to it, as a rule under the law of the state where it is established (art. 26(1)). The answer is for this legal entity alone, and not for a parent company in Norway (art. 6(38)).",
       "serves-only":
-        "You have customers in the EU, but no establishment there. In your sector, selling to the EU is not enough: only the state where you are established can apply NIS2 to you (art. 26(1)). Your customers may still pass its demands on in contracts.",
+        "This company has customers in the EU, but is not established there. In your sector, that is not enough for NIS2 to apply (art. 26(1)), though customers may pass its requirements on in contracts. A subsidiary in the EU can be covered itself, but that does not bring in its parent (art. 6(38)).",
       "serves-telecom":
-        "A telecoms provider needs no establishment in the EU to be covered. It falls under each EU state where it provides its service (art. 26(1)(a)).",
+        "A telecoms provider can be covered without being established in the EU. It falls under the law of each EU state where it provides its service (art. 26(1)(a)).",
       "serves-digital":
         "In your sector, serving customers in the EU is enough, even with no establishment there. If you are covered, you must name a representative in one of the states that you serve, and that state’s law applies (art. 26(3)).",
       "eu-unknown":
         "You have not said whether you are established in the EU. For a Norwegian firm, that is the deciding question (art. 26).",
       "sector-unlisted":
-        "Your sector is in neither Annex I nor Annex II, which list the kinds of organisation covered (art. 2(1)). A designation under art. 2(2) also needs a listed sector. A side activity can count, so check each one.",
+        "Your sector is in neither Annex I nor Annex II, which list the kinds of organisation covered (art. 2(1)). A designation under art. 2(2) also needs a listed sector. A secondary line of business can be enough, so run the check for each one.",
       "sector-annex-1":
         "Your sector is in Annex I. There, medium-sized organisations are important entities, and large ones are essential (arts. 2(1) and 3).",
       "sector-annex-2":
@@ -72,25 +76,27 @@ export const nis2 = {
       "sector-transport":
         "Transport means the air, rail and water operators that Annex I lists, road authorities, and operators of intelligent transport systems. If you only carry goods by road, choose “None of these”.",
       "size-small":
-        "You are small. Medium size starts at 50 staff, or at turnover and balance sheet both over EUR 10 million (art. 2(1)).",
+        "You count as a small organisation. Medium size starts at 50 staff, or at turnover and balance sheet both over EUR 10 million (art. 2(1)).",
       "size-medium":
-        "You are medium-sized: 50 or more staff, or turnover and balance sheet both over EUR 10 million (art. 2(1)). Large would take 250 staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million.",
+        "You are medium-sized: 50 or more staff, or turnover and balance sheet both over EUR 10 million (art. 2(1)). To be large, you would need 250 staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million.",
       "size-large":
         "You are large: 250 or more staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million (arts. 2(1) and 3(1)(a)).",
       "size-at-least-medium":
-        "Your figures show that you are at least medium-sized (art. 2(1)). They leave open whether you are large, which takes 250 staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million.",
+        "Your figures show that you are at least medium-sized (art. 2(1)). They do not show whether you are large, which means 250 staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million.",
       "size-not-large":
-        "Your figures show that you are not large. They leave open whether you reach medium size: 50 staff, or turnover and balance sheet both over EUR 10 million (art. 2(1)).",
+        "Your figures show that you are not large. They do not show whether you are medium-sized, which means 50 staff, or turnover and balance sheet both over EUR 10 million (art. 2(1)).",
       "size-unknown":
         "Your answers do not show whether you are small, medium-sized or large. Size is measured by staff, turnover and balance sheet (art. 2(1)).",
       "two-years":
-        "Your size class changes only after two years in a row on the other side of a limit. If you crossed one last year, check with the figures from the year before (Recommendation 2003/361/EC).",
+        "Your size class changes only after you have been over or under a limit for two years in a row. If you crossed one last year, check with the figures from the year before (Recommendation 2003/361/EC).",
       "figure-needed":
         "A figure that you left out could change the answer (arts. 2 and 3). Take it from your latest annual accounts and check again.",
       "figure-not-needed":
         "The figures that you left out could not change the answer under arts. 2 and 3, whatever they are.",
       designated:
         "A state has designated you, so you are covered at any size (art. 2(2)). That makes you at least important, and the state may make you essential (art. 3(1)(e)).",
+      "norwegian-act":
+        "In Norway, digitalsikkerhetsloven may apply to you whatever the answer for NIS2. It covers essential services in energy, transport, health, water, banking, financial markets and digital infrastructure, as well as cloud services, online marketplaces and search engines. It has its own thresholds (§§ 2 and 9; digitalsikkerhetsforskriften §§ 1 and 2).",
       "unless-designated":
         "At your size you are outside the directive unless an EU state designates you, for example as the only provider of a critical service (art. 2(2)).",
     },

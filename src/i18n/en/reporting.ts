@@ -1,9 +1,9 @@
-// The law behind src/compliance/deadlines.ts: change the two together.
+// The law behind src/features/clock/rules/deadlines.ts: change the two together.
 // `holds` lists what a report must contain. Each part between semicolons becomes a heading in its draft.
 export const reporting = {
   reporting: {
     sooner:
-      "A telecoms provider must warn Nkom within 30 minutes (ekomforskriften § 2-8). Other sector rules, sikkerhetsloven and your contracts may also set earlier deadlines.",
+      "A telecoms provider must warn Nkom within 30 minutes of a significant loss of availability (ekomforskriften § 2-8). Other sector rules, sikkerhetsloven and your contracts may also set earlier deadlines.",
     rules: {
       gdpr: {
         name: "GDPR",
@@ -14,7 +14,7 @@ export const reporting = {
       dsl: {
         name: "Digitalsikkerhetsloven",
         appliesIf:
-          "Applies if you provide an essential service under this Norwegian act, and the incident significantly affects it. Cloud services, marketplaces and search engines under the act must notify without undue delay. If your sector’s own law is as strict or stricter, follow that instead (§ 5).",
+          "Applies if you provide an essential service under this Norwegian act, and the incident significantly affects it. Cloud services, marketplaces and search engines under the act must notify without undue delay. If your sector has rules that are at least as strict, follow those instead (§ 5).",
         recipient: "Your supervisory authority, with a copy to NSM",
       },
       nis2: {
@@ -26,16 +26,25 @@ export const reporting = {
       dora: {
         name: "DORA",
         appliesIf:
-          "Applies if you are a financial entity under DORA, and you classify the ICT incident as major. The clock adds no time for weekends, because banks and some others get no extension for the first two reports.",
+          "Applies if you are a financial entity under DORA, and you classify the ICT incident as major. A deadline on a weekend or bank holiday moves to noon on the next working day. For the first two reports, that does not apply to banks, central counterparties, trading venues, essential or important entities under NIS2, or others that the authority has named.",
         recipient: "Finanstilsynet, on Altinn form KRT-3190",
       },
       cra: {
         name: "Cyber Resilience Act",
         appliesIf:
-          "Applies if you make software or a connected product for the EU market, older products included. Report a vulnerability in it that is being exploited, or a severe incident that affects its security. The act was not yet part of the EEA Agreement when we last checked, but it binds Norwegian makers who sell in the EU.",
-        recipient: "The coordinating CSIRT and ENISA",
+          "Applies if you make software or a connected product for the EU market, older products included. Report a vulnerability in it that is being exploited, or a severe incident that affects its security. The act was not yet part of the EEA Agreement when we last checked, but it applies to Norwegian manufacturers that sell in the EU.",
+        recipient: "The coordinating CSIRT and ENISA, through the single reporting platform",
       },
     },
+    alsoTell: {
+      gdpr: "If the risk to people is high, tell them too, without undue delay (art. 34).",
+      dsl: "Remember the copy to NSM (digitalsikkerhetsforskriften § 17).",
+      nis2: "Where appropriate, tell those who use your service, without undue delay (art. 23(1)).",
+      dora: "Tell clients whose financial interests are affected, without undue delay (art. 19(3)). If you will miss a deadline, tell Finanstilsynet why before it passes (Regulation 2025/301 art. 5(3)).",
+      cra: "Tell the affected users, and say what they can do to protect themselves (art. 14(8)).",
+    },
+    doraSender:
+      "Our name, LEI code and type of financial entity; Name and identification code of whoever submits the report for us; In a joint report, the names and LEI codes of the other entities; Contact persons; Parent company, if any; The currency of any amounts",
     deadlines: {
       "gdpr-72h": {
         title: "Breach notification",
@@ -75,7 +84,8 @@ export const reporting = {
       },
       "nis2-72h": {
         title: "Incident notification",
-        counted: "72 hours from when you became aware, but only 24 if you provide a trust service and it is affected.",
+        counted:
+          "72 hours from when you became aware, or 24 hours if the incident affects a trust service that you provide.",
         holds:
           "What is new since the early warning; First assessment of severity and impact; Indicators of compromise, if any",
         section: "NIS2 art. 23(4)(b)",
@@ -83,7 +93,7 @@ export const reporting = {
       "nis2-final": {
         title: "Final report",
         counted:
-          "One month from when the incident notification was sent. If the incident is not over, send a progress report.",
+          "One month from when the incident notification was sent. If the incident is still going on, send a progress report instead.",
         holds:
           "Detailed description, with severity and impact; The likely threat or root cause; Measures taken and under way; Effects in other countries, if any",
         section: "NIS2 art. 23(4)(d) and (e)",
@@ -93,23 +103,23 @@ export const reporting = {
         counted:
           "4 hours from classifying it as major, and at most 24 hours from when you became aware. If you classify it after those 24 hours, you have 4 hours from then.",
         holds:
-          "Our reference for the incident; What happened; When and how it was detected; The criteria that make it major; The countries affected; Where it came from, if known; Whether a continuity plan is in use",
-        section: "Regulation (EU) 2025/301 arts. 2 and 5",
+          "Our reference for the incident; What happened; When and how it was detected; The criteria that make it major; The countries affected; Where it came from, if known; Whether a business continuity plan has been activated; If it is no longer classified as major, the reclassification and its reasons; Other relevant information",
+        section: "Regulation (EU) 2025/301 arts. 1, 2 and 5",
       },
       "dora-intermediate": {
         title: "Intermediate report",
         counted:
           "72 hours from when the initial notification was sent, even if nothing has changed. Update it once you have recovered.",
         holds:
-          "The authority’s reference for the incident; When it occurred, and when normal operation was restored; The type of incident, and the attacker’s techniques; The processes and infrastructure affected; The effect on clients’ financial interests; Other authorities notified; Temporary measures taken or planned; Indicators of compromise, if any",
-        section: "Regulation (EU) 2025/301 arts. 3 and 5",
+          "The authority’s reference for the incident; When it occurred, and when normal operation was restored; How the criteria for a major incident were met; The type of incident; The threats and the attacker’s techniques, if any; The functional areas and business processes affected; The infrastructure components affected; The effect on clients’ financial interests; Other authorities notified; Temporary measures taken or planned; Indicators of compromise, if any",
+        section: "Regulation (EU) 2025/301 arts. 1, 3 and 5",
       },
       "dora-final": {
         title: "Final report",
         counted: "One month from when the intermediate report, or its last update, was sent.",
         holds:
-          "The root causes; When the incident was resolved, and its causes removed; How it was resolved; Costs, losses and sums recovered; Whether it has happened before",
-        section: "Regulation (EU) 2025/301 arts. 4 and 5",
+          "The root causes; When the incident was resolved, and its causes removed; How it was resolved; Information relevant to the resolution authorities, if any; Direct and indirect costs and losses, and sums recovered; Whether it has happened before",
+        section: "Regulation (EU) 2025/301 arts. 1, 4 and 5",
       },
       "cra-24h": {
         title: "Early warning",
@@ -128,7 +138,7 @@ export const reporting = {
       "cra-final": {
         title: "Final report",
         counted:
-          "For an incident, one month from when the notification was sent. For a vulnerability, 14 days from when a fix or workaround is available.",
+          "For an incident, one month from when the notification was sent. For a vulnerability, 14 days from when a corrective or mitigating measure is available.",
         holds:
           "Detailed description, with severity and impact; For an incident, the likely threat or root cause; For a vulnerability, what is known of who exploited it; The security update, and other measures taken and under way",
         section: "Regulation (EU) 2024/2847 art. 14(2)(c) and (4)(c)",

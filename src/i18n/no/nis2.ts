@@ -6,6 +6,10 @@ export const nis2 = {
       title: "Ja, minst som viktig virksomhet",
       text: "Regn med at dere må registrere dere hos myndigheten i det aktuelle EU-landet, innføre ti sikkerhetstiltak og varsle om betydelige hendelser innen 24 timer. Tallene som mangler, avgjør bare om virksomheten også er vesentlig. Vesentlige virksomheter har de samme pliktene, men tettere tilsyn og høyere gebyrer.",
     },
+    onlyNorwegianAct: {
+      title: "Nei, men digitalsikkerhetsloven kan gjelde",
+      text: "Ut fra svarene har dette selskapet ingen plikter etter NIS2. Den norske digitalsikkerhetsloven kan likevel kreve at dere registrerer dere, sikrer systemene og varsler om hendelser. Loven har egne terskler, så den må dere sjekke for seg.",
+    },
     sectors: {
       energy: "Energi",
       transport: "Transport (luft, bane, sjø, veimyndigheter)",
@@ -29,7 +33,7 @@ export const nis2 = {
       dns: "DNS-tilbyder",
       tld: "Register for toppdomene",
       registrar: "Domeneforhandler",
-      telecom: "Offentlig ekomnett eller ekomtjeneste",
+      telecom: "Tele- eller internettleverandør (ekom)",
       "qualified-trust": "Kvalifiserte tillitstjenester",
       trust: "Ikke-kvalifiserte tillitstjenester",
       "central-government": "Statsforvaltning i et EU-land",
@@ -39,13 +43,13 @@ export const nis2 = {
     },
     reasons: {
       "outside-eu":
-        "Dere er ikke etablert i EU og har ingen kunder der, så direktivet gjelder ikke for dere (art. 2 nr. 1 og art. 26). Er et annet selskap i konsernet etablert der, bør dere ta sjekken for det også.",
+        "Selskapet er ikke etablert i EU og har ingen kunder der, så direktivet gjelder ikke for det (art. 2 nr. 1 og art. 26). Et datterselskap i EU kan selv være omfattet, men morselskapet blir ikke omfattet av den grunn (art. 6 nr. 38).",
       "in-eu":
-        "Dere er etablert i EU, så direktivet kan omfatte dere. Som hovedregel gjelder loven i landet der dere er etablert (art. 26 nr. 1).",
+        "Selskapet er etablert i EU, så direktivet kan gjelde, som hovedregel etter loven i landet der det er etablert (art. 26 nr. 1). Svaret gjelder bare denne juridiske enheten, ikke et eventuelt morselskap i Norge (art. 6 nr. 38).",
       "serves-only":
-        "Dere har kunder i EU, men er ikke etablert der. I deres sektor er det ikke nok å selge til EU, for NIS2 gjelder bare i landet der virksomheten er etablert (art. 26 nr. 1). Kundene kan likevel føre kravene videre i kontrakter.",
+        "Selskapet har kunder i EU, men er ikke etablert der. I deres sektor er ikke det nok til at NIS2 gjelder (art. 26 nr. 1), men kundene kan stille de samme kravene i kontrakter. Et datterselskap i EU kan selv være omfattet, men morselskapet blir ikke omfattet av den grunn (art. 6 nr. 38).",
       "serves-telecom":
-        "En ekomtilbyder kan være omfattet uten å være etablert i EU. Den hører under hvert EU-land der den leverer tjenester (art. 26 nr. 1 bokstav a).",
+        "En tilbyder av tele- eller internettjenester kan være omfattet uten å være etablert i EU. Da gjelder loven i hvert EU-land der tjenesten leveres (art. 26 nr. 1 bokstav a).",
       "serves-digital":
         "I deres sektor er det nok å levere til kunder i EU, selv uten å være etablert der. Er dere omfattet, må dere utpeke en representant i et av landene dere leverer til, og da gjelder det landets lov (art. 26 nr. 3).",
       "eu-unknown":
@@ -85,12 +89,14 @@ export const nis2 = {
       "size-unknown":
         "Svarene viser ikke om virksomheten er liten, mellomstor eller stor. Størrelsen måles i årsverk, omsetning og balanse (art. 2 nr. 1).",
       "two-years":
-        "Dere bytter størrelsesklasse først etter to år på rad på den andre siden av en grense. Passerte dere en grense i fjor, sjekk med tallene fra året før (rekommandasjon 2003/361/EF).",
+        "Dere bytter størrelsesklasse først når dere har ligget over eller under en grense to år på rad. Hvis dere passerte en grense i fjor, bør dere også sjekke med tallene fra året før (rekommandasjon 2003/361/EF).",
       "figure-needed":
         "Et tall som mangler, kan endre svaret (art. 2 og 3). Hent det fra siste årsregnskap, og sjekk på nytt.",
       "figure-not-needed": "Tallene som mangler, kan ikke endre svaret etter art. 2 og 3, uansett hva de er.",
       designated:
         "Et land har utpekt dere, så dere omfattes uansett størrelse (art. 2 nr. 2). Da regnes virksomheten minst som viktig, og landet kan bestemme at den er vesentlig (art. 3 nr. 1 bokstav e).",
+      "norwegian-act":
+        "I Norge kan digitalsikkerhetsloven gjelde for dere, uansett hva svaret er for NIS2. Den omfatter samfunnsviktige tjenester innen energi, transport, helse, vann, bank, finansmarked og digital infrastruktur, og dessuten skytjenester, nettbaserte markedsplasser og søkemotorer. Loven har egne terskler (§§ 2 og 9; digitalsikkerhetsforskriften §§ 1 og 2).",
       "unless-designated":
         "Med denne størrelsen faller dere utenfor direktivet, med mindre et EU-land utpeker dere, for eksempel som eneste tilbyder av en kritisk tjeneste (art. 2 nr. 2).",
     },

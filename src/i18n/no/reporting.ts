@@ -3,7 +3,7 @@ import type { Translation } from "../i18n-types";
 export const reporting = {
   reporting: {
     sooner:
-      "Ekomtilbydere skal varsle Nkom innen 30 minutter (ekomforskriften § 2-8). Andre sektorregler, sikkerhetsloven og kontraktene deres kan også ha kortere frister.",
+      "Ekomtilbydere skal varsle Nkom innen 30 minutter ved vesentlig tap av tilgjengelighet (ekomforskriften § 2-8). Andre sektorregler, sikkerhetsloven og kontraktene deres kan også ha kortere frister.",
     rules: {
       gdpr: {
         name: "GDPR",
@@ -26,16 +26,25 @@ export const reporting = {
       dora: {
         name: "DORA",
         appliesIf:
-          "Gjelder hvis dere er et foretak i finanssektoren som er omfattet av DORA, og klassifiserer IKT-hendelsen som alvorlig. Fristklokken tar ikke hensyn til helger, siden banker og enkelte andre ikke får utsatt frist for de to første rapportene.",
+          "Gjelder hvis dere er et foretak i finanssektoren som er omfattet av DORA, og klassifiserer IKT-hendelsen som alvorlig. En frist som faller på en helg eller helligdag, utsettes til kl. 12 neste virkedag. For de to første rapportene gjelder ikke det for banker, sentrale motparter, handelsplasser, vesentlige og viktige virksomheter etter NIS2 eller andre som tilsynet har pekt ut.",
         recipient: "Finanstilsynet, på Altinn-skjema KRT-3190",
       },
       cra: {
         name: "Cyber Resilience Act",
         appliesIf:
           "Gjelder hvis dere lager programvare eller tilkoblede produkter for EU-markedet, også eldre produkter. Meld fra om sårbarheter som blir aktivt utnyttet, og om alvorlige hendelser som rammer sikkerheten i produktet. Forordningen var ennå ikke tatt inn i EØS-avtalen da vi sist sjekket, men den gjelder norske produsenter som selger i EU.",
-        recipient: "Koordinerende responsmiljø (CSIRT) og ENISA",
+        recipient: "Koordinerende responsmiljø (CSIRT) og ENISA, via den felles rapporteringsplattformen",
       },
     },
+    alsoTell: {
+      gdpr: "Ved høy risiko skal også de berørte ha beskjed uten ugrunnet opphold (art. 34).",
+      dsl: "Husk kopien til NSM (digitalsikkerhetsforskriften § 17).",
+      nis2: "Der det er relevant, skal brukerne av tjenesten ha beskjed uten ugrunnet opphold (art. 23 nr. 1).",
+      dora: "Kunder som rammes økonomisk, skal ha beskjed uten ugrunnet opphold (art. 19 nr. 3). Rekker dere ikke en frist, må dere forklare Finanstilsynet hvorfor før den går ut (forordning 2025/301 art. 5 nr. 3).",
+      cra: "Berørte brukere skal ha beskjed, og få vite hvordan de kan beskytte seg (art. 14 nr. 8).",
+    },
+    doraSender:
+      "Foretakets navn, LEI-kode og foretakstype; Navn og identifikasjonskode for den som sender rapporten på våre vegne; Navn og LEI-kode for de andre foretakene, hvis rapporten er felles; Kontaktpersoner; Eventuelt morselskap; Valutaen beløpene er oppgitt i",
     deadlines: {
       "gdpr-72h": {
         title: "Melding om brudd",
@@ -76,14 +85,15 @@ export const reporting = {
       "nis2-72h": {
         title: "Hendelsesmelding",
         counted:
-          "72 timer fra dere ble kjent med hendelsen, men bare 24 hvis dere tilbyr en tillitstjeneste som er rammet.",
+          "72 timer fra dere ble kjent med hendelsen, eller 24 timer hvis den rammer en tillitstjeneste dere tilbyr.",
         holds:
           "Nytt siden det tidlige varselet; Første vurdering av alvorlighetsgrad og konsekvenser; Eventuelle tekniske spor etter angriperen",
         section: "NIS2 art. 23 nr. 4 bokstav b",
       },
       "nis2-final": {
         title: "Sluttrapport",
-        counted: "Én måned fra hendelsesmeldingen ble sendt. Pågår hendelsen ennå, send en framdriftsrapport.",
+        counted:
+          "Én måned fra hendelsesmeldingen ble sendt. Hvis hendelsen fortsatt pågår, sender dere en framdriftsrapport i stedet.",
         holds:
           "Detaljert beskrivelse, med alvorlighetsgrad og konsekvenser; Sannsynlig trussel eller rotårsak; Gjennomførte og pågående tiltak; Eventuelle virkninger i andre land",
         section: "NIS2 art. 23 nr. 4 bokstav d og e",
@@ -93,23 +103,23 @@ export const reporting = {
         counted:
           "4 timer fra klassifiseringen som alvorlig, og høyst 24 timer fra dere ble kjent med hendelsen. Skjer klassifiseringen senere enn det, har dere 4 timer fra da.",
         holds:
-          "Vår referanse for hendelsen; Hva som har skjedd; Når og hvordan det ble oppdaget; Kriteriene som gjør hendelsen alvorlig; Berørte land; Hvor hendelsen oppsto, hvis det er kjent; Om en kontinuitetsplan er satt i verk",
-        section: "Forordning (EU) 2025/301 art. 2 og 5",
+          "Vår referanse for hendelsen; Hva som har skjedd; Når og hvordan det ble oppdaget; Kriteriene som gjør hendelsen alvorlig; Berørte land; Hvor hendelsen oppsto, hvis det er kjent; Om en kontinuitetsplan er satt i verk; Omklassifisering med begrunnelse, hvis hendelsen ikke lenger regnes som alvorlig; Andre relevante opplysninger",
+        section: "Forordning (EU) 2025/301 art. 1, 2 og 5",
       },
       "dora-intermediate": {
         title: "Statusrapport",
         counted:
           "72 timer fra det innledende varselet ble sendt, selv om ingenting er endret. Oppdater den når driften er normal igjen.",
         holds:
-          "Tilsynets referanse for hendelsen; Når den inntraff, og når driften var normal igjen; Type hendelse og angriperens teknikker; Berørte prosesser og infrastruktur; Følger for kundenes økonomiske interesser; Andre myndigheter som er varslet; Midlertidige tiltak som er truffet eller planlagt; Eventuelle tekniske spor etter angriperen",
-        section: "Forordning (EU) 2025/301 art. 3 og 5",
+          "Tilsynets referanse for hendelsen; Når den inntraff, og når driften var normal igjen; Hvordan kriteriene for en alvorlig hendelse er oppfylt; Type hendelse; Eventuelle trusler og angriperens teknikker; Berørte funksjonsområder og forretningsprosesser; Berørte deler av infrastrukturen; Følger for kundenes økonomiske interesser; Andre myndigheter som er varslet; Midlertidige tiltak som er truffet eller planlagt; Eventuelle tekniske spor etter angriperen",
+        section: "Forordning (EU) 2025/301 art. 1, 3 og 5",
       },
       "dora-final": {
         title: "Endelig rapport",
         counted: "Én måned fra statusrapporten, eller siste oppdatering av den, ble sendt.",
         holds:
-          "Rotårsakene; Når hendelsen ble løst og årsakene fjernet; Hvordan den ble løst; Kostnader, tap og beløp som er hentet inn igjen; Om det har skjedd før",
-        section: "Forordning (EU) 2025/301 art. 4 og 5",
+          "Rotårsakene; Når hendelsen ble løst og årsakene fjernet; Hvordan den ble løst; Eventuelle opplysninger til krisehåndteringsmyndigheten; Direkte og indirekte kostnader og tap, og beløp som er hentet inn igjen; Om det har skjedd før",
+        section: "Forordning (EU) 2025/301 art. 1, 4 og 5",
       },
       "cra-24h": {
         title: "Tidlig varsel",
@@ -128,7 +138,7 @@ export const reporting = {
       "cra-final": {
         title: "Sluttrapport",
         counted:
-          "Ved en hendelse: én måned fra meldingen ble sendt. Ved en sårbarhet: 14 dager fra en retting eller midlertidig løsning er klar.",
+          "Ved en hendelse: én måned fra meldingen ble sendt. Ved en sårbarhet: 14 dager fra et korrigerende eller avbøtende tiltak er klart.",
         holds:
           "Detaljert beskrivelse, med alvorlighetsgrad og konsekvenser; Ved en hendelse, sannsynlig trussel eller rotårsak; Ved en sårbarhet, det som er kjent om hvem som har utnyttet den; Sikkerhetsoppdateringen og andre gjennomførte og pågående tiltak",
         section: "Forordning (EU) 2024/2847 art. 14 nr. 2 og 4, bokstav c",

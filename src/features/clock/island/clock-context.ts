@@ -1,12 +1,18 @@
 import { createContext, use } from "react";
+import type { Language } from "../../../i18n/languages";
 import type { ClockText } from "../rules/clock-text";
 import type { ClockState } from "./use-clock";
 
 interface ClockTools extends ClockState {
   text: ClockText;
+  language: Language;
+  /** The page's own path, in its language. */
+  path: string;
   now: number;
   /** False until the island is hydrated, while its buttons would do nothing. */
   ready: boolean;
+  /** Deadlines are shown, and no script keeps them in step with the form, so the form cannot be used. */
+  isLocked: boolean;
   /** Moves to a field, unfolding the form, or to `deadlines`. */
   goTo: (id: string) => void;
 }

@@ -1,103 +1,74 @@
 import chevronDownIcon from "virtual:icon/lucide/chevron-down";
-import { type ReactElement, useMemo } from "react";
+import { type FormEvent, type ReactElement, useMemo } from "react";
 import { answerTo } from "../../../site/answers";
-import { Choice, Field } from "../../../ui/field";
+import { Choice } from "../../../ui/field";
 import { Icon } from "../../../ui/icon";
 import { readClock } from "../rules/clock";
-import { milestonesOf, reportingRules } from "../rules/reporting-rules";
+import { milestonesOf, reportingRules, startPath } from "../rules/reporting-rules";
 import { useClockTools } from "./clock-context";
-import { problemOf } from "./field-words";
 import { TimeField } from "./time-field";
 import { ZoneField } from "./zone-field";
 
 /** The fields of a rule that is not ticked are hidden and not removed, so that they keep what was entered. */
-function LaterTimes({ open }: { open: boolean }): ReactElement {
+function LaterTimes(): ReactElement {
   const { text, clock, initial } = useClockTools();
-  const { t } = text;
   return (
-    <details open={open} className="group border-y">
+    <details open={new URLSearchParams(initial).has("edit")} className="group border-y">
       <summary className="flex min-h-13 items-center justify-between gap-4 text-note font-bold">
-        {t.laterTimes()}
+        {text.t.laterTimes()}
         <Icon svg={chevronDownIcon} className="group-open:rotate-180" />
       </summary>
-      <div className="grid gap-4 pb-5">
-        {reportingRules.map((rule) => (
-          <div key={rule} className={clock.rules.includes(rule) ? "grid gap-4" : "hidden"}>
-            {milestonesOf(rule).map(
-              (name) =>
-                name !== "classified" && (
-                  <TimeField key={name} name={name} hint={name === "fixed" ? t.fixedHint() : undefined} />
-                ),
-            )}
-          </div>
-        ))}
-        <Field
-          id="incident"
-          label={t.incidentNumber()}
-          hint={t.incidentNumberHint()}
-          error={problemOf("incident", clock, text)}
-        >
-          {(control) => (
-            <input
-              {...control}
-              type="text"
-              name="incident"
-              inputMode="numeric"
-              defaultValue={answerTo(new URLSearchParams(initial), "incident")}
-            />
-          )}
-        </Field>
-      </div>
+      {reportingRules.map((rule) => (
+        <div key={rule} className={clock.rules.includes(rule) ? "grid gap-4 pb-5" : "hidden"}>
+          {milestonesOf(rule).map((name) => name !== "classified" && <TimeField key={name} name={name} />)}
+        </div>
+      ))}
     </details>
   );
 }
 
-interface ClockFormProps {
-  path: string;
-  /** On a phone the form gives way to the deadlines until the visitor wants to change it. */
-  folded: boolean;
-  onUse: () => void;
-}
-
-export function ClockForm({ path, folded, onUse }: ClockFormProps): ReactElement {
-  const { text, clock, form, initial, update, goTo } = useClockTools();
+export function ClockForm({ zones, onUse }: { zones: string[]; onUse: () => void }): ReactElement {
+  const { text, clock, form, path, language, initial, query, update, goTo } = useClockTools();
   const { t, reporting } = text;
-  const first = useMemo(() => readClock(new URLSearchParams(initial)), [initial]);
-  const rulesProblem = problemOf("rules", clock, text);
+  const ticked = useMemo(() => readClock(new URLSearchParams(initial)).rules, [initial]);
+  const incident = clock.schedule?.incident ?? answerTo(new URLSearchParams(query), "incident");
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    update(true);
+    goTo("deadlines");
+  };
   return (
     <form
       ref={form}
-      action={`${path}#deadlines`}
+      action={incident ? `${path}#deadlines` : startPath(language)}
       autoComplete="off"
-      className={`panel grid gap-5 self-start${folded ? " max-lg:[&:not(:has(:target))]:hidden" : ""}`}
+      className="panel grid gap-5"
       onFocus={onUse}
       onPointerDown={onUse}
       onInput={() => update()}
-      onSubmit={(event) => {
-        event.preventDefault();
-        update(true);
-        goTo("deadlines");
-      }}
+      onSubmit={submit}
     >
       <TimeField name="aware" />
-      <ZoneField />
-      <fieldset id="rules" tabIndex={-1} aria-describedby={rulesProblem && "rules-error"}>
-        <legend className="text-note font-bold">{t.rules()}</legend>
+      <ZoneField zones={zones} />
+      <fieldset id="rules" tabIndex={-1} aria-describedby={clock.problems.rules && "rules-error"}>
+        <legend className="text-note font-bold">{t.fields.rules()}</legend>
+        <input type="hidden" name="rules" value="" />
         {reportingRules.map((rule) => (
-          <Choice key={rule} type="checkbox" name="rules" value={rule} checked={first.rules.includes(rule)}>
+          <Choice key={rule} type="checkbox" name="rules" value={rule} checked={ticked.includes(rule)}>
             {reporting.rules[rule].name}
           </Choice>
         ))}
-        {rulesProblem && (
+        {clock.problems.rules && (
           <p id="rules-error" className="text-note text-alarm">
-            {rulesProblem}
+            {t.problems.rules()}
           </p>
         )}
       </fieldset>
       <div hidden={!clock.rules.includes("dora")}>
-        <TimeField name="classified" hint={t.classifiedHint()} />
+        <TimeField name="classified" />
       </div>
-      <LaterTimes open={Object.keys(first.problems).some((name) => /^(sent-|fixed|incident)/.test(name))} />
+      <LaterTimes />
+      <input type="hidden" name="incident" value={incident} />
       <button type="submit" className="button-primary">
         {t.show()}
       </button>

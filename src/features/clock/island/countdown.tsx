@@ -1,16 +1,14 @@
 import type { ReactElement } from "react";
 import { timeLeft } from "../rules/clock-text";
-import type { Deadline } from "../rules/deadlines";
+import { type Deadline, standingOf } from "../rules/deadlines";
 import { useClockTools } from "./clock-context";
 
 /** Plain text outside any live region, so that a screen reader reads it only when asked. */
 export function Countdown({ deadline, className }: { deadline: Deadline; className: string }): ReactElement {
   const { text, now } = useClockTools();
+  const colour = standingOf(deadline, now) === "overdue" ? "text-alarm" : "";
   return (
-    <p
-      data-countdown=""
-      className={`font-bold [word-spacing:0.15em] ${deadline.due < now ? "text-alarm" : ""} ${className}`}
-    >
+    <p data-countdown="" className={`font-bold ${colour} ${className}`}>
       {timeLeft(deadline, now, text)}
       <noscript className="block text-small font-normal text-muted">{text.t.whenLoaded()}</noscript>
     </p>

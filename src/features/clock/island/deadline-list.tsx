@@ -1,7 +1,9 @@
 import checkIcon from "virtual:icon/lucide/check";
-import type { ReactElement } from "react";
+import type { MouseEvent, ReactElement } from "react";
+import { flushSync } from "react-dom";
 import { Icon } from "../../../ui/icon";
 import type { Schedule } from "../rules/clock";
+import { conditionsOf } from "../rules/clock-text";
 import type { Deadline } from "../rules/deadlines";
 import { reportDraft } from "../rules/report-draft";
 import { useClockTools } from "./clock-context";
@@ -9,91 +11,71 @@ import { Countdown } from "./countdown";
 import { DraftBox } from "./draft-box";
 import { FieldLink } from "./field-link";
 
-interface EntryProps {
-  deadline: Deadline;
-  schedule: Schedule;
-}
-
-function When({ deadline, schedule: { zone } }: EntryProps): ReactElement {
-  const { t, moment } = useClockTools().text;
-  const { id, due, sent, awaits } = deadline;
-  const unclassified = awaits === "classification";
-  return (
-    <div className="grid content-start gap-1 leading-snug">
-      {unclassified && (
-        <p>
-          <strong className="text-alarm">{t.fourHours()}</strong>
-          {`, ${t.atTheLatest()}`}
-        </p>
-      )}
-      <time
-        data-deadline={id}
-        dateTime={new Date(due).toISOString().replace(".000", "")}
-        className={
-          sent !== undefined ? "text-muted line-through" : unclassified ? "" : "font-bold first-letter:uppercase"
-        }
-      >
-        {moment(due, zone)}
-      </time>
-      {sent === undefined ? (
-        <Countdown deadline={deadline} className="text-note" />
-      ) : (
-        <p className="flex gap-2 text-note font-bold text-link">
-          <Icon svg={checkIcon} className="mt-[0.25em]" />
-          {t.sentAt({ time: moment(sent, zone) })}
-        </p>
-      )}
-    </div>
-  );
-}
-
 function SentControls({ deadline: { id, sent } }: { deadline: Deadline }): ReactElement {
   const { text, ready, setField, setToNow } = useClockTools();
   const { t, reportName } = text;
   const isSent = sent !== undefined;
-  const subject = <span className="sr-only">{` (${isSent ? "" : `${t.markSent()} `}${reportName(id)})`}</span>;
+  const subject = <span className="sr-only">{` (${reportName(id)})`}</span>;
+  // A sent report reorders the list and changes the panel above it. The button stays under the finger.
+  const toggle = ({ currentTarget: button }: MouseEvent): void => {
+    const { top } = button.getBoundingClientRect();
+    flushSync(() => (isSent ? setField(`sent-${id}`, "") : setToNow(`sent-${id}`)));
+    if (button.isConnected) scrollBy({ top: button.getBoundingClientRect().top - top, behavior: "instant" });
+  };
   return (
-    <p className="flex flex-wrap items-center gap-x-3 text-note">
-      {!isSent && <span>{t.markSent()}</span>}
-      <button
-        type="button"
-        disabled={!ready}
-        onClick={() => (isSent ? setField(`sent-${id}`, "") : setToNow(`sent-${id}`))}
-        className="needs-script arrow-link min-w-11 justify-center text-link"
-      >
-        <span>{isSent ? t.undoSent() : t.sentNow()}</span>
+    <>
+      <button type="button" disabled={!ready} onClick={toggle} className="needs-script arrow-link text-link">
+        <span>{isSent ? t.undoSent() : t.markSent()}</span>
         {subject}
       </button>
       <FieldLink name={`sent-${id}`}>
-        <span>{isSent ? t.changeSent() : t.sentEarlier()}</span>
+        <span>{isSent ? t.changeSent() : t.enterSent()}</span>
         {subject}
       </FieldLink>
-    </p>
+    </>
   );
 }
 
-function Entry({ deadline, schedule }: EntryProps): ReactElement {
-  const { text } = useClockTools();
-  const { t, reporting, reportName } = text;
-  const { id, rule, awaits } = deadline;
+function Entry({ deadline, schedule }: { deadline: Deadline; schedule: Schedule }): ReactElement {
+  const { text, clock } = useClockTools();
+  const { t, moment, reporting, reportName } = text;
+  const { id, rule, due, sent, dependsOn } = deadline;
   const { counted, section } = reporting.deadlines[id];
-  const isSent = deadline.sent !== undefined;
+  const isSent = sent !== undefined;
+  const problem = clock.problems[`sent-${id}`];
   return (
     <li
       data-sent={isSent ? "" : undefined}
       className={`grid gap-x-8 gap-y-2 rounded border-l-3 px-4 pb-2 pt-4 md:grid-cols-[2fr_3fr] md:px-5 ${isSent ? "border-edge" : "border-highlight bg-card"}`}
     >
       <h4 className="md:col-span-2">{reportName(id)}</h4>
-      <When deadline={deadline} schedule={schedule} />
+      <div className="grid content-start gap-1 leading-snug">
+        <time
+          data-deadline={id}
+          dateTime={new Date(due).toISOString().replace(".000", "")}
+          className={`first-letter:uppercase ${isSent ? "text-muted line-through" : "font-bold"}`}
+        >
+          {moment(due, schedule.zone)}
+        </time>
+        {isSent ? (
+          <p className="flex gap-2 text-note font-bold text-link">
+            <Icon svg={checkIcon} className="mt-[0.25em]" />
+            {t.sentAt({ time: moment(sent, schedule.zone) })}
+          </p>
+        ) : (
+          <Countdown deadline={deadline} className="text-note" />
+        )}
+      </div>
       <div className="grid content-start gap-1">
+        {problem && <p className="text-small font-bold text-alarm">{t.problems[problem]()}</p>}
+        <p className="text-small font-bold">{conditionsOf(deadline, schedule.zone, text).join(" ")}</p>
         <p className="text-note">{`${t.recipient()}: ${reporting.rules[rule].recipient}.`}</p>
         <p className="caption">{`${counted} ${section}.`}</p>
-        {awaits === "earlier-report" && <p className="text-small font-bold">{t.chained()}</p>}
       </div>
-      <div className="flex flex-wrap items-start gap-x-8 md:col-span-2">
-        {awaits === "classification" && <FieldLink name="classified">{t.enterClassified()}</FieldLink>}
+      <div className="flex flex-wrap items-start gap-x-6 md:col-span-2">
         <DraftBox draft={reportDraft(deadline, schedule, text)} subject={reportName(id)} />
         <SentControls deadline={deadline} />
+        {dependsOn.includes("classification") && <FieldLink name="classified">{t.enterClassified()}</FieldLink>}
         {id === "cra-final" && <FieldLink name="fixed">{t.enterFixed()}</FieldLink>}
       </div>
     </li>
@@ -101,7 +83,8 @@ function Entry({ deadline, schedule }: EntryProps): ReactElement {
 }
 
 export function DeadlineList({ schedule }: { schedule: Schedule }): ReactElement {
-  const { t } = useClockTools().text;
+  const { text, path } = useClockTools();
+  const { t } = text;
   return (
     <div className="grid gap-4">
       <h3 className="text-item">{t.allDeadlines()}</h3>
@@ -110,7 +93,10 @@ export function DeadlineList({ schedule }: { schedule: Schedule }): ReactElement
           <Entry key={deadline.id} deadline={deadline} schedule={schedule} />
         ))}
       </ol>
-      <p className="caption">{t.calendarHint()}</p>
+      <p className="caption">
+        {`${t.calendarHint()} `}
+        <a href={`${path}#clock`}>{t.newIncident()}</a>
+      </p>
     </div>
   );
 }

@@ -1,24 +1,23 @@
-import type { ReactElement, ReactNode } from "react";
+import type { MouseEvent, ReactElement, ReactNode } from "react";
+import type { FieldName } from "../rules/clock";
 import { useClockTools } from "./clock-context";
 
 interface FieldLinkProps {
-  name: string;
+  name: FieldName;
   className?: string;
   children: ReactNode;
 }
 
-/** A link to one of the form's fields, which may be folded away. */
+/** A link to one of the form's fields. Without a script, the form that belongs to an answer is a page of its own. */
 export function FieldLink({ name, className = "arrow-link text-link", children }: FieldLinkProps): ReactElement {
-  const { goTo } = useClockTools();
+  const { path, query, isLocked, goTo } = useClockTools();
+  const page = isLocked ? `${path}?${query}&edit=yes` : "";
+  const follow = (event: MouseEvent): void => {
+    event.preventDefault();
+    goTo(name);
+  };
   return (
-    <a
-      href={`#${name}`}
-      className={className}
-      onClick={(event) => {
-        event.preventDefault();
-        goTo(name);
-      }}
-    >
+    <a href={`${page}#${name}`} className={className} onClick={follow}>
       {children}
     </a>
   );

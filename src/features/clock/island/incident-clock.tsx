@@ -1,23 +1,26 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
+import type { Language } from "../../../i18n/languages";
+import { incidentPath } from "../offline/saved-pages";
 import { type ClockWords, clockText } from "../rules/clock-text";
+import { reportingRules } from "../rules/reporting-rules";
 import { ClockContext } from "./clock-context";
 import { ClockForm } from "./clock-form";
 import { DeadlineList } from "./deadline-list";
 import { NextDeadline } from "./next-deadline";
+import { Notices } from "./notices";
 import { OfflineCopy, type OfflineCopyProps } from "./offline-copy";
 import { PrintedDeadlines } from "./printed-deadlines";
-import { ProblemList } from "./problem-list";
 import { RuleList } from "./rule-list";
 import { useClock } from "./use-clock";
 
 interface IncidentClockProps {
   words: ClockWords;
-  /** The page's own path, in its language. */
-  path: string;
+  language: Language;
   query: string;
   /** The server's time, for the first countdown. */
   renderedAt: number;
-  offline: Omit<OfflineCopyProps, "path">;
+  zones: string[];
+  offline: OfflineCopyProps;
 }
 
 const tickMs = 5000;
@@ -48,14 +51,26 @@ function focusOn(id: string): void {
   element?.scrollIntoView({ block: id === "deadlines" ? "start" : "center" });
 }
 
-export function IncidentClock({ words, path, query, renderedAt, offline }: IncidentClockProps): ReactElement {
+export function IncidentClock({
+  words,
+  language,
+  query,
+  renderedAt,
+  zones,
+  offline,
+}: IncidentClockProps): ReactElement {
   const text = useMemo(() => clockText(words), [words]);
+  const path = incidentPath(language);
   const state = useClock(query, path);
   const now = useNow();
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useState(new URLSearchParams(query).has("edit"));
   // Focus moves after the render that unfolds the form. An object, so that asking twice moves it twice.
   const [destination, setDestination] = useState<{ id: string }>();
-  const { schedule } = state.clock;
+  const ready = now !== undefined;
+  // Only the script keeps the deadlines in step with the form. Without it, a page offers one or the other.
+  const schedule = ready || !editing ? state.clock.schedule : undefined;
+  const isLocked = schedule !== undefined && !ready;
+  const { t, reporting } = text;
 
   useEffect(keepQueryOutOfReferer, []);
   useEffect(() => {
@@ -72,25 +87,31 @@ export function IncidentClock({ words, path, query, renderedAt, offline }: Incid
   };
 
   return (
-    <ClockContext value={{ ...state, text, goTo, now: now ?? renderedAt, ready: now !== undefined }}>
-      <div className="split print:hidden">
-        <ClockForm
-          key={state.initial}
-          path={path}
-          folded={schedule !== undefined && !editing}
-          onUse={() => setEditing(true)}
-        />
+    <ClockContext value={{ ...state, text, language, path, goTo, now: now ?? renderedAt, ready, isLocked }}>
+      <div className={`split print:hidden ${isLocked ? "[@media(scripting:none)]:block" : ""}`}>
+        {/* On a phone the form gives way to the deadlines until the visitor wants to change it. */}
+        <div
+          inert={isLocked}
+          className={`${isLocked ? "needs-script" : ""} ${schedule && !editing ? "max-lg:hidden" : ""}`}
+        >
+          <ClockForm key={state.initial} zones={zones} onUse={() => setEditing(true)} />
+        </div>
         <div id="deadlines" tabIndex={-1} className="grid content-start gap-8 outline-none">
-          <p className="if-stale panel font-bold">{text.t.stale()}</p>
-          <div className="unless-stale grid gap-8">
-            {schedule ? <NextDeadline schedule={schedule} path={path} /> : <ProblemList path={path} />}
-            <p className="border-l-3 border-alarm pl-4 text-note">{text.reporting.sooner}</p>
-            {schedule && <DeadlineList schedule={schedule} />}
-          </div>
-          <RuleList />
+          <Notices />
+          {schedule && <NextDeadline schedule={schedule} />}
+          <p className="border-l-3 border-alarm pl-4 text-note">{reporting.sooner}</p>
+          {schedule && <DeadlineList schedule={schedule} />}
+          {schedule && (
+            <RuleList title={t.alsoTell()} rules={state.clock.rules} describe={(rule) => reporting.alsoTell[rule]} />
+          )}
+          <RuleList
+            title={t.whoIsCovered()}
+            rules={reportingRules}
+            describe={(rule) => reporting.rules[rule].appliesIf}
+          />
         </div>
       </div>
-      <OfflineCopy {...offline} path={path} />
+      <OfflineCopy {...offline} />
       <PrintedDeadlines />
     </ClockContext>
   );

@@ -1,19 +1,19 @@
 import calendarPlusIcon from "virtual:icon/lucide/calendar-plus";
 import pencilIcon from "virtual:icon/lucide/pencil";
-import printerIcon from "virtual:icon/lucide/printer";
 import type { MouseEvent, ReactElement } from "react";
+import { PrintButton } from "../../../pages/parts/print-button";
 import { Icon } from "../../../ui/icon";
 import { calendarOf, calendarType } from "../rules/calendar";
 import type { Schedule } from "../rules/clock";
-import { warningsOf } from "../rules/clock-text";
-import { outlookAt } from "../rules/deadlines";
+import { conditionsOf } from "../rules/clock-text";
+import { standingOf } from "../rules/deadlines";
 import { reportingRules } from "../rules/reporting-rules";
 import { useClockTools } from "./clock-context";
 import { Countdown } from "./countdown";
 import { FieldLink } from "./field-link";
 
-function Actions({ schedule, path }: { schedule: Schedule; path: string }): ReactElement {
-  const { text, query } = useClockTools();
+function Actions({ schedule }: { schedule: Schedule }): ReactElement {
+  const { text, path, query } = useClockTools();
   const { t } = text;
   // The link asks the server. With a script, the file is made here instead, which needs no network.
   const download = (event: MouseEvent): void => {
@@ -24,15 +24,12 @@ function Actions({ schedule, path }: { schedule: Schedule; path: string }): Reac
   };
   return (
     <p className="actions">
-      <FieldLink name="aware" className="button-secondary px-4">
+      <FieldLink name="aware" className="button-secondary">
         <Icon svg={pencilIcon} />
         {t.change()}
       </FieldLink>
-      <button type="button" data-print="" className="needs-script button-secondary px-4">
-        <Icon svg={printerIcon} />
-        {t.print()}
-      </button>
-      <a href={`${path}.ics?${query}`} onClick={download} className="button-secondary px-4">
+      <PrintButton>{t.print()}</PrintButton>
+      <a href={`${path}.ics?${query}`} onClick={download} className="button-secondary">
         <Icon svg={calendarPlusIcon} />
         {t.calendar()}
       </a>
@@ -40,47 +37,53 @@ function Actions({ schedule, path }: { schedule: Schedule; path: string }): Reac
   );
 }
 
-function Outlook({ schedule }: { schedule: Schedule }): ReactElement {
+/** What is overdue, what may be, and what is due next, in that order. Only the very first has a large countdown. */
+function Outlook({ schedule: { deadlines, withheld, zone } }: { schedule: Schedule }): ReactElement[] | ReactElement {
   const { text, now } = useClockTools();
   const { t, moment, reportName } = text;
-  const { next, overdue } = outlookAt(now, schedule.deadlines);
-  const [first] = next;
-  const overdueLine = overdue.length > 0 && t.overdueCount({ count: overdue.length });
-  if (!first) return <h3 className={`text-item ${overdueLine ? "text-alarm" : ""}`}>{overdueLine || t.allSent()}</h3>;
-  return (
-    <div className="grid gap-2">
-      <h3 className="eyebrow">{t.next()}</h3>
-      <Countdown deadline={first} className="text-subheading sm:text-heading" />
-      <p className="font-bold first-letter:uppercase">{moment(first.due, schedule.zone)}</p>
-      <ul className="text-note text-muted">
-        {next.map(({ id, awaits }) => (
-          <li key={id}>
-            {reportName(id)}
-            {awaits === "classification" && <strong className="block text-accent">{t.sooner()}</strong>}
+  const groups = (["overdue", "open", "upcoming"] as const).flatMap((standing) => {
+    const all = deadlines.filter((deadline) => standingOf(deadline, now) === standing);
+    const [first] = all;
+    const named = standing === "upcoming" ? all.filter(({ due }) => due === first?.due) : all;
+    return first ? [{ standing, first, named }] : [];
+  });
+  if (groups.length === 0)
+    return <h3 className="text-item">{withheld.length > 0 ? t.warnings.title() : t.allSent()}</h3>;
+
+  return groups.map(({ standing, first, named }, index) => (
+    <div key={standing} data-standing={standing} className={`grid gap-2 ${index > 0 ? "border-t pt-5" : ""}`}>
+      <h3 className="eyebrow">{t.outlook[standing]()}</h3>
+      <ul className="grid gap-1.5">
+        {named.map((deadline) => (
+          <li key={deadline.id}>
+            <strong>{reportName(deadline.id)}</strong>
+            <p className="caption">{conditionsOf(deadline, zone, text).join(" ")}</p>
           </li>
         ))}
       </ul>
-      {overdueLine && <p className="text-note font-bold text-alarm">{overdueLine}</p>}
+      {standing !== "open" && (
+        <>
+          <Countdown deadline={first} className={index === 0 ? "text-subheading sm:text-heading" : ""} />
+          <p className="text-note">
+            {(named.at(-1)?.due === first.due ? t.due : t.firstDue)({ time: moment(first.due, zone) })}
+          </p>
+        </>
+      )}
     </div>
-  );
+  ));
 }
 
-/** The first thing to read: what is due next, how long is left, and what to do with the list. */
-export function NextDeadline({ schedule, path }: { schedule: Schedule; path: string }): ReactElement {
-  const { text, clock, now } = useClockTools();
+/** The first thing to read: what to act on, and what to do with the list. */
+export function NextDeadline({ schedule }: { schedule: Schedule }): ReactElement {
+  const { text, clock } = useClockTools();
   const { t, moment, reporting } = text;
   const { timeline, zone } = schedule;
   const leftOut = reportingRules.filter((rule) => !clock.rules.includes(rule));
   return (
     <div className="grid gap-4">
-      {warningsOf(schedule, now, text).map((warning) => (
-        <p key={warning} role="alert" className="rounded border-2 border-alarm bg-card p-4 text-note font-bold">
-          {warning}
-        </p>
-      ))}
       <div data-next-deadline="" className="dark-band grid gap-5 rounded border border-highlight p-5 sm:p-8">
         <Outlook schedule={schedule} />
-        <Actions schedule={schedule} path={path} />
+        <Actions schedule={schedule} />
       </div>
       <p className="caption">
         {`${t.deadlines({ aware: moment(timeline.aware, zone), zone: zone.name })} ${t.onlyIfCovered()} `}

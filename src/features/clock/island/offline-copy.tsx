@@ -1,32 +1,31 @@
-import printerIcon from "virtual:icon/lucide/printer";
 import { type ReactElement, useEffect, useState } from "react";
-import { Icon } from "../../../ui/icon";
+import { PrintButton } from "../../../pages/parts/print-button";
 import { useClockTools } from "./clock-context";
 import { isSaved, refreshCopies, removeCopy, saveCopy } from "./saved-copy";
 
 export interface OfflineCopyProps {
   title: string;
   lead: string;
-  path: string;
   /** The scripts that the page loads later, which its HTML does not name. */
   scripts: string[];
 }
 
-export function OfflineCopy({ title, lead, path, scripts }: OfflineCopyProps): ReactElement {
-  const { t } = useClockTools().text;
+export function OfflineCopy({ title, lead, scripts }: OfflineCopyProps): ReactElement {
+  const { text, language } = useClockTools();
+  const { t } = text;
   const [saved, setSaved] = useState<boolean>();
   const [message, setMessage] = useState("");
 
   useEffect(() => {
-    isSaved(path).then(setSaved, () => setSaved(false));
+    isSaved(language).then(setSaved, () => setSaved(false));
     // Without a network the copies stay as they are.
     refreshCopies().catch(() => {});
-  }, [path]);
+  }, [language]);
 
   const toggle = async (): Promise<void> => {
     setMessage(saved ? "" : t.saving());
     try {
-      await (saved ? removeCopy(path) : saveCopy(path));
+      await (saved ? removeCopy(language) : saveCopy(language));
       setSaved(!saved);
       setMessage(saved ? t.removed() : t.saved());
     } catch {
@@ -44,10 +43,7 @@ export function OfflineCopy({ title, lead, path, scripts }: OfflineCopyProps): R
           <button type="button" disabled={saved === undefined} onClick={toggle} className="needs-script button-primary">
             <span>{saved ? t.remove() : t.save()}</span>
           </button>
-          <button type="button" data-print="" className="needs-script button-secondary">
-            <Icon svg={printerIcon} />
-            {t.printSheet()}
-          </button>
+          <PrintButton>{t.printSheet()}</PrintButton>
         </p>
         <p role="status" className="font-bold">
           {message}

@@ -1,27 +1,20 @@
 import type { ReactElement } from "react";
-import { dueText, warningsOf } from "../rules/clock-text";
-import type { Deadline } from "../rules/deadlines";
+import { conditionsOf, timeLines, warningsOf } from "../rules/clock-text";
 import { type DeadlineId, deadlineIds, ruleOf } from "../rules/reporting-rules";
-import type { Zone } from "../rules/zone";
 import { useClockTools } from "./clock-context";
 
-function Due({ deadline, zone }: { deadline: Deadline; zone: Zone }): ReactElement {
-  const { text } = useClockTools();
-  const { sent, awaits } = deadline;
-  if (sent !== undefined) return <span>{text.t.sentAt({ time: text.moment(sent, zone) })}</span>;
-  return <strong>{`${dueText(deadline, zone, text)}${awaits === "earlier-report" ? " *" : ""}`}</strong>;
-}
-
-function Row({ id, due }: { id: DeadlineId; due?: ReactElement }): ReactElement {
-  const { reporting, reportName } = useClockTools().text;
+function Row({ id }: { id: DeadlineId }): ReactElement {
+  const { text, clock } = useClockTools();
+  const { t, moment, reporting, reportName } = text;
+  const { schedule } = clock;
+  const deadline = schedule?.deadlines.find((one) => one.id === id);
+  const notes = schedule && deadline ? conditionsOf(deadline, schedule.zone, text) : [];
+  if (schedule && deadline?.sent !== undefined) notes.push(t.sentAt({ time: moment(deadline.sent, schedule.zone) }));
   return (
-    <li className="grid grid-cols-[8fr_13fr_13fr] gap-3 border-b py-0.5">
-      <div className="unless-stale first-letter:uppercase">{due}</div>
-      <div className="col-start-2">
-        <strong className="block">{reportName(id)}</strong>
-        {reporting.rules[ruleOf(id)].recipient}
-      </div>
-      <div>{reporting.deadlines[id].counted}</div>
+    <li className="grid grid-cols-[5fr_4fr_11fr] gap-3 border-b py-0.5">
+      <strong className="first-letter:uppercase">{schedule && deadline && moment(deadline.due, schedule.zone)}</strong>
+      <strong>{reportName(id)}</strong>
+      <span>{notes.join(" ") || reporting.deadlines[id].counted}</span>
     </li>
   );
 }
@@ -29,28 +22,29 @@ function Row({ id, due }: { id: DeadlineId; due?: ReactElement }): ReactElement 
 /** The clock's part of the printed sheet. Without a time, the deadlines are left for the pen. */
 export function PrintedDeadlines(): ReactElement {
   const { text, clock, now } = useClockTools();
-  const { t, moment, reporting, lawNote } = text;
+  const { t, reporting, lawNote } = text;
   const { schedule, rules } = clock;
-  const chained = schedule?.deadlines.some(({ awaits }) => awaits === "earlier-report");
+  const ids = schedule?.deadlines.map(({ id }) => id) ?? deadlineIds.filter((id) => rules.includes(ruleOf(id)));
+  const head = schedule
+    ? [...timeLines(["aware", "classified", "fixed"], schedule, text), `${t.fields.tz()}: ${schedule.zone.name}`]
+    : [`${t.times.aware()}: ____________________`, `${t.times.classified()}: ____________________`];
   return (
-    <div className="hidden gap-1.5 print:grid">
-      <p className="if-stale font-bold">{t.stale()}</p>
-      <p className="unless-stale font-bold">
-        {schedule
-          ? [
-              t.deadlines({ aware: moment(schedule.timeline.aware, schedule.zone), zone: schedule.zone.name }),
-              ...warningsOf(schedule, now, text),
-            ].join(" ")
-          : `${t.aware()} ____________________`}
-      </p>
+    <div data-printed-deadlines="" className="hidden gap-1.5 print:grid">
+      <p className="font-bold">{[head.join(" · "), ...(schedule ? warningsOf(schedule, now, text) : [])].join(". ")}</p>
       <ol className="border-t">
-        {schedule
-          ? schedule.deadlines.map((deadline) => (
-              <Row key={deadline.id} id={deadline.id} due={<Due deadline={deadline} zone={schedule.zone} />} />
-            ))
-          : deadlineIds.map((id) => rules.includes(ruleOf(id)) && <Row key={id} id={id} />)}
+        {ids.map((id) => (
+          <Row key={id} id={id} />
+        ))}
       </ol>
-      <p>{[chained && `* ${t.chained()}`, t.onlyIfCovered(), reporting.sooner, lawNote].filter(Boolean).join(" ")}</p>
+      <p>
+        {rules.map((rule) => (
+          <span key={rule}>
+            <strong>{`${reporting.rules[rule].name}: `}</strong>
+            {`${reporting.rules[rule].recipient}. ${reporting.alsoTell[rule]} `}
+          </span>
+        ))}
+      </p>
+      <p>{`${t.onlyIfCovered()} ${reporting.sooner} ${lawNote}`}</p>
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import { answerTo } from "../../../site/answers";
 import { Field } from "../../../ui/field";
+import { labelOf } from "../rules/clock-text";
 import { readTime } from "../rules/read-time";
 import type { Milestone } from "../rules/reporting-rules";
 import { fixedZone, localValue } from "../rules/zone";
 import { useClockTools } from "./clock-context";
-import { labelOf, problemOf } from "./field-words";
 
 /** A date picker can show neither an offset nor a mistake, and the visitor must see both. */
 function controlFor(typed: string): { type: "datetime-local" | "text"; defaultValue: string } {
@@ -17,10 +17,13 @@ function controlFor(typed: string): { type: "datetime-local" | "text"; defaultVa
     : { type: "datetime-local", defaultValue: localValue(reading.instant, asWritten) };
 }
 
-export function TimeField({ name, hint }: { name: Milestone; hint?: string }): ReactElement {
+export function TimeField({ name }: { name: Milestone }): ReactElement {
   const { text, clock, initial, ready, setToNow } = useClockTools();
+  const { t } = text;
+  const problem = clock.problems[name];
+  const hint = name === "classified" || name === "fixed" ? t.hints[name]() : undefined;
   return (
-    <Field id={name} label={labelOf(name, text)} hint={hint} error={problemOf(name, clock, text)}>
+    <Field id={name} label={labelOf(name, text)} hint={hint} error={problem && t.problems[problem]()}>
       {(control) => (
         <div className="flex flex-wrap gap-2">
           <input
@@ -35,7 +38,7 @@ export function TimeField({ name, hint }: { name: Milestone; hint?: string }): R
             onClick={() => setToNow(name)}
             className="needs-script button-secondary flex-none px-3"
           >
-            {text.t.now()}
+            {t.now()}
             {name !== "aware" && <span className="sr-only">{`: ${labelOf(name, text)}`}</span>}
           </button>
         </div>

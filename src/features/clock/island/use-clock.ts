@@ -1,6 +1,7 @@
 import { type RefObject, useEffect, useMemo, useRef, useState } from "react";
 import { readQuery } from "../../../site/query";
-import { type Clock, noRules, readClock } from "../rules/clock";
+import { type Clock, type FieldName, newIncidentId, readClock } from "../rules/clock";
+import { readZone } from "../rules/read-zone";
 import { clockParameters, type Milestone } from "../rules/reporting-rules";
 import { fixedZone, localValue, type Zone } from "../rules/zone";
 
@@ -13,24 +14,20 @@ export interface ClockState {
   clock: Clock;
   /** Reads the form again. Only a submitted form is told that its time is missing. */
   update: (submitted?: boolean) => void;
-  setField: (name: Milestone | "tz", value: string) => void;
+  setField: (name: FieldName, value: string) => void;
   setToNow: (name: Milestone) => void;
 }
-
-const fieldOf = (form: HTMLFormElement | null, name: string): HTMLInputElement =>
-  form?.elements.namedItem(name) as HTMLInputElement;
 
 function queryOf(form: HTMLFormElement, submitted: boolean): URLSearchParams {
   const entries = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
   const query = new URLSearchParams(entries.filter(([name, value]) => value || (submitted && name === "aware")));
-  if (!query.has("rules")) query.set("rules", noRules);
+  if (!query.has("rules")) query.set("rules", "none");
   return readQuery(query, clockParameters);
 }
 
 const wasEdited = (form: HTMLFormElement): boolean =>
-  [...form.querySelectorAll("input")].some((input) =>
-    input.type === "checkbox" ? input.checked !== input.defaultChecked : input.value !== input.defaultValue,
-  );
+  form.querySelector(":checked:not([checked], [selected]), [checked]:not(:checked)") !== null ||
+  [...form.querySelectorAll("input")].some(({ value, defaultValue }) => value !== defaultValue);
 
 /** The clock as its form stands, mirrored in the URL so that a reload or a shared link gives the same. */
 export function useClock(rendered: string, path: string): ClockState {
@@ -41,21 +38,20 @@ export function useClock(rendered: string, path: string): ClockState {
   // "Now" is an instant and not a time of day, so it must follow a change of zone.
   const stamps = useRef(new Map<Milestone, { instant: number; value: string }>());
 
-  const stamp = (name: Milestone, instant: number, zone: Zone): void => {
-    const value = localValue(instant, zone);
-    fieldOf(form.current, name).value = value;
-    stamps.current.set(name, { instant, value });
+  const field = (name: string): HTMLInputElement => form.current?.elements.namedItem(name) as HTMLInputElement;
+  // While the zone is unreadable no deadline shows, and choosing one rewrites the stamped times.
+  const chosenZone = (): Zone => readZone(field("tz").value) ?? fixedZone(0);
+  const stamp = (name: Milestone, instant: number): void => {
+    field(name).value = localValue(instant, chosenZone());
+    stamps.current.set(name, { instant, value: field(name).value });
   };
-  const chosenZone = (): Zone | undefined =>
-    readClock(new URLSearchParams({ tz: fieldOf(form.current, "tz").value })).zone;
 
   const update = (submitted = false): void => {
     if (!form.current) return;
-    const zone = chosenZone();
-    for (const [name, { instant, value }] of stamps.current)
-      if (zone && fieldOf(form.current, name).value === value) stamp(name, instant, zone);
-    const next = queryOf(form.current, submitted).toString();
-    setQuery(next);
+    for (const [name, { instant, value }] of stamps.current) if (field(name).value === value) stamp(name, instant);
+    const next = queryOf(form.current, submitted);
+    next.set("incident", field("incident").value || newIncidentId());
+    setQuery(String(next));
     history.replaceState(history.state, "", `${path}?${next}${submitted ? "#deadlines" : location.hash}`);
   };
 
@@ -76,12 +72,11 @@ export function useClock(rendered: string, path: string): ClockState {
     clock,
     update,
     setField(name, value) {
-      fieldOf(form.current, name).value = value;
+      field(name).value = value;
       update();
     },
     setToNow(name) {
-      // While the zone is unreadable no deadline shows, and correcting it rewrites this time.
-      stamp(name, Date.now(), chosenZone() ?? fixedZone(0));
+      stamp(name, Date.now());
       update();
     },
   };

@@ -1,4 +1,6 @@
-import { offlineCacheName, offlinePages } from "../../../client/storage-names";
+import { offlineCacheName } from "../../../client/storage-names";
+import { languageDetails, languages } from "../../../i18n/languages";
+import { incidentPath, isHashedFile, isWholePage } from "./saved-pages";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -6,40 +8,39 @@ declare const self: ServiceWorkerGlobalScope;
 const patienceMs = 4000;
 
 /** The home page too, since that is what people type, and what the Home Screen opens. */
-const entrances = /^(?:\/|\/no\/?|(?:\/no)?\/incident\/?)$/;
+const entrances = languages.flatMap((language) => [languageDetails[language].prefix, incidentPath(language)]);
 
 const saved = (path: string): Promise<Response | undefined> =>
   caches.match(path, { cacheName: offlineCacheName, ignoreVary: true });
 
-/** The copy in the language asked for, or else in the other, which is better than no page. */
+/** The copy in the language of the path, of `lang` or of the browser, or else any, which is better than no page. */
 async function savedPage({ pathname, searchParams }: URL): Promise<Response | undefined> {
-  const language = pathname.startsWith("/no") ? "no" : (searchParams.get("lang") ?? navigator.language);
-  const { en, no } = offlinePages;
-  const [first, second] = /^n[obn]\b/.test(language) ? [no, en] : [en, no];
-  return (await saved(first)) ?? saved(second);
+  const wishes = [pathname.split("/")[1], searchParams.get("lang"), ...navigator.languages, ...languages];
+  for (const wish of wishes.map((text) => text?.split("-")[0])) {
+    const language = languages.find((one) => wish === one || wish === languageDetails[one].tag);
+    const copy = language && (await saved(incidentPath(language)));
+    if (copy) return copy;
+  }
+  return undefined;
 }
 
-/** Nothing, if the server fails or stops partway. Pages are streamed, so a good start proves little. */
-async function whole(response: Response): Promise<Response | undefined> {
-  if (response.status >= 500) return undefined;
-  const text = await response.clone().text();
-  return response.ok && !text.includes("</html>") ? undefined : response;
+async function isUsable(response: Response): Promise<boolean> {
+  return response.type === "opaqueredirect" || (response.ok && isWholePage(await response.clone().text()));
 }
 
 async function networkFirst(request: Request): Promise<Response> {
   const live = fetch(request);
-  const answer = await Promise.race([
-    live.then(whole).catch(() => undefined),
-    new Promise<undefined>((resolve) => setTimeout(resolve, patienceMs)),
+  const usable = await Promise.race([
+    live.then(isUsable).catch(() => false),
+    new Promise<false>((resolve) => setTimeout(resolve, patienceMs, false)),
   ]);
-  return answer ?? (await savedPage(new URL(request.url))) ?? live;
+  return usable ? live : ((await savedPage(new URL(request.url))) ?? live);
 }
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
-  if (request.mode === "navigate" && entrances.test(pathname)) event.respondWith(networkFirst(request));
-  // These have hashed names, so a saved one is never an old one.
-  else if (/^\/(assets|media)\//.test(pathname))
-    event.respondWith(saved(pathname).then((file) => file ?? fetch(request)));
+  if (request.mode === "navigate" && entrances.includes(pathname.replace(/\/$/, "")))
+    event.respondWith(networkFirst(request));
+  else if (isHashedFile(pathname)) event.respondWith(saved(pathname).then((file) => file ?? fetch(request)));
 });

@@ -9,29 +9,38 @@ import { hyphenated } from "../../../ui/hyphenated";
 import { Icon } from "../../../ui/icon";
 import { withPhoneLinks } from "./phone-links";
 
-function IncidentLine(): ReactElement {
-  const { site, t } = useSite();
-  const { phone } = site.company.incidentLine;
+function CallButton({ phone, label }: { phone: string; label: string }): ReactElement {
   return (
     <a href={phoneHref(phone)} className="button-primary min-h-16 gap-3 px-3 text-subheading font-bold lg:min-h-20">
       <Icon svg={phoneIcon} />
-      <span className="sr-only">{`${t.incident.ourLine()}: `}</span>
+      <span className="sr-only">{`${label}: `}</span>
       {phone}
     </a>
   );
 }
 
-function PublicLines(): ReactElement {
-  const { nationalLine, lifeAtRisk } = useSite().site.page("incident");
+/** The firm's own line comes first. If it has none, the national line takes its place. */
+function Numbers({ brief }: { brief?: boolean }): ReactElement {
+  const { site, t } = useSite();
+  const { nationalLine, lifeAtRisk } = site.page("incident");
+  const line = site.company.incidentLine;
   return (
     <>
-      <p className="flex items-center gap-4">
-        <a href={phoneHref(nationalLine.phone)} className="button-secondary flex-none px-4">
-          {`${nationalLine.name} ${nationalLine.phone}`}
-        </a>
-        <span className="caption">{hyphenated(nationalLine.text)}</span>
-      </p>
-      <p className="text-small font-bold text-alarm">{withPhoneLinks(lifeAtRisk)}</p>
+      <CallButton phone={(line ?? nationalLine).phone} label={line ? t.incident.ourLine() : nationalLine.name} />
+      <div className="grid gap-3 lg:gap-4">
+        {line && !brief && <p className="caption">{`${line.hours}. ${line.whoMayCall}`}</p>}
+        <p className="flex items-center gap-4">
+          {line ? (
+            <a href={phoneHref(nationalLine.phone)} className="button-secondary flex-none px-4">
+              {`${nationalLine.name} ${nationalLine.phone}`}
+            </a>
+          ) : (
+            <strong className="flex-none">{nationalLine.name}</strong>
+          )}
+          <span className="caption">{hyphenated(nationalLine.text)}</span>
+        </p>
+        <p className="text-small font-bold text-alarm">{withPhoneLinks(lifeAtRisk)}</p>
+      </div>
     </>
   );
 }
@@ -70,16 +79,13 @@ function Avoid(): ReactElement {
 export function FirstScreen(): ReactElement {
   const { site, t } = useSite();
   const { hero, scenarios, clock } = site.page("incident");
-  const { hours, whoMayCall } = site.company.incidentLine;
   return (
     <section className="dark-band pt-[var(--header-height)]">
       <div className="column grid gap-x-16 gap-y-6 pb-8 pt-5 lg:grid-cols-2 lg:gap-y-10 lg:pb-10 lg:pt-14">
         <div className="grid content-start gap-3 lg:gap-4">
           <h1 className="text-heading">{hero.title}</h1>
           <p className="text-note text-muted lg:text-lead">{hero.lead}</p>
-          <IncidentLine />
-          <p className="caption">{`${hours}. ${whoMayCall}`}</p>
-          <PublicLines />
+          <Numbers />
           <p className="hidden border-l-3 border-highlight pl-4 text-small [[data-saved-copy]_&]:block">
             {t.incident.savedCopy()}
           </p>
@@ -105,10 +111,7 @@ export function NumbersStrip(): ReactElement {
     <section className="dark-band pt-[var(--header-height)]">
       <div className="column grid items-center gap-x-10 gap-y-3 py-5 lg:grid-cols-3">
         <h1 className="text-subheading">{hero.title}</h1>
-        <IncidentLine />
-        <div className="grid gap-2">
-          <PublicLines />
-        </div>
+        <Numbers brief />
       </div>
     </section>
   );

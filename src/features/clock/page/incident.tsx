@@ -9,6 +9,7 @@ import type { PageProps } from "../../../pages/visit";
 import { Band } from "../../../ui/band";
 import { ItemTitle, SectionHead } from "../../../ui/section-head";
 import { IncidentClock } from "../island/incident-clock";
+import { zoneIds } from "../rules/read-zone";
 import { clockWords } from "./clock-words";
 import { FirstScreen, NumbersStrip, StepsBand } from "./first-screen";
 import { withPhoneLinks } from "./phone-links";
@@ -65,7 +66,8 @@ function ClockSection({ query, leads }: { query: URLSearchParams; leads: boolean
   const { clock, offline, law } = tools.site.page("incident");
   const props = {
     words: clockWords(tools),
-    path: tools.to("/incident"),
+    language: tools.language,
+    zones: zoneIds(),
     query: query.toString(),
     renderedAt: leads ? Date.now() : 0,
     offline: { title: offline.title, lead: offline.text, scripts },

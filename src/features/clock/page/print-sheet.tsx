@@ -5,10 +5,11 @@ import { useSite } from "../../../pages/use-site";
 export function SheetHead(): ReactElement {
   const { company, page } = useSite().site;
   const { hero, nationalLine, lifeAtRisk, firstSteps, avoid } = page("incident");
+  const line = company.incidentLine;
   return (
     <div className="hidden gap-1.5 print:grid">
-      <p className="text-item font-bold">{`${hero.title} ${company.name} ${company.incidentLine.phone}`}</p>
-      <p>{`${company.incidentLine.hours}. ${nationalLine.name}: ${nationalLine.phone}. ${lifeAtRisk}`}</p>
+      <p className="text-item font-bold">{`${hero.title} ${line ? `${company.name} ${line.phone}` : ""}`}</p>
+      <p>{`${line ? `${line.hours}. ` : ""}${nationalLine.name}: ${nationalLine.phone}. ${lifeAtRisk}`}</p>
       <div className="grid grid-cols-[4fr_3fr] gap-6">
         <ol className="grid content-start gap-0.5">
           {firstSteps.items.map(({ title, text }, index) => (

@@ -1,31 +1,26 @@
 import type { Schedule } from "./clock";
-import { type ClockText, isInFuture, warningsOf } from "./clock-text";
-import type { Deadline } from "./deadlines";
+import { type ClockText, conditionsOf, isInFuture, timeLines, warningsOf } from "./clock-text";
 import { icalendar } from "./icalendar";
+import { localValue } from "./zone";
 
 export const calendarType = "text/calendar; charset=utf-8";
 
-function titleOf({ id, sent, awaits }: Deadline, { t, reportName }: ClockText): string {
-  if (sent !== undefined) return `${t.sent()}: ${reportName(id)}`;
-  return awaits === "classification" ? `${t.fourHours()}: ${reportName(id)}` : reportName(id);
-}
-
 /** The deadlines as a calendar file. A report that is sent keeps its event, so that importing again marks it. */
 export function calendarOf(schedule: Schedule, now: number, text: ClockText): string {
-  const { t, moment, reporting, firm, lawNote } = text;
+  const { t, reporting, reportName, firm, lawNote } = text;
   const { timeline, zone, incident } = schedule;
   const warnings = warningsOf(schedule, now, text);
   const events = schedule.deadlines.map((deadline) => {
-    const { id, rule, due, sent, awaits } = deadline;
+    const { id, rule, due, sent, dependsOn } = deadline;
     const { appliesIf, recipient } = reporting.rules[rule];
     const { counted, holds, section } = reporting.deadlines[id];
     const description = [
       ...warnings,
       counted,
-      sent !== undefined && t.sentAt({ time: moment(sent, zone) }),
-      awaits === "earlier-report" && t.chained(),
-      t.deadlines({ aware: moment(timeline.aware, zone), zone: zone.name }),
+      ...conditionsOf(deadline, zone, text),
+      ...timeLines(["aware", `sent-${id}`], schedule, text),
       `${t.recipient()}: ${recipient}`,
+      reporting.alsoTell[rule],
       holds,
       appliesIf,
       section,
@@ -33,15 +28,16 @@ export function calendarOf(schedule: Schedule, now: number, text: ClockText): st
     ];
     const title = [
       isInFuture(schedule, now) && `(${t.checkDate()})`,
-      titleOf(deadline, text),
-      incident && `#${incident}`,
+      sent === undefined ? dependsOn.includes("classification") && `${t.fourHours()}:` : `${t.sent()}:`,
+      reportName(id),
+      t.incidentOf({ time: localValue(timeline.aware, zone).replace("T", " ") }),
     ];
     return {
-      // No time is part of the id, so a corrected one moves the event instead of adding another.
-      id: `${id}${incident && `-${incident}`}@${firm.hostname}`,
+      // Only the incident and the report name an event, so a corrected time moves it instead of adding another.
+      id: `${id}-${encodeURIComponent(incident)}@${firm.hostname}`,
       at: due,
       title: title.filter(Boolean).join(" "),
-      description: description.filter(Boolean).join("\n"),
+      description: description.join("\n"),
       remind: sent === undefined,
     };
   });

@@ -1,9 +1,9 @@
 import { i18nObject } from "typesafe-i18n";
 import type english from "../../../i18n/en/index";
 import type { TranslationFunctions } from "../../../i18n/i18n-types";
-import type { Schedule } from "./clock";
-import type { Deadline } from "./deadlines";
-import { type DeadlineId, ruleOf } from "./reporting-rules";
+import type { FieldName, Schedule } from "./clock";
+import { type Deadline, standingOf } from "./deadlines";
+import { type DeadlineId, type Milestone, ruleOf, sentReport } from "./reporting-rules";
 import { minuteMs, offsetName, wallTime, type Zone } from "./zone";
 
 /** All that the clock says, in one language, as JSON that the browser can be sent. */
@@ -45,14 +45,33 @@ export function clockText(words: ClockWords): ClockText {
   };
 }
 
-/** When a report is due, in words. */
-export function dueText({ due, awaits }: Deadline, zone: Zone, { t, moment }: ClockText): string {
-  const time = moment(due, zone);
-  return awaits === "classification" ? `${t.fourHours()}, ${t.atTheLatest()} ${time}` : time;
+const isSentField = (name: FieldName): name is `sent-${DeadlineId}` => name.startsWith("sent-");
+
+export const labelOf = (name: FieldName, { t, reportName }: ClockText): string =>
+  isSentField(name) ? t.sentField({ report: reportName(sentReport(name)) }) : t.fields[name]();
+
+/** A line for each of these times that is known, such as `Classified as major: Monday …`. */
+export function timeLines(names: Milestone[], { timeline, zone }: Schedule, text: ClockText): string[] {
+  return names.flatMap((name) => {
+    const instant = timeline[name];
+    const label = isSentField(name) ? labelOf(name, text) : text.t.times[name]();
+    return instant === undefined ? [] : [`${label}: ${text.moment(instant, zone)}`];
+  });
 }
 
-export function timeLeft({ due, awaits }: Deadline, now: number, { t }: ClockText): string {
-  const minutes = Math.floor(Math.abs(due - now) / minuteMs);
+/** What could move the deadline of an unsent report. These go wherever it goes: screen, draft, paper and calendar. */
+export function conditionsOf({ id, sent, dependsOn, extendedTo }: Deadline, zone: Zone, text: ClockText): string[] {
+  if (sent !== undefined) return [];
+  const words = text.t.dependsOn;
+  const conditions = dependsOn.map((pending) => words[pending]());
+  if (extendedTo === undefined) return conditions;
+  // Regulation (EU) 2025/301 art. 5(5) and (6) take the extension away from some, but never for the final report.
+  const extension = id === "dora-final" ? words.dayOff : words.dayOffForSome;
+  return [...conditions, extension({ time: text.moment(extendedTo, zone) })];
+}
+
+export function timeLeft(deadline: Deadline, now: number, { t }: ClockText): string {
+  const minutes = Math.floor(Math.abs(deadline.due - now) / minuteMs);
   const time = [
     minutes >= 1440 && `${Math.floor(minutes / 1440)} ${t.days()}`,
     minutes >= 60 && `${Math.floor(minutes / 60) % 24} ${t.hours()}`,
@@ -60,8 +79,10 @@ export function timeLeft({ due, awaits }: Deadline, now: number, { t }: ClockTex
   ]
     .filter(Boolean)
     .join(" ");
-  if (due < now) return t.overdue({ time });
-  return awaits ? t.atMostLeft({ time }) : t.left({ time });
+  const standing = standingOf(deadline, now);
+  if (standing === "overdue") return t.overdue({ time });
+  if (standing !== "upcoming") return t.mayHaveLonger();
+  return deadline.dependsOn.includes("classification") ? t.atMostLeft({ time }) : t.left({ time });
 }
 
 // "Now" comes from the visitor's own clock, which may run fast.
@@ -71,14 +92,14 @@ export const isInFuture = ({ timeline }: Schedule, now: number): boolean =>
   Object.values(timeline).some((instant) => instant > now + clockSlackMs);
 
 /** Reasons to doubt the deadlines. They go wherever the deadlines go: screen, paper and calendar. */
-export function warningsOf(schedule: Schedule, now: number, { t }: ClockText): string[] {
-  const { unknownRules, repeated, foreignOffset, zone, timeline } = schedule;
+export function warningsOf(schedule: Schedule, now: number, { t, reportName }: ClockText): string[] {
+  const { unknownRules, withheld, timeWarnings, zone, timeline } = schedule;
   return [
-    isInFuture(schedule, now) && t.future(),
-    unknownRules.length > 0 && t.unknownRules({ words: unknownRules.slice(0, 3).join(", ") }),
-    repeated && t.repeatedTime(),
-    foreignOffset && t.foreignOffset({ zone: zone.name }),
-    (timeline.fixed ?? timeline.aware) < timeline.aware && t.olderFix(),
-    zone.fixed && t.fixedOffset({ zone: zone.name }),
+    isInFuture(schedule, now) && t.warnings.future(),
+    withheld.length > 0 && t.warnings.withheld({ reports: withheld.map(reportName).join("; ") }),
+    unknownRules.length > 0 && t.warnings.unknownRules({ words: unknownRules.slice(0, 3).join(", ") }),
+    ...[...new Set(timeWarnings)].map((warning) => t.warnings[warning]()),
+    (timeline.fixed ?? timeline.aware) < timeline.aware && t.warnings.olderFix(),
+    zone.fixed && t.warnings.fixedOffset({ zone: zone.name }),
   ].filter((warning) => warning !== false);
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { stringsIn } from "../../../i18n/strings";
 import { readClock } from "./clock";
 import { warningsOf } from "./clock-text";
-import { outlookAt } from "./deadlines";
+import { standingOf } from "./deadlines";
 
 const clock = (query) => readClock(new URLSearchParams(query));
 const utc = (instant) => new Date(instant).toISOString().slice(0, 16);
@@ -20,22 +20,25 @@ test("hours are elapsed hours across the spring change, and months run from the 
     "dora-initial": "2026-03-29T21:30",
     "dora-intermediate": "2026-04-01T21:30",
     "dora-final": "2026-05-01T21:30",
+    "cra-24h": "2026-03-29T21:30",
+    "cra-72h": "2026-03-31T21:30",
+    "cra-final": "2026-04-30T21:30",
   });
 });
 
 // A Monday, in a zone where local time reads as the results do.
 const monday = "aware=2026-01-05T10:00&tz=UTC";
 
-test("the list is in time order, and says what could bring a deadline forward", () => {
+test("the list is in time order, and says what each deadline depends on", () => {
   const { deadlines } = clock(`${monday}&rules=gdpr,nis2,dora`).schedule;
-  expect(deadlines.map(({ id, awaits }) => [id, awaits])).toEqual([
+  expect(deadlines.map(({ id, dependsOn }) => [id, ...dependsOn])).toEqual([
     ["dora-initial", "classification"],
-    ["nis2-24h", undefined],
-    ["gdpr-72h", undefined],
-    ["nis2-72h", undefined],
-    ["dora-intermediate", "earlier-report"],
-    ["nis2-final", "earlier-report"],
-    ["dora-final", "earlier-report"],
+    ["nis2-24h"],
+    ["gdpr-72h"],
+    ["nis2-72h"],
+    ["dora-intermediate", "earlierReport"],
+    ["nis2-final", "earlierReport"],
+    ["dora-final", "earlierReport"],
   ]);
 });
 
@@ -67,12 +70,47 @@ test.each([
   expect(dues(`${monday}&${query}`)).toMatchObject(expected);
 });
 
-test("what is next leaves out reports that are sent or overdue", () => {
-  const { deadlines } = clock(
-    `${monday}&rules=gdpr,dsl,nis2&sent-dsl-24h=2026-01-05T12:00&sent-dsl-72h=2026-01-06T12:00`,
-  ).schedule;
-  const { next, overdue } = outlookAt(Date.parse("2026-01-07T00:00Z"), deadlines);
-  expect([next, overdue].map((list) => list.map(({ id }) => id))).toEqual([["gdpr-72h", "nis2-72h"], ["nis2-24h"]]);
+const deadline = (query, id) => clock(query).schedule.deadlines.find((one) => one.id === id);
+
+test.each([
+  ["nis2-24h", "", "2026-01-06T10:00", "upcoming"],
+  ["nis2-24h", "", "2026-01-06T10:01", "overdue"],
+  ["nis2-24h", "sent-nis2-24h=2026-01-07T10:00", "2026-01-08T10:00", "sent"],
+  ["nis2-final", "", "2026-06-01T10:00", "waiting"],
+  ["nis2-final", "sent-nis2-72h=2026-01-06T10:00", "2026-02-06T10:01", "overdue"],
+  ["dsl-final", "", "2026-06-01T10:00", "waiting"],
+  ["dora-initial", "", "2026-01-07T10:00", "open"],
+  ["dora-initial", "classified=2026-01-07T09:00", "2026-01-07T10:00", "upcoming"],
+  ["dora-initial", "classified=2026-01-07T09:00", "2026-01-07T13:01", "overdue"],
+  ["dora-intermediate", "", "2026-02-01T10:00", "waiting"],
+  ["dora-intermediate", "sent-dora-initial=2026-01-07T10:00", "2026-01-11T10:00", "open"],
+  ["dora-final", "sent-dora-intermediate=2026-01-07T10:00", "2026-02-09T12:00", "open"],
+  ["dora-final", "sent-dora-intermediate=2026-01-07T10:00", "2026-02-09T12:01", "overdue"],
+  ["cra-final", "sent-cra-72h=2026-01-06T10:00", "2026-06-01T10:00", "open"],
+  ["cra-final", "fixed=2026-01-06T10:00", "2026-01-20T10:01", "overdue"],
+])("%s with %j is, at %s, %s", (id, query, now, standing) => {
+  expect(standingOf(deadline(`${monday}&${query}`, id), Date.parse(`${now}Z`))).toBe(standing);
+});
+
+test.each([
+  ["a Friday", "2026-01-06", undefined],
+  ["a Saturday", "2026-01-07", "2026-02-09T11:00"],
+  ["the Saturday before summer time", "2026-02-28", "2026-03-30T10:00"],
+  ["Maundy Thursday", "2026-03-02", "2026-04-07T10:00"],
+  ["Good Friday of another year", "2027-02-26", "2027-03-30T10:00"],
+  ["Ascension Day", "2026-04-14", "2026-05-15T10:00"],
+  ["Whit Monday", "2026-04-25", "2026-05-26T10:00"],
+  ["Constitution Day", "2028-04-17", "2028-05-18T10:00"],
+  ["Christmas Day", "2026-11-25", "2026-12-28T11:00"],
+  ["New Year's Day", "2026-12-01", "2027-01-04T11:00"],
+])("DORA's final report, due on %s, is extended to the right noon", (_, sent, noon) => {
+  const { extendedTo } = deadline(`aware=2026-01-05T10:00&sent-dora-intermediate=${sent}T00:30`, "dora-final");
+  expect(extendedTo && utc(extendedTo)).toBe(noon);
+});
+
+test("no other rule gets an extension for a weekend", () => {
+  const { deadlines } = clock("aware=2026-01-09T10:00").schedule;
+  expect(deadlines.filter(({ extendedTo }) => extendedTo).map(({ id }) => id)).toEqual(["dora-initial"]);
 });
 
 test.each([
@@ -102,8 +140,8 @@ test.each([
   ["aware=2026-03-28 22:30 UTC", "2026-03-28T22:30", false],
   ["aware=2026-07-01T10:00&tz=Europe/London).", "2026-07-01T09:00", false],
 ])("%s is %s UTC", (query, expected, repeated) => {
-  const { timeline, repeated: twice } = clock(query).schedule;
-  expect([utc(timeline.aware), twice]).toEqual([expected, repeated]);
+  const { timeline, timeWarnings } = clock(query).schedule;
+  expect([utc(timeline.aware), timeWarnings.includes("repeatedTime")]).toEqual([expected, repeated]);
 });
 
 test.each([
@@ -121,30 +159,9 @@ test.each([
   ["aware=28.03.2026 kl. 09.00 – 10.00", { aware: "range" }],
   ["aware=2026-03-28 10:30 PM", { aware: "impossible" }],
   ["aware=2026-03-28T10:00&aware=2026-03-28T11:00", { aware: "impossible" }],
-  ["aware=2026-03-28T10:00&classified=2026-03-28T09:59", { classified: "before-aware" }],
-  ["aware=2026-03-28T10:00&sent-gdpr-72h=2026-03-27T10:00", { "sent-gdpr-72h": "before-aware" }],
-  ["aware=2026-03-28T10:00&sent-gdpr-72h=yes", { "sent-gdpr-72h": "impossible" }],
-  [
-    "aware=2026-03-28T10:00&classified=2026-03-28T12:00&sent-dora-initial=2026-03-28T11:00",
-    { "sent-dora-initial": "before-earlier-step" },
-  ],
-  [
-    "aware=2026-03-28T10:00&sent-nis2-72h=2026-03-30T12:00&sent-nis2-final=2026-03-28T11:00",
-    { "sent-nis2-final": "before-earlier-step" },
-  ],
-  [
-    "aware=2026-10-05T10:00&sent-nis2-24h=2026-10-07T10:00&sent-nis2-72h=2026-10-06T10:00",
-    { "sent-nis2-72h": "before-earlier-step" },
-  ],
-  [
-    "aware=2026-10-05T10:00&classified=2026-10-05T12:00&sent-dora-intermediate=2026-10-05T11:00",
-    { "sent-dora-intermediate": "before-earlier-step" },
-  ],
-  ...["North", "south", "Central"].map((word) => [`aware=2026-03-28T10:00&tz=${word}`, { tz: { choices: [] } }]),
-  ["aware=2026-03-28T10:00&rules=none", { rules: "none" }],
-  ["aware=2026-03-28T10:00&incident=a@b", { incident: "number" }],
-  ["aware=2026-03-28T10:00&tz=Europe/Bergen", { tz: { choices: [] } }],
-  ["aware=soon&tz=local", { aware: "impossible", tz: { choices: [] } }],
+  ["aware=2026-03-28T10:00&rules=none", { rules: "rules" }],
+  ["aware=2026-03-28T10:00&rules=", { rules: "rules" }],
+  ["aware=soon&tz=local", { aware: "impossible", tz: "zone" }],
   ["", {}],
 ])("%j gives no deadlines, and the problems %j", (query, problems) => {
   const read = clock(query);
@@ -152,15 +169,37 @@ test.each([
 });
 
 test.each([
-  ["", ["gdpr", "dsl", "nis2", "dora", "cra"], []],
-  [monday, ["gdpr", "dsl", "nis2", "dora"], []],
+  ["classified=2026-01-05T09:59", { classified: "beforeAware" }, ["dora-initial", "dora-intermediate", "dora-final"]],
+  ["sent-gdpr-72h=2026-01-04T10:00", { "sent-gdpr-72h": "beforeAware" }, []],
+  ["sent-dsl-24h=yes", { "sent-dsl-24h": "impossible" }, ["dsl-final"]],
+  ["fixed=2026-02-30T10:00", { fixed: "impossible" }, ["cra-final"]],
+  [
+    "sent-nis2-24h=2026-01-06T09:01&sent-nis2-72h=2026-01-06T09:00",
+    { "sent-nis2-24h": "outOfOrder", "sent-nis2-72h": "outOfOrder" },
+    ["nis2-final"],
+  ],
+  [
+    "classified=2026-01-05T12:00&sent-dora-intermediate=2026-01-05T11:00",
+    { classified: "outOfOrder", "sent-dora-intermediate": "outOfOrder" },
+    ["dora-initial", "dora-intermediate", "dora-final"],
+  ],
+])("%s has the problems %j, and gives every deadline but %j", (query, problems, withheld) => {
+  const read = clock(`${monday}&${query}`);
+  expect([read.problems, read.schedule.withheld]).toEqual([problems, withheld]);
+  const others = Object.entries(dues(monday)).filter(([id]) => !withheld.includes(id));
+  expect(dues(`${monday}&${query}`)).toEqual(Object.fromEntries(others));
+});
+
+test.each([
+  [monday, ["gdpr", "dsl", "nis2", "dora", "cra"], []],
+  [`${monday}&rules=&rules=dora`, ["dora"], []],
   [`${monday}&rules=nis2&rules=GDPR&rules=gdpr`, ["gdpr", "nis2"], []],
   [`${monday}&rules=gdpr&rules=nis2.`, ["gdpr", "nis2"], []],
   [`${monday}&rules=NIS 2; cra)`, ["nis2", "cra"], []],
   [`${monday}&rules=gdpr&rules=nis3`, ["gdpr"], ["nis3"]],
-  [`${monday}&rules=other`, ["gdpr", "dsl", "nis2", "dora"], ["other"]],
+  [`${monday}&rules=other`, ["gdpr", "dsl", "nis2", "dora", "cra"], ["other"]],
 ])("%j chooses the rules %j, and does not know %j", (query, rules, unknownRules) => {
-  expect(clock(query)).toMatchObject({ rules, unknownRules });
+  expect(clock(query)).toMatchObject({ rules, schedule: { unknownRules } });
 });
 
 test("a report sent in the second of two repeated hours is not taken to precede awareness", () => {
@@ -170,15 +209,11 @@ test("a report sent in the second of two repeated hours is not taken to precede 
 
 const t = stringsIn("en").incident;
 test.each([
-  ["aware=2026-10-05T09:00-10:00", [t.foreignOffset({ zone: "Europe/Oslo" })]],
-  ["aware=2026-10-05 09:00:00-10:00", [t.foreignOffset({ zone: "Europe/Oslo" })]],
+  ["aware=2026-10-05T09:00-10:00", [t.warnings.foreignOffset()]],
+  ["aware=2026-10-05 09:00:00-10:00", [t.warnings.foreignOffset()]],
   ["aware=2026-10-05T09:00%2B02:00", []],
   ["aware=2026-10-05T09:00Z", []],
-  ...["GMT", "GMT+0", "Etc/GMT", "Greenwich"].map((tz) => [
-    `aware=2026-07-01T09:00&tz=${tz}`,
-    [t.fixedOffset({ zone: "UTC" })],
-  ]),
-  ["aware=2026-10-05T10:00&fixed=2026-09-01T10:00", [t.olderFix()]],
+  ["aware=2026-10-05T10:00&fixed=2026-09-01T10:00", [t.warnings.olderFix()]],
   ["aware=2026-10-05T10:00&fixed=2026-10-06T10:00", []],
 ])("%j gives deadlines with the warnings %j", (query, warnings) => {
   expect(warningsOf(clock(query).schedule, Date.UTC(2027, 0), { t })).toEqual(warnings);

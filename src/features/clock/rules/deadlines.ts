@@ -1,4 +1,5 @@
-import { type DeadlineId, deadlineIds, type Milestone, type ReportingRule, ruleOf } from "./reporting-rules";
+import { type DeadlineId, type Milestone, type ReportingRule, ruleOf } from "./reporting-rules";
+import { noonAfterDaysOff } from "./working-days";
 import { hourMs, laterInCalendar, type Zone } from "./zone";
 
 /** When each known milestone was reached. */
@@ -26,54 +27,78 @@ const terms: Record<DeadlineId, Term> = {
   "cra-final": { after: "cra-72h", within: { months: 1 } },
 };
 
+/** What a deadline may depend on that has not happened yet. Until it has, the report cannot be overdue. */
+type Pending = "classification" | "measure" | "earlierReport";
+
 interface Due {
   due: number;
-  /** What is not known yet, and could bring `due` forward. */
-  awaits?: "classification" | "earlier-report";
+  dependsOn: Pending[];
 }
 
 export interface Deadline extends Due {
   id: DeadlineId;
   rule: ReportingRule;
   sent: number | undefined;
+  /** Regulation (EU) 2025/301 art. 5(4): noon of the next working day, where `due` is on a day off. */
+  extendedTo: number | undefined;
+}
+
+export interface Incident {
+  timeline: Timeline;
+  zone: Zone;
+  /** Milestones whose time is unreadable or out of order. Nothing is counted from them. */
+  doubtful: Milestone[];
 }
 
 /** Regulation (EU) 2025/301 art. 5: four hours from classification, capped by `limit` unless classified after it. */
 function doraInitial(limit: number, classified: number | undefined): Due {
-  if (classified === undefined) return { due: limit, awaits: "classification" };
+  if (classified === undefined) return { due: limit, dependsOn: ["classification"] };
   const due = classified + 4 * hourMs;
-  return { due: classified > limit ? due : Math.min(due, limit) };
+  return { due: classified > limit ? due : Math.min(due, limit), dependsOn: [] };
 }
 
 /** Hours are elapsed time. Days and months are counted in the zone's calendar. */
-function dueOf(id: DeadlineId, timeline: Timeline, zone: Zone): Due {
+function dueOf(id: DeadlineId, incident: Incident): Due | undefined {
+  const { timeline, zone, doubtful } = incident;
   const { after, within } = terms[id];
   const from = (start: number): number =>
     "hours" in within ? start + within.hours * hourMs : laterInCalendar(start, zone, within);
 
-  if (id === "dora-initial") return doraInitial(from(timeline.aware), timeline.classified);
-  // Regulation (EU) 2024/2847 art. 14(2)(c): a vulnerability's final report follows its fix.
+  if (id === "dora-initial")
+    return doubtful.includes("classified") ? undefined : doraInitial(from(timeline.aware), timeline.classified);
+  if (!after) return { due: from(timeline.aware), dependsOn: [] };
+
+  // Regulation (EU) 2024/2847 art. 14(2)(c): a vulnerability's final report follows a corrective or mitigating measure.
+  if (id === "cra-final" && doubtful.includes("fixed")) return undefined;
   if (id === "cra-final" && timeline.fixed !== undefined)
-    return { due: laterInCalendar(timeline.fixed, zone, { days: 14 }) };
-  if (!after) return { due: from(timeline.aware) };
+    return { due: laterInCalendar(timeline.fixed, zone, { days: 14 }), dependsOn: [] };
+  const dependsOn: Pending[] = id === "cra-final" ? ["measure"] : [];
+
+  if (doubtful.includes(`sent-${after}`)) return undefined;
   const sent = timeline[`sent-${after}`];
-  if (sent !== undefined) return { due: from(sent) };
-  return { due: from(dueOf(after, timeline, zone).due), awaits: "earlier-report" };
+  if (sent !== undefined) return { due: from(sent), dependsOn };
+  const earlier = dueOf(after, incident);
+  return earlier && { due: from(earlier.due), dependsOn: [...dependsOn, "earlierReport"] };
 }
 
-/** In time order. Among equals, one that may in truth be due sooner comes first. */
-export function deadlinesOf(timeline: Timeline, zone: Zone, rules: readonly ReportingRule[]): Deadline[] {
-  const urgency = ({ awaits }: Deadline): number => Number(awaits === "classification");
-  return deadlineIds
-    .map((id): Deadline => ({ id, rule: ruleOf(id), sent: timeline[`sent-${id}`], ...dueOf(id, timeline, zone) }))
-    .filter(({ rule }) => rules.includes(rule))
-    .map((deadline) => (deadline.sent === undefined ? deadline : { ...deadline, awaits: undefined }))
-    .sort((a, b) => a.due - b.due || urgency(b) - urgency(a));
+/** The deadlines that can be worked out, in time order. Among equals, one that may be due sooner comes first. */
+export function deadlinesOf(ids: DeadlineId[], incident: Incident): Deadline[] {
+  const deadlines = ids.flatMap((id): Deadline[] => {
+    const due = dueOf(id, incident);
+    if (!due) return [];
+    const rule = ruleOf(id);
+    const extendedTo = rule === "dora" ? noonAfterDaysOff(due.due, incident.zone) : undefined;
+    return [{ ...due, id, rule, extendedTo, sent: incident.timeline[`sent-${id}`] }];
+  });
+  return deadlines.sort((a, b) => a.due - b.due || b.dependsOn.length - a.dependsOn.length);
 }
 
-/** What to act on: the unsent reports that are due next, and those whose time has passed. */
-export function outlookAt(now: number, deadlines: Deadline[]): { next: Deadline[]; overdue: Deadline[] } {
-  const unsent = deadlines.filter(({ sent }) => sent === undefined);
-  const nextDue = unsent.find(({ due }) => due >= now)?.due;
-  return { next: unsent.filter(({ due }) => due === nextDue), overdue: unsent.filter(({ due }) => due < now) };
+/** `open`: its time has passed, but the law may still allow for it. `waiting`: it counts from a report not yet sent. */
+export type Standing = "sent" | "upcoming" | "overdue" | "open" | "waiting";
+
+export function standingOf({ due, sent, dependsOn, extendedTo = due }: Deadline, now: number): Standing {
+  if (sent !== undefined) return "sent";
+  if (now <= due) return "upcoming";
+  if (dependsOn.includes("earlierReport")) return "waiting";
+  return dependsOn.length > 0 || now <= extendedTo ? "open" : "overdue";
 }

@@ -4,12 +4,10 @@ export type TimeProblem = "impossible" | "skipped" | "range";
 
 export interface TimeReading {
   instant: number;
-  /** The local time occurred twice, and this is the earlier. */
-  repeated: boolean;
   /** The text gave its own offset, so the chosen zone had no say. */
-  ownOffset: boolean;
-  /** That offset is neither the zone's nor UTC, and may have been meant as the end of a span. */
-  foreignOffset?: boolean;
+  ownOffset?: true;
+  /** An offset that is neither the zone's nor UTC may have been meant as the end of a span. */
+  warning?: "repeatedTime" | "foreignOffset" | undefined;
 }
 
 const time = String.raw`(?<separator>t|,? (?:kl\.? ?|at )?|,)(?<hour>[01]?\d|2[0-3])[:.](?<minute>[0-5]\d)(?::(?<second>[0-5]\d)(?:\.\d+)?)?(?<rest>.*)$`;
@@ -41,11 +39,11 @@ export function readTime(typed: string, zone: Zone, earliest = 0): TimeReading |
   if (parts.rest) {
     const offset = readOffset(parts.rest, parts.separator === "t" || parts.second !== undefined);
     if (typeof offset === "string") return offset;
-    const foreignOffset = offset !== 0 && offset !== zone.offsetAt(wall - offset);
-    return { instant: wall - offset, repeated: false, ownOffset: true, foreignOffset };
+    const isForeign = offset !== 0 && offset !== zone.offsetAt(wall - offset);
+    return { instant: wall - offset, ownOffset: true, warning: isForeign ? "foreignOffset" : undefined };
   }
   const [instant, again] = instantsAt(wall, zone);
   if (instant === undefined) return "skipped";
-  if (again !== undefined && instant < earliest) return { instant: again, repeated: false, ownOffset: false };
-  return { instant, repeated: again !== undefined, ownOffset: false };
+  if (again === undefined) return { instant };
+  return instant < earliest ? { instant: again } : { instant, warning: "repeatedTime" };
 }

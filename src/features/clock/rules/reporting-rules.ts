@@ -1,3 +1,5 @@
+import type { Language } from "../../../i18n/languages";
+
 /** The reporting rules and their deadlines. The ids are public: they stand in URLs and in markup. */
 export const reportingRules = ["gdpr", "dsl", "nis2", "dora", "cra"] as const;
 
@@ -20,7 +22,7 @@ export const deadlineIds = [
 export type ReportingRule = (typeof reportingRules)[number];
 export type DeadlineId = (typeof deadlineIds)[number];
 
-/** A moment in an incident, by the name of its parameter. `fixed` is when a vulnerability's fix became available. */
+/** A moment in an incident, by the name of its parameter. `fixed` is when a vulnerability got a fix or a workaround. */
 export type Milestone = "aware" | "classified" | "fixed" | `sent-${DeadlineId}`;
 
 export const ruleOf = (id: DeadlineId): ReportingRule => id.split("-")[0] as ReportingRule;
@@ -41,6 +43,10 @@ export const clockParameters = {
   aware: longestTime,
   tz: 60,
   rules: 100,
-  incident: 6,
+  incident: 20,
+  edit: 10,
   ...Object.fromEntries(reportingRules.flatMap(milestonesOf).map((name) => [name, longestTime])),
 };
+
+/** Where the form is sent until its incident has an id. */
+export const startPath = (language: Language): string => `/api/incident/${language}`;

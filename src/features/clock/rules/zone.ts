@@ -2,7 +2,7 @@
 
 export const minuteMs = 60_000;
 export const hourMs = 60 * minuteMs;
-const dayMs = 24 * hourMs;
+export const dayMs = 24 * hourMs;
 
 export interface Zone {
   /** `Europe/Oslo`, or `UTC+1`. */

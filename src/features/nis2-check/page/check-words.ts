@@ -1,6 +1,11 @@
+import { languageDetails } from "../../../i18n/languages";
 import type { PageTools } from "../../../pages/use-site";
-import type { Assessment, Entity } from "../rules/nis2-scope";
-import { type FigureName, figureNames, type Reason, type Sector } from "../rules/nis2-terms";
+import { type Check, readCheck } from "../rules/nis2-check";
+import type { Assessment } from "../rules/nis2-scope";
+import { type Currency, type FigureName, figureNames, type Reason, type Sector } from "../rules/nis2-terms";
+
+export const checkOf = (query: URLSearchParams, { site }: PageTools): Check =>
+  readCheck(query, site.page("compliance-check").exchangeRate?.kronerPerEuro);
 
 // The dictionary has the wording of the law. The page's content may reword any sector or reason.
 
@@ -11,33 +16,52 @@ export const reasonText = (reason: Reason, { site, t }: PageTools): string =>
   site.page("compliance-check").reasons?.[reason] ?? t.nis2.reasons[reason]();
 
 export function verdictWords(
-  { verdict, covered }: Pick<Assessment, "verdict" | "covered">,
+  { verdict, covered, reasons }: Assessment,
   { site, t }: PageTools,
 ): { title: string; text: string } {
-  const { title, text } = t.nis2.atLeastImportant;
-  if (verdict === "unclear" && covered === "yes") return { title: title(), text: text() };
-  return site.page("compliance-check").verdicts[verdict];
+  const own =
+    (verdict === "unclear" && covered === "yes" && t.nis2.atLeastImportant) ||
+    (verdict === "out" && reasons.includes("norwegian-act") && t.nis2.onlyNorwegianAct);
+  return own ? { title: own.title(), text: own.text() } : site.page("compliance-check").verdicts[verdict];
 }
 
-/** Money has its unit spelt out, so that a sum that was misread is seen at once. */
-export function figureText(name: FigureName, value: number, { t, format }: PageTools): string {
-  if (name === "staff") return format.number(value);
-  return value < 1
-    ? t.compliance.inEuros({ sum: format.number(Math.round(value * 1_000_000)) })
-    : t.compliance.inMillions({ sum: format.number(value) });
+/** A sum has all its digits, so that a wrong unit is seen at once. */
+export function figureText(name: FigureName, { entity, sums }: Check, tools: PageTools): string | undefined {
+  const { t, format, language } = tools;
+  const [figure, sum] = [entity[name], sums[name]];
+  if (figure === undefined) return undefined;
+  if (!sum) return format.number(figure);
+  const money = (value: number, currency: Currency): string =>
+    value.toLocaleString(languageDetails[language].locale, {
+      style: "currency",
+      currency,
+      currencyDisplay: "code",
+      maximumFractionDigits: 0,
+    });
+  const euros = money(figure * 1_000_000, "eur");
+  return sum.currency === "eur" ? euros : t.compliance.converted({ kroner: money(sum.value, "nok"), euros });
+}
+
+/** The rate and its date, if the answer rests on them. */
+export function rateNote({ sums }: Check, { site, t, format }: PageTools): string | undefined {
+  const rate = site.page("compliance-check").exchangeRate;
+  if (!rate || !Object.values(sums).some(({ currency }) => currency === "nok")) return undefined;
+  return t.compliance.rate({
+    rate: format.number(rate.kronerPerEuro),
+    date: format.date(rate.date),
+    source: rate.source,
+  });
 }
 
 /** The answers as the check understood them. */
-export function enteredAnswers(entity: Entity, tools: PageTools): { label: string; value: string }[] {
+export function enteredAnswers(check: Check, tools: PageTools): { label: string; value: string }[] {
   const { compliance } = tools.t;
+  const { sector, eu, designated } = check.entity;
   const answers = [
-    { label: compliance.sector(), value: entity.sector && sectorName(entity.sector, tools) },
-    { label: compliance.established(), value: entity.eu && compliance[entity.eu]() },
-    ...figureNames.map((name) => ({
-      label: compliance[name](),
-      value: entity[name] === undefined ? undefined : figureText(name, entity[name], tools),
-    })),
-    { label: compliance.designation(), value: entity.designated ? compliance.yes() : compliance.notDesignated() },
+    { label: compliance.sector(), value: sector && sectorName(sector, tools) },
+    { label: compliance.established(), value: eu && compliance[eu]() },
+    ...figureNames.map((name) => ({ label: compliance[name](), value: figureText(name, check, tools) })),
+    { label: compliance.designation(), value: designated ? compliance.yes() : compliance.notDesignated() },
   ];
   return answers.map(({ label, value }) => ({ label, value: value ?? compliance.notGiven() }));
 }

@@ -2,51 +2,71 @@ import type { ReactElement, ReactNode } from "react";
 import { useSite } from "../../../pages/use-site";
 import { answerTo } from "../../../site/answers";
 import { Choice, Field } from "../../../ui/field";
-import { type FigureName, figureNames, presences, type SectorGroup, sectorGroups } from "../rules/nis2-terms";
+import type { Check } from "../rules/nis2-check";
+import { currencies, figureNames, presences, type SectorGroup, sectorGroups, units } from "../rules/nis2-terms";
 import { sectorName } from "./check-words";
 import { type Asked, problemText } from "./questions";
 
-/** Matches this text only. The form is not validated: the pattern lets stale.css see that a field was changed. */
-const exactly = (text: string): string =>
-  [...text].map((character) => `\\u{${character.codePointAt(0)?.toString(16)}}`).join("");
-
-function FigureField({ name, ...asked }: Asked & { name: FigureName }): ReactElement {
+function SizeFields({ check, query }: Asked): ReactElement {
   const tools = useSite();
   const { compliance } = tools.t;
-  const typed = answerTo(asked.query, name).replace(/\p{Cc}/gu, " ");
-  const error = problemText(name, asked, tools);
+  const hasRate = tools.site.page("compliance-check").exchangeRate !== undefined;
+  const options = {
+    currency: currencies.filter((id) => id === "eur" || hasRate).map((id) => [id, compliance.currencies[id]()]),
+    unit: units.map((id) => [id, compliance.units[id]()]),
+  };
   return (
-    <Field
-      id={name}
-      label={compliance[name]()}
-      aside={`(${name === "staff" ? compliance.staffUnit() : compliance.millions()})`}
-      error={error}
-    >
-      {(control) => (
-        <input
-          {...control}
-          aria-invalid={error !== undefined}
-          type="text"
-          name={name}
-          inputMode="decimal"
-          autoComplete="off"
-          placeholder={compliance.notKnown()}
-          pattern={asked.query.size > 0 ? exactly(typed) : undefined}
-          defaultValue={typed}
-        />
-      )}
-    </Field>
+    <fieldset className="grid gap-4 sm:grid-cols-2">
+      <legend className="caption mb-3">{compliance.sizeHint()}</legend>
+      {figureNames.map((name) => (
+        <Field
+          key={name}
+          id={name}
+          label={compliance[name]()}
+          aside={name === "staff" ? `(${compliance.staffUnit()})` : undefined}
+          error={problemText(name, check, tools)}
+          className="col-span-full"
+        >
+          {(control) => (
+            <input
+              {...control}
+              type="text"
+              name={name}
+              inputMode="decimal"
+              autoComplete="off"
+              placeholder={compliance.notKnown()}
+              defaultValue={answerTo(query, name)}
+            />
+          )}
+        </Field>
+      ))}
+      {(["currency", "unit"] as const).map((name) => (
+        <Field key={name} id={name} label={compliance[name]()} error={problemText(name, check, tools)}>
+          {(control) => (
+            <select {...control} name={name} defaultValue={check[name] ?? ""}>
+              <option value="">{compliance.choose()}</option>
+              {options[name].map(([id, label]) => (
+                <option key={id} value={id}>
+                  {label}
+                </option>
+              ))}
+            </select>
+          )}
+        </Field>
+      ))}
+    </fieldset>
   );
 }
 
-interface ChoicesProps extends Asked {
+interface ChoicesProps {
+  check: Check;
   name: "eu" | "designated";
   legend: string;
   children: ReactNode;
 }
 
-function Choices({ name, legend, children, ...asked }: ChoicesProps): ReactElement {
-  const error = problemText(name, asked, useSite());
+function Choices({ name, legend, children, check }: ChoicesProps): ReactElement {
+  const error = problemText(name, check, useSite());
   return (
     <fieldset id={name} tabIndex={-1} aria-describedby={error && `${name}-error`} className="text-note">
       <legend className="mb-1 font-bold">{legend}</legend>
@@ -60,14 +80,14 @@ function Choices({ name, legend, children, ...asked }: ChoicesProps): ReactEleme
   );
 }
 
-export function CheckForm(asked: Asked): ReactElement {
+export function CheckForm({ check, query }: Asked): ReactElement {
   const tools = useSite();
   const { compliance } = tools.t;
   const page = tools.site.page("compliance-check");
-  const { sector, eu, designated } = asked.check.entity;
+  const { sector, eu, designated } = check.entity;
   return (
-    <form action={tools.to("/compliance/check#answer")} noValidate className="panel grid gap-6 self-start print:hidden">
-      <Choices name="eu" legend={compliance.eu()} {...asked}>
+    <form action={tools.to("/compliance/check#answer")} className="panel grid gap-6 self-start">
+      <Choices name="eu" legend={compliance.eu()} check={check}>
         <p className="caption mb-1">{compliance.euHint()}</p>
         {presences.map((presence) => (
           <Choice key={presence} type="radio" name="eu" value={presence} checked={eu === presence}>
@@ -79,7 +99,7 @@ export function CheckForm(asked: Asked): ReactElement {
         id="sector"
         label={compliance.sector()}
         hint={compliance.sectorHint()}
-        error={problemText("sector", asked, tools)}
+        error={problemText("sector", check, tools)}
       >
         {(control) => (
           <select {...control} name="sector" defaultValue={sector ?? ""}>
@@ -96,13 +116,8 @@ export function CheckForm(asked: Asked): ReactElement {
           </select>
         )}
       </Field>
-      <fieldset className="grid gap-4">
-        <legend className="caption mb-3">{compliance.sizeHint()}</legend>
-        {figureNames.map((name) => (
-          <FigureField key={name} name={name} {...asked} />
-        ))}
-      </fieldset>
-      <Choices name="designated" legend={compliance.designation()} {...asked}>
+      <SizeFields check={check} query={query} />
+      <Choices name="designated" legend={compliance.designation()} check={check}>
         <Choice type="checkbox" name="designated" value="yes" checked={designated === true}>
           {compliance.designated()}
         </Choice>

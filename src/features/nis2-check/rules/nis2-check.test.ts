@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readCheck, surprisingSums } from "./nis2-check";
+import { readCheck } from "./nis2-check";
 import { assess } from "./nis2-scope";
 import { presences, sectors } from "./nis2-terms";
 
-const check = (query) => readCheck(new URLSearchParams(query));
+const check = (query) => readCheck(new URLSearchParams(query), 12);
 const _ = undefined;
 
 test.each([
@@ -105,11 +105,16 @@ test.each([
   ["sector=dns&eu=yes&eu=no", { eu: "unknown" }],
   ["sector=food&eu=yes&designated=maybe", { designated: "unknown" }],
 ])("%s gets the question %j, and no verdict", (query, problems) => {
-  expect(check(query)).toEqual({ entity: expect.any(Object), problems });
+  const read = check(query);
+  expect([read.problems, read.assessment]).toEqual([problems, undefined]);
 });
 
 test("the reasoning follows the answer", () => {
-  expect(check("sector=dns&eu=no").assessment).toEqual({ verdict: "out", covered: "no", reasons: ["outside-eu"] });
+  expect(check("sector=dns&eu=no").assessment).toEqual({
+    verdict: "out",
+    covered: "no",
+    reasons: ["outside-eu", "norwegian-act"],
+  });
   expect(check("sector=food&staff=5&turnover=1&eu=yes").assessment.reasons).toEqual([
     "in-eu",
     "sector-annex-2",
@@ -138,6 +143,8 @@ test.each([
   ["12,5 mill. euro", 12.5],
   ["EUR 12", 12],
   ["12 MEUR", 12],
+  ["150 MNOK", 12.5],
+  ["kr 150 mill.", 12.5],
   ["90k €", 0.09],
   ["1,2 mrd.", 1200],
 ])("a turnover of %j is %d million euros", (turnover, value) => {
@@ -145,53 +152,68 @@ test.each([
 });
 
 test.each([
-  ...["-5", "1e3", "12 5", "1,2,3", "tolv", "m", "0x10", "Infinity", "12…", "60 ansatte"].map((typed) => [
+  ...["-5", "1e3", "12 5", "1,2,3", "tolv", "m", "0x10", "Infinity", "12…", "60 ansatte", "12 kr €"].map((typed) => [
     typed,
-    { kind: "unreadable" },
+    "unreadable",
   ]),
-  ...["150 MNOK", "kr 2 500 000", "150 mill. kroner", "$12m", "90 000,-"].map((typed) => [typed, { kind: "currency" }]),
-  ["90 000 €", { kind: "euros", readings: [0.09, 90_000] }],
-  ["EUR 5000", { kind: "euros", readings: [0.005, 5000] }],
-  ["90000", { kind: "euros", readings: [0.09, 90_000] }],
-  ["€90,000", { kind: "ambiguous", readings: [0.09, 90, 90_000] }],
-])("a turnover of %j with five staff gets %j", (turnover, problem) => {
+  ...["150 MSEK", "$12m", "£ 3", "90 danske DKK"].map((typed) => [typed, "other-currency"]),
+  ...["1,200", "9.500", "€90,000"].map((typed) => [typed, "ambiguous"]),
+])("a turnover of %j is %s", (turnover, problem) => {
   expect(check({ sector: "food", staff: "5 årsverk", turnover }).problems).toEqual({ turnover: problem });
 });
 
-test("a huge sum is taken once it is said to be millions", () => {
-  expect(check("sector=banking&turnover=99999&balance=300000 m&eu=yes").assessment.verdict).toBe("essential");
-});
-
-test("what cannot be read one way gets a question or a message, and no verdict", () => {
-  expect(check("sector=moon&staff=1,200&turnover=800 000&balance=x&eu=yes")).toEqual({
-    entity: expect.any(Object),
-    problems: {
-      sector: "unknown",
-      staff: { kind: "ambiguous", readings: [1.2, 1200] },
-      turnover: { kind: "euros", readings: [0.8, 800_000] },
-      balance: { kind: "unreadable" },
-    },
+test.each([
+  ["currency=nok&unit=one", "18 000 000,-", 1.5],
+  ["currency=nok&unit=thousand", "18 000", 1.5],
+  ["currency=nok&unit=million", "18", 1.5],
+  ["currency=eur&unit=thousand", "9 500", 9.5],
+  ["currency=nok&unit=thousand", "18 mill", 1.5],
+  ["currency=&unit=", "18 MNOK", 1.5],
+])("with %s, a clinic of 12 with sums of %j has %d million euros, and is out", (choices, sum, millions) => {
+  expect(check(`sector=health&eu=yes&staff=12&turnover=${sum}&balance=${sum}&${choices}`)).toMatchObject({
+    entity: { turnover: millions, balance: millions },
+    assessment: { verdict: "out" },
   });
 });
 
 test.each([
-  ["staff=8&turnover=9 500", undefined],
-  ["staff=8&turnover=9 500 €", "euros"],
-  ["staff=60&turnover=90 000", "euros"],
-  ["staff=60&turnover=9 500", undefined],
-  ["staff=20000&turnover=90 000", undefined],
-])("with %s, the doubt about the sum's unit is %s", (answers, doubt) => {
-  expect(readCheck(new URLSearchParams(`sector=energy&eu=yes&${answers}`)).problems.turnover?.kind).toBe(doubt);
+  ["120 000 000", "out"],
+  ["120 000 100", "important"],
+])("kroner are held against the limit at the rate: %s is %s", (sum, verdict) => {
+  const query = `sector=health&eu=yes&staff=12&turnover=${sum}&balance=${sum}&currency=nok&unit=one`;
+  expect(check(query).assessment.verdict).toBe(verdict);
 });
 
 test.each([
-  ["staff=8&turnover=9 500&balance=999", ["turnover"]],
-  ["turnover=90 000&balance=1000", ["turnover", "balance"]],
-  ["staff=8&turnover=9 500 m", []],
-  ["staff=1200&turnover=9 500", []],
-])("%s gets a verdict, with a warning about %j", (answers, names) => {
-  const query = new URLSearchParams(`sector=energy&eu=yes&${answers}`);
-  const { entity, assessment } = readCheck(query);
-  expect(assessment).toBeDefined();
-  expect(surprisingSums(entity, query)).toEqual(names);
+  "sector=energy&staff=8&turnover=9 500",
+  "sector=energy&staff=3&turnover=900 €",
+  "sector=health&staff=12&turnover=60",
+  "sector=health&staff=12&turnover=18 000&currency=nok&unit=million",
+  "sector=health&staff=12&turnover=9 500 m",
+  "sector=health&staff=40&turnover=600&currency=nok&unit=one",
+  "sector=health&turnover=9 500",
+])("%s is asked about, and answered once it is confirmed", (query) => {
+  const { problems, assessment } = check(`${query}&eu=yes`);
+  expect([problems, assessment]).toEqual([{ turnover: "implausible" }, undefined]);
+  expect(check(`${query}&eu=yes&confirmed=yes`).assessment).toBeDefined();
+});
+
+test.each([
+  ["turnover=60&currency=&unit=", { currency: "choose", unit: "choose" }],
+  ["balance=60&currency=sek&unit=million", { currency: "choose" }],
+  ["currency=&unit=", {}],
+  ["turnover=0&balance=0", {}],
+])("a food firm of 60 with %s has the problems %j", (query, problems) => {
+  expect(check(`sector=food&eu=yes&staff=60&${query}`).problems).toEqual(problems);
+});
+
+test("with no rate in the content, kroner are refused", () => {
+  expect(readCheck(new URLSearchParams("eu=no&turnover=5 MNOK"), undefined).problems).toEqual({
+    turnover: "other-currency",
+  });
+});
+
+test("what cannot be read one way gets a question, and no verdict", () => {
+  const { problems, assessment } = check("sector=moon&staff=1,200&balance=x&eu=yes");
+  expect([problems, assessment]).toEqual([{ sector: "choose", staff: "ambiguous", balance: "unreadable" }, undefined]);
 });

@@ -1,20 +1,29 @@
 import { answerTo } from "../../../site/answers";
-import { readAmount } from "./amount";
+import { type AmountProblem, readAmount } from "./amount";
 import { type Assessment, assess, type Entity, reachesFromOutside } from "./nis2-scope";
-import { type FigureName, figureNames, type Presence, type Sector, sectors } from "./nis2-terms";
+import {
+  type Currency,
+  currencies,
+  type FigureName,
+  type Presence,
+  type Sector,
+  sectors,
+  type Unit,
+  unitSizes,
+  units,
+} from "./nis2-terms";
 
-export type FigureProblem =
-  | { kind: "unreadable" | "currency" }
-  /** The values that may have been meant, with money in millions of euros. */
-  | { kind: "ambiguous" | "euros"; readings: number[] };
+export type Question = FigureName | "sector" | "eu" | "designated" | "currency" | "unit";
+
+type Contradiction = "state-body-outside" | "designated-outside" | "designated-unlisted";
 
 export interface Check {
   entity: Entity;
-  problems: Partial<Record<FigureName, FigureProblem>> & {
-    sector?: "unknown";
-    eu?: "unknown" | "state-body-outside";
-    designated?: "unknown" | "designated-outside" | "designated-unlisted";
-  };
+  currency: Currency | undefined;
+  unit: Unit | undefined;
+  /** The sums in whole units of their own currency. */
+  sums: Partial<Record<FigureName, { value: number; currency: Currency }>>;
+  problems: Partial<Record<Question, AmountProblem | Contradiction | "choose" | "unknown" | "implausible">>;
   assessment?: Assessment;
 }
 
@@ -25,35 +34,19 @@ const yesOrNo = new Map<string, Presence>([
   ["nei", "no"],
 ]);
 
-/** The field asks for millions. From this sum up, it may well hold plain euros. */
-function doubtfulFrom(hasEuroSign: boolean, staff: number | undefined): number {
-  if (hasEuroSign) return 1000;
-  return staff !== undefined && staff < 250 ? 10_000 : 100_000;
+/** Here a few people can run a large power plant or loan book. */
+const capitalIntensive: (Sector | undefined)[] = ["energy", "banking", "financial-market"];
+
+/** Whether a sum, in euros, suggests the wrong unit or currency. Unknown staff may be anything below large. */
+function isImplausible(euros: number, { sector, staff }: Entity): boolean {
+  const mostPerHead = capitalIntensive.includes(sector) ? 20_000_000 : 3_000_000;
+  return euros > mostPerHead * Math.max(staff ?? 249, 1) || (euros > 0 && euros < 1000 * (staff ?? 1));
 }
 
-function readFigure(name: FigureName, typed: string, staff: number | undefined): number | FigureProblem | undefined {
-  const amount = readAmount(typed);
-  if (amount.kind === "blank") return undefined;
-  if (amount.kind !== "number") return { kind: name === "staff" ? "unreadable" : amount.kind };
-  const { unit } = amount;
-  if (unit.kind !== "none" && (unit.kind === "people") !== (name === "staff")) return { kind: "unreadable" };
-
-  const readings = amount.readings.flatMap((value) => {
-    if (unit.kind === "scaled") return [Number((value * unit.millions).toPrecision(15))];
-    const mayBeEuros = name !== "staff" && value >= doubtfulFrom(unit.kind === "euros", staff);
-    return mayBeEuros ? [value / 1_000_000, value] : [value];
-  });
-  if (readings.length === 1) return readings[0];
-  return { kind: amount.readings.length > 1 ? "ambiguous" : "euros", readings: readings.sort((a, b) => a - b) };
-}
-
-/** Billions are rare below 250 staff, and Norwegian accounts count in thousands. A unit settles it. */
-export function surprisingSums(entity: Entity, query: URLSearchParams): FigureName[] {
-  if ((entity.staff ?? 0) >= 250) return [];
-  return figureNames.filter((name) => {
-    const amount = readAmount(answerTo(query, name));
-    return amount.kind === "number" && amount.unit.kind === "none" && (entity[name] ?? 0) >= 1000;
-  });
+function readStaff(typed: string): number | AmountProblem {
+  const amount = readAmount(typed.replace(/(?:ftes?|staff|employees|people|ansatte|årsverk|personer)$/i, ""));
+  if (amount === "ambiguous") return amount;
+  return typeof amount === "string" || amount.scale || amount.currency ? "unreadable" : amount.value;
 }
 
 /** These are an EU state's own bodies, or named by one on its territory. */
@@ -67,24 +60,48 @@ function contradictionsIn({ sector, eu, designated }: Entity): Check["problems"]
 }
 
 /** The NIS2 check that a query describes. It has an assessment only when every answer could be read, and they agree. */
-export function readCheck(query: URLSearchParams): Check {
+export function readCheck(query: URLSearchParams, kronerPerEuro: number | undefined): Check {
   const word = (name: string): string => answerTo(query, name).toLowerCase();
   const entity: Entity = {
     sector: sectors.find((sector) => sector === word("sector")),
     eu: word("eu") === "serves" ? "serves" : yesOrNo.get(word("eu")),
     designated: yesOrNo.get(word("designated")) === "yes",
   };
-  const problems: Check["problems"] = {};
-  if (query.size === 0) return { entity, problems };
+  // The form always sends these two, and has no default. A link that leaves them out means millions of euros.
+  const hasSums = word("turnover") + word("balance") !== "";
+  const currency = hasSums && !query.has("currency") ? "eur" : currencies.find((id) => id === word("currency"));
+  const unit = hasSums && !query.has("unit") ? "million" : units.find((id) => id === word("unit"));
+  const check: Check = { entity, currency, unit, sums: {}, problems: {} };
+  const { sums, problems } = check;
+  if (query.size === 0) return check;
 
-  if (!entity.sector && entity.eu !== "no") problems.sector = "unknown";
   if (word("eu") && !entity.eu) problems.eu = "unknown";
-  for (const name of figureNames) {
-    const figure = readFigure(name, answerTo(query, name), entity.staff);
-    if (typeof figure === "object") problems[name] = figure;
-    else entity[name] = figure;
+  if (!entity.sector && entity.eu !== "no") problems.sector = "choose";
+  const staff = word("staff") ? readStaff(word("staff")) : undefined;
+  if (typeof staff === "string") problems.staff = staff;
+  else entity.staff = staff;
+
+  for (const name of (["turnover", "balance"] as const).filter(word)) {
+    const amount = readAmount(word(name));
+    if (typeof amount === "string") {
+      problems[name] = amount;
+      continue;
+    }
+    // What is written beside a number goes before the choice for both sums.
+    const itsCurrency = amount.currency ?? currency;
+    const scale = amount.scale ?? (unit && unitSizes[unit]);
+    const perEuro = itsCurrency === "nok" ? kronerPerEuro : 1;
+    if (!itsCurrency) problems.currency = "choose";
+    if (!scale) problems.unit = "choose";
+    if (!perEuro) problems[name] = "other-currency";
+    if (!itsCurrency || !scale || !perEuro) continue;
+    const value = Math.round(amount.value * scale);
+    const euros = Math.round(value / perEuro);
+    sums[name] = { value, currency: itsCurrency };
+    entity[name] = euros / 1_000_000;
+    if (word("confirmed") !== "yes" && isImplausible(euros, entity)) problems[name] = "implausible";
   }
   if (word("designated") && !yesOrNo.has(word("designated"))) problems.designated = "unknown";
   Object.assign(problems, contradictionsIn(entity));
-  return Object.keys(problems).length > 0 ? { entity, problems } : { entity, problems, assessment: assess(entity) };
+  return Object.keys(problems).length > 0 ? check : { ...check, assessment: assess(entity) };
 }

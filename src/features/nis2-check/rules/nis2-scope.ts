@@ -97,7 +97,7 @@ function bySectorAndSize(entity: Entity, sector: Sector): { outcomes: Verdict[];
   return { outcomes, reasons };
 }
 
-export function assess(entity: Entity): Assessment {
+function underDirective(entity: Entity): Assessment {
   const { sector, eu } = entity;
   if (eu === "no") return out(["outside-eu"]);
   if (!sector || sector === "other") return out(eu === "yes" ? ["in-eu", "sector-unlisted"] : ["sector-unlisted"]);
@@ -114,4 +114,26 @@ export function assess(entity: Entity): Assessment {
     covered: outcomes.every((verdict) => verdict === "essential" || verdict === "important") ? "yes" : "unclear",
     reasons,
   };
+}
+
+/** Digitalsikkerhetsloven §§ 2 and 9. Its thresholds are its own, so the check can only say that it may apply. */
+const sectorsOfNorwegianAct: readonly Sector[] = [
+  "energy",
+  "transport",
+  "health",
+  "drinking-water",
+  "banking",
+  "financial-market",
+  "dns",
+  "tld",
+  "internet-exchange",
+  "saas",
+  "digital-infrastructure",
+  "digital-provider",
+];
+
+export function assess(entity: Entity): Assessment {
+  const assessment = underDirective(entity);
+  const mayApply = !entity.sector || sectorsOfNorwegianAct.includes(entity.sector);
+  return mayApply ? { ...assessment, reasons: [...assessment.reasons, "norwegian-act"] } : assessment;
 }

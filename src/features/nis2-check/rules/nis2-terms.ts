@@ -1,3 +1,5 @@
+import type { nis2 } from "../../../i18n/en/nis2";
+
 /** The sectors of the NIS2 check, as the form groups them. The ids are public: they stand in URLs. */
 export const sectorGroups = {
   "annex-1": [
@@ -43,43 +45,33 @@ export const figureNames = ["staff", "turnover", "balance"] as const;
 
 export type FigureName = (typeof figureNames)[number];
 
+export const currencies = ["eur", "nok"] as const;
+
+export type Currency = (typeof currencies)[number];
+
+export const unitSizes = { one: 1, thousand: 1000, million: 1_000_000 };
+
+export type Unit = keyof typeof unitSizes;
+
+export const units = Object.keys(unitSizes) as Unit[];
+
 /** The check's parameters, each with its longest value in characters. */
-export const checkParameters = { sector: 40, staff: 40, turnover: 40, balance: 40, eu: 10, designated: 10 };
+export const checkParameters = {
+  sector: 40,
+  staff: 40,
+  turnover: 40,
+  balance: 40,
+  currency: 10,
+  unit: 10,
+  eu: 10,
+  designated: 10,
+  confirmed: 10,
+  edit: 10,
+};
 
 export const verdicts = ["essential", "important", "out", "unclear"] as const;
 
 export type Verdict = (typeof verdicts)[number];
 
-/** The lines that a verdict's reasoning is made of. */
-export const reasons = [
-  "outside-eu",
-  "in-eu",
-  "serves-only",
-  "serves-telecom",
-  "serves-digital",
-  "eu-unknown",
-  "sector-unlisted",
-  "sector-annex-1",
-  "sector-annex-2",
-  "sector-always-essential",
-  "sector-telecom",
-  "sector-trust",
-  "sector-registrar",
-  "sector-regional",
-  "sector-dora",
-  "sector-saas",
-  "sector-transport",
-  "size-small",
-  "size-medium",
-  "size-large",
-  "size-at-least-medium",
-  "size-not-large",
-  "size-unknown",
-  "two-years",
-  "figure-needed",
-  "figure-not-needed",
-  "designated",
-  "unless-designated",
-] as const;
-
-export type Reason = (typeof reasons)[number];
+/** A line of a verdict's reasoning. */
+export type Reason = keyof typeof nis2.nis2.reasons;

@@ -16,6 +16,15 @@ hero:
     en: It depends on where you are established, your sector and your size. Answer what you know, and see how the EU directive applies.
     no: Det avhenger av hvor dere er etablert, hvilken sektor dere er i, og hvor store dere er. Svar på det dere vet, så ser dere hva EU-direktivet sier.
 
+topic: compliance-support
+guide:
+  href: /compliance/nis2
+exchangeRate:
+  kronerPerEuro: 11.5
+  date: 2026-01-02
+  source:
+    en: a rate for tests
+    no: en kurs for tester
 sectorGroups:
   annex-1:
     en: Highly critical sectors (Annex I)

@@ -1,0 +1,15 @@
+import { serviceWorkerPath } from "../../../client/storage-names";
+import { type Language, languageDetails } from "../../../i18n/languages";
+
+/** The page, and the key of its saved copy. */
+export const incidentPath = (language: Language): string => `${languageDetails[language].prefix}/incident`;
+
+/** The same worker as every page registers, told to answer from the saved copy. */
+export const offlineWorkerUrl = `${serviceWorkerPath}?offline`;
+
+/** These have hashed names, so a saved one is never an old one. */
+export const isHashedFile = (path: string): boolean => /^\/(assets|media)\//.test(path);
+
+/** Pages are streamed, so a good start proves little. A firewall's notice does not link to our manifest. */
+export const isWholePage = (html: string): boolean =>
+  html.includes("/manifest.webmanifest") && html.includes("</html>");
