@@ -45,7 +45,9 @@ export default defineConfig({
     split: "grid gap-x-16 gap-y-10 lg:grid-cols-[minmax(0,5fr)_minmax(0,8fr)]",
     "with-aside": "grid gap-x-16 gap-y-10 lg:grid-cols-[7fr_5fr]",
     halves: "grid gap-x-16 gap-y-12 lg:grid-cols-2",
-    thirds: "grid gap-x-8 gap-y-12 sm:grid-cols-2 lg:grid-cols-3",
+    // Two or four cards fill their row, and leave neither a gap nor one alone on the next.
+    thirds:
+      "grid gap-x-8 gap-y-12 sm:grid-cols-2 lg:grid-cols-[repeat(var(--cards,3),minmax(0,1fr))] [&:has(>:nth-child(2):last-child)]:[--cards:2] [&:has(>:nth-child(4):last-child)]:[--cards:4]",
     actions: "flex flex-wrap items-center gap-3",
     eyebrow: "text-[0.8125rem] font-bold uppercase tracking-[0.09em] text-accent",
     caption: "text-small text-muted",
@@ -80,7 +82,7 @@ export default defineConfig({
     "sample-mark":
       "inline-block flex-none rounded-full border border-dashed border-edge px-2.5 py-0.5 text-[0.8125rem] font-normal leading-snug text-muted",
     "footer-columns":
-      "grid grid-cols-[repeat(auto-fit,minmax(max(8rem,40%),1fr))] gap-x-6 gap-y-8 py-10 sm:gap-y-10 sm:py-16 md:grid-cols-4 xl:grid-cols-[1.4fr_1.2fr_1fr_1fr_0.8fr]",
+      "grid grid-cols-[repeat(auto-fit,minmax(clamp(40%,8rem,100%),1fr))] gap-x-6 gap-y-8 py-10 sm:gap-y-10 sm:py-16 md:grid-cols-4 xl:auto-cols-fr xl:grid-flow-col xl:grid-cols-[1.3fr_1.15fr]",
     "network-link": "grid size-11 place-items-center rounded bg-page forced-color-adjust-none hover:bg-tint",
     "article-row":
       "relative grid items-center gap-x-10 gap-y-1 border-t py-6 grid-cols-[11rem_1fr] lg:grid-cols-[13rem_1fr_auto]",

@@ -6,7 +6,8 @@ import { siteIn, topicsOf } from "../site/site";
 
 // What the content says of an enquiry's topic.
 
-export const urgentTopics = (): string[] => ["incident-response"];
+export const urgentTopics = (): string[] =>
+  topicsOf(siteIn(defaultLanguage)).flatMap(({ id, urgent }) => (urgent ? id : []));
 
 export const isUrgent = ({ topic }: { topic: string }): boolean => urgentTopics().includes(topic);
 

@@ -52,10 +52,6 @@ type RootTranslation = {
 		 */
 		contact: string
 		/**
-		 * U​n​d​e​r​ ​a​t​t​a​c​k​?
-		 */
-		incident: string
-		/**
 		 * S​e​a​r​c​h
 		 */
 		search: string
@@ -89,22 +85,6 @@ type RootTranslation = {
 		onThisPage: string
 	}
 	footer: {
-		/**
-		 * S​e​c​u​r​i​t​y​ ​d​e​s​i​g​n​,​ ​t​e​s​t​i​n​g​ ​a​n​d​ ​m​o​n​i​t​o​r​i​n​g​,​ ​f​r​o​m​ ​O​s​l​o​.
-		 */
-		description: string
-		/**
-		 * S​e​r​v​i​c​e​s
-		 */
-		services: string
-		/**
-		 * A​l​l​ ​s​e​r​v​i​c​e​s
-		 */
-		allServices: string
-		/**
-		 * G​u​i​d​a​n​c​e
-		 */
-		guidance: string
 		/**
 		 * C​o​m​p​a​n​y
 		 */
@@ -196,6 +176,10 @@ type RootTranslation = {
 		 */
 		lead: string
 		/**
+		 * T​h​e​ ​l​i​n​k​ ​m​a​y​ ​b​e​ ​o​l​d​ ​o​r​ ​m​i​s​t​y​p​e​d​.​ ​S​t​a​r​t​ ​f​r​o​m​ ​o​n​e​ ​o​f​ ​t​h​e​ ​p​a​g​e​s​ ​b​e​l​o​w​.
+		 */
+		leadWithoutSearch: string
+		/**
 		 * D​i​d​ ​y​o​u​ ​f​o​r​g​e​t​ ​t​o​ ​a​d​d​ ​t​h​e​ ​p​a​g​e​ ​t​o​ ​t​h​e​ ​r​o​u​t​e​r​?
 		 */
 		aside: string
@@ -220,13 +204,9 @@ type RootTranslation = {
 	}
 	hero: {
 		/**
-		 * S​e​e​ ​t​h​e​ ​a​t​t​a​c​k​ ​b​e​f​o​r​e​ ​i​t​ ​r​e​a​c​h​e​s​ ​y​o​u​.
+		 * S​h​o​r​t​c​u​t​s
 		 */
-		title: string
-		/**
-		 * W​e​ ​d​e​s​i​g​n​,​ ​t​e​s​t​ ​a​n​d​ ​w​a​t​c​h​ ​o​v​e​r​ ​t​h​e​ ​s​y​s​t​e​m​s​ ​o​f​ ​c​o​m​p​a​n​i​e​s​ ​t​h​a​t​ ​c​a​n​’​t​ ​a​f​f​o​r​d​ ​t​o​ ​g​u​e​s​s​.
-		 */
-		subtitle: string
+		shortcuts: string
 		/**
 		 * T​a​l​k​ ​t​o​ ​u​s
 		 */
@@ -238,17 +218,9 @@ type RootTranslation = {
 	}
 	services: {
 		/**
-		 * S​i​x​ ​w​a​y​s​ ​w​e​ ​m​a​k​e​ ​y​o​u​ ​h​a​r​d​e​r​ ​t​o​ ​b​r​e​a​c​h
+		 * O​u​r​ ​i​n​c​i​d​e​n​t​ ​l​i​n​e
 		 */
-		title: string
-		/**
-		 * S​e​r​v​i​c​e​s
-		 */
-		subtitle: string
-		/**
-		 * F​o​r​ ​e​a​c​h​,​ ​w​e​ ​s​a​y​ ​w​h​a​t​ ​i​t​ ​c​o​v​e​r​s​,​ ​h​o​w​ ​l​o​n​g​ ​i​t​ ​t​a​k​e​s​ ​a​n​d​ ​w​h​a​t​ ​i​t​ ​l​e​a​v​e​s​ ​o​u​t​.
-		 */
-		description: string
+		incidentLine: string
 		/**
 		 * L​e​a​r​n​ ​m​o​r​e
 		 */
@@ -288,7 +260,7 @@ type RootTranslation = {
 		/**
 		 * W​h​e​n​ ​c​l​i​e​n​t​s​ ​c​a​l​l​ ​u​s
 		 */
-		useCases: string
+		situations: string
 		/**
 		 * H​o​w​ ​l​o​n​g​ ​i​t​ ​t​a​k​e​s
 		 */
@@ -326,37 +298,7 @@ type RootTranslation = {
 		 */
 		inPractice: string
 	}
-	about: {
-		/**
-		 * A​ ​s​m​a​l​l​ ​s​e​n​i​o​r​ ​t​e​a​m​,​ ​c​l​o​s​e​ ​t​o​ ​y​o​u​r​ ​e​n​g​i​n​e​e​r​s
-		 */
-		title: string
-		/**
-		 * A​b​o​u​t
-		 */
-		subtitle: string
-		/**
-		 * T​h​e​ ​p​e​r​s​o​n​ ​w​h​o​ ​s​c​o​p​e​s​ ​y​o​u​r​ ​p​r​o​j​e​c​t​ ​i​s​ ​t​h​e​ ​p​e​r​s​o​n​ ​w​h​o​ ​d​o​e​s​ ​i​t​.​ ​W​e​ ​h​a​v​e​ ​n​o​ ​s​a​l​e​s​ ​t​e​a​m​ ​a​n​d​ ​n​o​ ​j​u​n​i​o​r​ ​c​o​n​s​u​l​t​a​n​t​s​,​ ​s​o​ ​w​e​ ​t​a​k​e​ ​o​n​ ​o​n​l​y​ ​a​ ​f​e​w​ ​c​l​i​e​n​t​s​ ​a​t​ ​a​ ​t​i​m​e​.
-		 */
-		description1: string
-		/**
-		 * W​e​ ​w​o​r​k​ ​i​n​ ​t​h​e​ ​t​o​o​l​s​ ​t​h​a​t​ ​y​o​u​r​ ​t​e​a​m​ ​a​l​r​e​a​d​y​ ​u​s​e​s​,​ ​a​n​d​ ​w​e​ ​a​r​e​ ​d​o​n​e​ ​w​h​e​n​ ​y​o​u​r​ ​o​w​n​ ​p​e​o​p​l​e​ ​c​a​n​ ​c​a​r​r​y​ ​o​n​ ​w​i​t​h​o​u​t​ ​u​s​.
-		 */
-		description2: string
-		/**
-		 * M​o​r​e​ ​a​b​o​u​t​ ​u​s
-		 */
-		more: string
-	}
 	cases: {
-		/**
-		 * W​h​a​t​ ​w​a​s​ ​w​r​o​n​g​,​ ​a​n​d​ ​w​h​a​t​ ​w​e​ ​d​i​d
-		 */
-		title: string
-		/**
-		 * C​a​s​e​s
-		 */
-		subtitle: string
 		/**
 		 * V​i​e​w​ ​c​a​s​e​ ​s​t​u​d​y
 		 */
@@ -438,6 +380,10 @@ type RootTranslation = {
 		offerings: string
 	}
 	testimonials: {
+		/**
+		 * I​n​t​e​r​v​i​e​w​s
+		 */
+		interviews: string
 		/**
 		 * R​e​a​d​ ​a​l​l​ ​t​e​s​t​i​m​o​n​i​a​l​s
 		 */
@@ -649,32 +595,6 @@ type RootTranslation = {
 			 * C​a​s​e​ ​s​t​u​d​y
 			 */
 			'case-study': string
-		}
-		categories: {
-			/**
-			 * C​y​b​e​r​s​e​c​u​r​i​t​y
-			 */
-			cybersecurity: string
-			/**
-			 * E​n​d​p​o​i​n​t​ ​s​e​c​u​r​i​t​y
-			 */
-			'endpoint-security': string
-			/**
-			 * S​e​c​u​r​i​t​y​ ​a​s​s​e​s​s​m​e​n​t
-			 */
-			'security-assessment': string
-			/**
-			 * P​e​n​e​t​r​a​t​i​o​n​ ​t​e​s​t​i​n​g
-			 */
-			'penetration-testing': string
-			/**
-			 * S​e​c​u​r​i​t​y​ ​a​r​c​h​i​t​e​c​t​u​r​e
-			 */
-			'security-architecture': string
-			/**
-			 * C​o​m​p​l​i​a​n​c​e
-			 */
-			compliance: string
 		}
 		/**
 		 * E​n​t​e​r​ ​y​o​u​r​ ​e​m​a​i​l
@@ -905,6 +825,10 @@ type RootTranslation = {
 		 * A​r​e​ ​y​o​u​ ​u​n​d​e​r​ ​a​t​t​a​c​k​ ​r​i​g​h​t​ ​n​o​w​?​ ​D​o​ ​n​o​t​ ​w​a​i​t​ ​f​o​r​ ​a​ ​r​e​p​l​y​.
 		 */
 		urgent: string
+		/**
+		 * S​e​e​ ​w​h​a​t​ ​t​o​ ​d​o​ ​f​i​r​s​t
+		 */
+		urgentSteps: string
 		/**
 		 * C​a​l​l​ ​u​s​,​ ​a​n​d​ ​s​e​e​ ​w​h​a​t​ ​t​o​ ​d​o​ ​f​i​r​s​t
 		 */
@@ -2888,10 +2812,6 @@ export type TranslationFunctions = {
 		 */
 		contact: () => LocalizedString
 		/**
-		 * Under attack?
-		 */
-		incident: () => LocalizedString
-		/**
 		 * Search
 		 */
 		search: () => LocalizedString
@@ -2925,22 +2845,6 @@ export type TranslationFunctions = {
 		onThisPage: () => LocalizedString
 	}
 	footer: {
-		/**
-		 * Security design, testing and monitoring, from Oslo.
-		 */
-		description: () => LocalizedString
-		/**
-		 * Services
-		 */
-		services: () => LocalizedString
-		/**
-		 * All services
-		 */
-		allServices: () => LocalizedString
-		/**
-		 * Guidance
-		 */
-		guidance: () => LocalizedString
 		/**
 		 * Company
 		 */
@@ -3028,6 +2932,10 @@ export type TranslationFunctions = {
 		 */
 		lead: () => LocalizedString
 		/**
+		 * The link may be old or mistyped. Start from one of the pages below.
+		 */
+		leadWithoutSearch: () => LocalizedString
+		/**
 		 * Did you forget to add the page to the router?
 		 */
 		aside: () => LocalizedString
@@ -3052,13 +2960,9 @@ export type TranslationFunctions = {
 	}
 	hero: {
 		/**
-		 * See the attack before it reaches you.
+		 * Shortcuts
 		 */
-		title: () => LocalizedString
-		/**
-		 * We design, test and watch over the systems of companies that can’t afford to guess.
-		 */
-		subtitle: () => LocalizedString
+		shortcuts: () => LocalizedString
 		/**
 		 * Talk to us
 		 */
@@ -3070,17 +2974,9 @@ export type TranslationFunctions = {
 	}
 	services: {
 		/**
-		 * Six ways we make you harder to breach
+		 * Our incident line
 		 */
-		title: () => LocalizedString
-		/**
-		 * Services
-		 */
-		subtitle: () => LocalizedString
-		/**
-		 * For each, we say what it covers, how long it takes and what it leaves out.
-		 */
-		description: () => LocalizedString
+		incidentLine: () => LocalizedString
 		/**
 		 * Learn more
 		 */
@@ -3120,7 +3016,7 @@ export type TranslationFunctions = {
 		/**
 		 * When clients call us
 		 */
-		useCases: () => LocalizedString
+		situations: () => LocalizedString
 		/**
 		 * How long it takes
 		 */
@@ -3158,37 +3054,7 @@ export type TranslationFunctions = {
 		 */
 		inPractice: () => LocalizedString
 	}
-	about: {
-		/**
-		 * A small senior team, close to your engineers
-		 */
-		title: () => LocalizedString
-		/**
-		 * About
-		 */
-		subtitle: () => LocalizedString
-		/**
-		 * The person who scopes your project is the person who does it. We have no sales team and no junior consultants, so we take on only a few clients at a time.
-		 */
-		description1: () => LocalizedString
-		/**
-		 * We work in the tools that your team already uses, and we are done when your own people can carry on without us.
-		 */
-		description2: () => LocalizedString
-		/**
-		 * More about us
-		 */
-		more: () => LocalizedString
-	}
 	cases: {
-		/**
-		 * What was wrong, and what we did
-		 */
-		title: () => LocalizedString
-		/**
-		 * Cases
-		 */
-		subtitle: () => LocalizedString
 		/**
 		 * View case study
 		 */
@@ -3267,6 +3133,10 @@ export type TranslationFunctions = {
 		offerings: () => LocalizedString
 	}
 	testimonials: {
+		/**
+		 * Interviews
+		 */
+		interviews: () => LocalizedString
 		/**
 		 * Read all testimonials
 		 */
@@ -3474,32 +3344,6 @@ export type TranslationFunctions = {
 			 * Case study
 			 */
 			'case-study': () => LocalizedString
-		}
-		categories: {
-			/**
-			 * Cybersecurity
-			 */
-			cybersecurity: () => LocalizedString
-			/**
-			 * Endpoint security
-			 */
-			'endpoint-security': () => LocalizedString
-			/**
-			 * Security assessment
-			 */
-			'security-assessment': () => LocalizedString
-			/**
-			 * Penetration testing
-			 */
-			'penetration-testing': () => LocalizedString
-			/**
-			 * Security architecture
-			 */
-			'security-architecture': () => LocalizedString
-			/**
-			 * Compliance
-			 */
-			compliance: () => LocalizedString
 		}
 		/**
 		 * Enter your email
@@ -3727,6 +3571,10 @@ export type TranslationFunctions = {
 		 * Are you under attack right now? Do not wait for a reply.
 		 */
 		urgent: () => LocalizedString
+		/**
+		 * See what to do first
+		 */
+		urgentSteps: () => LocalizedString
 		/**
 		 * Call us, and see what to do first
 		 */

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { langOf } from "../site/publication";
+import { categoryTitle } from "../site/site";
 import { Facts } from "../ui/facts";
 import { Prose } from "../ui/prose";
 import { ArticleRows, Byline } from "./parts/article-rows";
@@ -16,11 +17,12 @@ export function ArticlePage({ route }: PageProps<"article">): ReactElement {
   const article = route.entry;
   const place = site.articles.indexOf(article);
   const next = [...site.articles.slice(place + 1), ...site.articles.slice(0, place)].slice(0, 2);
-  const category = <a href={to(`/news?category=${article.category}`)}>{t.news.categories[article.category]()}</a>;
+  const title = categoryTitle(site, article);
+  const category = site.pages.news ? <a href={to(`/news?category=${article.category}`)}>{title}</a> : title;
   const aside = (
     <>
       {article.body.headings.length > 0 && <Contents chapters={article.body.headings} lang={langOf(article)} />}
-      <Facts stacked items={[{ label: t.news.types[article.type](), value: category }]} />
+      {article.category && <Facts stacked items={[{ label: t.news.types[article.type](), value: category }]} />}
     </>
   );
   return (

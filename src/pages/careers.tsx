@@ -55,19 +55,25 @@ export function CareersPage({ route }: PageProps<"careers">): ReactElement {
   const { hero, figures, openings, benefits, culture, hiring } = route.entry;
   return (
     <>
-      <PageHero route={route} {...hero} foot={<FigureRow figures={figures} />} />
+      <PageHero route={route} {...hero} foot={figures && <FigureRow figures={figures} />} />
       <Topic id="openings" head={{ ...openings, mark: <SampleMark of={site.jobs} /> }}>
         <Openings />
       </Topic>
-      <Topic tone="tint" head={benefits}>
-        <PointGrid items={benefits.items} />
-      </Topic>
-      <Topic beside head={culture}>
-        <RuledList items={culture.items} />
-      </Topic>
-      <Topic tone="tint" head={hiring}>
-        <Steps items={hiring.items} />
-      </Topic>
+      {benefits && (
+        <Topic tone="tint" head={benefits}>
+          <PointGrid items={benefits.items} />
+        </Topic>
+      )}
+      {culture && (
+        <Topic beside head={culture}>
+          <RuledList items={culture.items} />
+        </Topic>
+      )}
+      {hiring && (
+        <Topic tone="tint" head={hiring}>
+          <Steps items={hiring.items} />
+        </Topic>
+      )}
     </>
   );
 }

@@ -1,7 +1,6 @@
 import undo2Icon from "virtual:icon/lucide/undo-2";
 import type { ReactElement } from "react";
 import { pathOf } from "../site/routes";
-import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";
 import { Facts } from "../ui/facts";
 import { Figures } from "../ui/figures";
@@ -12,13 +11,14 @@ import { Tags } from "../ui/tags";
 import { CallToAction } from "./parts/call-to-action";
 import { LinkList } from "./parts/link-list";
 import { PageHero } from "./parts/page-hero";
+import { PageLink } from "./parts/page-link";
 import { SampleMark } from "./parts/sample-mark";
 import { Topic } from "./parts/topic";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
 export function CaseStudyPage({ route }: PageProps<"case">): ReactElement {
-  const { site, t, to } = useSite();
+  const { site, t } = useSite();
   const study = route.entry;
   const budget = study.budgetMillionUsd;
   const facts = [
@@ -33,19 +33,20 @@ export function CaseStudyPage({ route }: PageProps<"case">): ReactElement {
       .filter(({ id }) => study.offerings.includes(id))
       .map((offering) => ({ href: pathOf(collection, offering) })),
   );
+  const teamNote = site.pages.cases?.teamNote;
   const foot = (
     <>
       <Facts items={facts} />
-      <p className="caption mt-6">{site.pages.cases.teamNote}</p>
+      {teamNote && <p className="caption mt-6">{teamNote}</p>}
     </>
   );
   return (
     <>
       <PageHero route={route} title={study.title} lead={study.summary} image={study.image} foot={foot}>
         <p className="actions gap-x-6">
-          <ArrowLink href={to("/cases")} icon={undo2Icon}>
+          <PageLink href="/cases" icon={undo2Icon}>
             {t.cases.back()}
-          </ArrowLink>
+          </PageLink>
           <SampleMark of={[study]} />
         </p>
       </PageHero>

@@ -20,27 +20,31 @@ export function CompliancePage({ route }: PageProps<"compliance">): ReactElement
       <Topic head={standing}>
         <DataTable caption={standing.title} {...standing.table} />
       </Topic>
-      <Topic head={guides} screenOnly>
-        <ul className="grid gap-6 lg:grid-cols-3">
-          {site.guides.map((guide) => (
-            <li key={guide.id} className="panel relative flex flex-col items-start gap-3 hover:border-edge">
-              <h3 className="text-heading">{guide.name}</h3>
-              <p className="text-note font-bold text-accent">{guide.status.title}</p>
-              <p className="mb-auto text-note text-muted">{guide.summary}</p>
-              <ArrowLink href={to(pathOf("guides", guide))} subject={guide.name} coversCard>
-                {t.compliance.readGuide()}
-              </ArrowLink>
-            </li>
-          ))}
-        </ul>
-      </Topic>
-      <Band tone="dark" screenOnly>
-        <SectionHead title={check.title} lead={check.text}>
-          <a href={to("/compliance/check")} className="button-primary">
-            {t.compliance.startCheck()}
-          </a>
-        </SectionHead>
-      </Band>
+      {site.guides.length > 0 && (
+        <Topic head={guides} screenOnly>
+          <ul className="grid gap-6 lg:grid-cols-3">
+            {site.guides.map((guide) => (
+              <li key={guide.id} className="panel relative flex flex-col items-start gap-3 hover:border-edge">
+                <h3 className="text-heading">{guide.name}</h3>
+                <p className="text-note font-bold text-accent">{guide.status.title}</p>
+                <p className="mb-auto text-note text-muted">{guide.summary}</p>
+                <ArrowLink href={to(pathOf("guides", guide))} subject={guide.name} coversCard>
+                  {t.compliance.readGuide()}
+                </ArrowLink>
+              </li>
+            ))}
+          </ul>
+        </Topic>
+      )}
+      {check && (
+        <Band tone="dark" screenOnly>
+          <SectionHead title={check.title} lead={check.text}>
+            <a href={to(check.href)} className="button-primary">
+              {t.compliance.startCheck()}
+            </a>
+          </SectionHead>
+        </Band>
+      )}
       <Topic id="mapping" head={mapping}>
         <div>
           <DataTable caption={mapping.title} {...mapping.table} />

@@ -15,6 +15,7 @@ export function ConfirmationPage({ route, query }: PageProps<"contact-sent" | "s
   // Only a well-formed reference and a known job are shown, so that a crafted link cannot put its own text on the page.
   const reference = readReference(asId(query.get("reference")) ?? "");
   const job = site.jobs.find(({ id }) => id === asId(query.get("job")));
+  const steps = job && site.pages.careers?.hiring?.items;
   const hero = job
     ? { title: t.application.success(), lead: t.application.thanks({ job: job.title }) }
     : route.entry.hero;
@@ -31,9 +32,9 @@ export function ConfirmationPage({ route, query }: PageProps<"contact-sent" | "s
           </p>
         )}
       </PageHero>
-      {job ? (
+      {steps ? (
         <Topic head={{ title: t.contact.nextTitle() }}>
-          <Steps items={site.pages.careers.hiring.items} />
+          <Steps items={steps} />
         </Topic>
       ) : (
         <Band>

@@ -14,10 +14,9 @@ export function ContactPage({ route, query, refusal, attachment }: PageProps<"co
   const from = refusal?.typed.sourcePage ?? asId(query.get("from")) ?? "";
   const topic = refusal?.typed.topic ?? asId(query.get("topic"));
   const job = site.jobs.find(({ id }) => id === topic);
-  const { apply, hiring } = site.pages.careers;
-  const { hero, next } = job
-    ? { hero: { title: job.title, lead: apply.text }, next: { ...hiring, title: t.contact.nextTitle() } }
-    : route.entry;
+  const { apply, hiring } = site.pages.careers ?? {};
+  const hero = job ? { title: job.title, lead: apply?.text ?? job.summary } : route.entry.hero;
+  const next = job ? hiring && { ...hiring, title: t.contact.nextTitle() } : route.entry.next;
   return (
     <>
       <PageHero route={route} {...hero} />
@@ -31,10 +30,12 @@ export function ContactPage({ route, query, refusal, attachment }: PageProps<"co
             refusal={refusal}
           />
           <div className="grid content-start gap-8">
-            <div>
-              <Subhead>{next.title}</Subhead>
-              <NumberedList items={next.items} />
-            </div>
+            {next && (
+              <div>
+                <Subhead>{next.title}</Subhead>
+                <NumberedList items={next.items} />
+              </div>
+            )}
             <ContactDetails />
             {!job && <UrgentNote />}
           </div>

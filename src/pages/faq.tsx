@@ -2,6 +2,7 @@ import mailIcon from "virtual:icon/lucide/mail";
 import phoneIcon from "virtual:icon/lucide/phone";
 import sirenIcon from "virtual:icon/lucide/siren";
 import type { ReactElement } from "react";
+import type { Page } from "../schema/resolved";
 import { phoneHref } from "../site/paths";
 import { questionGroupsOf } from "../site/questions";
 import { Accordion } from "../ui/accordion";
@@ -14,50 +15,58 @@ import { Topic } from "./parts/topic";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
+function Support({ support }: { support: NonNullable<Page<"faq">["support"]> }): ReactElement {
+  const { phone, email, support: hours, incidentLine: line } = useSite().site.company;
+  const options = [
+    { ...support.phone, icon: phoneIcon, href: phoneHref(phone), contact: phone, when: hours?.phoneHours },
+    { ...support.email, icon: mailIcon, href: `mailto:${email}`, contact: email, when: hours?.emailReply },
+  ];
+  if (support.incident && line)
+    options.push({
+      ...support.incident,
+      icon: sirenIcon,
+      href: phoneHref(line.phone),
+      contact: line.phone,
+      when: line.hours,
+    });
+  return (
+    <Topic tone="dark" head={support}>
+      <ul className="thirds">
+        {options.map(({ title, text, icon, href, contact, when }) => (
+          <li key={title} className="flex flex-col items-start gap-2 border-t pt-6">
+            <Icon svg={icon} className="mb-2 text-[1.75rem] text-accent" />
+            <ItemTitle>{title}</ItemTitle>
+            <p className="text-note text-muted">{text}</p>
+            <a href={href} className="mt-auto max-w-full py-2.5 text-item font-bold">
+              {contact}
+            </a>
+            {when && <p className="caption">{when}</p>}
+          </li>
+        ))}
+      </ul>
+    </Topic>
+  );
+}
+
 export function FaqPage({ route }: PageProps<"faq">): ReactElement {
-  const { site } = useSite();
-  const { phone, email, support: hours, incidentLine } = site.company;
   const { hero, support, resources } = route.entry;
-  const chapters = questionGroupsOf(site).map(({ id, title, name, items }) => ({
+  const chapters = questionGroupsOf(useSite().site).map(({ id, title, name, items }) => ({
     id,
     title,
     content: <Accordion name={name} items={items} />,
   }));
-  const options = [
-    { ...support.phone, icon: phoneIcon, href: phoneHref(phone), contact: phone, when: hours.phoneHours },
-    { ...support.email, icon: mailIcon, href: `mailto:${email}`, contact: email, when: hours.emailReply },
-    {
-      ...support.incident,
-      icon: sirenIcon,
-      href: phoneHref(incidentLine.phone),
-      contact: incidentLine.phone,
-      when: incidentLine.hours,
-    },
-  ];
   return (
     <>
       <PageHero route={route} {...hero} />
       <Reading aside={<Contents chapters={chapters} />}>
         <Chapters chapters={chapters} />
       </Reading>
-      <Topic tone="dark" head={support}>
-        <ul className="thirds">
-          {options.map(({ title, text, icon, href, contact, when }) => (
-            <li key={title} className="flex flex-col items-start gap-2 border-t pt-6">
-              <Icon svg={icon} className="mb-2 text-[1.75rem] text-accent" />
-              <ItemTitle>{title}</ItemTitle>
-              <p className="text-note text-muted">{text}</p>
-              <a href={href} className="mt-auto max-w-full py-2.5 text-item font-bold">
-                {contact}
-              </a>
-              <p className="caption">{when}</p>
-            </li>
-          ))}
-        </ul>
-      </Topic>
-      <Topic beside screenOnly head={resources}>
-        <LinkList columns={2} items={resources.items} />
-      </Topic>
+      {support && <Support support={support} />}
+      {resources && (
+        <Topic beside screenOnly head={resources}>
+          <LinkList columns={2} items={resources.items} />
+        </Topic>
+      )}
     </>
   );
 }

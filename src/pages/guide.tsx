@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { menuItem } from "../site/navigation";
 import { NumberedList } from "../ui/points";
 import { Prose } from "../ui/prose";
 import { CallToAction } from "./parts/call-to-action";
@@ -11,7 +12,7 @@ import type { PageProps } from "./visit";
 
 export function GuidePage({ route }: PageProps<"guide">): ReactElement {
   const { site, t } = useSite();
-  const { title, summary, status, covered, asked, firstSteps, help, law } = route.entry;
+  const { title, summary, status, covered, asked, firstSteps, help, law, next } = route.entry;
   const steps = (
     <>
       {firstSteps.lead && <p className="mb-6 max-w-[36em]">{firstSteps.lead}</p>}
@@ -27,7 +28,7 @@ export function GuidePage({ route }: PageProps<"guide">): ReactElement {
     { id: "covered", title: covered.title, content: <Prose body={covered.body} /> },
     { id: "asked", title: asked.title, content: <Prose body={asked.body} /> },
     { id: "first-steps", title: firstSteps.title, content: steps },
-    { id: "help", title: t.compliance.help(), content: <LinkList items={help} /> },
+    ...(help.length > 0 ? [{ id: "help", title: t.compliance.help(), content: <LinkList items={help} /> }] : []),
   ];
   return (
     <>
@@ -38,11 +39,7 @@ export function GuidePage({ route }: PageProps<"guide">): ReactElement {
           <LawNote law={law} />
         </div>
       </Reading>
-      <CallToAction
-        route={route}
-        title={t.compliance.secondOpinion()}
-        other={{ path: "/compliance/check", label: site.pages["compliance-check"].title }}
-      />
+      <CallToAction route={route} title={t.compliance.secondOpinion()} other={next && menuItem(site, next.href)} />
     </>
   );
 }

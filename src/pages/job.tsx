@@ -23,9 +23,9 @@ export function JobPage({ route }: PageProps<"job">): ReactElement {
       : []),
   ];
   const action = job.closed
-    ? { href: site.to("/careers#openings"), label: t.careers.viewOpen() }
+    ? site.pages.careers && { href: site.to("/careers#openings"), label: t.careers.viewOpen() }
     : { href: job.applyUrl ?? "#contact", label: job.applyUrl ? t.careers.applyElsewhere() : t.careers.apply() };
-  const button = (
+  const button = action && (
     <a href={action.href} className="button-primary">
       {action.label}
     </a>
@@ -50,7 +50,15 @@ export function JobPage({ route }: PageProps<"job">): ReactElement {
           </p>
         )}
       </Band>
-      {hasForm && <EnquiryBand {...site.pages.careers.apply} topic={job.id} sourcePage={route.path} />}
+      {hasForm && (
+        <EnquiryBand
+          title={t.careers.apply()}
+          text=""
+          {...site.pages.careers?.apply}
+          topic={job.id}
+          sourcePage={route.path}
+        />
+      )}
     </>
   );
 }

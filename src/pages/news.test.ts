@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { send } from "../../test/worker/client";
-import { stringsIn } from "../i18n/strings";
 import { siteIn } from "../site/site";
 
-const { articles } = siteIn("no");
+const { articles, categories } = siteIn("no");
 
 const captures = (text, pattern) => [...text.matchAll(pattern)].map(([, capture]) => capture);
 
@@ -14,7 +13,7 @@ test("the filter offers each category that has an article, and each shows its ow
 
   for (const category of offered) {
     const main = (await send(`/no/news?category=${category}`)).text.split("<main")[1];
-    expect(captures(main, /aria-current="true"[^>]*>([^<]+)/g)).toEqual([stringsIn("no").news.categories[category]()]);
+    expect(captures(main, /aria-current="true"[^>]*>([^<]+)/g)).toEqual([categories[category].title]);
     expect(captures(main, /href="\/no\/news\/([\w-]+)"/g)).toEqual(
       articles.filter((article) => article.category === category).map(({ id }) => id),
     );

@@ -1,8 +1,10 @@
+import rssIcon from "virtual:icon/lucide/rss";
 import type { ReactElement } from "react";
 import type { Article } from "../schema/resolved";
 import { langOf } from "../site/publication";
 import { asId } from "../site/query";
 import { pathOf } from "../site/routes";
+import { categoryTitle } from "../site/site";
 import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";
 import { hyphenated } from "../ui/hyphenated";
@@ -17,19 +19,10 @@ import { Topic } from "./parts/topic";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
-type Category = Article["category"];
-
-function CategoryFilter({
-  categories,
-  chosen,
-}: {
-  categories: Category[];
-  chosen: Category | undefined;
-}): ReactElement {
-  const { t, to } = useSite();
+function CategoryFilter({ categories, chosen }: { categories: string[]; chosen: string | undefined }): ReactElement {
+  const { site, t, to } = useSite();
   return (
-    // Each link reloads the page, and comes back to here.
-    <nav id="articles" aria-label={t.news.filter()}>
+    <nav aria-label={t.news.filter()}>
       <ul className="flex flex-wrap gap-2">
         {[undefined, ...categories].map((category) => (
           <li key={category ?? "all"}>
@@ -38,7 +31,7 @@ function CategoryFilter({
               aria-current={category === chosen ? "true" : undefined}
               className={`button min-h-11 px-3 text-small sm:px-4 ${category === chosen ? "border-ink bg-ink text-page forced-colors:underline" : "text-ink hover:border-ink"}`}
             >
-              {category ? t.news.categories[category]() : t.news.all()}
+              {category ? site.categories[category]?.title : t.news.all()}
             </a>
           </li>
         ))}
@@ -48,12 +41,12 @@ function CategoryFilter({
 }
 
 function Featured({ article }: { article: Article }): ReactElement {
-  const { t, to } = useSite();
+  const { site, t, to } = useSite();
   return (
     <article className="halves relative items-center gap-y-6">
       <Picture source={article.image} eager />
       <div className="grid justify-items-start gap-3">
-        <p className="eyebrow">{`${t.news.featured()} · ${t.news.categories[article.category]()}`}</p>
+        <p className="eyebrow">{`${t.news.featured()} · ${categoryTitle(site, article)}`}</p>
         <h3 lang={langOf(article)} className="text-heading">
           {hyphenated(article.title)}
         </h3>
@@ -72,7 +65,7 @@ function Featured({ article }: { article: Article }): ReactElement {
 export function NewsPage({ route, query, refusal }: PageProps<"news">): ReactElement {
   const { site, t, to } = useSite();
   const { hero, updates } = route.entry;
-  const categories = (Object.keys(t.news.categories) as Category[]).filter((category) =>
+  const categories = Object.keys(site.categories).filter((category) =>
     site.articles.some((article) => article.category === category),
   );
   const asked = asId(query.get("category"))?.replaceAll(" ", "-") || "all";
@@ -83,9 +76,10 @@ export function NewsPage({ route, query, refusal }: PageProps<"news">): ReactEle
     <>
       <PageHero route={route} {...hero} />
       <Band>
-        <h2 className="sr-only">{chosen ? t.news.categories[chosen]() : t.news.articles()}</h2>
-        <div className="grid gap-8 lg:-mt-10 lg:gap-16">
-          <CategoryFilter categories={categories} chosen={chosen} />
+        <h2 className="sr-only">{chosen ? site.categories[chosen]?.title : t.news.articles()}</h2>
+        {/* Each link of the filter reloads the page, and comes back to here. */}
+        <div id="articles" className="grid gap-8 lg:-mt-10 lg:gap-16">
+          {categories.length > 0 && <CategoryFilter categories={categories} chosen={chosen} />}
           {!chosen && asked !== "all" && <p className="font-bold">{t.news.unknownCategory()}</p>}
           {featured && <Featured article={featured} />}
           <ul className="thirds">
@@ -95,7 +89,7 @@ export function NewsPage({ route, query, refusal }: PageProps<"news">): ReactEle
                 <Card
                   key={article.id}
                   image={article.image}
-                  label={t.news.categories[article.category]()}
+                  label={categoryTitle(site, article)}
                   title={article.title}
                   text={article.summary}
                   lang={langOf(article)}
@@ -109,12 +103,19 @@ export function NewsPage({ route, query, refusal }: PageProps<"news">): ReactEle
                 </Card>
               ))}
           </ul>
+          <p>
+            <ArrowLink href={to("/feed.xml")} icon={rssIcon}>
+              {t.news.feed()}
+            </ArrowLink>
+          </p>
         </div>
       </Band>
       <Newsletter refusal={refusal} />
-      <Topic beside head={{ ...updates, mark: <SampleMark of={[updates]} /> }}>
-        <RuledList items={updates.items.map(({ date, ...update }) => ({ ...update, label: site.formatted(date) }))} />
-      </Topic>
+      {updates && (
+        <Topic beside head={{ ...updates, mark: <SampleMark of={[updates]} /> }}>
+          <RuledList items={updates.items.map(({ date, ...update }) => ({ ...update, label: site.formatted(date) }))} />
+        </Topic>
+      )}
     </>
   );
 }

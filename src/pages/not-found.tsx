@@ -5,11 +5,14 @@ import { SearchForm, StartingPoints } from "./parts/search-form";
 import { useSite } from "./use-site";
 
 export function NotFoundPage(): ReactElement {
-  const { t } = useSite();
+  const { site, t } = useSite();
   return (
     <>
       <div className="dark-band pt-8">
-        <PageHero title={t.notFound.title()} lead={t.notFound.lead()}>
+        <PageHero
+          title={t.notFound.title()}
+          lead={site.searchPath ? t.notFound.lead() : t.notFound.leadWithoutSearch()}
+        >
           <SearchForm />
         </PageHero>
       </div>

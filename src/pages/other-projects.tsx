@@ -15,9 +15,11 @@ import type { PageProps } from "./visit";
 export function OtherProjectsPage({ route }: PageProps<"other-projects">): ReactElement {
   const { t, to } = useSite();
   const { hero, projects, guidelines } = route.entry;
-  const { href } = guidelines.link;
-  const propose = (
-    <a href={to(href === "/contact" ? contactPath({ from: route.path }) : href)} className="button-primary mt-2">
+  const propose = guidelines.link && (
+    <a
+      href={to(guidelines.link.href === "/contact" ? contactPath({ from: route.path }) : guidelines.link.href)}
+      className="button-primary mt-2"
+    >
       {guidelines.link.label}
     </a>
   );
@@ -39,9 +41,11 @@ export function OtherProjectsPage({ route }: PageProps<"other-projects">): React
               <h2 className="text-subheading">{hyphenated(title)}</h2>
               <p className="mb-auto text-muted">{text}</p>
               <Tags items={tags} />
-              <ArrowLink href={to(link.href)} coversCard>
-                {link.label}
-              </ArrowLink>
+              {link && (
+                <ArrowLink href={to(link.href)} coversCard>
+                  {link.label}
+                </ArrowLink>
+              )}
             </li>
           ))}
         </ul>

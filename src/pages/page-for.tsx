@@ -1,7 +1,6 @@
 import type { ComponentType, ReactElement } from "react";
 import type { Language } from "../i18n/languages";
 import type { Route, RouteOf } from "../site/routes";
-import { AboutPage } from "./about";
 import { ArticlePage } from "./article";
 import { CareersPage } from "./careers";
 import { CaseStudyPage } from "./case-study";
@@ -12,7 +11,6 @@ import { ContactPage } from "./contact";
 import { DocumentPage } from "./document";
 import { FaqPage } from "./faq";
 import type { Feature, Features } from "./feature";
-import { FirmPage } from "./firm";
 import { GuidePage } from "./guide";
 import { HomePage } from "./home/home";
 import { InterviewPage } from "./interview";
@@ -25,6 +23,7 @@ import { SampleReportPage } from "./sample-report";
 import { ServicesPage } from "./services";
 import { SupplierFactsPage } from "./supplier-facts/supplier-facts";
 import { TestimonialsPage } from "./testimonials";
+import { TextPage } from "./text-page";
 import { TrustPage } from "./trust";
 import { type PageTools, pageToolsIn } from "./use-site";
 import type { Visit } from "./visit";
@@ -36,8 +35,8 @@ const pages: { [Kind in Route["kind"]]?: Component<Kind> } = {
   services: ServicesPage,
   service: OfferingPage,
   solution: OfferingPage,
-  about: AboutPage,
-  firm: FirmPage,
+  text: TextPage,
+  firm: TextPage,
   cases: CasesPage,
   case: CaseStudyPage,
   testimonials: TestimonialsPage,

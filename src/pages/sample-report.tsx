@@ -97,16 +97,13 @@ function FindingPart({ finding, number }: { finding: Finding; number: number }):
 
 export function SampleReportPage({ route }: PageProps<"sample-report">): ReactElement {
   const { t, to } = useSite();
-  const { hero, boardSummary, scope, findings, checklist } = route.entry;
+  const { hero, boardSummary, scope, findings, checklist, topic, link } = route.entry;
   const overview = findings.items.map(({ title, severity }, index) => [
     <a key={title} href={`#finding-${index + 1}`}>{`${index + 1}. ${title}`}</a>,
     <Severity key="severity" level={severity} />,
   ]);
   const order = (
-    <a
-      href={to(contactPath({ topic: "penetration-testing", from: route.path }))}
-      className="button-primary mt-2 print:hidden"
-    >
+    <a href={to(contactPath({ topic, from: route.path }))} className="button-primary mt-2 print:hidden">
       {t.services.discuss()}
     </a>
   );
@@ -118,9 +115,11 @@ export function SampleReportPage({ route }: PageProps<"sample-report">): ReactEl
             <a href="#checklist" className="button-primary">
               {t.report.checklist()}
             </a>
-            <a href={to("/estimate")} className="button-secondary">
-              {t.estimate.open()}
-            </a>
+            {link && (
+              <a href={to(link.href)} className="button-secondary">
+                {link.label}
+              </a>
+            )}
             <PrintButton>{t.report.print()}</PrintButton>
           </p>
         </PageHero>

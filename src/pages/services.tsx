@@ -1,6 +1,6 @@
 import arrowDownIcon from "virtual:icon/lucide/arrow-down";
 import type { ReactElement } from "react";
-import type { Service } from "../schema/resolved";
+import type { Offering } from "../schema/resolved";
 import { contactPath } from "../site/paths";
 import { pathOf } from "../site/routes";
 import { ArrowLink } from "../ui/arrow-link";
@@ -8,6 +8,7 @@ import { Band } from "../ui/band";
 import { Checklist } from "../ui/checklist";
 import { hyphenated } from "../ui/hyphenated";
 import { Icon } from "../ui/icon";
+import { Prose } from "../ui/prose";
 import { Tags } from "../ui/tags";
 import { Card } from "./parts/card";
 import { PageHero } from "./parts/page-hero";
@@ -15,8 +16,9 @@ import { Solutions } from "./parts/solutions";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
-function ServiceDetails({ service, tinted }: { service: Service; tinted: boolean }): ReactElement {
+function ServiceDetails({ service, tinted }: { service: Offering; tinted: boolean }): ReactElement {
   const { t, to } = useSite();
+  const { capabilities, useCases, technologies } = service;
   return (
     <Band id={service.id} tone={tinted ? "tint" : "plain"}>
       <div className="split">
@@ -34,25 +36,36 @@ function ServiceDetails({ service, tinted }: { service: Service; tinted: boolean
           </p>
         </div>
         <div className="grid gap-x-10 gap-y-9 text-note sm:grid-cols-2">
-          <div>
-            <h3 className="eyebrow mb-4">{t.services.capabilities()}</h3>
-            <Checklist items={service.capabilities.items.map(({ title }) => title)} />
-          </div>
-          <div>
-            <h3 className="eyebrow mb-4">{t.services.useCases()}</h3>
-            <dl className="grid gap-4">
-              {service.useCases.map(({ title, text }) => (
-                <div key={title}>
-                  <dt className="font-bold">{title}</dt>
-                  <dd className="text-muted">{text}</dd>
-                </div>
-              ))}
-            </dl>
-          </div>
-          <div className="sm:col-span-2">
-            <h3 className="eyebrow mb-4">{t.services.technologies()}</h3>
-            <Tags items={service.technologies} />
-          </div>
+          {capabilities && (
+            <div>
+              <h3 className="eyebrow mb-4">{t.services.capabilities()}</h3>
+              <Checklist items={capabilities.items.map(({ title }) => title)} />
+            </div>
+          )}
+          {useCases && (
+            <div>
+              <h3 className="eyebrow mb-4">{t.services.situations()}</h3>
+              <dl className="grid gap-4">
+                {useCases.map(({ title, text }) => (
+                  <div key={title}>
+                    <dt className="font-bold">{title}</dt>
+                    <dd className="text-muted">{text}</dd>
+                  </div>
+                ))}
+              </dl>
+            </div>
+          )}
+          {technologies && (
+            <div className="sm:col-span-2">
+              <h3 className="eyebrow mb-4">{t.services.technologies()}</h3>
+              <Tags items={technologies} />
+            </div>
+          )}
+          {!capabilities && !useCases && (
+            <div className="order-first sm:col-span-2">
+              <Prose body={service.intro.body} />
+            </div>
+          )}
         </div>
       </div>
     </Band>
@@ -65,7 +78,7 @@ export function ServicesPage({ route }: PageProps<"services">): ReactElement {
     <>
       <PageHero route={route} {...route.entry.hero} />
       <Band>
-        <h2 className="sr-only">{t.footer.allServices()}</h2>
+        <h2 className="sr-only">{t.nav.services()}</h2>
         <ul className="thirds">
           {site.services.map((service, index) => (
             <Card
@@ -85,9 +98,11 @@ export function ServicesPage({ route }: PageProps<"services">): ReactElement {
           ))}
         </ul>
       </Band>
-      <Band id="solutions" tone="dark">
-        <Solutions />
-      </Band>
+      {site.solutions.length > 0 && (
+        <Band id="solutions" tone="dark">
+          <Solutions />
+        </Band>
+      )}
       {site.services.map((service, index) => (
         <ServiceDetails key={service.id} service={service} tinted={index % 2 === 1} />
       ))}

@@ -36,7 +36,10 @@ export function TestimonialsPage({ route }: PageProps<"testimonials">): ReactEle
         </ul>
       </Band>
       {interviewed.length > 0 && (
-        <Topic tone="dark" head={{ ...interviews, mark: <SampleMark of={interviewed} /> }}>
+        <Topic
+          tone="dark"
+          head={{ title: t.testimonials.interviews(), ...interviews, mark: <SampleMark of={interviewed} /> }}
+        >
           <ul className="thirds">
             {interviewed.map(({ id, company, interview: { image, title, summary, video } }) => (
               <Card key={id} image={image} label={company} title={title} text={summary}>
@@ -55,9 +58,11 @@ export function TestimonialsPage({ route }: PageProps<"testimonials">): ReactEle
           </ul>
         </Topic>
       )}
-      <Band>
-        <FigureRow figures={figures} />
-      </Band>
+      {figures && (
+        <Band>
+          <FigureRow figures={figures} />
+        </Band>
+      )}
       <CallToAction route={route} />
     </>
   );

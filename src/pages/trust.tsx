@@ -38,9 +38,8 @@ function Records({ records }: { records: NonNullable<Page<"trust">["records"]> }
 
 /** The technical names and values here are the constants that the code itself uses. */
 export function TrustPage({ route }: PageProps<"trust">): ReactElement {
-  const { site, t } = useSite();
-  const { trust } = t;
-  const { hero, promises, records, device, headers, disclosure, accessibility, law } = route.entry;
+  const { trust } = useSite().t;
+  const { hero, promises, records, device, links, headers, disclosure, accessibility, law } = route.entry;
   const deviceRows = keysOf(deviceStorage).flatMap((key) => {
     const item = device.items[key];
     return item ? [[item.kind, item.when, item.kept, storageName(deviceStorage[key])]] : [];
@@ -50,7 +49,6 @@ export function TrustPage({ route }: PageProps<"trust">): ReactElement {
     headers.purposes[name],
     code(securityHeaders[name]),
   ]);
-  const further = ["/privacy-policy", "/cookie-policy", "/supplier-facts"].filter((path) => site.routes.has(path));
   return (
     <>
       <PageHero route={route} {...hero} />
@@ -65,7 +63,7 @@ export function TrustPage({ route }: PageProps<"trust">): ReactElement {
           columns={[trust.kind(), trust.when(), trust.kept(), trust.name()]}
           rows={deviceRows}
         />
-        <LinkList columns={3} items={further.map((href) => ({ href }))} />
+        {links.length > 0 && <LinkList columns={3} items={links} />}
       </Topic>
       <Topic id="headers" head={headers}>
         <DataTable caption={headers.title} columns={[trust.name(), trust.purpose(), trust.value()]} rows={headerRows} />

@@ -19,11 +19,14 @@ function file(c: AppContext, type: string, text: string, language?: Language): R
 export const feeds = routeGroup()
   .get("/robots.txt", (c) => file(c, "text/plain", robots(siteIn("en"))))
   .get("/sitemap.xml", (c) => file(c, "application/xml", sitemap(siteIn("en"))))
-  .get(securityTxtPath, (c) => file(c, "text/plain", securityTxt(siteIn("en").company)));
+  .get(securityTxtPath, (c) => file(c, "text/plain", securityTxt(siteIn("en"))));
 
 for (const language of languages) {
   feeds
-    .get(localPath("/feed.xml", language), (c) => file(c, "application/rss+xml", feed(siteIn(language)), language))
+    .get(localPath("/feed.xml", language), (c) => {
+      const site = siteIn(language);
+      return site.pages.news ? file(c, "application/rss+xml", feed(site, site.pages.news), language) : c.notFound();
+    })
     .get(localPath("/manifest.webmanifest", language), (c) =>
       file(c, "application/manifest+json", webManifest(siteIn(language)), language),
     );

@@ -1,16 +1,10 @@
 import { cacheableHeader } from "../middleware/page-cache";
 import { refuseMethod } from "../middleware/refuse";
 import { streamPage } from "../middleware/renderer";
-import { splitPath } from "../site/paths";
+import { redirectKey, splitPath } from "../site/paths";
 import { readQuery } from "../site/query";
 import { siteIn } from "../site/site";
 import { routeGroup } from "./group";
-
-/** Where someone who shortens an entry's URL ends up. */
-const listsOfFolders = new Map([
-  ["/case-studies", "/cases"],
-  ["/security-solutions", "/services#solutions"],
-]);
 
 export const pages = routeGroup().all("*", (c) => {
   const site = siteIn(c.get("language"));
@@ -19,10 +13,11 @@ export const pages = routeGroup().all("*", (c) => {
 
   const route = site.routes.get(path);
   if (!route) {
-    const movedTo = site.redirects[path] ?? listsOfFolders.get(path);
+    const movedTo = site.redirects[redirectKey(url.pathname)];
     if (!movedTo) return streamPage(c, { query: new URLSearchParams() }, 404);
-    const { pathname, hash } = new URL(fixedLanguage ? site.to(movedTo) : movedTo, url);
-    return c.redirect(pathname + url.search + hash, 301);
+    const target = new URL(fixedLanguage ? site.to(movedTo) : movedTo, url);
+    target.search ||= url.search;
+    return c.redirect(target.href.replace(`${url.origin}/`, "/"), 301);
   }
   if (c.req.method !== "GET" && c.req.method !== "HEAD") return refuseMethod(c, ["GET", "HEAD"]);
 

@@ -23,13 +23,15 @@ export const subscribe = new Hono<App>().post(
     const data = c.req.valid(targetOf(c));
     const language = c.get("language");
     const { pages, to } = siteIn(language);
-    const consent = { email: data.email, language, consentText: pages.news.newsletter.consent };
+    const { news, subscribed } = pages;
+    if (!news?.newsletter || !subscribed) return c.notFound();
+    const consent = { email: data.email, language, consentText: news.newsletter.consent };
     // A script's consent is nobody's, so it is not recorded.
     const isTaken =
       data[honeypotName] || (await receiveSignup(drizzle(c.env.DB), alerterOf(c.env), c.executionCtx, consent));
     if (!isTaken) return refuse(c, 503);
     return targetOf(c) === "form"
       ? c.redirect(to("/subscribed"), 303)
-      : c.json({ message: pages.subscribed.hero.title }, 201);
+      : c.json({ message: subscribed.hero.title }, 201);
   },
 );

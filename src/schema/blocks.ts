@@ -1,9 +1,29 @@
 import { z } from "zod";
 
+/** What the build must know of a field, beyond its type. Prose and pictures say so by their transforms. */
+declare module "zod" {
+  interface GlobalMeta {
+    kind?: "text" | "link" | "icon" | "anchor" | "private" | "reference";
+    /** What a reference names. */
+    to?: Referable;
+    /** `false` keeps its words out of the search. */
+    searched?: false;
+  }
+}
+
+export type Referable = "offerings" | "people" | "categories";
+
 export const words = z.string().trim().min(1, "is empty");
 
 /** Plain text in both languages. */
-export const text = z.strictObject({ en: words, no: words });
+export const text = z.strictObject({ en: words, no: words }).meta({ kind: "text" });
+
+/** For words that a page shows only in answer to a form, or only with their Sample mark. */
+export const unsearched = <Schema extends z.ZodType>(schema: Schema): Schema => schema.meta({ searched: false });
+
+/** For the firm's own use. The site learns only whether it is filled in. */
+export const privately = <Schema extends z.ZodType>(schema: Schema) =>
+  schema.meta({ kind: "private" }).brand<"private">();
 
 /** Markdown in both languages. */
 export const prose = text.transform((markdown) => ({ markdown }));
@@ -12,22 +32,38 @@ export const prose = text.transform((markdown) => ({ markdown }));
 export const term = z.union([words, text]);
 
 /** Where the proof of a claim is kept. Empty until somebody has it. */
-export const evidence = z.string().describe("Where the proof of this claim is kept. It is never shown.");
+export const evidence = privately(
+  z.string().describe("Where the proof of this claim is kept. It is never shown."),
+).prefault("");
 
 /** The name of a Lucide icon, such as `shield`. The build puts its SVG here. */
-export const icon = words.describe("The name of an icon at https://icon-sets.iconify.design/lucide");
+export const icon = words.meta({
+  kind: "icon",
+  description: "The name of an icon at https://icon-sets.iconify.design/lucide",
+});
 
-/** An English path on this site, or an https, mailto or tel URL. */
-export const href = z.string().regex(/^(\/|https:\/\/|mailto:|tel:)/, "must start with /, https://, mailto: or tel:");
+/** An English path on this site, or an https, mailto or tel URL. If its page is gone, what holds it is left out. */
+export const href = z
+  .string()
+  .regex(/^(\/|https:\/\/|mailto:|tel:)/, "must start with /, https://, mailto: or tel:")
+  .meta({ kind: "link" });
+
+/** The id of something else in the content. If that is gone, the field is left out. */
+export const reference = (to: Referable): z.ZodString => words.meta({ kind: "reference", to });
+
+/** The service or solution that an enquiry from a page is about. */
+export const topic = reference("offerings").optional();
 
 export const date = z.iso.date("must be a real date, written 2026-06-05");
 
 export const webUrl = z.url({ protocol: /^https$/, error: "must be a whole URL that starts with https://" });
 
+export const earlierPath = z
+  .string()
+  .regex(/^\/[^/?#][^?#]*$/, "must be a path such as /news/old-name, with no ? or #");
+
 const redirectFrom = z
-  .array(
-    z.string().regex(/^(\/[\w-]+)+(\.\w+)?\/?$/, "must be a path such as /news/old-name, in a-z, digits and dashes"),
-  )
+  .array(earlierPath)
   .optional()
   .describe("Earlier paths of this page. Each answers with a permanent redirect, under /no too.");
 
@@ -44,7 +80,10 @@ export const translated = z.boolean().optional();
 /** Lower numbers come first. */
 export const order = z.number();
 
-export const anchor = z.string().regex(/^[a-z][a-z0-9-]*$/, "must be lower-case letters, digits and dashes");
+export const anchor = z
+  .string()
+  .regex(/^[a-z][a-z0-9-]*$/, "must be lower-case letters, digits and dashes")
+  .meta({ kind: "anchor" });
 
 const drawing = z
   .string()
@@ -54,7 +93,7 @@ const drawing = z
 
 /** A photograph from `src/content/photos`, or a drawing that only decorates and so has no alt. */
 export const image = z
-  .union([z.strictObject({ photo: words, alt: text }), z.strictObject({ drawing })], {
+  .union([z.strictObject({ photo: words, alt: unsearched(text) }), z.strictObject({ drawing })], {
     error: "needs either a photo (a file name) with its alt, or a drawing",
   })
   .transform((picture) => ({ picture }));
@@ -72,7 +111,7 @@ export const iconPoint = point.extend({ icon });
 export const question = z.strictObject({ question: text, answer: prose });
 
 /** A large number with what it counts: `98%` in English, `98 %` in Norwegian. */
-export const figure = z.strictObject({ value: term, label: text, evidence });
+export const figure = unsearched(z.strictObject({ value: term, label: text, evidence }));
 
 /** The head of a section: a short title, and at most two sentences under it. */
 export const heading = z.strictObject({ title: text, lead: text.optional() });
@@ -81,14 +120,22 @@ export const section = <Item extends z.ZodType>(item: Item) => heading.extend({ 
 
 export const proseSection = z.strictObject({ title: text, body: prose });
 
+/** With no `people`, it shows everybody in `src/content/people`. */
+export const team = heading.extend({ people: z.array(reference("people")).optional() });
+
 /** What a page that states law rests on. It is shown with the not-legal-advice line. */
 export const law = z.strictObject({ sources: text, asOf: date });
 
 /** What lists, search engines and link previews show of a page. Keywords are separated by commas. */
-export const listing = { title: text, summary: text, keywords: text };
+export const listing = { title: text, summary: text, keywords: unsearched(text) };
 
 /** What every single page has. `title` is its short name; `hero` holds its `h1`. */
-export const page = z.strictObject({ ...listing, redirectFrom, hero: z.strictObject({ title: text, lead: text }) });
+export const page = z.strictObject({
+  ...listing,
+  redirectFrom,
+  topic,
+  hero: z.strictObject({ title: text, lead: text }),
+});
 
 export const checklist = z.strictObject({ title: text, items: list(text) });
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { securityHeaders } from "../middleware/security-policy";
 import { deviceStorage } from "../site/device-storage";
-import { heading, icon, keysOf, law, list, page, point, prose, proseSection, section, text } from "./blocks";
+import { heading, href, icon, keysOf, law, list, page, point, prose, proseSection, section, text } from "./blocks";
 
 /** The facts themselves are in the company file. */
 const supplierFacts = page.extend({
@@ -28,6 +28,8 @@ const trust = page.extend({
     .unknown()
     .transform(() => undefined)
     .optional(),
+  /** Further reading, under the list of what is stored on a device. */
+  links: z.array(z.strictObject({ href })).default([]),
   disclosure: proseSection,
   accessibility: proseSection,
   law,

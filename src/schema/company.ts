@@ -1,7 +1,11 @@
 import { z } from "zod";
-import { date, evidence, figure, list, prose, term, text } from "./blocks";
+import { date, evidence, figure, keysOf, list, prose, term, text } from "./blocks";
+import { networkNames } from "./networks";
 
-const phone = z.string().regex(/^\+\d[\d ]{6,}$/, "must be written with its country code: +47 12 34 56 78");
+const phone = z
+  .string()
+  .trim()
+  .regex(/^\(?\+(?:[\s().\p{Pd}]{0,3}\d){7,16}$/u, "must be written with its country code: +47 12 34 56 78");
 const profile = z.url({ protocol: /^https$/ });
 
 /** A span of time. Where the firm states none, the pages use words that commit it to no figure. */
@@ -45,7 +49,8 @@ const encryptionKey = z.strictObject({
   /** Where the public key is: `/key.asc` for a file in `public`, or an https URL. RFC 9116 forbids the key itself. */
   href: z
     .string()
-    .regex(/^(\/[^/\s]|https:\/\/[^/\s])\S*$/, "must be a file in public, such as /key.asc, or an https:// URL"),
+    .regex(/^(\/[^/\s]|https:\/\/[^/\s])\S*$/, "must be a file in public, such as /key.asc, or an https:// URL")
+    .meta({ kind: "link" }),
   /** As `gpg --fingerprint` prints it. */
   fingerprint: z
     .string()
@@ -84,15 +89,20 @@ export const companySchema = z.strictObject({
   register: text,
   organisationNumber: z.string().regex(/^\d{3} ?\d{3} ?\d{3}$/, "must be nine digits"),
   vatRegistered: z.boolean(),
-  founded: z.int(),
+  founded: z.int().optional(),
+  /** The first year of the footer's copyright line. */
+  copyrightFrom: z.int().optional(),
   tagline: text,
+  /** A sentence under the name in the footer. The tagline, when left out. */
+  description: text.optional(),
   origin: z.string().regex(/^https:\/\/[^/\s]+$/, "must be like https://example.no, with no slash at the end"),
   email: z.email({ pattern: z.regexes.unicodeEmail }),
-  securityEmail: z.email({ pattern: z.regexes.unicodeEmail }),
+  /** For reports of vulnerabilities. `email`, when left out. */
+  securityEmail: z.email({ pattern: z.regexes.unicodeEmail }).optional(),
   phone,
   promises: promises.prefault({ evidence: "No figure is promised" }),
-  support: z.strictObject({ phoneHours: text, emailReply: text, evidence }),
-  incidentLine: z.strictObject({ phone, hours: text, whoMayCall: text, evidence }),
+  support: z.strictObject({ phoneHours: text, emailReply: text.optional(), evidence }).optional(),
+  incidentLine: z.strictObject({ phone, hours: text, whoMayCall: text, evidence }).optional(),
   address: z.strictObject({
     street: z.string().min(1),
     postalCode: z.string().min(1),
@@ -100,8 +110,8 @@ export const companySchema = z.strictObject({
     country: term,
     countryCode: z.string().length(2),
   }),
-  social: z.strictObject({ linkedin: profile, x: profile, github: profile, substack: profile }).partial(),
-  figures: list(figure),
+  social: z.partialRecord(keysOf(networkNames), profile.optional()).default({}),
+  figures: list(figure).optional(),
   /** One tester day, in whole kroner without VAT. With it, `/estimate` also gives a price. */
   dayRate: z.strictObject({ kroner, evidence }).optional(),
   supplierFacts: supplierFacts.optional(),

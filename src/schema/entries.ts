@@ -19,63 +19,60 @@ import {
   proseSection,
   publishing,
   question,
+  reference,
   section,
   term,
   text,
+  topic,
   translated,
+  unsearched,
   webUrl,
 } from "./blocks";
 import { exhibit } from "./exhibit";
 
-/** A service or a solution. Both get the same page. */
+/** A service or a solution. A section that is left out is not shown. */
 const offering = z.strictObject({
   ...listing,
   ...publishing,
   order,
   icon,
   image: imageOrTerrain,
+  /** Its enquiries raise the urgent alert. */
+  urgent: z.boolean().default(false),
   /** The promise under the title. */
   subtitle: text,
   intro: proseSection,
   /** A short line each, shown under the title. */
-  terms: z.strictObject({ duration: text, start: text, price: text, evidence }),
-  audience: list(text),
-  exhibit,
-  capabilities: section(point),
+  terms: z.strictObject({ duration: text, start: text, price: text }).partial().extend({ evidence }).optional(),
+  /** Shows the incident line under the title, if the firm has one. */
+  showsIncidentLine: z.boolean().default(false),
+  audience: list(text).optional(),
+  exhibit: exhibit.optional(),
+  capabilities: section(point).optional(),
+  /** Shown on the list of services. */
+  useCases: list(point).max(4).optional(),
   /** What buyers ask when they draw up a shortlist. */
   shortlist: section(question).extend({ evidence }).optional(),
   /** Ready-made pieces of work. */
   packages: section(point).optional(),
   /** The parts of what gets built. */
   components: section(point).optional(),
-  process: section(point.extend({ when: text })).refine(({ items }) => items.length === 6, {
-    path: ["items"],
-    error: "a process has six steps",
-  }),
-  deliverables: list(point),
-  exclusions: list(text),
+  process: section(point.extend({ when: text.optional() })).optional(),
+  deliverables: list(point).optional(),
+  exclusions: list(text).optional(),
   benefits: section(point.extend({ impact: text })).optional(),
   figures: list(figure).optional(),
-  technologies: list(term),
-  frameworks: list(z.strictObject({ name: term, text })),
+  technologies: list(term).optional(),
+  frameworks: list(z.strictObject({ name: term, text })).optional(),
+  /** Lists every solution on the page. */
+  showsSolutions: z.boolean().default(false),
   /** Pages that a buyer could mix up with this one, and how each differs. */
-  related: list(z.strictObject({ href, difference: text })),
+  related: z.array(z.strictObject({ href, difference: text })).default([]),
   /** Further reading, as buttons under the title. */
   links: z.array(link).max(2).default([]),
   law: law.optional(),
   /** Heads the enquiry form. */
-  closing: point,
-});
-
-const service = offering.extend({
-  useCases: list(point).max(4),
-  /** Lists every solution on the page. */
-  showsSolutions: z.boolean().default(false),
-});
-
-const solution = offering.extend({
-  /** Shows the incident line under the title. */
-  showsIncidentLine: z.boolean().default(false),
+  closing: point.optional(),
 });
 
 const caseStudy = z.strictObject({
@@ -99,18 +96,9 @@ const caseStudy = z.strictObject({
   results: list(z.strictObject({ value: term, label: text, text })).max(4),
   technologies: list(term),
   /** Ids of services and solutions. Their pages link back to this case, and the first is the topic of an enquiry from it. */
-  offerings: z.array(z.string()).default([]),
+  offerings: z.array(reference("offerings")).default([]),
   evidence,
 });
-
-const categories = [
-  "cybersecurity",
-  "endpoint-security",
-  "security-assessment",
-  "penetration-testing",
-  "security-architecture",
-  "compliance",
-] as const;
 
 const article = z.strictObject({
   ...listing,
@@ -118,9 +106,10 @@ const article = z.strictObject({
   translated,
   /** A day in the future keeps the article back until the first build on or after it. */
   date,
-  category: z.enum(categories),
+  /** One of those in `categories.yaml`. */
+  category: reference("categories").optional(),
   type: z.enum(["insight", "news", "case-study"]).default("insight"),
-  /** Somebody in `authors.yaml`. The firm's team, when left out. */
+  /** Somebody in `people`. The firm's team, when left out. */
   author: term.transform((person) => ({ person })).optional(),
   featured: z.boolean().default(false),
   image: imageOrTerrain,
@@ -155,18 +144,20 @@ const testimonial = z.strictObject({
   ...publishing,
   translated,
   order,
-  name: z.string().min(1),
+  name: term,
   role: text,
   company: term,
   industry: text,
   project: text,
   /** Ids of the services and solutions in the project. The first is the topic of an enquiry from the interview. */
-  offerings: z.array(z.string()).default([]),
+  offerings: z.array(reference("offerings")).default([]),
   quote: text,
   rating: z.int().min(1).max(5),
   portrait: image.optional(),
   /** Gets a page of its own. With `video`, its thumbnail leads there instead. */
-  interview: z.strictObject({ ...listing, image: imageOrTerrain, body: prose, video: webUrl.optional() }).optional(),
+  interview: unsearched(
+    z.strictObject({ ...listing, image: imageOrTerrain, body: prose, video: webUrl.optional() }),
+  ).optional(),
   evidence,
 });
 
@@ -192,25 +183,43 @@ const guide = z.strictObject({
   covered: proseSection,
   asked: proseSection,
   firstSteps: section(point),
-  help: list(z.strictObject({ href, text })),
+  help: z.array(z.strictObject({ href, text })).default([]),
+  topic,
+  /** The page that the second button at its end leads to. */
+  next: z.strictObject({ href }).optional(),
   law,
+});
+
+/** Somebody who is shown in a team, or signs an article. */
+const person = z.strictObject({
+  draft: publishing.draft,
+  order: order.default(0),
+  name: term,
+  role: text.optional(),
+  bio: text.optional(),
+  portrait: image.optional(),
+  certificates: list(term).optional(),
+  /** A profile that the name links to. */
+  url: webUrl.optional(),
+  evidence,
 });
 
 /** Each key is a folder of `src/content`, and each file in it one entry. */
 export const collectionSchemas = {
-  services: service,
-  solutions: solution,
+  services: offering,
+  solutions: offering,
   cases: caseStudy,
   articles: article,
   jobs: job,
   testimonials: testimonial,
   documents: document,
   guides: guide,
+  people: person,
 };
 
 // Imported by entries in the TypeScript format of version 1.0.
-export type ServiceEntry = z.input<typeof service>;
-export type SolutionEntry = z.input<typeof solution>;
+export type ServiceEntry = z.input<typeof offering>;
+export type SolutionEntry = z.input<typeof offering>;
 export type CaseEntry = z.input<typeof caseStudy>;
 export type ArticleEntry = z.input<typeof article>;
 export type JobEntry = z.input<typeof job>;

@@ -1,18 +1,21 @@
 import { z } from "zod";
-import { heading, law, list, page, point, prose, proseSection, section, term, text } from "./blocks";
+import { heading, href, law, link, list, page, point, prose, proseSection, section, term, text } from "./blocks";
 import { table } from "./exhibit";
 
 const compliance = page.extend({
   /** What is Norwegian law and what is not. */
   standing: heading.extend({ table }),
   guides: heading,
-  check: point,
+  /** Leads to a tool for the reader. */
+  check: point.extend({ href }).optional(),
   /** The ten measures of NIS2 against ISO 27001 and GDPR. */
   mapping: heading.extend({ table, note: text }),
   law,
 });
 
 const sampleReport = page.extend({
+  /** The second button under the title. */
+  link: link.optional(),
   /** Says that the client and the findings are invented. */
   fiction: text,
   cover: z.strictObject({ title: text, facts: list(z.strictObject({ label: text, value: term })) }),

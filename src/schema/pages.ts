@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { aboutPages } from "./about-pages";
 import {
   date,
   evidence,
@@ -9,41 +8,63 @@ import {
   icon,
   iconPoint,
   image,
+  imageOrTerrain,
+  link,
   list,
   page,
   point,
+  privately,
   question,
   section,
+  team,
   text,
+  words,
 } from "./blocks";
 import { buyerPages } from "./buyer-pages";
 import { guidancePages } from "./guidance-pages";
+import { otherProjects } from "./other-projects";
 import type { PageDefinition } from "./page-definition";
+import { textPage } from "./text-page";
 
-const home = z.strictObject({
-  ...page.omit({ hero: true }).shape,
+/** A section is shown if it has its field here, and something to show. The services always are. */
+const home = page.extend({
   /** Replaces the map behind the title. */
   heroImage: image.optional(),
   /** The strip under the hero. */
-  shortcuts: list(iconPoint.extend({ href })),
-  ways: list(point.extend({ image })),
-  testimonials: heading,
-  news: heading,
-  faq: section(question).extend({ evidence }),
-  careers: heading,
-  headquarters: point.extend({ image }),
+  shortcuts: z.array(iconPoint.extend({ href })).default([]),
+  services: heading.optional(),
+  about: z.strictObject({ title: text, paragraphs: list(text), link: link.optional() }).optional(),
+  /** Cards in the section `about`. */
+  ways: list(point.extend({ image: imageOrTerrain })).optional(),
+  team: team.optional(),
+  cases: heading.optional(),
+  testimonials: heading.optional(),
+  news: heading.optional(),
+  faq: section(question).extend({ evidence }).optional(),
+  careers: heading.optional(),
+  headquarters: point.extend({ image: imageOrTerrain }).optional(),
+  /** Heads the enquiry form. */
+  closing: point.optional(),
 });
 
-const services = page.extend({ solutions: heading });
+const services = page.extend({ solutions: heading.optional() });
 
-const cases = page.extend({ teamNote: text });
+const cases = page.extend({ teamNote: text.optional() });
 
-const testimonials = page.extend({ interviews: heading, figures: list(figure) });
+const testimonials = page.extend({ interviews: heading.optional(), figures: list(figure).optional() });
+
+const newsletter = point.extend({
+  /** Stands by the button, and is stored with each address. */
+  consent: text,
+  /** The service that confirms sign-ups and sends the newsletter. Without one, the box is not shown. */
+  provider: words.optional(),
+  /** How sign-ups reach it. */
+  delivery: privately(z.enum(["webhook", "export"])).optional(),
+});
 
 const news = page.extend({
-  /** `consent` stands by the button, and is stored with each address. */
-  newsletter: point.extend({ consent: text }),
-  updates: section(point.extend({ date })).extend({ evidence }),
+  newsletter: newsletter.optional(),
+  updates: section(point.extend({ date })).extend({ evidence }).optional(),
 });
 
 const faq = page.extend({
@@ -51,28 +72,27 @@ const faq = page.extend({
   /** For the timelines and payment terms in the answers. */
   evidence,
   /** The numbers and hours come from the company file. */
-  support: heading.extend({ phone: point, email: point, incident: point }),
-  resources: section(point.extend({ icon, href })),
+  support: heading.extend({ phone: point, email: point, incident: point.optional() }).optional(),
+  resources: section(point.extend({ icon, href })).optional(),
 });
 
 const careers = page.extend({
-  figures: list(figure),
+  figures: list(figure).optional(),
   openings: heading,
-  benefits: section(iconPoint).extend({ evidence }),
-  culture: section(point),
-  hiring: section(point.extend({ when: text })),
+  benefits: section(iconPoint).extend({ evidence }).optional(),
+  culture: section(point).optional(),
+  hiring: section(point.extend({ when: text })).optional(),
   /** Heads the application form of each job. */
-  apply: point,
+  apply: point.optional(),
 });
 
-const contact = page.extend({ next: section(point) });
+const contact = page.extend({ next: section(point).optional() });
 
 /** Each key is a file of `src/content/pages`. */
 export const corePages = {
   home: { schema: home, path: "/", required: true },
   services: { schema: services, path: "/services" },
-  about: { schema: aboutPages.about, path: "/about" },
-  firm: { schema: aboutPages.firm, path: "/about-{slug}" },
+  firm: { schema: textPage, path: "/about-{slug}" },
   cases: { schema: cases, path: "/cases", lists: "cases" },
   testimonials: { schema: testimonials, path: "/testimonials", lists: "testimonials" },
   news: {
@@ -93,7 +113,7 @@ export const corePages = {
     path: "/trust",
     anchors: ["database", "device", "headers", "disclosure", "accessibility"],
   },
-  "other-projects": { schema: aboutPages["other-projects"], path: "/other-projects" },
+  "other-projects": { schema: otherProjects, path: "/other-projects" },
   contact: {
     schema: contact,
     path: "/contact",

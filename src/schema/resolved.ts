@@ -3,7 +3,10 @@ import type { Language } from "../i18n/languages";
 import type { companySchema } from "./company";
 import type { collectionSchemas } from "./entries";
 import type { exhibit } from "./exhibit";
+import type { categoriesSchema } from "./files";
+import type { navigationSchema } from "./navigation";
 import type { corePages } from "./pages";
+import type { textPage } from "./text-page";
 
 /** Markdown after the build. */
 export interface Html {
@@ -39,17 +42,20 @@ export interface Publication {
 }
 
 /** An entry as the build leaves it: in one language, with its Markdown compiled and its pictures made. */
-type Resolved<Value> = Value extends { en: string; no: string }
-  ? string
-  : Value extends { markdown: unknown }
-    ? Html
-    : Value extends { picture: unknown }
-      ? Picture
-      : Value extends { person: unknown }
-        ? Author
-        : Value extends object
-          ? { [Key in keyof Value]: Resolved<Value[Key]> }
-          : Value;
+type Resolved<Value> =
+  Value extends z.core.$brand<"private">
+    ? boolean
+    : Value extends { en: string; no: string }
+      ? string
+      : Value extends { markdown: unknown }
+        ? Html
+        : Value extends { picture: unknown }
+          ? Picture
+          : Value extends { person: unknown }
+            ? Author
+            : Value extends object
+              ? { [Key in keyof Value]: Resolved<Value[Key]> }
+              : Value;
 
 type Built<Schema extends z.ZodType> = Resolved<z.output<Schema>>;
 
@@ -84,9 +90,9 @@ export type EntryOf<Name extends CollectionName> = Built<(typeof collectionSchem
 export type Page<Name extends PageName> = Built<PageDefinitions[Name]["schema"]>;
 
 export type Company = Built<typeof companySchema>;
-export type Service = EntryOf<"services">;
-export type Solution = EntryOf<"solutions">;
-export type Offering = Service | Solution;
+export type Offering = EntryOf<"services">;
+export type TextPage = Built<typeof textPage> & Publication;
+export type Navigation = Built<typeof navigationSchema>;
 export type CaseStudy = EntryOf<"cases">;
 export type Article = EntryOf<"articles">;
 export type Job = EntryOf<"jobs">;
@@ -95,22 +101,25 @@ export type Interview = NonNullable<Testimonial["interview"]>;
 export type Guide = EntryOf<"guides">;
 export type Exhibit = Built<typeof exhibit>;
 export type Law = Guide["law"];
-export type Figure = Company["figures"][number];
+export type Figure = NonNullable<Company["figures"]>[number];
 
 /** Everything written in `src/content`, in one language. */
 export type Entries = { [Name in CollectionName]: EntryOf<Name>[] } & {
   company: Company;
   /** These keep their page, and are in no list. */
   closedJobs: Job[];
-  pages: { [Name in PageName]: Page<Name> };
+  /** By file name. Those with no layout of their own are text pages. */
+  pages: { [Name in PageName]?: Page<Name> } & { [Name in "home" | "contact" | "contact-sent"]: Page<Name> };
+  navigation: Navigation;
+  categories: Built<typeof categoriesSchema>;
   /** Of the single pages that exist, by file name. */
-  placements: Record<string, Placement>;
+  placements: Record<string, Placement & { kind: PageName | "text" }>;
 };
 
 export interface Content extends Entries {
   /** The build's year: a page must not depend on the clock. */
   year: number;
-  /** From an entry's earlier path to its present one. */
+  /** From an earlier path, as `redirectKey` spells it, to where it leads now. */
   redirects: Record<string, string>;
   /** The paths of the files in `public` that the content links to. They have no twin under `/no`. */
   files: string[];

@@ -17,12 +17,19 @@ export function anchorsOf(content: Entries, route: Route, definition?: PageDefin
   switch (route.kind) {
     case "home": {
       // Not #careers: it goes when the last job closes, and a link to it would stop that night's build.
-      const lists = { cases: content.cases, testimonials: content.testimonials, news: content.articles };
-      const shown = Object.entries(lists).flatMap(([id, entries]) => (entries.length > 0 ? [id] : []));
-      return ["services", "about", ...shown, "faq", "contact"];
+      const { about, team, cases, testimonials, news, faq } = route.entry;
+      const shown = {
+        about,
+        team: team && content.people[0],
+        cases: cases && content.cases[0],
+        testimonials: testimonials && content.testimonials[0],
+        news: news && content.articles[0],
+        faq,
+      };
+      return ["services", ...Object.entries(shown).flatMap(([id, isShown]) => (isShown ? id : [])), "contact"];
     }
     case "services":
-      return [...content.services.map(({ id }) => id), "solutions"];
+      return [...content.services.map(({ id }) => id), ...(content.solutions.length > 0 ? ["solutions"] : [])];
     case "faq":
       return questionGroupsOf(content).flatMap(({ id, name, items }) => [id, ...numbered(name, items)]);
     case "sample-report":

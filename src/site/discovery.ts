@@ -1,10 +1,10 @@
 import { languageDetails, languages } from "../i18n/languages";
-import { stringsIn } from "../i18n/strings";
+import type { Page } from "../schema/resolved";
 import { markup } from "./markup";
 import { absoluteUrl } from "./paths";
 import { langOf, languagesOf, publicationOf } from "./publication";
 import { pathOf, type Route } from "./routes";
-import { listedRoutes, type Site } from "./site";
+import { categoryTitle, listedRoutes, type Site } from "./site";
 
 /** A page's URL in each language, for hreflang. One that is not translated has no alternates. */
 export function alternatesOf({ company }: Site, route: Route): { hreflang: string; href: string }[] {
@@ -43,7 +43,7 @@ function withAbsoluteUrls(html: string, pageUrl: string): string {
 }
 
 /** RSS 2.0, with each article in full. */
-export function feed(site: Site): string {
+export function feed(site: Site, news: Page<"news">): string {
   const { company, language } = site;
   const url = (path: string): string => absoluteUrl(company, path, language);
   const items = site.articles.map(
@@ -52,17 +52,17 @@ export function feed(site: Site): string {
       <link>${url(pathOf("articles", article))}</link>
       <guid>${url(pathOf("articles", article))}</guid>
       <pubDate>${new Date(article.date).toUTCString()}</pubDate>
-      <category>${stringsIn(language).news.categories[article.category]()}</category>
+      <category>${categoryTitle(site, article)}</category>
       <description>${article.summary}</description>
       <content:encoded>${withAbsoluteUrls(article.body.html, url(pathOf("articles", article)))}</content:encoded>
     </item>`,
   );
   return markup`<?xml version="1.0" encoding="UTF-8"?>
     <rss version="2.0" xmlns:atom="http://www.w3.org/2005/Atom" xmlns:content="http://purl.org/rss/1.0/modules/content/"><channel>
-      <title>${company.name}: ${site.pages.news.title}</title>
+      <title>${company.name}: ${news.title}</title>
       <link>${url("/news")}</link>
       <atom:link href="${url("/feed.xml")}" rel="self" type="application/rss+xml"/>
-      <description>${site.pages.news.summary}</description>
+      <description>${news.summary}</description>
       <language>${languageDetails[language].tag}</language>
       ${items}
     </channel></rss>`.text;

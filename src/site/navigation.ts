@@ -1,68 +1,53 @@
 import { stringsIn } from "../i18n/strings";
-import type { Route } from "./routes";
-import type { Site } from "./site";
+import type { Navigation } from "../schema/resolved";
+import { pathOf, type Route } from "./routes";
+import { listedRoutes, type Site } from "./site";
 
 export interface MenuItem {
   path: string;
   label: string;
 }
 
-interface MenuGroup {
-  title: string;
-  items: MenuItem[];
+type Items = NonNullable<Navigation["header"]>;
+
+/** A link to a page, under that page's own name. */
+export function menuItem(site: Site, path: string): MenuItem {
+  const route = site.routes.get(path.replace(/[?#].*/, ""));
+  return { path, label: route?.kind === "guide" ? route.entry.name : (route?.entry.title ?? path) };
 }
 
-/** The routes of these kinds, in the order given. A page that has gone takes its link with it. */
-function routesOfKind(site: Site, kinds: readonly Route["kind"][]): Route[] {
-  const routes = [...site.routes.values()];
-  return kinds.flatMap((kind) => routes.filter((route) => route.kind === kind));
+function itemsOf(site: Site, items: Items): MenuItem[] {
+  return items.flatMap((item) =>
+    "all" in item
+      ? site[item.all].map((entry) => menuItem(site, pathOf(item.all, entry)))
+      : { ...menuItem(site, item.href), ...(item.label && { label: item.label }) },
+  );
 }
 
-const mainKinds = ["services", "about", "cases", "testimonials", "news", "faq", "careers"] as const;
-
-export function mainMenu(site: Site): MenuItem[] {
-  const t = stringsIn(site.language);
-  return routesOfKind(site, mainKinds).map(({ path, kind }) => ({
-    path,
-    label: t.nav[kind as (typeof mainKinds)[number]](),
-  }));
+/** For a menu that `navigation.yaml` leaves out: the pages that stand right under the home page, services first. */
+function topPages(site: Site): Items {
+  const isTop = ({ kind, parent }: Route): boolean => !parent && !["home", "contact", "document"].includes(kind);
+  return listedRoutes(site)
+    .filter(isTop)
+    .sort((a, b) => Number(b.kind === "services") - Number(a.kind === "services"))
+    .map(({ path }) => ({ href: path }));
 }
 
-export function menuOf(site: Site, ...kinds: Route["kind"][]): MenuItem[] {
-  return routesOfKind(site, kinds).map((route) => ({
-    path: route.path,
-    label: route.kind === "guide" ? route.entry.name : route.entry.title,
-  }));
-}
+export const headerMenu = (site: Site): MenuItem[] =>
+  itemsOf(site, site.navigation.header ?? topPages(site).slice(0, 4));
 
-export function footerMenus(site: Site): MenuGroup[] {
-  const t = stringsIn(site.language);
-  return [
-    {
-      title: t.footer.services(),
-      items: [...menuOf(site, "service"), { path: "/services", label: t.footer.allServices() }],
-    },
-    { title: t.services.solutions(), items: menuOf(site, "solution") },
-    {
-      title: t.footer.guidance(),
-      items: menuOf(site, "incident", "compliance", "guide", "compliance-check", "estimate", "sample-report", "faq"),
-    },
-    {
-      title: t.footer.company(),
-      items: [
-        ...menuOf(
-          site,
-          "about",
-          "firm",
-          "cases",
-          "testimonials",
-          "news",
-          "careers",
-          "supplier-facts",
-          "other-projects",
-        ),
-        { path: "/#contact", label: t.nav.contact() },
-      ],
-    },
+export const legalMenu = (site: Site): MenuItem[] => itemsOf(site, site.navigation.legal ?? [{ all: "documents" }]);
+
+export const startingPoints = (site: Site): MenuItem[] =>
+  itemsOf(site, site.navigation.startingPoints ?? [...topPages(site).slice(0, 5), { href: "/contact" }]);
+
+export function footerMenus(site: Site): { title: string; items: MenuItem[] }[] {
+  const { nav, footer } = stringsIn(site.language);
+  const groups = site.navigation.footer ?? [
+    { title: nav.services(), items: [{ all: "services" }, { all: "solutions" }] },
+    { title: footer.company(), items: [...topPages(site), { href: "/contact" }] },
   ];
+  return groups
+    .map(({ title, items }) => ({ title, items: itemsOf(site, items) }))
+    .filter(({ items }) => items.length > 0);
 }

@@ -31,7 +31,12 @@ export function passagesIn(value: unknown): string[] {
 /** What a page says, passage by passage. The FAQ's answers are left out, because search finds each by itself. */
 export function passagesOf(content: Entries, route: Route): string[] {
   const { phone, email, address, support } = content.company;
-  const contactDetails = [phone, support.phoneHours, email, `${address.street}, ${address.postalCode} ${address.city}`];
+  const contactDetails = [
+    phone,
+    support?.phoneHours,
+    email,
+    `${address.street}, ${address.postalCode} ${address.city}`,
+  ];
   if (route.kind === "home") return passagesIn({ ...route.entry, faq: undefined });
   if (route.kind === "faq") return passagesIn([{ ...route.entry, groups: undefined }, support]);
   if (route.kind === "contact") return passagesIn([route.entry, contactDetails]);

@@ -45,21 +45,17 @@ export function toCanonicalPath(pathname: string): string {
   return `/${segments.join("/")}`;
 }
 
-export function contactPath(query: { topic?: string; from: string }): string {
-  return `/contact?${new URLSearchParams(query)}`;
+export function contactPath({ topic, from }: { topic?: string | undefined; from: string }): string {
+  return `/contact?${new URLSearchParams({ ...(topic && { topic }), from })}`;
 }
 
 export function phoneHref(phone: string): string {
-  return `tel:${phone.replace(/[^\d+]/g, "")}`;
+  // The zero of +44 (0)20 is not dialled after a country code.
+  return `tel:${phone.replace(/\(0\)|[^\d+]/g, "")}`;
 }
 
-export function slugOf(name: string): string {
-  return name
-    .toLowerCase()
-    .replaceAll("æ", "ae")
-    .replaceAll("ø", "o")
-    .normalize("NFD")
-    .replace(/\p{M}/gu, "")
-    .replace(/[^a-z0-9]+/g, "-")
-    .replace(/^-|-$/g, "");
-}
+/** An earlier path as the table of redirects has it, however a link encodes or capitalises its letters. */
+export const redirectKey = (pathname: string): string =>
+  tryDecode(splitPath(toCanonicalPath(pathname)).path, decodeURIComponent)
+    .normalize()
+    .toLowerCase();

@@ -6,13 +6,17 @@ interface QuestionGroup {
   title: string;
   /** The name of its accordion. */
   name: string;
-  items: Page<"home">["faq"]["items"];
+  items: Page<"faq">["groups"][number]["items"];
 }
 
 /** All that the FAQ page asks and answers: the home page's questions, then its own. */
 export function questionGroupsOf({ pages: { home, faq } }: Entries): QuestionGroup[] {
   return [
-    { id: "first-questions", name: "item", title: home.faq.title, items: home.faq.items },
-    ...faq.groups.map((group, index) => ({ ...group, id: `topic-${index + 1}`, name: `question-${index + 1}` })),
+    ...(home.faq ? [{ id: "first-questions", name: "item", title: home.faq.title, items: home.faq.items }] : []),
+    ...(faq?.groups ?? []).map((group, index) => ({
+      ...group,
+      id: `topic-${index + 1}`,
+      name: `question-${index + 1}`,
+    })),
   ];
 }

@@ -7,10 +7,12 @@ import type {
   PageName,
   Placement,
   Testimonial,
+  TextPage,
 } from "../schema/resolved";
 
 type Subject =
   | { [Name in PageName]: { kind: Name; entry: Page<Name> } }[PageName]
+  | { kind: "text"; entry: TextPage }
   | { kind: "service"; entry: EntryOf<"services"> }
   | { kind: "solution"; entry: EntryOf<"solutions"> }
   | { kind: "case"; entry: EntryOf<"cases"> }
@@ -23,7 +25,9 @@ type Subject =
 export type Route = Placement & Subject;
 export type RouteOf<Kind extends Route["kind"]> = Extract<Route, { kind: Kind }>;
 
-const folders: Record<CollectionName, string> = {
+type Paged = Exclude<CollectionName, "people">;
+
+const folders: Record<Paged, string> = {
   services: "/services",
   solutions: "/security-solutions",
   cases: "/case-studies",
@@ -34,14 +38,14 @@ const folders: Record<CollectionName, string> = {
   guides: "/compliance",
 };
 
-export const pathOf = (collection: CollectionName, { id }: { id: string }): string => `${folders[collection]}/${id}`;
+export const pathOf = (collection: Paged, { id }: { id: string }): string => `${folders[collection]}/${id}`;
 
 /** Every page of the site. Routing, sitemap, hreflang, search and the tests all read this table. */
 export function routesOf(content: Entries): Route[] {
   const pages = Object.entries(content.placements).map(
-    ([kind, placement]) => ({ kind, entry: content.pages[kind as PageName], ...placement }) as Route,
+    ([name, placement]) => ({ entry: content.pages[name as PageName], ...placement }) as Route,
   );
-  const each = (kind: Route["kind"], collection: CollectionName, parent?: string): Route[] =>
+  const each = (kind: Route["kind"], collection: Paged, parent?: string): Route[] =>
     content[collection].map((entry) => ({ kind, entry, path: pathOf(collection, entry), parent }) as Route);
   const closedJobs = content.closedJobs.map(
     (entry): Route => ({ kind: "job", entry, path: pathOf("jobs", entry), parent: "/careers", unlisted: true }),

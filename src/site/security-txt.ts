@@ -1,4 +1,4 @@
-import type { Company } from "../schema/resolved";
+import type { Entries } from "../schema/resolved";
 import { absoluteUrl } from "./paths";
 
 export const securityTxtPath = "/.well-known/security.txt";
@@ -10,15 +10,15 @@ export function securityTxtExpiry(reviewed: string): Date {
 }
 
 /** RFC 9116. */
-export function securityTxt(company: Company): string {
+export function securityTxt({ company, placements: { trust } }: Entries): string {
   const key = company.supplierFacts?.encryptionKey;
   return [
-    `Contact: mailto:${company.securityEmail}`,
+    `Contact: mailto:${company.securityEmail ?? company.email}`,
     `Expires: ${securityTxtExpiry(company.reviewed).toISOString()}`,
     ...(key ? [`Encryption: ${new URL(key.href, company.origin)}`] : []),
     "Preferred-Languages: en, nb",
     `Canonical: ${absoluteUrl(company, securityTxtPath)}`,
-    `Policy: ${absoluteUrl(company, "/trust#disclosure")}`,
+    ...(trust ? [`Policy: ${absoluteUrl(company, `${trust.path}#disclosure`)}`] : []),
     "",
   ].join("\n");
 }

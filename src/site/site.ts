@@ -1,5 +1,6 @@
 import { type Language, oncePerLanguage } from "../i18n/languages";
-import type { Content, Page, PageName } from "../schema/resolved";
+import { stringsIn } from "../i18n/strings";
+import type { Article, Content, Page, PageName } from "../schema/resolved";
 import { contentIn } from "./load";
 import { localPath, splitPath } from "./paths";
 import { type Route, routesOf } from "./routes";
@@ -11,6 +12,8 @@ export interface Site extends Content {
   routes: ReadonlyMap<string, Route>;
   /** A page's own content, for code that runs only while that page exists. */
   page: <Name extends PageName>(name: Name) => Page<Name>;
+  /** Where searches are sent, if the site has a search. */
+  searchPath: string | undefined;
   /** A path in this language. */
   to: (path: string) => string;
   /** A date or a number of the content, as this language writes it. */
@@ -24,6 +27,7 @@ export const siteIn = oncePerLanguage((language): Site => {
     language,
     routes: new Map(routesOf(content).map((route) => [route.path, route])),
     page: (name) => content.pages[name] as Page<typeof name>,
+    searchPath: Object.values(content.placements).find(({ searches }) => searches)?.path,
     to: (path) => (content.files.includes(path) ? path : localPath(path, language)),
     formatted: (value) => content.formats[value] ?? String(value),
   };
@@ -47,6 +51,10 @@ export function trailTo(site: Site, route: Route): Route[] {
 }
 
 /** What an enquiry can be about, besides `general`. A job may close while somebody writes an application. */
-export function topicsOf(site: Site): { id: string; title: string }[] {
+export function topicsOf(site: Site): { id: string; title: string; urgent?: boolean }[] {
   return [...site.services, ...site.solutions, ...site.jobs, ...site.closedJobs];
 }
+
+/** An article with no category goes by its type. */
+export const categoryTitle = (site: Site, { category = "", type }: Article): string =>
+  site.categories[category]?.title ?? stringsIn(site.language).news.types[type]();

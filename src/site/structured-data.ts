@@ -36,7 +36,7 @@ function organization(site: Site): Exclude<Organization, string> {
     logo: company.origin + site.media.icons.large,
     email: company.email,
     telephone: company.phone,
-    foundingDate: String(company.founded),
+    foundingDate: company.founded?.toString(),
     address: addressOf(site),
     // A network's front page is not the firm's profile.
     sameAs: Object.values(company.social).filter((url): url is string => !!url && new URL(url).pathname !== "/"),
@@ -51,7 +51,9 @@ function website(site: Site): Block {
     name: site.company.name,
     url: urlOf(site, "/"),
     inLanguage: languages.map((language) => languageDetails[language].tag),
-    potentialAction: { "@type": "SearchAction", target: urlOf(site, "/search?q={term}"), ...input },
+    ...(site.searchPath && {
+      potentialAction: { "@type": "SearchAction", target: urlOf(site, `${site.searchPath}?q={term}`), ...input },
+    }),
   };
 }
 
@@ -147,7 +149,7 @@ function subjectOf(site: Site, route: Route): Block[] {
       return [
         organization(site),
         website(site),
-        questions(route.entry.faq.items),
+        ...(route.entry.faq ? [questions(route.entry.faq.items)] : []),
         ...site.services.map((entry) => service(site, entry, pathOf("services", entry))),
       ];
     case "service":

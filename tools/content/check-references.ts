@@ -1,55 +1,36 @@
-import type { CollectionName } from "../../src/schema/resolved";
-import { linkMistake, type Target } from "./links";
-import { namedEntries } from "./named-entries";
+import type { Destinations } from "./drop-dangling";
+import { linkMistake } from "./links";
 import { type Problem, problemIn } from "./problems";
-import type { Source } from "./read";
 import type { Resolved } from "./resolve";
-import type { SiteMap } from "./site-map";
 
-export function checkLinks(all: Resolved[], { pages, paths, redirects }: SiteMap, files: Set<string>): Problem[] {
-  const targets = new Map(pages);
-  for (const [from, to] of redirects) targets.set(from, pages.get(to) as Target);
-  return all.flatMap((page) =>
-    page.links.flatMap(({ href, ...place }) => {
-      const message = linkMistake(href, { path: paths.get(page) ?? "/", firstDay: page.firstDay }, targets, files);
-      return message ? [{ ...place, message }] : [];
-    }),
-  );
+/** A link in a sentence cannot just be left out: somebody must reword the sentence. */
+export function checkLinks(page: Resolved, path: string, { pages, files }: Destinations): Problem[] {
+  return page.links.flatMap(({ href, ...place }) => {
+    const message = linkMistake(href, { path, firstDay: page.firstDay }, pages, files);
+    return message ? [{ ...place, message }] : [];
+  });
 }
 
-/** Ids that a case, an enquiry or the code refers to. */
-export function checkIds(all: Resolved[], today: string): Problem[] {
-  const inGroups = (...groups: CollectionName[]): Source[] =>
-    groups.flatMap((group) => all.map(({ source }) => source).filter((source) => source.group === group));
-  const offerings = inGroups("services", "solutions").map(({ id }) => id);
-
-  const unknownOfferings = inGroups("cases", "testimonials").flatMap((source) =>
-    ((source.value.offerings ?? []) as string[]).flatMap((id, index) =>
-      !id || offerings.includes(id)
-        ? []
-        : [
-            problemIn(
-              source,
-              `offerings.${index}`,
-              `${id} is no service or solution. Choose from ${offerings.join(", ")}`,
-            ),
-          ],
-    ),
-  );
-
-  const takenTopics = inGroups("services", "solutions", "jobs")
+/** The id of a service, a solution or a job is also the topic of its enquiries. */
+export function checkTopics(all: Resolved[]): Problem[] {
+  return ["services", "solutions", "jobs"]
+    .flatMap((group) => all.map(({ source }) => source).filter((source) => source.group === group))
     .filter(({ id }, index, topics) => id === "general" || topics.findIndex((other) => other.id === id) < index)
     .map((source) => problemIn(source, "", "another enquiry topic has this name. Give the file another"));
+}
 
-  const missing = Object.entries(namedEntries).flatMap(([name, reason]): Problem[] => {
-    const found = all.find(({ source }) => `${source.group}/${source.id}` === name);
-    if (found)
-      return found.firstDay === today ? [] : [problemIn(found.source, "draft", `must be published: ${reason}`)];
-    const message = `is missing, and ${reason}. Put it back under this file name; its title is free to change`;
-    return [{ file: `src/content/${name}${name.startsWith("documents") ? ".en.md" : ".yaml"}`, field: "", message }];
-  });
-
-  return [...unknownOfferings, ...takenTopics, ...missing];
+export function checkRequired(published: Resolved[]): Problem[] {
+  const has = (group: string, id?: string): boolean =>
+    published.some(({ source }) => source.group === group && (!id || source.id === id));
+  const missing: Problem[] = [];
+  if (!has("services"))
+    missing.push({ file: "src/content/services", field: "", message: "needs one service or more that is no draft" });
+  if (!has("documents", "privacy-policy")) {
+    const message =
+      "is missing or a draft, and every form links to it. Keep this file name; its title is free to change";
+    missing.push({ file: "src/content/documents/privacy-policy.en.md", field: "", message });
+  }
+  return missing;
 }
 
 /** A later day that stands before the first one is a slip, most often in the year. */

@@ -39,8 +39,8 @@ test("a key in public becomes security.txt's Encryption line, and the launch che
     }),
     "../../public/key.asc": "key",
   });
-  expect(securityTxt(en.company).split("\n")).toContain("Encryption: https://firm.test/key.asc");
-  expect(securityTxt({ ...en.company, supplierFacts: undefined })).not.toContain("Encryption");
+  expect(securityTxt(en).split("\n")).toContain("Encryption: https://firm.test/key.asc");
+  expect(securityTxt({ ...en, company: { ...en.company, supplierFacts: undefined } })).not.toContain("Encryption");
   expect(en.company.supplierFacts.encryptionKey.fingerprint).toBe("AB12 ".repeat(10).trim());
   expect(launchProblems(sources, {}).map(({ field }) => field)).toEqual(
     expect.arrayContaining(["dayRate.evidence", "supplierFacts.encryptionKey.evidence"]),

@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { routesOf } from "../../src/site/routes";
-import { inSite } from "../paths";
 import { inspectPicture } from "../pictures/pictures";
 import { articleFile, jobFile, markdownFile, scratchContent } from "../test/scratch-content";
 import { compileContent } from "./compile";
@@ -30,7 +28,7 @@ test("a pair of files is one entry, whichever holds a shared field and however i
     "articles/clean.no.md": clean.no,
     "articles/windows.en.md": windows.en,
     "articles/windows.no.md": windows.no,
-    "authors.yaml": `${readFileSync(inSite("src/content/authors.yaml"))}\nme:\n  name: 007\n  role: { en: Tester, no: Prøver }`,
+    "people/me.yaml": "name: 007\nrole: { en: Tester, no: Prøver }",
     "../../public/files/Min rapport.pdf": "%PDF",
   });
   const article = byId(no.articles, "clean");
@@ -51,7 +49,7 @@ test.each([
   ["2099-06-04T22:00:00Z", true],
 ])("at %s, the next day has come in Oslo: %s", async (time, hasCome) => {
   const made = [];
-  const makePicture = (request) => made.push(JSON.stringify(request)) && inspectPicture(request);
+  const makePicture = (request, site) => made.push(JSON.stringify(request)) && inspectPicture(request, site);
   const { no } = await compile(
     {
       "articles/embargo.en.md": articleFile(
@@ -86,17 +84,4 @@ test("npm run new writes drafts that pass the check, and that only npm run dev s
   };
   expect(await found("show")).toEqual(Array(3).fill('[Draft] Łódź: "what’s #1?" \\ {x}'));
   expect(await found("ignore")).toEqual([undefined, undefined, undefined]);
-});
-
-test("entries in the TypeScript format of version 1.0 still build", async () => {
-  const fixture = (name) => readFileSync(new URL(`version-1/${name}.ts`, import.meta.url));
-  const { no } = await compile({
-    "company.yaml": null,
-    "company.ts": fixture("company"),
-    "articles/old.ts": fixture("article"),
-  });
-  expect(byId(no.articles, "old")).toMatchObject({
-    author: { name: "En gjest" },
-    body: { html: '<h2 id="part-1">Overskrift</h2><p>Spør Nordlys om <code>kode</code>.</p>' },
-  });
 });

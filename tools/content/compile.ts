@@ -8,7 +8,8 @@ import { collectionSchemas } from "../../src/schema/entries";
 import type { Content, Entries } from "../../src/schema/resolved";
 import { type Identity, readIdentity } from "../pictures/identity";
 import { inspectPicture, type MakePicture } from "../pictures/pictures";
-import { checkDates, checkIds, checkLinks } from "./check-references";
+import { checkDates, checkLinks, checkRequired, checkTopics } from "./check-references";
+import { type Destinations, dropDangling } from "./drop-dangling";
 import { fieldsIn } from "./fields-in";
 import { isFile, listFiles } from "./links";
 import { placeholdersOf } from "./placeholders";
@@ -18,6 +19,7 @@ import { firstDayOf, hasClosed, osloDate } from "./publication";
 import { outsideDrafts, readContent, type Source } from "./read";
 import { type Resolved, resolveEntry, type Setting } from "./resolve";
 import { mapSite } from "./site-map";
+import { slugOf } from "./slug";
 
 type Compiled = Omit<Content, "media">;
 
@@ -43,14 +45,14 @@ function entriesOf(resolved: Resolved[]): Entries {
       .map(({ entry }) => entry);
   const pages = inGroup("pages");
   const company = { name: "", ...inGroup("company")[0] };
+  const names = pages.map(({ id }) => String(id));
+  const placements = placementsOf(names, slugOf(company.name), (name) => inGroup(name).length > 0);
   return {
     company,
-    pages: Object.fromEntries(pages.map((page) => [page.id, page])),
-    placements: placementsOf(
-      pages.map(({ id }) => String(id)),
-      company.name,
-      (name) => inGroup(name).length > 0,
-    ),
+    navigation: inGroup("navigation")[0] ?? {},
+    categories: inGroup("categories")[0] ?? {},
+    pages: Object.fromEntries(pages.filter(({ id }) => String(id) in placements).map((page) => [page.id, page])),
+    placements,
     ...Object.fromEntries(Object.keys(collectionSchemas).map((name) => [name, inGroup(name)])),
     jobs: inGroup("jobs").filter(({ closed }) => !closed),
     closedJobs: inGroup("jobs").filter(({ closed }) => closed),
@@ -97,20 +99,36 @@ async function compileLanguage(
     }),
   );
 
-  const siteMap = mapSite(all, entriesOf(all));
-  const { pages, redirects } = siteMap;
-  problems.push(...all.flatMap((resolved) => [...resolved.problems, ...checkDates(resolved)]));
-  problems.push(...siteMap.problems, ...checkLinks(all, siteMap, setting.files), ...checkIds(all, today));
+  const { pages, paths, redirects, ...siteMap } = mapSite(all, entriesOf(all), setting.files);
+  const published = all.filter(({ firstDay }) => firstDay === today);
+  const { services, solutions, people, categories } = entriesOf(all.filter(({ source }) => isShown(source)));
+  const idsOf = (entries: { id: string }[]): string[] => entries.map(({ id }) => id);
+  const destinations: Destinations = {
+    pages: new Map(pages),
+    files: setting.files,
+    ids: { offerings: idsOf([...services, ...solutions]), people: idsOf(people), categories: Object.keys(categories) },
+  };
+  for (const [from, to] of redirects)
+    destinations.pages.set(from, pages.get(to) ?? { firstDay: today, anchors: undefined });
+  problems.push(...siteMap.problems, ...checkTopics(all), ...checkRequired(published));
+  for (const page of all) {
+    const path = paths.get(page) ?? "/";
+    problems.push(...page.problems, ...checkDates(page));
+    problems.push(...checkLinks(page, path, destinations), ...dropDangling(page, path, destinations));
+  }
 
   return () => {
     const shown = all.filter(({ source }) => isShown(source));
     const entries = entriesOf(shown);
-    const links = shown.flatMap((resolved) => resolved.links.map(({ href }) => href));
+    const links = shown.flatMap(({ links, pointers }) => [
+      ...links.map(({ href }) => href),
+      ...pointers.map(({ target }) => target),
+    ]);
     return {
       ...entries,
       year: Number(today.slice(0, 4)),
       redirects: Object.fromEntries(
-        [...redirects].filter(([, to]) => drafts === "show" || pages.get(to)?.firstDay === today),
+        [...redirects].filter(([, to]) => drafts === "show" || (pages.get(to)?.firstDay ?? today) === today),
       ),
       files: [...new Set(links.filter((href) => isFile(href, setting.files)))],
       formats: formatsOf(entries, setting.language),
@@ -125,19 +143,22 @@ export async function compileContent(
   const { root, drafts, makePicture = inspectPicture } = options;
   const { sources, problems } = await readContent(root);
   const single = (group: string): Source | undefined => sources.find((source) => source.group === group);
-  const [company, authors] = [single("company"), single("authors")];
+  const company = single("company");
   const identity = await readIdentity(root, String(company?.value.name), single("brand")?.value ?? {}, problems);
   const setting = {
     root,
     identity,
     makePicture,
     files: listFiles(root),
-    authors: authors?.broken ? undefined : ((authors?.value ?? {}) as Setting["authors"]),
+    people: sources.filter(({ group, value }) => group === "people" && !value.draft),
     placeholders: perLanguage((language) =>
       company && !company.broken ? placeholdersOf(company.value as z.output<typeof companySchema>, language) : {},
     ),
   };
-  const entries = sources.filter(({ group }) => group === "company" || group === "pages" || group in collectionSchemas);
+  const entries = sources.filter(
+    ({ group }) =>
+      group in collectionSchemas || ["company", "pages", "navigation", "categories", "redirects"].includes(group),
+  );
   const en = await compileLanguage(entries, { ...setting, language: "en" }, options, problems);
   const no = await compileLanguage(entries, { ...setting, language: "no" }, options, problems);
 

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { slugOf } from "../../src/site/paths";
 import { CommandError } from "../command";
 import { osloDate } from "./publication";
+import { slugOf } from "./slug";
 import { templates } from "./templates";
 
 export const usage = `Usage: npm run new -- <${[...templates.keys()].join("|")}> "Title"`;

@@ -3,10 +3,11 @@ import path from "node:path";
 import type { z } from "zod";
 import { collectionSchemas } from "../../src/schema/entries";
 import type { CollectionName } from "../../src/schema/resolved";
-import { slugOf } from "../../src/site/paths";
-import { fileSchemas, pageDefinitions } from "./definitions";
+import { textPage } from "../../src/schema/text-page";
+import { definitionOf, fileSchemas, pageDefinitions } from "./definitions";
 import { bodyFields } from "./formats/markdown";
 import type { Problem } from "./problems";
+import { slugOf } from "./slug";
 
 export type Group = CollectionName | "pages" | keyof typeof fileSchemas;
 
@@ -22,7 +23,7 @@ const notEntries = /^spelling\/|(^|\/)(\.|Thumbs\.db$|desktop\.ini$)/;
 const pictures = /\.(png|jpe?g|jfif|webp|avif|gif|svg|tiff?|hei[cf]|bmp|dng)$/i;
 
 function schemaOf(folder: string, id: string): z.ZodType | undefined {
-  if (folder === "pages") return Object.hasOwn(pageDefinitions, id) ? pageDefinitions[id]?.schema : undefined;
+  if (folder === "pages") return definitionOf(id).schema;
   const [schemas, name] = folder === "" ? [fileSchemas, id] : [collectionSchemas, folder];
   return Object.entries(schemas).find(([key]) => key === name)?.[1];
 }
@@ -34,14 +35,14 @@ function entryOf(name: string): Omit<Listed, "files"> | string {
   const group = dir || id;
   const schema = schemaOf(dir, id);
   if (/^\.(pdf|zip)$/i.test(ending)) return `is not published from here. Move it to public, and link to /${base}`;
-  if (!schema && dir === "pages")
-    return "is no page that the site has a layout for. Put a page of text in src/content/documents";
-  if (!schema) return `is not read here. Move it to one of the folders ${Object.keys(collectionSchemas).join(", ")}`;
+  if (!schema)
+    return `is not read here. Move it to one of the folders pages, ${Object.keys(collectionSchemas).join(", ")}`;
 
   const slug = slugOf(id) || "a-name";
-  const endings = [".yaml", ".yml", ".ts", ...(bodyFields[group] ? [".en.md", ".no.md"] : [])];
+  const takesMarkdown = dir === "pages" ? schema === textPage : !!bodyFields[group];
+  const endings = [".yaml", ".yml", ".ts", ...(takesMarkdown ? [".en.md", ".no.md"] : [])];
   if (!endings.includes(ending))
-    return `is not read. Name it ${bodyFields[group] ? `${slug}.en.md or ${slug}.no.md` : `${slug}.yaml, and write it as YAML`}`;
+    return `is not read. Name it ${takesMarkdown ? `${slug}.en.md or ${slug}.no.md` : `${slug}.yaml, and write it as YAML`}`;
   if (id !== slug) return `the name becomes a URL, so use a-z, digits and dashes: ${slug}${ending}`;
   return { group: group as Group, id, schema };
 }
@@ -55,8 +56,9 @@ export function listEntries(root: string): { listed: Listed[]; problems: Problem
     .filter((name) => !notEntries.test(name) && !pictures.test(name))
     .sort();
 
-  // The company file and the single pages must exist, so they are listed even with no file.
-  const required = ["company", ...Object.keys(pageDefinitions).map((id) => `pages/${id}`)];
+  // What the site cannot do without is listed even with no file, so that it is named as missing.
+  const requiredPages = Object.keys(pageDefinitions).filter((id) => definitionOf(id).required);
+  const required = ["company", ...requiredPages.map((id) => `pages/${id}`)];
   const entries = new Map(
     required.map((key): [string, Listed] => [key, { ...(entryOf(`${key}.yaml`) as Listed), files: [] }]),
   );

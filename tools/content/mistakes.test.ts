@@ -1,15 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { inProject, inSite } from "../paths";
+import { inProject } from "../paths";
 import { articleFile, markdownFile, scratchContent } from "../test/scratch-content";
 import { compileContent } from "./compile";
 import { expiryWarning } from "./expiry-warning";
-import { namedEntries } from "./named-entries";
 import { describeProblem } from "./problems";
 import { readSources } from "./read";
 
 const withLine = (line) => articleFile().replace("title: Title", line);
-const urgent = "solutions/incident-response.yaml";
 
 // The start of an iPhone's photograph.
 const heic = Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic", "latin1");
@@ -46,7 +44,7 @@ const cases = [
     ),
     ":5: date: must be a real date",
     ":8: catgory: is no field",
-    ":9: author: nobody is not in src/content/authors.yaml",
+    ":9: author: nobody has no file in src/content/people",
     ":12: body: links to /gone, which is no page",
     ":16: body: links to #part-2",
     ":17: body: links to /gone",
@@ -103,25 +101,16 @@ test("files that every page rests on, when they cannot be read, set off no other
   );
 });
 
-test("the entry that raises urgent alerts cannot be renamed in silence", async () => {
-  const text = readFileSync(inSite("src/content", urgent));
-  expect(await mistakesWith({ [urgent]: null, "solutions/renamed.yaml": text })).toContainEqual(
-    expect.stringMatching(`${urgent}: is missing, and .* urgent alert`),
-  );
-});
-
-test("every entry that the code names is in the list of named entries", async () => {
+test("the code names no entry but the privacy policy", async () => {
   const code = readdirSync(inProject("src"), { recursive: true, encoding: "utf8" })
     .filter((file) => /^(?!content|i18n).*(?<!\.test)\.tsx?$/.test(file))
     .map((file) => readFileSync(inProject("src", file), "utf8"))
-    .join("\n")
-    // Code that first asks whether the page exists does not depend on it.
-    .replace(/^.*\broutes\.has\(.*$/gm, "");
+    .join("\n");
   const named = (await readSources())
     .filter(({ group, id }) => group !== "pages" && group !== id)
     .filter(({ id }) => new RegExp(`([tT]opic\\w*(:| =+) "|["\`](/[a-z-]+)?/)${id}["\`#]`).test(code))
     .map(({ group, id }) => `${group}/${id}`);
-  expect(named.toSorted()).toEqual(Object.keys(namedEntries).toSorted());
+  expect(named).toEqual(["documents/privacy-policy"]);
 });
 
 test("the build warns in security.txt's last 60 days", () => {

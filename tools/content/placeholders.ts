@@ -2,8 +2,10 @@ import type { z } from "zod";
 import { retention } from "../../src/enquiries/retention";
 import type { Language } from "../../src/i18n/languages";
 import type { companySchema } from "../../src/schema/company";
+import { slugOf } from "./slug";
 
-export type Placeholders = Record<string, string | number>;
+/** A name has no value when the company file leaves its field out. */
+export type Placeholders = Record<string, string | number | undefined>;
 
 /** The names that any text can hold in braces, such as `{firm}`. */
 export function placeholdersOf(company: z.output<typeof companySchema>, language: Language): Placeholders {
@@ -12,16 +14,18 @@ export function placeholdersOf(company: z.output<typeof companySchema>, language
   const unbroken = (number: string): string => number.replaceAll(" ", "\u00a0");
   return {
     firm: company.name,
+    slug: slugOf(company.name),
+    city,
     legalName: company.legalName,
     tagline: company.tagline[language],
     organisationNumber: company.organisationNumber,
     address: `${street}, ${postalCode} ${city}`,
     email: company.email,
-    securityEmail: company.securityEmail,
+    securityEmail: company.securityEmail ?? company.email,
     phone: unbroken(company.phone),
-    incidentPhone: unbroken(company.incidentLine.phone),
-    phoneHours: company.support.phoneHours[language],
-    incidentHours: company.incidentLine.hours[language],
+    incidentPhone: company.incidentLine && unbroken(company.incidentLine.phone),
+    phoneHours: company.support?.phoneHours[language],
+    incidentHours: company.incidentLine?.hours[language],
     ...Object.fromEntries(Object.entries(promises).map(([name, span]) => [name, span[language]])),
     ...retention,
   };
@@ -29,6 +33,9 @@ export function placeholdersOf(company: z.output<typeof companySchema>, language
 
 /** Fills in the names that are known. `${name}` and `{{name}}` belong to somebody's template, and stay. */
 export const fillIn = (text: string, placeholders: Placeholders): string =>
-  text.replace(/(?<![${])\{(\w+)\}/g, (typed, name) =>
-    Object.hasOwn(placeholders, name) ? `${placeholders[name]}` : typed,
-  );
+  text.replace(/(?<![${])\{(\w+)\}/g, (typed, name) => {
+    if (!Object.hasOwn(placeholders, name)) return typed;
+    if (placeholders[name] === undefined)
+      throw new Error(`holds ${typed}, which the company file does not give. Reword the text, or add it there`);
+    return `${placeholders[name]}`;
+  });

@@ -1,17 +1,17 @@
-import type { Placement } from "../../src/schema/resolved";
-import { slugOf } from "../../src/site/paths";
-import { pageDefinitions } from "./definitions";
+import type { Entries, PageName } from "../../src/schema/resolved";
+import { definitionOf, pageDefinitions } from "./definitions";
 
 /** Where each of these single pages stands. `hasEntries` says whether a collection has anything to list. */
 export function placementsOf(
   names: string[],
-  firm: string,
+  firmSlug: string,
   hasEntries: (collection: string) => boolean,
-): Record<string, Placement> {
-  const placements: Record<string, Placement> = {};
-  for (const [name, { schema, required, lists, anchors, path, ...placement }] of Object.entries(pageDefinitions)) {
-    if (names.includes(name) && (!lists || hasEntries(lists)))
-      placements[name] = { ...placement, path: path.replace("{slug}", slugOf(firm)) };
+): Entries["placements"] {
+  const placements: Entries["placements"] = {};
+  for (const name of names) {
+    const { schema, required, lists, anchors, path, ...placement } = definitionOf(name);
+    const kind = Object.hasOwn(pageDefinitions, name) ? (name as PageName) : "text";
+    if (!lists || hasEntries(lists)) placements[name] = { ...placement, kind, path: path.replace("{slug}", firmSlug) };
   }
   const { contact } = placements;
   for (const { attaches, reads } of Object.values(placements))

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
+import type { z } from "zod";
 import { type Language, languages } from "../../src/i18n/languages";
 import { inSite } from "../paths";
 import { joinLanguages } from "./formats/join-languages";
@@ -23,6 +24,7 @@ export interface Source {
   onlyIn?: Language;
   group: Group;
   id: string;
+  schema: z.ZodType;
   value: Record<string, unknown>;
   /** Where a field stands, or would stand. One that ends in `.en` or `.no` is looked for in that language's file. */
   locate: (field: string) => Place;
@@ -89,7 +91,7 @@ async function readEntry(root: string, listed: Listed, problems: Problem[]): Pro
   const parts = (await Promise.all(files.map((name) => readFile(root, name, listed)))) as [Fields];
   problems.push(...parts.flatMap((part) => part.problems));
   const locate = (field: string): Place => locateIn(parts, field);
-  const source = { file, files, group, id, locate, onlyIn: files.length === 1 ? languageOf(file) : undefined };
+  const source = { file, files, group, id, schema, locate, onlyIn: files.length === 1 ? languageOf(file) : undefined };
 
   const values = parts.map(({ value }) => value as Source["value"] | undefined);
   if (values.includes(undefined))

@@ -1,12 +1,13 @@
-import type { z } from "zod";
 import type { Language } from "../../src/i18n/languages";
-import type { authorsSchema } from "../../src/schema/authors";
+import type { Referable } from "../../src/schema/blocks";
 import type { Html, Picture } from "../../src/schema/resolved";
 import { localPath } from "../../src/site/paths";
 import { iconSvg } from "../pictures/icons";
 import type { Identity } from "../pictures/identity";
 import { findPhoto } from "../pictures/photos";
 import type { MakePicture } from "../pictures/pictures";
+import { fileSchemas } from "./definitions";
+import { metaOf, type Shape, shapeAt, shapeOf } from "./formats/shape";
 import { isFile, type Link, tidyLink } from "./links";
 import { compileMarkdown } from "./markdown/compile";
 import { noteOnPlainText } from "./markdown/leftovers";
@@ -23,10 +24,17 @@ export interface Setting {
   /** The language of the site that is being built. */
   language: Language;
   placeholders: Record<Language, Placeholders>;
-  authors: z.output<typeof authorsSchema> | undefined;
+  people: Source[];
   files: Set<string>;
   identity: Identity;
   makePicture: MakePicture;
+}
+
+export interface Pointer {
+  field: string;
+  target: string;
+  /** Left out for a link. */
+  to?: Referable | undefined;
 }
 
 /** An entry in one language, with what must be checked against the other entries. */
@@ -34,16 +42,19 @@ export interface Resolved {
   source: Source;
   entry: Record<string, unknown>;
   firstDay: string;
+  /** In its prose. */
   links: Link[];
+  /** Fields that lead to a page or name an entry, and go if that does. */
+  pointers: Pointer[];
   anchors: string[];
   problems: Problem[];
 }
 
 /** Picks one language of an entry, compiles its Markdown and makes its pictures. */
 export async function resolveEntry(source: Source, setting: Setting): Promise<Omit<Resolved, "firstDay">> {
-  const { root, files, authors, makePicture } = setting;
+  const { root, files, people, makePicture } = setting;
   const language = source.onlyIn ?? setting.language;
-  const found = { links: [] as Link[], anchors: [] as string[], problems: [] as Problem[] };
+  const found = { links: [] as Link[], pointers: [] as Pointer[], anchors: [] as string[], problems: [] as Problem[] };
   const fill = (text: string): string => fillIn(text, setting.placeholders[language]);
 
   function textOf(text: Text, field: string): string {
@@ -98,43 +109,50 @@ export async function resolveEntry(source: Source, setting: Setting): Promise<Om
     return { ...(await makePicture({ ...image, seed }, setting)), alt: "" };
   }
 
-  function authorOf(person: string | Text): unknown {
-    const name = typeof person === "string" ? person : person[language];
-    const listed = Object.entries(authors ?? {}).find(([id, author]) => id === name || author?.name === name);
-    if (listed) return { ...listed[1], role: listed[1]?.role && typeset(fill(listed[1].role[setting.language])) };
-    // Version 1.0 had no list.
-    if (source.file.endsWith(".ts") || !authors) return { name: person };
+  function authorOf(typed: string | Text, path: string[]): unknown {
+    const name = typeof typed === "string" ? typed : typed[language];
+    const person = people.find(({ id, value }) => id === name || value.name === name);
+    if (person) {
+      const { name, role, url } = person.value;
+      return resolveValue({ name, role, url }, shapeOf(person.schema), path);
+    }
+    const choices = people.map(({ id }) => id).join(", ");
     throw new Error(
-      `${name} is not in src/content/authors.yaml. Add them there, or choose from ${Object.keys(authors).join(", ")}`,
+      `${name} has no file in src/content/people. Add one, or ${choices ? `choose from ${choices}` : "delete this field"}`,
     );
   }
 
-  async function resolveValue(value: unknown, path: string[]): Promise<unknown> {
+  async function resolveValue(value: unknown, shape: Shape, path: string[]): Promise<unknown> {
     const field = path.join(".");
+    const { kind, to } = metaOf(shape);
+    if (kind === "private") return !!String(value ?? "").trim();
     if (typeof value === "string") {
-      const key = path.at(-1);
-      if (key === "evidence") return value.trim();
-      if (key === "href") return noteLink(fill(value), { ...source.locate(field), field });
-      if (key === "icon") return iconSvg("lucide", value);
-      if (key === "id" && path.length > 1) found.anchors.push(value);
-      return fill(value);
+      if (kind === "icon") return iconSvg("lucide", value);
+      const target = kind === "link" ? tidyLink(fill(value), files) : fill(value);
+      if (kind === "link" || kind === "reference") found.pointers.push({ field, target, to });
+      if (kind === "anchor") found.anchors.push(value);
+      return target;
     }
     if (typeof value !== "object" || value === null) return value;
-    if (language in value) return textOf(value as Text, field);
     if ("markdown" in value) return proseOf(value.markdown as Text, field);
     if ("picture" in value) return pictureOf(value.picture as ImageField, field);
-    if ("person" in value) return resolveValue(authorOf(value.person as Text), path);
+    if ("person" in value) return authorOf(value.person as Text, path);
+    if (kind === "text") return textOf(value as Text, field);
 
     const fields: [string, unknown][] = [];
     for (const [key, inner] of Object.entries(value)) {
       const innerField = [...path, key].join(".");
       const at = { ...source.locate(innerField), field: innerField };
-      fields.push([key, await attempt(at, () => resolveValue(inner, [...path, key]))]);
+      fields.push([key, await attempt(at, () => resolveValue(inner, shapeAt(shape, key), [...path, key]))]);
     }
     return Array.isArray(value) ? fields.map(([, item]) => item) : Object.fromEntries(fields);
   }
 
   const { redirectFrom, translated, ...fields } = source.value;
-  const entry = (await resolveValue({ id: source.id, ...fields, onlyIn: source.onlyIn }, [])) as Resolved["entry"];
-  return { source, entry, ...found };
+  const entry = (await resolveValue(fields, shapeOf(source.schema), [])) as Resolved["entry"];
+  return {
+    source,
+    entry: source.group in fileSchemas ? entry : { id: source.id, ...entry, onlyIn: source.onlyIn },
+    ...found,
+  };
 }

@@ -1,7 +1,7 @@
 import { html } from "hono/html";
 import type { Logo as KitLogo, LogoId } from "../../src/features/brand-kit/logos";
 import type { Company } from "../../src/schema/resolved";
-import { slugOf } from "../../src/site/paths";
+import { slugOf } from "../content/slug";
 import { type Artwork, place, recolour } from "./artwork";
 import type { Identity } from "./identity";
 import { halfCapital, letter, sizeToFit } from "./lettering";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
 import type { Picture } from "../../src/schema/resolved";
-import { slugOf } from "../../src/site/paths";
+import { slugOf } from "../content/slug";
 import { findFile } from "./find-file";
 import { publish } from "./media";
 

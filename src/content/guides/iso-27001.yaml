@@ -178,3 +178,7 @@ law:
     en: ISO/IEC 27001:2022 clauses 4–10 and Annex A; digitalsikkerhetsforskriften § 6
     no: ISO/IEC 27001:2022 punkt 4–10 og vedlegg A; digitalsikkerhetsforskriften § 6
   asOf: 2026-12-25
+
+topic: compliance-support
+next:
+  href: /compliance/check

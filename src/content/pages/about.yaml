@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../.generated/schemas/pages/about.json
+# yaml-language-server: $schema=../../../.generated/schemas/pages.json
 
 title:
   en: About us
@@ -17,6 +17,8 @@ hero:
   lead:
     en: We work for organisations that have a lot to protect and few people to do it. The people who lead the firm also do the work.
     no: Vi jobber for virksomheter som har mye å beskytte, men få folk til å gjøre det. Hos oss jobber også lederne ute hos kundene.
+
+showsFigures: true
 
 story:
   title:
@@ -95,35 +97,14 @@ values:
         en: An attack tried in Oslo today is tried elsewhere tomorrow. So we publish our rules for detecting attacks as open source, without anything that could identify a client.
         no: Et angrep som prøves i Oslo i dag, prøves i et annet land i morgen. Derfor deler vi reglene vi bruker til å oppdage angrep, som åpen kildekode. Ingenting i dem kan spores til en kunde.
 
-leaders:
+team:
   title:
     en: Who leads the work
     no: De som leder arbeidet
   lead:
     en: One of these three is responsible for every project we take on.
     no: Det er alltid én av disse tre som har ansvaret for oppdraget.
-  items:
-    - name: Kari Nordmann
-      role:
-        en: Managing director and lead architect
-        no: Daglig leder og sjefarkitekt
-      bio:
-        en: Kari ran networks and identity systems before she began designing them. She leads the architecture and compliance work, and her first question about any design is who will run it.
-        no: Kari driftet nettverk og identitetsløsninger før hun ble arkitekt. Hun leder arbeidet med arkitektur og etterlevelse, og spør alltid hvem som skal drifte løsningen.
-      evidence: ""
-    - name: Ola Nordmann
-      role:
-        en: Head of security testing
-        no: Leder for sikkerhetstesting
-      bio:
-        en: Ola was a backend developer until he found other people's bugs more interesting than his own. He leads our testing, and often sends the corrected code along with a finding.
-        no: Ola var utvikler til han oppdaget at andres feil var mer spennende enn hans egne. Han leder testingen og legger ofte ved ferdig rettet kode når han melder om et funn.
-      evidence: ""
-    - name: Marte Kirkerud
-      role:
-        en: Head of monitoring and response
-        no: Leder for overvåking og beredskap
-      bio:
-        en: Marte learnt the trade on night shifts in an operations centre. She decides which alerts are serious enough to wake someone, and takes her turn on call.
-        no: Marte lærte faget på nattevakt i et driftssenter. Hun bestemmer hvilke alarmer som er alvorlige nok til å vekke noen, og går selv vakter.
-      evidence: ""
+  people: [kari, ola, marte]
+
+next:
+  href: /about-{slug}

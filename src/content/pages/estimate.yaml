@@ -16,6 +16,9 @@ hero:
   lead:
     en: Choose what to test, and get an estimate that you can put in a budget. You don't have to call us or leave an email address.
     no: Velg hva som skal testes, og få et anslag dere kan bruke i budsjettet. Dere trenger verken å ringe eller oppgi e-postadresse.
+# The service that a request for a quote is about.
+topic: penetration-testing
+
 form:
   title:
     en: What should we test?

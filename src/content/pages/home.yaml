@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../.generated/schemas/pages/home.json
-# The hero and the services, about, cases and contact headings are in the dictionaries, src/i18n.
+# Delete a section's field to take it off the page. Only the hero and the services always show.
 
 title:
   en: Cybersecurity consultants in Oslo
@@ -13,6 +13,14 @@ keywords:
 
 heroImage:
   drawing: bearings
+
+hero:
+  title:
+    en: See the attack before it reaches you.
+    no: Se angrepet før det rammer dere.
+  lead:
+    en: We design, test and watch over the systems of companies that can’t afford to guess.
+    no: Vi designer, tester og overvåker systemene til virksomheter som ikke kan ta sjanser.
 
 shortcuts:
   - icon: siren
@@ -40,6 +48,29 @@ shortcuts:
       en: See what you get from a penetration test before you order one.
       no: Se hva dere får ut av en penetrasjonstest før dere bestiller.
 
+services:
+  title:
+    en: Six ways we make you harder to breach
+    no: Seks måter å gjøre innbrudd vanskeligere på
+  lead:
+    en: For each, we say what it covers, how long it takes and what it leaves out.
+    no: Dere får vite hva tjenesten dekker, hvor lang tid den tar, og hva som ikke er med.
+
+about:
+  title:
+    en: A small senior team, close to your engineers
+    no: Et lite, erfarent team tett på fagfolkene deres
+  paragraphs:
+    - en: The person who scopes your project is the person who does it. We have no sales team and no junior consultants, so we take on only a few clients at a time.
+      no: Den som planlegger oppdraget, gjør også jobben. Vi har verken selgere eller juniorkonsulenter, og tar derfor få kunder om gangen.
+    - en: We work in the tools that your team already uses, and we are done when your own people can carry on without us.
+      no: Vi jobber i verktøyene dere allerede bruker, og er ferdige når dere kan fortsette uten oss.
+  link:
+    href: /about
+    label:
+      en: More about us
+      no: Mer om oss
+
 ways:
   - image:
       drawing: compass
@@ -66,6 +97,10 @@ ways:
       en: The code, rules and procedures are yours, written so that your own staff can run them.
       no: Dere eier kode, regler og rutiner, og vi skriver dem slik at dere kan drifte dem selv.
 
+cases:
+  title:
+    en: What was wrong, and what we did
+    no: Hva som var galt, og hva vi gjorde
 testimonials:
   title:
     en: In our clients' words

@@ -19,6 +19,8 @@ hero:
     no: Metoder, sjekklister og eksempler for dere som drifter IT-systemer eller har ansvaret for dem.
 
 newsletter:
+  # The service that confirms sign-ups and sends the newsletter. Without one, the box is not shown.
+  provider: Eksempelpost
   title:
     en: Get new articles by email
     no: Få nye artikler på e-post

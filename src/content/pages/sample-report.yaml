@@ -18,6 +18,13 @@ hero:
     en: This is how we report on a penetration test, shortened so that you can read it in ten minutes. Our notes explain what to look for in a report from any supplier.
     no: Slik ser en rapport fra en penetrasjonstest ut hos oss, forkortet så du kan lese den på ti minutter. Merknadene viser hva du bør se etter, uansett hvem som har skrevet rapporten.
 
+topic: penetration-testing
+link:
+  href: /estimate
+  label:
+    en: Estimate your test
+    no: Få et anslag for testen
+
 fiction:
   en: Eksempel Frakt AS is fictional. Its systems, the dates and all five findings are invented, and nothing here comes from a client.
   no: Eksempel Frakt AS er et oppdiktet selskap. Systemene, datoene og alle fem funnene er fiktive, og ingenting er hentet fra en kunde.

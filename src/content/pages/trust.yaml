@@ -183,6 +183,11 @@ headers:
       en: Stops another site that you have open from controlling the tab that shows ours.
       no: Hindrer at et annet nettsted du har åpent, kan styre fanen som viser vårt.
 
+links:
+  - href: /privacy-policy
+  - href: /cookie-policy
+  - href: /supplier-facts
+
 disclosure:
   title:
     en: Report a vulnerability

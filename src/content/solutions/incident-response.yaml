@@ -5,6 +5,8 @@ icon: siren
 image:
   drawing: cordon
 showsIncidentLine: true
+# Its enquiries also go to whoever is on call, marked as urgent.
+urgent: true
 title:
   en: Incident response
   no: Hendelseshåndtering

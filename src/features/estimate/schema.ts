@@ -44,7 +44,7 @@ const schema = page.extend({
   sum: heading,
   included: checklist,
   ready: checklist,
-  next: section(z.strictObject({ href })),
+  next: section(z.strictObject({ href })).optional(),
 });
 
 export const estimatePage = {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { nis2 } from "../../i18n/en/nis2";
-import { anchor, date, href, keysOf, law, page, point, proseSection, text } from "../../schema/blocks";
+import { date, href, keysOf, law, page, point, proseSection, text } from "../../schema/blocks";
 import type { PageDefinition } from "../../schema/page-definition";
 import { checkParameters, sectorGroups, sectors, verdicts } from "./rules/nis2-terms";
 
@@ -9,7 +9,6 @@ const schema = page.extend({
     .strictObject({ kronerPerEuro: z.number().positive(), date, source: text })
     .optional()
     .describe("Converts kroner, and is shown with the answer. Without it, the check takes euros only."),
-  topic: anchor.optional().describe("The service that an enquiry about the answer is for."),
   guide: z.strictObject({ href }).optional().describe("Where the answer's “Read the guide” leads."),
   sectorGroups: z.record(keysOf(sectorGroups), text),
   verdicts: z.record(z.enum(verdicts), point),

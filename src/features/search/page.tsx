@@ -22,7 +22,7 @@ const marked = (fragments: Fragment[]): ReactNode =>
   fragments.map(({ text, matches }, index) => (matches ? <mark key={index}>{text}</mark> : text));
 
 /** For the pages that are one claim from top to bottom. */
-function claimsOf(site: Site, route: Route): { evidence: string }[] {
+function claimsOf(site: Site, route: Route): { evidence: boolean }[] {
   if (route.kind === "case" || route.kind === "job") return [route.entry];
   if (route.kind === "interview") return [route.speaker];
   return route.kind === "testimonials" ? site.testimonials : [];

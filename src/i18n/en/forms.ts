@@ -38,6 +38,7 @@ export const forms = {
     noticeLink: "How we store them, and your rights",
     notifications: "Notifications (F8)",
     urgent: "Are you under attack right now? Do not wait for a reply.",
+    urgentSteps: "See what to do first",
     urgentLink: "Call us, and see what to do first",
     info: { phone: "Phone", hours: "Hours", email: "Email", address: "Address" },
   },

@@ -1,14 +1,11 @@
 export const pages = {
   hero: {
-    title: "See the attack before it reaches you.",
-    subtitle: "We design, test and watch over the systems of companies that can’t afford to guess.",
+    shortcuts: "Shortcuts",
     cta: "Talk to us",
     learnMore: "How we work",
   },
   services: {
-    title: "Six ways we make you harder to breach",
-    subtitle: "Services",
-    description: "For each, we say what it covers, how long it takes and what it leaves out.",
+    incidentLine: "Our incident line",
     learnMore: "Learn more",
     viewAll: "View all services",
     viewDetails: "View details",
@@ -18,7 +15,7 @@ export const pages = {
     capabilities: "What it covers",
     technologies: "Technologies",
     frameworks: "Frameworks",
-    useCases: "When clients call us",
+    situations: "When clients call us",
     duration: "How long it takes",
     start: "When we can start",
     price: "How it is priced",
@@ -29,18 +26,7 @@ export const pages = {
     related: "Compare with related services",
     inPractice: "In practice",
   },
-  about: {
-    title: "A small senior team, close to your engineers",
-    subtitle: "About",
-    description1:
-      "The person who scopes your project is the person who does it. We have no sales team and no junior consultants, so we take on only a few clients at a time.",
-    description2:
-      "We work in the tools that your team already uses, and we are done when your own people can carry on without us.",
-    more: "More about us",
-  },
   cases: {
-    title: "What was wrong, and what we did",
-    subtitle: "Cases",
     readMore: "View case study",
     viewAll: "View all case studies",
     startProject: "Start a project",
@@ -62,6 +48,7 @@ export const pages = {
     offerings: "Services used",
   },
   testimonials: {
+    interviews: "Interviews",
     viewAll: "Read all testimonials",
     rating: "{stars:number} out of 5 stars",
     readInterview: "Read the interview",

@@ -9,7 +9,6 @@ export const shell = {
     faq: "FAQ",
     careers: "Careers",
     contact: "Contact",
-    incident: "Under attack?",
     search: "Search",
     main: "Main",
     menu: "Menu",
@@ -20,10 +19,6 @@ export const shell = {
     onThisPage: "On this page",
   },
   footer: {
-    description: "Security design, testing and monitoring, from Oslo.",
-    services: "Services",
-    allServices: "All services",
-    guidance: "Guidance",
     company: "Company",
     legal: "Legal",
     social: "Social media",
@@ -46,6 +41,7 @@ export const shell = {
   notFound: {
     title: "404 Page Not Found",
     lead: "The link may be old or mistyped. Search for what you need, or start from one of the pages below.",
+    leadWithoutSearch: "The link may be old or mistyped. Start from one of the pages below.",
     aside: "Did you forget to add the page to the router?",
   },
   cta: {

@@ -40,6 +40,7 @@ export const forms = {
     noticeLink: "Les om lagringen og rettighetene dine",
     notifications: "Varsler (F8)",
     urgent: "Er dere under angrep nå? Ikke vent på svar.",
+    urgentSteps: "Se hva dere bør gjøre først",
     urgentLink: "Ring oss, og se hva dere bør gjøre først",
     info: { phone: "Telefon", hours: "Åpningstid", email: "E-post", address: "Adresse" },
   },

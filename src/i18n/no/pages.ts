@@ -2,15 +2,12 @@ import type { Translation } from "../i18n-types";
 
 export const pages = {
   hero: {
-    title: "Se angrepet før det rammer dere.",
-    subtitle: "Vi designer, tester og overvåker systemene til virksomheter som ikke kan ta sjanser.",
+    shortcuts: "Snarveier",
     cta: "Snakk med oss",
     learnMore: "Slik jobber vi",
   },
   services: {
-    title: "Seks måter å gjøre innbrudd vanskeligere på",
-    subtitle: "Tjenester",
-    description: "Dere får vite hva tjenesten dekker, hvor lang tid den tar, og hva som ikke er med.",
+    incidentLine: "Vår alarmtelefon",
     learnMore: "Les mer",
     viewAll: "Se alle tjenester",
     viewDetails: "Se detaljer",
@@ -20,7 +17,7 @@ export const pages = {
     capabilities: "Dette inngår",
     technologies: "Teknologi",
     frameworks: "Rammeverk",
-    useCases: "Typiske situasjoner",
+    situations: "Typiske situasjoner",
     duration: "Varighet",
     start: "Oppstart",
     price: "Prismodell",
@@ -31,17 +28,7 @@ export const pages = {
     related: "Sammenlign med lignende tjenester",
     inPractice: "I praksis",
   },
-  about: {
-    title: "Et lite, erfarent team tett på fagfolkene deres",
-    subtitle: "Om oss",
-    description1:
-      "Den som planlegger oppdraget, gjør også jobben. Vi har verken selgere eller juniorkonsulenter, og tar derfor få kunder om gangen.",
-    description2: "Vi jobber i verktøyene dere allerede bruker, og er ferdige når dere kan fortsette uten oss.",
-    more: "Mer om oss",
-  },
   cases: {
-    title: "Hva som var galt, og hva vi gjorde",
-    subtitle: "Kundehistorier",
     readMore: "Les kundehistorien",
     viewAll: "Se alle kundehistorier",
     startProject: "Start et prosjekt",
@@ -63,6 +50,7 @@ export const pages = {
     offerings: "Tjenester i oppdraget",
   },
   testimonials: {
+    interviews: "Intervjuer",
     viewAll: "Les alle kundeuttalelser",
     rating: "{stars} av 5 stjerner",
     readInterview: "Les intervjuet",

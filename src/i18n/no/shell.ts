@@ -11,7 +11,6 @@ export const shell = {
     faq: "Spørsmål",
     careers: "Karriere",
     contact: "Kontakt",
-    incident: "Under angrep?",
     search: "Søk",
     main: "Hovedmeny",
     menu: "Meny",
@@ -22,10 +21,6 @@ export const shell = {
     onThisPage: "På denne siden",
   },
   footer: {
-    description: "Sikkerhetsarkitektur, testing og overvåking, levert fra Oslo.",
-    services: "Tjenester",
-    allServices: "Alle tjenester",
-    guidance: "Veiledning",
     company: "Selskapet",
     legal: "Vilkår og personvern",
     social: "Sosiale medier",
@@ -48,6 +43,7 @@ export const shell = {
   notFound: {
     title: "404 Fant ikke siden",
     lead: "Lenken kan være utdatert eller feilskrevet. Søk etter det du leter etter, eller gå til en av sidene nedenfor.",
+    leadWithoutSearch: "Lenken kan være gammel eller feilskrevet. Begynn heller på en av sidene nedenfor.",
     aside: "Har du glemt å legge siden til i ruteren?",
   },
   cta: {

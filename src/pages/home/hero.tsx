@@ -1,35 +1,38 @@
 import type { ReactElement } from "react";
+import { hyphenated } from "../../ui/hyphenated";
 import { Picture } from "../../ui/picture";
 import { LinkList } from "../parts/link-list";
 import { useSite } from "../use-site";
 
 export function Hero(): ReactElement {
   const { site, t } = useSite();
-  const { heroImage, shortcuts } = site.pages.home;
+  const { hero, heroImage, shortcuts, about } = site.pages.home;
   return (
     <section className="dark-band overflow-hidden pt-[var(--header-height)]">
       <div className="column relative">
         <Picture source={heroImage ?? site.media.hero} eager className="map-fade hero-map" />
         <div className="relative grid justify-items-start gap-5 pb-10 pt-46 sm:gap-6 sm:pb-14 sm:pt-48 lg:gap-7 lg:pb-28 lg:pt-28">
           <p className="eyebrow">{site.company.tagline}</p>
-          <h1 className="max-w-[min(7.6em,100%)] text-display tracking-[-0.04em]">{t.hero.title()}</h1>
-          <p className="max-w-[24em] text-lead text-muted">{t.hero.subtitle()}</p>
+          <h1 className="max-w-[min(7.6em,100%)] text-display tracking-[-0.04em]">{hyphenated(hero.title)}</h1>
+          <p className="max-w-[24em] text-lead text-muted">{hero.lead}</p>
           <p className="actions mt-2 max-sm:w-full">
             <a href="#contact" className="button-primary max-sm:px-4">
               {t.hero.cta()}
             </a>
-            <a href="#about" className="button-secondary bg-page max-sm:px-4">
-              {t.hero.learnMore()}
+            <a href={about ? "#about" : "#services"} className="button-secondary bg-page max-sm:px-4">
+              {about ? t.hero.learnMore() : t.cases.viewServices()}
             </a>
           </p>
         </div>
       </div>
-      <div className="relative bg-page pb-4 lg:pb-8">
-        <div className="column">
-          <h2 className="sr-only">{t.footer.guidance()}</h2>
-          <LinkList columns={3} items={shortcuts} />
+      {shortcuts.length > 0 && (
+        <div className="relative bg-page pb-4 lg:pb-8">
+          <div className="column">
+            <h2 className="sr-only">{t.hero.shortcuts()}</h2>
+            <LinkList columns={3} items={shortcuts} />
+          </div>
         </div>
-      </div>
+      )}
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { pathOf } from "../../site/routes";
 import { ArrowLink } from "../../ui/arrow-link";
 import { hyphenated } from "../../ui/hyphenated";
 import { Picture } from "../../ui/picture";
+import { PageLink } from "../parts/page-link";
 import { Quotation } from "../parts/quotation";
 import { SampleMark } from "../parts/sample-mark";
 import { Topic } from "../parts/topic";
@@ -11,10 +12,10 @@ import { useSite } from "../use-site";
 export function Cases(): ReactElement | null {
   const { site, t, to } = useSite();
   const cases = site.cases.slice(0, 3);
-  if (cases.length === 0) return null;
-  const head = { eyebrow: t.cases.subtitle(), title: t.cases.title(), mark: <SampleMark of={cases} /> };
+  if (!site.pages.home.cases || cases.length === 0) return null;
+  const head = { eyebrow: t.nav.cases(), ...site.pages.home.cases, mark: <SampleMark of={cases} /> };
   return (
-    <Topic id="cases" head={head} action={<ArrowLink href={to("/cases")}>{t.cases.viewAll()}</ArrowLink>}>
+    <Topic id="cases" head={head} action={<PageLink href="/cases">{t.cases.viewAll()}</PageLink>}>
       <ul className="swipe-row grid gap-x-12 gap-y-10 lg:grid-cols-2">
         {cases.map((study, index) => (
           <li
@@ -38,11 +39,11 @@ export function Cases(): ReactElement | null {
 }
 
 export function Testimonials(): ReactElement | null {
-  const { site, t, to } = useSite();
+  const { site, t } = useSite();
   const shown = site.testimonials.slice(0, 4);
-  if (shown.length === 0) return null;
+  if (!site.pages.home.testimonials || shown.length === 0) return null;
   const head = {
-    eyebrow: site.pages.testimonials.title,
+    eyebrow: site.pages.testimonials?.title ?? t.nav.testimonials(),
     ...site.pages.home.testimonials,
     mark: <SampleMark of={shown} />,
   };
@@ -51,7 +52,7 @@ export function Testimonials(): ReactElement | null {
       id="testimonials"
       tone="tint"
       head={head}
-      action={<ArrowLink href={to("/testimonials")}>{t.testimonials.viewAll()}</ArrowLink>}
+      action={<PageLink href="/testimonials">{t.testimonials.viewAll()}</PageLink>}
     >
       <ul
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone, and holds no link that could take focus

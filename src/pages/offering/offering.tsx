@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { phoneHref } from "../../site/paths";
 import type { RouteOf } from "../../site/routes";
 import { Band } from "../../ui/band";
+import { CheckedPoints } from "../../ui/checklist";
 import { Facts } from "../../ui/facts";
 import { Icon } from "../../ui/icon";
 import { NumberedList, PointTiles, RuledList } from "../../ui/points";
@@ -15,28 +16,33 @@ import { Topic } from "../parts/topic";
 import { useSite } from "../use-site";
 import type { PageProps } from "../visit";
 import { ExhibitBand } from "./exhibit";
-import { Capabilities, Handover, Intro, Neighbours, Shortlist, Toolbox } from "./sections";
+import { Handover, Intro, Neighbours, Shortlist, Toolbox } from "./sections";
 
 function OfferingHero({ route }: { route: RouteOf<"service" | "solution"> }): ReactElement {
   const { site, t, to } = useSite();
   const { title, subtitle, image, terms, links } = route.entry;
-  const { phone, hours } = site.company.incidentLine;
-  const facts = (["duration", "start", "price"] as const).map((term) => ({
-    label: t.services[term](),
-    value: terms[term],
-  }));
+  const line = route.entry.showsIncidentLine && site.company.incidentLine;
+  const facts = (["duration", "start", "price"] as const).flatMap((term) =>
+    terms?.[term] ? { label: t.services[term](), value: terms[term] } : [],
+  );
   return (
-    <PageHero route={route} title={title} lead={subtitle} image={image} foot={<Facts items={facts} />}>
-      {route.kind === "solution" && route.entry.showsIncidentLine && (
+    <PageHero
+      route={route}
+      title={title}
+      lead={subtitle}
+      image={image}
+      foot={facts.length > 0 && <Facts items={facts} />}
+    >
+      {line && (
         <p>
           <a
-            href={phoneHref(phone)}
+            href={phoneHref(line.phone)}
             className="flex min-h-11 w-fit items-center gap-3 text-subheading font-bold text-alarm no-underline"
           >
             <Icon svg={phoneIcon} />
-            {phone}
+            {line.phone}
           </a>
-          <span className="caption">{`${t.incident.ourLine()}. ${hours}.`}</span>
+          <span className="caption">{`${t.services.incidentLine()}. ${line.hours}.`}</span>
         </p>
       )}
       <p className="actions mt-2 print:hidden">
@@ -54,14 +60,19 @@ function OfferingHero({ route }: { route: RouteOf<"service" | "solution"> }): Re
 }
 
 export function OfferingPage({ route, Exhibit }: PageProps<"service" | "solution">): ReactElement {
+  const { site } = useSite();
   const offering = route.entry;
-  const { shortlist, packages, components, process, benefits, figures } = offering;
+  const { exhibit, capabilities, shortlist, packages, components, process, benefits, figures } = offering;
   return (
     <>
       <OfferingHero route={route} />
       <Intro offering={offering} />
-      <ExhibitBand exhibit={offering.exhibit} Borrowed={Exhibit} />
-      <Capabilities offering={offering} />
+      {exhibit && <ExhibitBand exhibit={exhibit} Borrowed={Exhibit} />}
+      {capabilities && (
+        <Topic beside head={capabilities}>
+          <CheckedPoints items={capabilities.items} />
+        </Topic>
+      )}
       {shortlist && <Shortlist shortlist={shortlist} />}
       {packages && (
         <Topic head={packages}>
@@ -73,9 +84,11 @@ export function OfferingPage({ route, Exhibit }: PageProps<"service" | "solution
           <NumberedList items={components.items} />
         </Topic>
       )}
-      <Topic tone="dark" head={process}>
-        <Steps items={process.items} />
-      </Topic>
+      {process && (
+        <Topic tone="dark" head={process}>
+          <Steps items={process.items} />
+        </Topic>
+      )}
       <Handover offering={offering} />
       {figures && (
         <Band>
@@ -88,7 +101,7 @@ export function OfferingPage({ route, Exhibit }: PageProps<"service" | "solution
         </Topic>
       )}
       <Toolbox offering={offering} />
-      {route.kind === "service" && route.entry.showsSolutions && (
+      {offering.showsSolutions && site.solutions.length > 0 && (
         <Band>
           <Solutions />
         </Band>

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import type { Article } from "../../schema/resolved";
 import { langOf } from "../../site/publication";
 import { pathOf } from "../../site/routes";
+import { categoryTitle } from "../../site/site";
 import { ArrowLink } from "../../ui/arrow-link";
 import { Picture } from "../../ui/picture";
 import { ItemTitle } from "../../ui/section-head";
@@ -46,7 +47,7 @@ export function Byline({ article, withAuthor, inFull = false }: BylineProps): Re
 }
 
 export function ArticleRows({ articles }: { articles: Article[] }): ReactElement {
-  const { t, to } = useSite();
+  const { site, t, to } = useSite();
   return (
     <ul className="compact-rows border-b">
       {articles.map((article) => (
@@ -56,8 +57,8 @@ export function ArticleRows({ articles }: { articles: Article[] }): ReactElement
           </div>
           <div className="grid gap-1.5">
             <p className="eyebrow">
-              <span className="max-sm:hidden">{`${t.news.types[article.type]()} · `}</span>
-              {t.news.categories[article.category]()}
+              {article.category && <span className="max-sm:hidden">{`${t.news.types[article.type]()} · `}</span>}
+              {categoryTitle(site, article)}
             </p>
             <ItemTitle lang={langOf(article)}>{article.title}</ItemTitle>
             <p lang={langOf(article)} className="max-w-[42em] text-note text-muted max-sm:hidden">

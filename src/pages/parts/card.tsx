@@ -4,7 +4,7 @@ import { Picture } from "../../ui/picture";
 import { ItemTitle } from "../../ui/section-head";
 
 interface CardProps {
-  image: Source;
+  image: Source | undefined;
   /** For a card on the first screen. */
   eager?: boolean;
   /** A small line above the title. */
@@ -20,7 +20,7 @@ interface CardProps {
 export function Card({ image, eager = false, label, title, text, lang, children }: CardProps): ReactElement {
   return (
     <li className="relative flex flex-col">
-      <Picture source={image} eager={eager} />
+      {image && <Picture source={image} eager={eager} />}
       <div className="mt-5">
         {label && <p className="caption mb-1.5">{label}</p>}
         <ItemTitle lang={lang}>{title}</ItemTitle>

@@ -2,7 +2,6 @@ import type { ReactElement, ReactNode } from "react";
 import { fieldNames } from "../../enquiries/fields";
 import { EnquiryForm } from "../../enquiries/form/enquiry-form";
 import { commonLabels, type EnquiryFormProps } from "../../enquiries/form/enquiry-props";
-import { isUrgent } from "../../enquiries/topics";
 import { fieldMessagesIn } from "../../i18n/field-messages";
 import { contactPath, phoneHref } from "../../site/paths";
 import { Band } from "../../ui/band";
@@ -25,7 +24,7 @@ function labelsFor({ site, t }: PageTools, job: { title: string } | undefined): 
   const { contact, application } = t;
   const keys = [...fieldNames, ...commonLabels];
   const common = Object.fromEntries(keys.map((key): [string, string] => [key, contact[key]()]));
-  const [step] = site.pages.careers.hiring.items;
+  const step = site.pages.careers?.hiring?.items[0];
   const own = job ? application : contact;
   return {
     ...(common as Record<(typeof keys)[number], string>),
@@ -35,7 +34,11 @@ function labelsFor({ site, t }: PageTools, job: { title: string } | undefined): 
     error: own.error(),
     unconfirmed: own.unconfirmed(),
     received: job ? application.received({ job: job.title }) : contact.received(),
-    next: job && step ? `${step.when}: ${step.text}` : contact.next(site.company.promises),
+    next: job
+      ? step
+        ? `${step.when}: ${step.text}`
+        : ""
+      : contact.next({ replyTime: site.company.promises.replyTime }),
     invalid: t.refusals[422](),
     notice: own.notice({ firm: site.company.legalName }),
     close: t.common.close(),
@@ -47,7 +50,9 @@ export function Enquiry({ sourcePage, topic, attachment, query, refusal }: Enqui
   const { site, language, t, to } = tools;
   const { phone, email } = site.company;
   const job = site.jobs.find(({ id }) => id === topic);
-  const topics = job ? [] : [{ id: "general", title: t.contact.general() }, ...site.services, ...site.solutions];
+  const topics = job
+    ? []
+    : [{ id: "general", title: t.contact.general(), urgent: false }, ...site.services, ...site.solutions];
   const knownTopic = (job ?? topics.find(({ id }) => id === topic))?.id ?? "general";
   const props: EnquiryFormProps = {
     language,
@@ -55,7 +60,7 @@ export function Enquiry({ sourcePage, topic, attachment, query, refusal }: Enqui
     sourcePage,
     attachment,
     attachmentParameters: [...(query?.keys() ?? [])].filter((name) => name !== "topic" && name !== "from"),
-    topics: topics.map(({ id, title }) => ({ id, title, urgent: isUrgent({ topic: id }) || undefined })),
+    topics: topics.map(({ id, title, urgent }) => ({ id, title, urgent: urgent || undefined })),
     isApplication: !!job,
     refusal: refusal && {
       failure: { message: refusal.message, errors: refusal.errors, offersOtherWays: refusal.offersOtherWays },
@@ -83,42 +88,47 @@ export function ContactDetails(): ReactElement {
   );
   const rows: [string, ReactNode][] = [
     [t.contact.info.phone(), link(phoneHref(phone), phone)],
-    [t.contact.info.hours(), support.phoneHours],
+    [t.contact.info.hours(), support?.phoneHours],
     [t.contact.info.email(), link(`mailto:${email}`, email)],
     [t.contact.info.address(), `${address.street}, ${address.postalCode} ${address.city}`],
   ];
   return (
     <dl className="border-b text-note">
-      {rows.map(([label, value]) => (
-        <div key={label} className="grid min-h-12 grid-cols-[6.5rem_1fr] items-center border-t">
-          <dt className="text-muted">{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
+      {rows
+        .filter(([, value]) => value)
+        .map(([label, value]) => (
+          <div key={label} className="grid min-h-12 grid-cols-[6.5rem_1fr] items-center border-t">
+            <dt className="text-muted">{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
     </dl>
   );
 }
 
-export function UrgentNote(): ReactElement {
-  const { t, to } = useSite();
+export function UrgentNote(): ReactElement | undefined {
+  const { site, t, to } = useSite();
+  const { alarm } = site.navigation;
+  if (!alarm) return undefined;
   return (
     <p className="border-l-3 border-alarm pl-4 text-note">
       {`${t.contact.urgent()} `}
-      <a href={to("/incident")} className="inline-block font-bold text-alarm">
-        {t.contact.urgentLink()}
+      <a href={to(alarm.href)} className="inline-block font-bold text-alarm">
+        {site.company.incidentLine ? t.contact.urgentLink() : t.contact.urgentSteps()}
       </a>
     </p>
   );
 }
 
 /** The band that a page ends in. */
-export function EnquiryBand({ title, text, ...form }: EnquiryProps & { title: string; text: string }): ReactElement {
-  const isApplication = useSite().site.jobs.some(({ id }) => id === form.topic);
+export function EnquiryBand({ title, text, ...form }: EnquiryProps & { title?: string; text?: string }): ReactElement {
+  const { site, t } = useSite();
+  const isApplication = site.jobs.some(({ id }) => id === form.topic);
   return (
     <Band id="contact" tone="tint" screenOnly>
       <div className="split">
         <div className="grid content-start gap-8">
-          <SectionHead title={title} lead={text} />
+          <SectionHead title={title ?? t.contact.title()} lead={text ?? t.contact.subtitle()} />
           <ContactDetails />
           {!isApplication && <UrgentNote />}
         </div>

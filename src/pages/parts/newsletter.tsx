@@ -1,16 +1,16 @@
-import rssIcon from "virtual:icon/lucide/rss";
 import type { ReactElement } from "react";
 import { Honeypot } from "../../enquiries/form/honeypot";
-import { ArrowLink } from "../../ui/arrow-link";
 import { Band } from "../../ui/band";
 import { Field } from "../../ui/field";
 import { SectionHead } from "../../ui/section-head";
 import { useSite } from "../use-site";
 import type { Refusal } from "../visit";
 
-export function Newsletter({ refusal }: { refusal: Refusal | undefined }): ReactElement {
+export function Newsletter({ refusal }: { refusal: Refusal | undefined }): ReactElement | undefined {
   const { site, language, t, to } = useSite();
-  const { title, text, consent } = site.pages.news.newsletter;
+  const newsletter = site.pages.news?.newsletter;
+  if (!newsletter?.provider || !site.pages.subscribed) return undefined;
+  const { title, text, consent } = newsletter;
   const problem = refusal && <span role="alert">{refusal.errors.email ?? refusal.message}</span>;
   return (
     <Band id="newsletter" tone="dark">
@@ -41,11 +41,6 @@ export function Newsletter({ refusal }: { refusal: Refusal | undefined }): React
           <Honeypot />
           <p className="caption">
             <span data-consent="">{consent}</span> <a href={to("/privacy-policy")}>{t.news.privacy()}</a>
-          </p>
-          <p>
-            <ArrowLink href={to("/feed.xml")} icon={rssIcon}>
-              {t.news.feed()}
-            </ArrowLink>
           </p>
         </form>
       </div>

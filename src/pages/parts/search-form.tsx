@@ -1,15 +1,16 @@
 import type { ReactElement } from "react";
-import { menuOf } from "../../site/navigation";
+import { startingPoints } from "../../site/navigation";
 import { Field } from "../../ui/field";
 import { Subhead } from "../../ui/section-head";
 import { useSite } from "../use-site";
 import { LinkList } from "./link-list";
 
-export function SearchForm({ query, error }: { query?: string; error?: string | undefined }): ReactElement {
-  const { t, to } = useSite();
+export function SearchForm({ query, error }: { query?: string; error?: string | undefined }): ReactElement | undefined {
+  const { site, t, to } = useSite();
+  if (!site.searchPath) return undefined;
   return (
     <search className="max-w-[38rem]">
-      <form action={to("/search")}>
+      <form action={to(site.searchPath)}>
         <Field id="search" label={t.search.label()} error={error}>
           {(control) => (
             <div className="flex flex-wrap gap-2">
@@ -27,11 +28,11 @@ export function SearchForm({ query, error }: { query?: string; error?: string | 
 
 export function StartingPoints(): ReactElement {
   const { site, t } = useSite();
-  const pages = menuOf(site, "services", "incident", "compliance", "news", "faq", "contact");
+  const pages = startingPoints(site);
   return (
     <div>
       <Subhead>{t.search.startFrom()}</Subhead>
-      <LinkList columns={3} items={pages.map(({ path }) => ({ href: path }))} />
+      <LinkList columns={3} items={pages.map(({ path, label }) => ({ href: path, title: label }))} />
     </div>
   );
 }

@@ -74,7 +74,7 @@ export function pageStart(site: Site, route: Route | undefined): string {
       <link rel="icon" href="${media.icons.small}" type="image/svg+xml">
       <link rel="apple-touch-icon" href="${media.icons.touch}">
       <link rel="manifest" href="${to("/manifest.webmanifest")}">
-      <link rel="alternate" type="application/rss+xml" title="${company.name}: ${site.pages.news.title}" href="${to("/feed.xml")}">
+      ${site.pages.news && markup`<link rel="alternate" type="application/rss+xml" title="${company.name}: ${site.pages.news.title}" href="${to("/feed.xml")}">`}
       ${(!route || route.unlisted) && markup`<meta name="robots" content="noindex">`}
       ${route && describe(site, route)}`,
   );

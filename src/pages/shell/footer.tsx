@@ -1,18 +1,10 @@
 import type { ReactElement } from "react";
-import { footerMenus, type MenuItem, menuOf } from "../../site/navigation";
+import { networkNames } from "../../schema/networks";
+import { footerMenus, legalMenu, type MenuItem } from "../../site/navigation";
 import { phoneHref } from "../../site/paths";
 import { hyphenated } from "../../ui/hyphenated";
 import { Logo } from "../../ui/logo";
 import { useSite } from "../use-site";
-
-const networks = [
-  { id: "linkedin", name: "LinkedIn" },
-  { id: "x", name: "X" },
-  { id: "github", name: "GitHub" },
-  { id: "substack", name: "Substack" },
-] as const;
-
-const firstCopyrightYear = 2024;
 
 function Links({ items, className }: { items: MenuItem[]; className?: string }): ReactElement {
   const { to } = useSite();
@@ -32,30 +24,30 @@ function Links({ items, className }: { items: MenuItem[]; className?: string }):
 function FirmDetails(): ReactElement {
   const { site, t } = useSite();
   const { company } = site;
+  const networks = (Object.keys(company.social) as (keyof typeof networkNames)[]).filter((id) => company.social[id]);
   return (
     <div className="col-span-full xl:col-span-1">
       <p className="flex items-center gap-2 text-[1.625rem] font-bold tracking-[-0.03em]">
         <Logo logo={site.media.logo} name={company.name} className="-mt-1 h-8 min-w-8" />
       </p>
-      <p className="mb-3 mt-3 max-w-[17em] text-muted">{t.footer.description()}</p>
+      <p className="mb-3 mt-3 max-w-[17em] text-muted">{company.description ?? company.tagline}</p>
       <a href={phoneHref(company.phone)} className="footer-link text-ink">
         {company.phone}
       </a>
       <a href={`mailto:${company.email}`} className="footer-link text-ink">
         {company.email}
       </a>
-      <ul aria-label={t.footer.social()} className="-ml-3 mt-2 flex">
-        {networks.map(
-          ({ id, name }) =>
-            company.social[id] && (
-              <li key={id}>
-                <a href={company.social[id]} rel="me noopener" className="network-link">
-                  <img src={site.media.networks[id]} alt={name} width={18} height={18} loading="lazy" />
-                </a>
-              </li>
-            ),
-        )}
-      </ul>
+      {networks.length > 0 && (
+        <ul aria-label={t.footer.social()} className="-ml-3 mt-2 flex flex-wrap">
+          {networks.map((id) => (
+            <li key={id}>
+              <a href={company.social[id]} rel="me noopener" className="network-link">
+                <img src={site.media.networks[id]} alt={networkNames[id]} width={18} height={18} loading="lazy" />
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
     </div>
   );
 }
@@ -63,6 +55,7 @@ function FirmDetails(): ReactElement {
 export function Footer(): ReactElement {
   const { site, t } = useSite();
   const { company, year } = site;
+  const firstYear = company.copyrightFrom ?? year;
   const { street, postalCode, city, country } = company.address;
   // What ehandelsloven § 8 asks a firm's site to show.
   const statutory = [
@@ -86,11 +79,14 @@ export function Footer(): ReactElement {
       <div className="column">
         <div className="grid gap-3 border-t py-8 text-muted">
           <nav aria-label={t.footer.legal()} className="print:hidden">
-            <Links items={menuOf(site, "document", "trust", "brand-assets")} className="flex flex-wrap gap-x-7" />
+            <Links items={legalMenu(site)} className="flex flex-wrap gap-x-7" />
           </nav>
           <p>
             {[
-              t.footer.copyright({ years: `${firstCopyrightYear}–${year}`, firm: company.legalName }),
+              t.footer.copyright({
+                years: firstYear < year ? `${firstYear}–${year}` : `${year}`,
+                firm: company.legalName,
+              }),
               ...statutory,
             ].join(" · ")}
           </p>

@@ -2,7 +2,7 @@ import menuIcon from "virtual:icon/lucide/menu";
 import searchIcon from "virtual:icon/lucide/search";
 import xIcon from "virtual:icon/lucide/x";
 import type { ReactElement } from "react";
-import { mainMenu } from "../../site/navigation";
+import { headerMenu } from "../../site/navigation";
 import type { Route } from "../../site/routes";
 import { hyphenated } from "../../ui/hyphenated";
 import { Icon } from "../../ui/icon";
@@ -19,7 +19,7 @@ function currentMark(route: Route | undefined, path: string): "page" | "true" | 
 
 function MenuLinks({ route, className }: { route: Route | undefined; className: string }): ReactElement[] {
   const { site, to } = useSite();
-  return mainMenu(site).map(({ path, label }) => (
+  return headerMenu(site).map(({ path, label }) => (
     <li key={path}>
       <a
         href={to(path)}
@@ -33,7 +33,7 @@ function MenuLinks({ route, className }: { route: Route | undefined; className: 
 }
 
 function Drawer(visit: Visit): ReactElement {
-  const { t, to } = useSite();
+  const { site, t, to } = useSite();
   return (
     <dialog id="drawer" popover="auto" aria-label={t.nav.menu()} className="drawer dark-band">
       <div className="flex min-h-full flex-col gap-4 px-[24px] pb-8 pt-[10px]">
@@ -52,10 +52,12 @@ function Drawer(visit: Visit): ReactElement {
           </ul>
         </nav>
         <div className="border-t pt-4">
-          <a href={to("/search")} className="quiet-link flex min-h-11 items-center gap-3">
-            <Icon svg={searchIcon} className="text-[1.25rem]" />
-            {t.nav.search()}
-          </a>
+          {site.searchPath && (
+            <a href={to(site.searchPath)} className="quiet-link flex min-h-11 items-center gap-3">
+              <Icon svg={searchIcon} className="text-[1.25rem]" />
+              {t.nav.search()}
+            </a>
+          )}
           <LanguageMenu {...visit} inDrawer />
         </div>
         <a href={to("/#contact")} className="button-primary">
@@ -80,8 +82,9 @@ function HeaderLogo(): ReactElement {
 }
 
 export function Header(visit: Visit): ReactElement {
-  const { t, to } = useSite();
+  const { site, t, to } = useSite();
   const { route } = visit;
+  const { alarm } = site.navigation;
   return (
     <header className="site-header dark-band fixed inset-x-0 top-0 z-40 border-b print:hidden">
       <a href="#main" className="button-primary skip-link">
@@ -96,17 +99,21 @@ export function Header(visit: Visit): ReactElement {
             <MenuLinks route={route} className="header-link min-h-11" />
           </ul>
         </nav>
-        <a href={to("/incident")} aria-current={currentMark(route, "/incident")} className="nav-link alarm-link">
-          <span className="size-[8px] flex-none rounded-full bg-alarm" />
-          {t.nav.incident()}
-        </a>
-        <a
-          href={to("/search")}
-          aria-label={t.nav.search()}
-          className="header-search grid size-[44px] flex-none place-items-center text-ink"
-        >
-          <Icon svg={searchIcon} className="text-[18px]" />
-        </a>
+        {alarm && (
+          <a href={to(alarm.href)} aria-current={currentMark(route, alarm.href)} className="nav-link alarm-link">
+            <span className="size-[8px] flex-none rounded-full bg-alarm" />
+            {alarm.label}
+          </a>
+        )}
+        {site.searchPath && (
+          <a
+            href={to(site.searchPath)}
+            aria-label={t.nav.search()}
+            className="header-search grid size-[44px] flex-none place-items-center text-ink"
+          >
+            <Icon svg={searchIcon} className="text-[18px]" />
+          </a>
+        )}
         <div className="header-wide flex flex-none items-center gap-1 xl:gap-3">
           <LanguageMenu {...visit} />
           <a href={to("/#contact")} className="button-primary min-h-11 px-4">

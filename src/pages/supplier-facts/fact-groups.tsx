@@ -10,7 +10,7 @@ export interface Fact {
   label: string;
   value: ReactNode;
   /** Left out for the registered details, which the launch check covers in another way. */
-  evidence?: string;
+  evidence?: boolean;
 }
 
 function Subprocessors({ items }: NonNullable<Stated["subprocessors"]>): ReactElement {
@@ -59,7 +59,7 @@ export function factGroups({ site, t }: PageTools): Record<keyof Page<"supplier-
   return {
     company: [
       { label: words.companyForm(), value: company.companyForm },
-      { label: words.founded(), value: company.founded },
+      ...(company.founded ? [{ label: words.founded(), value: company.founded }] : []),
       { label: words.registration(), value: `${company.register}. ${vat}` },
       { label: words.address(), value: `${street}, ${postalCode} ${city}, ${country}` },
       ...statements("ownership"),

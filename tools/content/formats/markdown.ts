@@ -7,11 +7,12 @@ import { type Fields, readYaml, unreadable } from "./yaml";
 
 /** The collections whose entries can be Markdown, and the field that the text under the front matter fills. */
 export const bodyFields: Partial<Record<string, string>> = {
+  pages: "body",
   articles: "body",
   jobs: "description",
   testimonials: "interview.body",
   documents: "sections",
-} satisfies Partial<Record<CollectionName, string>>;
+} satisfies Partial<Record<CollectionName | "pages", string>>;
 
 /** A document's sections start at its `## Title {#id}` headings. */
 function sectionsOf(body: string, firstLine: number, fields: Fields): object[] {

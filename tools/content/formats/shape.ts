@@ -33,3 +33,7 @@ export const mayLack = (shape: Shape, key: string): boolean =>
       Object.hasOwn(schema.shape, key) &&
       schema.shape[key].safeParse(undefined).success,
   );
+
+/** What the schema says that the field is. */
+export const metaOf = (shape: Shape): z.GlobalMeta =>
+  Object.assign({}, ...shape.map((schema) => z.globalRegistry.get(schema)));

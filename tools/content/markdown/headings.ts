@@ -1,7 +1,7 @@
 import GithubSlugger from "github-slugger";
 import { tryDecode } from "hono/utils/url";
 import type { Token } from "markdown-it";
-import { slugOf } from "../../../src/site/paths";
+import { slugOf } from "../slug";
 import { restoreDates } from "./dates";
 import { lineOf, type Note } from "./notes";
 import { wordsIn } from "./render";

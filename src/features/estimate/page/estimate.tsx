@@ -29,7 +29,7 @@ export function EstimatePage({ route, query }: PageProps<"estimate">): ReactElem
     links: {
       origin,
       estimate: to(route.path),
-      enquiry: to(contactPath({ topic: "penetration-testing", from: route.path })),
+      enquiry: to(contactPath({ topic: route.entry.topic, from: route.path })),
     },
     labels: {
       ...(labels as Record<(typeof plainLabels)[number], string>),
@@ -44,10 +44,12 @@ export function EstimatePage({ route, query }: PageProps<"estimate">): ReactElem
       </div>
       <PrintHeading>{words.sheetTitle()}</PrintHeading>
       <Island name="estimator" component={Estimator} props={props} />
-      <Band screenOnly>
-        <Subhead>{next.title}</Subhead>
-        <LinkList columns={3} items={next.items} />
-      </Band>
+      {next && (
+        <Band screenOnly>
+          <Subhead>{next.title}</Subhead>
+          <LinkList columns={3} items={next.items} />
+        </Band>
+      )}
     </>
   );
 }

@@ -11,9 +11,13 @@ register:
 organisationNumber: 000 000 000
 vatRegistered: true
 founded: 2023
+copyrightFrom: 2024
 tagline:
   en: Cybersecurity consultancy, Oslo
   no: Rådgivere i cybersikkerhet, Oslo
+description:
+  en: Security design, testing and monitoring, from Oslo.
+  no: Sikkerhetsarkitektur, testing og overvåking, levert fra Oslo.
 origin: https://varde.example
 email: info@varde.example
 securityEmail: security@varde.example
@@ -71,6 +75,7 @@ support:
     no: Hele døgnet, med svar innen {replyTime}
   evidence: ""
 
+# Delete this if nobody answers outside office hours.
 incidentLine:
   phone: +47 68 05 00 00
   hours:

@@ -67,3 +67,7 @@ law:
     en: Personopplysningsloven §§ 1, 2 and 4; GDPR arts. 4–6, 12–17, 28, 30, 32–35, 37, 44–46 and 83
     no: Personopplysningsloven §§ 1, 2 og 4; personvernforordningen art. 4–6, 12–17, 28, 30, 32–35, 37, 44–46 og 83
   asOf: 2026-12-25
+
+topic: compliance-support
+next:
+  href: /compliance/check

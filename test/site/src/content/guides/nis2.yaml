@@ -67,3 +67,7 @@ law:
     en: Directive (EU) 2022/2555 (NIS2) arts. 2–4, 20, 21, 23, 26 and 32–34, recital 33, and Annexes I and II; Recommendation 2003/361/EC; digitalsikkerhetsloven § 8; digitalsikkerhetsforskriften §§ 1, 17 and 24
     no: Direktiv (EU) 2022/2555 (NIS2) art. 2–4, 20, 21, 23, 26 og 32–34, fortalepunkt 33 og vedlegg I og II; rekommandasjon 2003/361/EF; digitalsikkerhetsloven § 8; digitalsikkerhetsforskriften §§ 1, 17 og 24
   asOf: 2026-12-25
+
+topic: compliance-support
+next:
+  href: /compliance/check

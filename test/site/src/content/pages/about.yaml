@@ -16,6 +16,8 @@ hero:
     en: We work for organisations that have a lot to protect and few people to do it.
     no: Vi jobber for virksomheter som har mye å beskytte, men få folk til å gjøre det.
 
+showsFigures: true
+
 story:
   title:
     en: Why our logo is a beacon
@@ -49,27 +51,14 @@ values:
         en: We work in your ticket system and your code repository.
         no: Vi jobber rett i sakssystemet og kodebasen deres.
 
-leaders:
+team:
   title:
     en: Who leads the work
     no: De som leder arbeidet
   lead:
     en: One of these three is responsible for every project we take on.
     no: Det er alltid én av disse tre som har ansvaret for oppdraget.
-  items:
-    - name: Kari Nordmann
-      role:
-        en: Managing director and lead architect
-        no: Daglig leder og sjefarkitekt
-      bio:
-        en: Kari ran networks and identity systems before she began designing them.
-        no: Kari driftet nettverk og identitetsløsninger før hun ble arkitekt.
-      evidence: ""
-    - name: Ola Nordmann
-      role:
-        en: Head of security testing
-        no: Leder for sikkerhetstesting
-      bio:
-        en: Ola was a backend developer until he found other people's bugs more interesting than his own.
-        no: Ola var utvikler til han oppdaget at andres feil var mer spennende enn hans egne.
-      evidence: ""
+  people: [kari, ola]
+
+next:
+  href: /about-{slug}

@@ -71,7 +71,10 @@ guides:
     en: Each says who is covered, what is asked, and the first five things to do.
     no: Hver av dem sier hvem som er omfattet, hva som kreves, og hvilke fem ting dere bør gjøre først.
 
+topic: compliance-support
+
 check:
+  href: /compliance/check
   title:
     en: Does NIS2 apply to you?
     no: Gjelder NIS2 for dere?

@@ -16,6 +16,13 @@ hero:
     en: This is how we report on a penetration test, shortened so that you can read it in ten minutes.
     no: Slik ser en rapport fra en penetrasjonstest ut hos oss, forkortet så du kan lese den på ti minutter.
 
+topic: penetration-testing
+link:
+  href: /estimate
+  label:
+    en: Estimate your test
+    no: Få et anslag for testen
+
 fiction:
   en: Eksempel Frakt AS is fictional.
   no: Eksempel Frakt AS er et oppdiktet selskap.

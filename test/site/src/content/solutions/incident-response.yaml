@@ -1,6 +1,8 @@
 order: 5
 icon: siren
 showsIncidentLine: true
+# Its enquiries also go to whoever is on call, marked as urgent.
+urgent: true
 title:
   en: Incident response
   no: Hendelseshåndtering

@@ -1,0 +1,11 @@
+# yaml-language-server: $schema=../../../.generated/schemas/people.json
+
+order: 2
+name: Ola Nordmann
+role:
+  en: Head of security testing
+  no: Leder for sikkerhetstesting
+bio:
+  en: Ola was a backend developer until he found other people's bugs more interesting than his own. He leads our testing, and often sends the corrected code along with a finding.
+  no: Ola var utvikler til han oppdaget at andres feil var mer spennende enn hans egne. Han leder testingen og legger ofte ved ferdig rettet kode når han melder om et funn.
+evidence: ""

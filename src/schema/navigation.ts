@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { href, link, list, text } from "./blocks";
+
+/** A link, labelled with its page's title unless it has a label; or every entry of a folder. */
+const item = z.union(
+  [
+    z.strictObject({ href, label: text.optional() }),
+    z.strictObject({ all: z.enum(["services", "solutions", "cases", "guides", "documents"]) }),
+  ],
+  { error: "needs either an href, such as /about, or all: services, solutions, cases, guides or documents" },
+);
+
+/** A menu that is left out is made from the pages that exist. */
+export const navigationSchema = z
+  .strictObject({
+    header: z.array(item).max(7),
+    /** The red link in the header, which also stands beside each enquiry form. */
+    alarm: link,
+    footer: z.array(z.strictObject({ title: text, items: list(item) })).max(4),
+    /** The last row of the footer. */
+    legal: z.array(item),
+    /** Offered on the 404 page, after an enquiry, and when a search finds nothing. */
+    startingPoints: z.array(item),
+  })
+  .partial();
