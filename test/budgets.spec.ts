@@ -32,7 +32,9 @@ for (const address of ["/contact", "/estimate", "/incident"]) {
 
 test("every file that a page uses is hashed and immutable", async ({ context, request }) => {
   const fixedNames = ["/contact", "/sw.js", "/speculation-rules.json", "/manifest.webmanifest"];
-  for (const { path } of (await downloadsOf(context, "/contact")).filter((file) => !fixedNames.includes(file.path))) {
+  const files = (await downloadsOf(context, "/contact")).filter(({ path }) => !fixedNames.includes(path));
+  expect(files.map(({ path }) => path.split(".").at(-1))).toEqual(expect.arrayContaining(["css", "js", "woff2"]));
+  for (const { path } of files) {
     expect(path).toMatch(/-[\w-]{8,}\.\w+$/);
     expect((await request.get(path)).headers()["cache-control"]).toBe("public, max-age=31536000, immutable");
   }

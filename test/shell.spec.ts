@@ -21,6 +21,7 @@ test("choosing a language keeps the place, is remembered, and leaves a clean URL
   await page.goto("/faq");
   await expect(page.locator("html")).toHaveAttribute("lang", "nb");
   await page.getByRole("banner").locator("summary").first().click();
+  await expect(page.getByRole("link", { name: "English" })).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("link", { name: "English" })).toBeHidden();
 });
@@ -29,10 +30,10 @@ test("the header marks the current section, and gains its shadow past 100 px", a
   await page.goto(`/services/${sites.en.services[0].id}`);
   const header = page.getByRole("banner");
   await expect(header.locator("nav:visible [aria-current]")).toHaveText(t.nav.services());
-  await page.evaluate(() => scrollTo(0, 100));
-  await expect(header).toHaveCSS("box-shadow", "none");
   await page.evaluate(() => scrollTo(0, 101));
   await expect(header).not.toHaveCSS("box-shadow", "none");
+  await page.evaluate(() => scrollTo(0, 100));
+  await expect(header).toHaveCSS("box-shadow", "none");
 });
 
 /** Runs in the browser: the header's controls that are off screen, too small, or on top of each other. */
@@ -77,9 +78,12 @@ test("a hash lands below the header, and the logo leads back to the top", async 
   const section = page.locator("#faq");
   await expect(section.getByRole("heading")).toBeInViewport();
   expect(await section.evaluate(isBelowHeader)).toBe(true);
+  // A new load would also end at the top.
+  await page.evaluate(() => document.body.toggleAttribute("data-same-load"));
   await page.locator("[data-logo]").click();
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
   await expect(page).toHaveURL("/");
+  await expect(page.locator("[data-same-load]")).toBeAttached();
 });
 
 test("the keyboard skips the header, and focus is never hidden under it", async ({ page }) => {
@@ -145,7 +149,8 @@ test("in a browser without popovers the drawer opens and closes", async ({ page 
   await expect(page.locator("dialog")).toBeHidden();
 });
 
-test("one enhancement that throws stops no other", async ({ page }) => {
+test("one enhancement that throws stops no other", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/Broken/);
   await page.addInitScript(() => {
     const { addEventListener } = window;
     // The first of the header's enhancements listens for this.
@@ -165,6 +170,8 @@ test("one enhancement that throws stops no other", async ({ page }) => {
 test("at 400 % zoom the header leaves the screen to the page", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 256 });
   await page.goto("/#faq");
+  await expect(page.locator("#faq")).toBeInViewport();
+  await expect(page.getByRole("banner")).toBeVisible();
   await expect(page.getByRole("banner")).not.toBeInViewport();
 });
 

@@ -60,3 +60,8 @@ test("a page has the security headers, streamed or cached", async () => {
   for (const { headers } of await twice("/services"))
     expect(Object.keys(securityHeaders).map((name) => headers.get(name))).toEqual(Object.values(securityHeaders));
 });
+
+test("no page holds a secret", async () => {
+  const bindings = { BRAND_ACCESS_KEY: "open sesame", LINK_SECRET: "sesame seeds" };
+  for (const { text } of await twice("/brand-assets", { bindings })) expect(text).not.toContain("sesame");
+});

@@ -129,7 +129,7 @@ describe("paths", () => {
   ])("%s redirects once, to %s", async (from, to) => {
     const { status, headers } = await send(from);
     expect([status, headers.get("Location")]).toEqual([301, to]);
-    expect((await send(to)).status).not.toBe(301);
+    expect((await send(to)).status).toBe(to === "/elsewhere.example" ? 404 : 200);
   });
 
   test.each([

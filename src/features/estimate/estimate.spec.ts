@@ -58,7 +58,8 @@ test.describe("without JavaScript", () => {
 
   test("the estimate is a plain form", async ({ page }) => {
     await page.goto("/estimate");
-    await expect(page.locator("form .dark-band"), "the bar that is for phones").toBeHidden();
+    await expect(page.locator("form .dark-band"), "the bar that is for phones").toBeAttached();
+    await expect(page.locator("form .dark-band")).toBeHidden();
     await option(page, "web", "small").check();
     await page.getByRole("button", { name: t.estimate.submit() }).click();
     await expectDays(page, { web: "small" });
