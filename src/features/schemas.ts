@@ -2,6 +2,7 @@ import { brandKitPage } from "./brand-kit/schema";
 import { incidentPage } from "./clock/schema";
 import { estimatePage } from "./estimate/schema";
 import { checkPage } from "./nis2-check/schema";
+import { prepareSearch } from "./search/prepare";
 import { searchPage, synonymsSchema } from "./search/schema";
 
 // The build's table of features.
@@ -17,6 +18,9 @@ export const featurePages = {
 
 /** Each key is a file at the top of `src/content`. */
 export const featureFiles = { synonyms: synonymsSchema };
+
+/** What a feature prepares for the Worker, written to `.generated` under its key, once for each language. */
+export const featureData = { search: prepareSearch };
 
 type FeaturePages = typeof featurePages;
 

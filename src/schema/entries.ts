@@ -25,7 +25,6 @@ import {
   text,
   topic,
   translated,
-  unsearched,
   webUrl,
 } from "./blocks";
 import { exhibit } from "./exhibit";
@@ -155,9 +154,7 @@ const testimonial = z.strictObject({
   rating: z.int().min(1).max(5),
   portrait: image.optional(),
   /** Gets a page of its own. With `video`, its thumbnail leads there instead. */
-  interview: unsearched(
-    z.strictObject({ ...listing, image: imageOrTerrain, body: prose, video: webUrl.optional() }),
-  ).optional(),
+  interview: z.strictObject({ ...listing, image: imageOrTerrain, body: prose, video: webUrl.optional() }).optional(),
   evidence,
 });
 

@@ -139,3 +139,19 @@ export interface Content extends Entries {
     sharing: Record<string, string>;
   };
 }
+
+/** A run of words that a reader sees, and the field that holds it, such as `process.items.0.text`. */
+export interface Passage {
+  field: string;
+  text: string;
+}
+
+/** What the build gives a feature that prepares data of its own. */
+export interface BuiltSite {
+  content: Record<Language, Entries>;
+  /** Of an entry, a page or the company. The schema decides which fields count. */
+  passagesOf: (entry: object) => Passage[];
+  /** The checked fields of a file at the top of `src/content`, if it exists. */
+  read: (name: string) => unknown;
+  warn: (name: string, field: string, message: string) => void;
+}

@@ -5,7 +5,7 @@ import { type Language, perLanguage } from "../../src/i18n/languages";
 import { stringsIn } from "../../src/i18n/strings";
 import type { companySchema } from "../../src/schema/company";
 import { collectionSchemas } from "../../src/schema/entries";
-import type { Content, Entries } from "../../src/schema/resolved";
+import type { Content, Entries, Passage } from "../../src/schema/resolved";
 import { type Identity, readIdentity } from "../pictures/identity";
 import { inspectPicture, type MakePicture } from "../pictures/pictures";
 import { checkDates, checkLinks, checkRequired, checkTopics } from "./check-references";
@@ -44,9 +44,9 @@ function entriesOf(resolved: Resolved[]): Entries {
       .sort(inOrder)
       .map(({ entry }) => entry);
   const pages = inGroup("pages");
-  const company = { name: "", ...inGroup("company")[0] };
+  const [company] = inGroup("company");
   const names = pages.map(({ id }) => String(id));
-  const placements = placementsOf(names, slugOf(company.name), (name) => inGroup(name).length > 0);
+  const placements = placementsOf(names, slugOf(String(company?.name)), (name) => inGroup(name).length > 0);
   return {
     company,
     navigation: inGroup("navigation")[0] ?? {},
@@ -77,12 +77,18 @@ function markAsDraft(entry: Resolved["entry"], language: Language): void {
   Object.assign(entry, { draft: true, [field]: `[${stringsIn(language).entry.draft()}] ${entry[field]}` });
 }
 
-/** Adds its mistakes to `problems`, and gives a function to call once it is known that there are none. */
+interface Findings {
+  problems: Problem[];
+  /** By entry. */
+  passages: Map<object, Passage[]>;
+}
+
+/** Adds to the findings, and gives a function to call once it is known that there are none. */
 async function compileLanguage(
   sources: Source[],
   setting: Setting,
   { now = new Date(), drafts }: Options,
-  problems: Problem[],
+  { problems, passages }: Findings,
 ): Promise<() => Compiled> {
   const today = osloDate(now);
   const isShown = (source: Source): boolean => drafts === "show" || firstDayOf(source, today) === today;
@@ -114,7 +120,10 @@ async function compileLanguage(
   for (const page of all) {
     const path = paths.get(page) ?? "/";
     problems.push(...page.problems, ...checkDates(page));
-    problems.push(...checkLinks(page, path, destinations), ...dropDangling(page, path, destinations));
+    problems.push(...checkLinks(page, path, destinations));
+    // A path can hold the firm's name, so without that name nothing can be said of where a field leads.
+    if (setting.placeholders.en.firm) problems.push(...dropDangling(page, path, destinations));
+    passages.set(page.entry, page.passages);
   }
 
   return () => {
@@ -139,7 +148,12 @@ async function compileLanguage(
 /** All of `src/content`, in each language. Throws a `ContentError` that lists every mistake. */
 export async function compileContent(
   options: Options,
-): Promise<{ sources: Source[]; identity: Identity; warnings: Problem[] } & Record<Language, Compiled>> {
+): Promise<
+  { sources: Source[]; identity: Identity; warnings: Problem[]; passages: Findings["passages"] } & Record<
+    Language,
+    Compiled
+  >
+> {
   const { root, drafts, makePicture = inspectPicture } = options;
   const { sources, problems } = await readContent(root);
   const single = (group: string): Source | undefined => sources.find((source) => source.group === group);
@@ -159,10 +173,11 @@ export async function compileContent(
     ({ group }) =>
       group in collectionSchemas || ["company", "pages", "navigation", "categories", "redirects"].includes(group),
   );
-  const en = await compileLanguage(entries, { ...setting, language: "en" }, options, problems);
-  const no = await compileLanguage(entries, { ...setting, language: "no" }, options, problems);
+  const findings: Findings = { problems, passages: new Map() };
+  const en = await compileLanguage(entries, { ...setting, language: "en" }, options, findings);
+  const no = await compileLanguage(entries, { ...setting, language: "no" }, options, findings);
 
   const listed = drafts === "ignore" ? outsideDrafts(problems, sources) : problems;
   if (listed.some(({ isWarning }) => !isWarning)) throw new ContentError(listed);
-  return { sources, identity, warnings: listed, en: en(), no: no() };
+  return { sources, identity, warnings: listed, passages: findings.passages, en: en(), no: no() };
 }

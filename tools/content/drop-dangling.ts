@@ -52,5 +52,6 @@ export function dropDangling(page: Resolved, path: string, { pages, files, ids }
     gone.add(to ? field : field.replace(/\.\w+$/, ""));
   }
   if (gone.size > 0) page.entry = without(page.entry, gone) as Resolved["entry"];
+  page.passages = page.passages.filter(({ field }) => ![...gone].some((part) => field.startsWith(`${part}.`)));
   return problems;
 }

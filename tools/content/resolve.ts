@@ -1,13 +1,14 @@
 import type { Language } from "../../src/i18n/languages";
 import type { Referable } from "../../src/schema/blocks";
-import type { Html, Picture } from "../../src/schema/resolved";
+import type { Html, Passage, Picture } from "../../src/schema/resolved";
+import { plainText } from "../../src/site/page-text";
 import { localPath } from "../../src/site/paths";
 import { iconSvg } from "../pictures/icons";
 import type { Identity } from "../pictures/identity";
 import { findPhoto } from "../pictures/photos";
 import type { MakePicture } from "../pictures/pictures";
 import { fileSchemas } from "./definitions";
-import { metaOf, type Shape, shapeAt, shapeOf } from "./formats/shape";
+import { metaOf, type Shape, shapeAt, shapeOf, takesText } from "./formats/shape";
 import { isFile, type Link, tidyLink } from "./links";
 import { compileMarkdown } from "./markdown/compile";
 import { noteOnPlainText } from "./markdown/leftovers";
@@ -47,14 +48,23 @@ export interface Resolved {
   /** Fields that lead to a page or name an entry, and go if that does. */
   pointers: Pointer[];
   anchors: string[];
+  passages: Passage[];
   problems: Problem[];
 }
+
+const isHtml = (value: unknown): value is Html => typeof value === "object" && value !== null && "html" in value;
 
 /** Picks one language of an entry, compiles its Markdown and makes its pictures. */
 export async function resolveEntry(source: Source, setting: Setting): Promise<Omit<Resolved, "firstDay">> {
   const { root, files, people, makePicture } = setting;
   const language = source.onlyIn ?? setting.language;
-  const found = { links: [] as Link[], pointers: [] as Pointer[], anchors: [] as string[], problems: [] as Problem[] };
+  const found = {
+    links: [] as Link[],
+    pointers: [] as Pointer[],
+    anchors: [] as string[],
+    passages: [] as Passage[],
+    problems: [] as Problem[],
+  };
   const fill = (text: string): string => fillIn(text, setting.placeholders[language]);
 
   function textOf(text: Text, field: string): string {
@@ -123,6 +133,17 @@ export async function resolveEntry(source: Source, setting: Setting): Promise<Om
   }
 
   async function resolveValue(value: unknown, shape: Shape, path: string[]): Promise<unknown> {
+    const before = found.passages.length;
+    const resolved = await resolveByKind(value, shape, path);
+    if (metaOf(shape).searched === false) found.passages.length = before;
+    else if (takesText(shape) && (typeof resolved === "string" || isHtml(resolved))) {
+      const lines = isHtml(resolved) ? plainText(resolved.html).split("\n") : [resolved];
+      found.passages.push(...lines.map((text) => ({ field: path.join("."), text })));
+    }
+    return resolved;
+  }
+
+  async function resolveByKind(value: unknown, shape: Shape, path: string[]): Promise<unknown> {
     const field = path.join(".");
     const { kind, to } = metaOf(shape);
     if (kind === "private") return !!String(value ?? "").trim();

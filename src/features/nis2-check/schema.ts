@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { nis2 } from "../../i18n/en/nis2";
-import { date, href, keysOf, law, page, point, proseSection, text } from "../../schema/blocks";
+import { date, href, keysOf, law, page, point, proseSection, text, unsearched } from "../../schema/blocks";
 import type { PageDefinition } from "../../schema/page-definition";
 import { checkParameters, sectorGroups, sectors, verdicts } from "./rules/nis2-terms";
 
@@ -11,10 +11,10 @@ const schema = page.extend({
     .describe("Converts kroner, and is shown with the answer. Without it, the check takes euros only."),
   guide: z.strictObject({ href }).optional().describe("Where the answer's “Read the guide” leads."),
   sectorGroups: z.record(keysOf(sectorGroups), text),
-  verdicts: z.record(z.enum(verdicts), point),
+  verdicts: unsearched(z.record(z.enum(verdicts), point)),
   /** These two reword entries of the dictionary's `nis2.ts`. */
   sectors: z.partialRecord(z.enum(sectors), text).optional(),
-  reasons: z.partialRecord(keysOf(nis2.nis2.reasons), text).optional(),
+  reasons: unsearched(z.partialRecord(keysOf(nis2.nis2.reasons), text)).optional(),
   inNorway: proseSection,
   law,
 });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Shape, shapeAt, shapeOf, takesText } from "./shape";
+import { metaOf, type Shape, shapeAt, shapeOf, takesText } from "./shape";
 
 interface Mistake {
   field: string;
@@ -71,6 +71,8 @@ export function validPartOf(input: unknown, schema: z.core.$ZodType): unknown {
   if (parsed.success) return parsed.data;
   const [shape] = shapeOf(schema);
   if (shape instanceof z.ZodArray && Array.isArray(input)) return input.map((item) => validPartOf(item, shape.element));
+  // Words in only one language are of no use.
+  if (metaOf(shapeOf(schema)).kind === "text") return undefined;
   if (!(shape instanceof z.ZodObject) || typeof input !== "object" || input === null) return undefined;
   const known = Object.entries(input).filter(([key]) => Object.hasOwn(shape.shape, key));
   const valid = known.map(([key, value]) => [key, validPartOf(value, shape.shape[key])]);

@@ -1,5 +1,6 @@
-import type { Entries } from "../../../schema/resolved";
-import { passagesIn, passagesOf } from "../../../site/page-text";
+import type { Language } from "../../../i18n/languages";
+import type { BuiltSite, Entries } from "../../../schema/resolved";
+import { plainText } from "../../../site/page-text";
 import { questionGroupsOf } from "../../../site/questions";
 import { type Route, routesOf } from "../../../site/routes";
 
@@ -7,7 +8,6 @@ import { type Route, routesOf } from "../../../site/routes";
 export interface SearchDocument {
   /** Its path, with a fragment for an answer. */
   id: string;
-  route: Route;
   title: string;
   keywords: string;
   /** Also shown when no passage holds a word of the query. */
@@ -33,20 +33,57 @@ const answerWeight = 0.7;
 function answersOf(entries: Entries, route: Route): SearchDocument[] {
   return questionGroupsOf(entries).flatMap(({ name, items }) =>
     items.map(({ question, answer }, index) => {
-      const passages = passagesIn(answer);
+      const passages = plainText(answer.html).split("\n");
       const id = `${route.path}#${name}-${index + 1}-answer`;
-      return { id, route, title: question, keywords: "", summary: passages[0] ?? "", passages, weight: answerWeight };
+      return { id, title: question, keywords: "", summary: passages[0] ?? "", passages, weight: answerWeight };
     }),
   );
 }
 
-export function documentsOf(entries: Entries): SearchDocument[] {
+/** What a page says: its own words, and those that it shows from other files. The FAQ's answers are found by themselves. */
+function passagesOn(route: Route, { company, testimonials }: Entries, { passagesOf }: BuiltSite): string[] {
+  const wordsOf = (entry: object, fields = /./): string[] =>
+    passagesOf(entry).flatMap(({ field, text }) => (fields.test(field) ? text : []));
+  const { street, postalCode, city } = company.address;
+  const own = wordsOf(route.entry);
+  switch (route.kind) {
+    case "home":
+      return wordsOf(route.entry, /^(?!faq\.)/);
+    case "faq":
+      return [...wordsOf(route.entry, /^(?!groups\.)/), ...wordsOf(company, /^support\./)];
+    case "contact":
+      return [
+        ...own,
+        company.phone,
+        ...wordsOf(company, /^support\.phoneHours/),
+        company.email,
+        `${street}, ${postalCode} ${city}`,
+      ];
+    case "interview":
+      return wordsOf(route.speaker, /^interview\./);
+    case "testimonials":
+      return [...own, ...testimonials.flatMap((testimonial) => wordsOf(testimonial, /^(?!interview\.)/))];
+    case "supplier-facts":
+      return [...own, company.legalName, company.organisationNumber, ...wordsOf(company, /^supplierFacts\./)];
+    default:
+      return own;
+  }
+}
+
+function teamOn({ entry }: Route, { people }: Entries, { passagesOf }: BuiltSite): string[] {
+  const team = "team" in entry && entry.team;
+  const shown = team ? people.filter(({ id }) => team.people?.includes(id) ?? true) : [];
+  return shown.flatMap((person) => passagesOf(person).map(({ text }) => text));
+}
+
+export function documentsOf(site: BuiltSite, language: Language): SearchDocument[] {
+  const entries = site.content[language];
   return routesOf(entries)
     .filter((route) => !route.unlisted)
     .flatMap((route) => {
       const { title, keywords, summary } = route.entry;
-      const passages = passagesOf(entries, route);
-      const page = { id: route.path, route, title, keywords, summary, passages, weight: weights[route.kind] ?? 1 };
+      const passages = [...passagesOn(route, entries, site), ...teamOn(route, entries, site)];
+      const page = { id: route.path, title, keywords, summary, passages, weight: weights[route.kind] ?? 1 };
       return route.kind === "faq" ? [page, ...answersOf(entries, route)] : [page];
     });
 }

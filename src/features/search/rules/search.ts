@@ -3,7 +3,7 @@ import norwegian from "../../../../.generated/search.no.bin";
 import { type Language, languages, oncePerLanguage } from "../../../i18n/languages";
 import type { Route } from "../../../site/routes";
 import { siteIn } from "../../../site/site";
-import { documentsOf } from "./documents";
+import type { SearchData } from "../prepare";
 import { excerptOf, type Fragment, highlight } from "./excerpt";
 import { type Findings, find, loadIndex } from "./find";
 
@@ -25,22 +25,20 @@ export interface SearchOutcome extends Omit<Findings, "results"> {
   hits: Hit[];
 }
 
-const indexIn = oncePerLanguage((language) =>
-  loadIndex(JSON.parse(new TextDecoder().decode({ en: english, no: norwegian }[language])), language),
+const dataIn = oncePerLanguage(
+  (language): SearchData => JSON.parse(new TextDecoder().decode({ en: english, no: norwegian }[language])),
 );
 
-const documentsIn = oncePerLanguage(
-  (language) => new Map(documentsOf(siteIn(language)).map((document) => [document.id, document])),
-);
+const indexIn = oncePerLanguage((language) => loadIndex(dataIn(language).index, language));
 
 function outcomeOf({ results, ...findings }: Findings, language: Language, askedPage = 1): SearchOutcome {
   const pages = Math.max(1, Math.ceil(results.length / hitsPerPage));
   const page = Math.min(askedPage, pages);
   const hits = results.slice((page - 1) * hitsPerPage, page * hitsPerPage).flatMap(({ id, terms }) => {
-    const document = documentsIn(language).get(id);
-    if (!document) return [];
-    const { route, title } = document;
-    return [{ path: id, route, title: highlight(title, terms), excerpt: excerptOf(document, terms) }];
+    const document = dataIn(language).documents.find((candidate) => candidate.id === id);
+    const route = siteIn(language).routes.get(id.replace(/#.*/, ""));
+    if (!document || !route) return [];
+    return [{ path: id, route, title: highlight(document.title, terms), excerpt: excerptOf(document, terms) }];
   });
   return { ...findings, language, total: results.length, page, pages, hits };
 }

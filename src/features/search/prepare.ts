@@ -1,0 +1,21 @@
+import type { AsPlainObject } from "minisearch";
+import { defaultLanguage, type Language } from "../../i18n/languages";
+import type { BuiltSite } from "../../schema/resolved";
+import { buildIndex, unusedPhrases, withSynonyms } from "./rules/build-index";
+import { documentsOf, type SearchDocument } from "./rules/documents";
+import { synonymsSchema } from "./schema";
+
+export interface SearchData {
+  index: AsPlainObject;
+  documents: SearchDocument[];
+}
+
+export function prepareSearch(site: BuiltSite, language: Language): SearchData {
+  const synonyms = synonymsSchema.parse(site.read("synonyms") ?? {});
+  const documents = documentsOf(site, language);
+  for (const phrase of unusedPhrases(documents, synonyms[language]))
+    site.warn("synonyms", `${language}.${phrase}`, "no page says this, so its synonyms find nothing");
+  const english =
+    language === defaultLanguage ? [] : withSynonyms(documentsOf(site, defaultLanguage), synonyms[defaultLanguage]);
+  return { index: buildIndex(withSynonyms(documents, synonyms[language]), english), documents };
+}
