@@ -21,7 +21,7 @@ test("the Norwegian home page is 13 screens at most, and fits the screen at 200 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(screen.width);
 });
 
-for (const path of ["/no/cases", "/no/sample-report", "/no/estimate"]) {
+for (const path of ["/no/cases", "/no/sample-report", "/no/estimate?web=small", "/no/contact?web=small"]) {
   test(`${path} fits the screen at 200 % text`, async ({ page }) => {
     await page.goto(path);
     await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));

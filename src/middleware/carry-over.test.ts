@@ -32,7 +32,10 @@ test("a refused plain post keeps its campaign in the form", async () => {
 test("the next page gets the campaign in its URL, once, and is the cached page", async () => {
   const cached = (await send("/faq")).text;
   const redirect = await send("/faq", from(landing));
-  expect([redirect.status, redirect.headers.get("Location")]).toEqual([302, "/faq?campaign=linkedin+%2F+nis2"]);
+  expect([redirect.status, redirect.headers.get("Location")]).toEqual([
+    302,
+    `${origin}/faq?campaign=linkedin+%2F+nis2`,
+  ]);
   const { status, headers, text } = await send(redirect.headers.get("Location"), from(landing));
   expect([status, headers.has("ETag"), headers.has("Set-Cookie"), text]).toEqual([200, true, false, cached]);
 });

@@ -17,14 +17,15 @@ export const referringCampaign = (c: AppContext): string => campaignIn(referring
 export const carryOver: Middleware = async (c, next) => {
   const isNavigation = c.req.method === "GET" && c.req.header("Accept")?.includes("text/html");
   if (!isNavigation || !c.req.header("Referer")?.includes("?")) return next();
-  const { pathname, searchParams: query } = new URL(c.req.url);
+  const url = new URL(c.req.url);
+  const query = url.searchParams;
   const asked = String(query);
 
   // Not as `utm_*`, or a rule that strips those on the way here would cause a loop.
   const campaign = referringCampaign(c);
   if (campaign && !campaignIn(query)) query.set("campaign", campaign);
   const service = referringQuery(c).get("service");
-  if (service && splitPath(pathname).path === "/contact") query.set("topic", service);
+  if (service && splitPath(url.pathname).path === "/contact") query.set("topic", service);
 
-  return String(query) === asked ? next() : c.redirect(`${pathname}?${query}`, 302);
+  return String(query) === asked ? next() : c.redirect(url, 302);
 };

@@ -5,10 +5,10 @@ import { fieldId } from "./enquiry-props";
 export function Attachment({ text, label }: { text: string; label: string }): ReactElement {
   const id = fieldId("attachment");
   return (
-    <div className="rounded border bg-tint px-4 pb-4 pt-1 text-note sm:col-span-2 sm:px-5">
-      <label className="peer flex min-h-12 cursor-pointer items-center gap-3 py-2 font-bold">
+    <div className="bg-tint px-5 pb-4 pt-1 text-note max-sm:-mx-5 max-sm:first:-mt-5 sm:col-span-2 sm:rounded sm:border">
+      <label className="peer flex min-h-12 cursor-pointer items-center gap-[12px] py-2 font-bold">
         <input id={id} type="checkbox" name="attachment" value={text} defaultChecked aria-describedby={`${id}-text`} />
-        {label}
+        <span>{label}</span>
       </label>
       <p
         id={`${id}-text`}

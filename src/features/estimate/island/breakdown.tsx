@@ -6,7 +6,7 @@ import type { EstimatorProps } from "./props";
 /** The sum, line by line, and the rules that turn days into weeks and kroner. */
 export function Breakdown({ estimate, page, labels }: EstimatorProps & { estimate: Estimate }): ReactElement {
   const cell = "py-3.5 text-left align-baseline print:py-1.5";
-  const number = `${cell} whitespace-nowrap pl-6 !text-right`;
+  const number = `${cell} whitespace-nowrap pl-[12px] !text-right`;
   return (
     <div className="split print:gap-y-2 print:grid-cols-1">
       <div className="grid content-start gap-4 print:gap-1">

@@ -33,17 +33,17 @@ export function Estimator(props: EstimatorProps): ReactElement {
           {targets.map((target) => (
             <TargetChoice key={target} {...props} target={target} reading={reading} asLinks={asLinks} />
           ))}
-          <div className="dark-band sticky bottom-2 flex items-center gap-4 rounded border p-2.5 pl-4 lg:hidden">
-            <p aria-hidden="true" className="caption">
+          <div className="dark-band sticky bottom-2 flex items-center gap-[12px] rounded border p-[10px] pl-[16px] lg:hidden">
+            <p aria-hidden="true" className="caption flex-none">
               <span className="block text-item font-bold text-ink">{estimate ? formatRange(estimate.days) : "–"}</span>
               {labels.testerDays}
             </p>
             {asLinks ? (
-              <a href="#answer" className="button-primary ml-auto px-4">
+              <a href="#answer" className="button-primary ml-auto px-[16px]">
                 {labels.submit}
               </a>
             ) : (
-              <button type="submit" className="button-primary ml-auto px-4">
+              <button type="submit" className="button-primary ml-auto px-[16px]">
                 {labels.submit}
               </button>
             )}
