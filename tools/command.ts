@@ -6,10 +6,11 @@ import { inProject } from "./paths";
 export class CommandError extends Error {}
 
 export async function runCommand(main: () => Promise<void> | void): Promise<void> {
-  // `… | head` closes the pipe early, which is no failure.
+  // `… | head` closes the pipe early, which is no failure. Exiting at once could leave workerd running.
   process.stdout.on("error", ({ code }: NodeJS.ErrnoException) => {
-    if (code !== "EPIPE") console.error(`The output could not be written (${code}).`);
-    process.exit(code === "EPIPE" ? 0 : 1);
+    if (code === "EPIPE" || process.exitCode) return;
+    console.error(`The output could not be written (${code}).`);
+    process.exitCode = 1;
   });
   try {
     await main();

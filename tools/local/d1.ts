@@ -26,7 +26,7 @@ export const stateIn = (folder: string): string => path.join(folder, ".wrangler/
 const isBusy = (error: Error): boolean => /SQLITE_BUSY|database is locked|internal error/.test(error.message);
 
 /** The local server and a command share one SQLite file, so either can find it locked. */
-async function whenFree<Result>(work: () => Promise<Result>): Promise<Result> {
+export async function whenFree<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
     return await pRetry(work, { retries: 5, minTimeout: 100, shouldRetry: ({ error }) => isBusy(error) });
   } catch (error) {
