@@ -1,6 +1,6 @@
 import { type FieldName, fieldNames } from "./fields";
 
-export type TypedFields = Record<FieldName, string | null>;
+type TypedFields = Record<FieldName, string | null>;
 
 /** A line break in a name must not pass for a line of ours. */
 export const onOneLine = (text: string): string => text.replace(/\s+/g, " ").trim();

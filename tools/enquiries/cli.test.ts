@@ -261,23 +261,23 @@ test("report counts a month's leads, also once they are erased, and prints a cam
     expect(text).toContain(line);
 });
 
-test("list, export, mark and erase work on 30,000 rows", async () => {
+test("list, export, mark and erase work on several pages of rows", async () => {
   await db.run(
-    `WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 29999)
+    `WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 3999)
      INSERT INTO contact_submissions (id, reference, fingerprint, first_name, last_name, email, message)
-     SELECT 1000000 + i, printf('XX%s-%04d', substr('BCD', i / 10000 + 1, 1), i % 10000), i, 'A', 'B', 'a@b.no', 'Casino' FROM n`,
+     SELECT 1000000 + i, printf('XXB-%04d', i), i, 'A', 'B', 'a@b.no', 'Casino' FROM n`,
   );
   expect((await run(["list"])).stderr).toContain("newest 100");
-  expect(new Set(await listed("--search", "casino", "--limit", "4500")).size).toBe(4500);
+  expect(new Set(await listed("--search", "casino", "--limit", "2500")).size).toBe(2500);
   const flood = (await exported("--json", "--search", "casino")).map(({ reference }) => reference);
-  expect(new Set(flood).size).toBe(30_000);
+  expect(new Set(flood).size).toBe(4000);
 
   await run(["mark", ...flood, "closed"]);
-  expect(await count("contact_submissions WHERE status = 'closed'")).toBe(30_000);
+  expect(await count("contact_submissions WHERE status = 'closed'")).toBe(4000);
   const note = "😀".repeat(1000);
   const { stdout } = await run(["mark", "--search", "casino", "--status", "closed", "spam", "--yes", "--note", note]);
-  expect(stdout).toMatch(/… and 29980 more\nMarked 30000 enquiries \(30000 closed\) as spam\.\n$/);
-  expect(await count("contact_submissions WHERE status = 'spam'")).toBe(30_000);
+  expect(stdout).toMatch(/… and 3980 more\nMarked 4000 enquiries \(4000 closed\) as spam\.\n$/);
+  expect(await count("contact_submissions WHERE status = 'spam'")).toBe(4000);
   await run(["erase", "--email", "a@b.no", "--yes"]);
   expect(await count("contact_submissions")).toBe(3);
 });

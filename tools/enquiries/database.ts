@@ -24,7 +24,7 @@ export interface Connection {
   close: () => Promise<void>;
 }
 
-export interface Place {
+interface Place {
   local?: boolean;
   remote?: boolean;
 }

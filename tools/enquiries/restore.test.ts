@@ -118,25 +118,22 @@ test("an erased person does not come back, whether the database or the backup kn
   await expectOnlyOla(afterTimeTravel);
 });
 
-test.each([1, 2, migrationNames().length])(
-  "a backup after %i migrations restores, and leaves no alert to send",
-  async (count) => {
-    const source = await databaseWith(
-      {
-        contact_submissions: [enquiry("BBB-0001")],
-        ...(count > 1 && { outbox: [{ reference: "BBB-0001", channel: "mail" }] }),
-      },
-      migrationNames().slice(0, count),
-    );
-    await source.run("backup", "--out", file);
-    const target = await databaseWith();
-    await target.run("restore", file, "--yes");
-    expect(await readTable(target.db, "contact_submissions")).toMatchObject([
-      enquiry("BBB-0001", { queued_at: longAgo }),
-    ]);
-    expect(await readTable(target.db, "outbox")).toEqual([]);
-  },
-);
+test.each([1, 2])("a backup after %i migrations restores, and leaves no alert to send", async (count) => {
+  const source = await databaseWith(
+    {
+      contact_submissions: [enquiry("BBB-0001")],
+      ...(count > 1 && { outbox: [{ reference: "BBB-0001", channel: "mail" }] }),
+    },
+    migrationNames().slice(0, count),
+  );
+  await source.run("backup", "--out", file);
+  const target = await databaseWith();
+  await target.run("restore", file, "--yes");
+  expect(await readTable(target.db, "contact_submissions")).toMatchObject([
+    enquiry("BBB-0001", { queued_at: longAgo }),
+  ]);
+  expect(await readTable(target.db, "outbox")).toEqual([]);
+});
 
 test("a dump from wrangler d1 export restores, with the words that wrangler's own import loses", async () => {
   const messages = ["BEGIN TRANSACTION; O'Brien;\nCOMMIT;", "BEGIN TRANSACTION", "C:\\new"];

@@ -4,7 +4,7 @@ import type { Database } from "../../src/db/database";
 
 export type Row = Record<string, string | number | null>;
 
-export type Tables = Record<string, Row[]>;
+type Tables = Record<string, Row[]>;
 
 export const rowsInAPage = 1000;
 
