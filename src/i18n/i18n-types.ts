@@ -535,6 +535,68 @@ type RootTranslation = {
 			caution: string
 		}
 	}
+	advisory: {
+		/**
+		 * T​h​e​ ​a​d​v​i​s​o​r​y​ ​i​n​ ​b​r​i​e​f
+		 */
+		title: string
+		/**
+		 * C​V​E
+		 */
+		cve: string
+		/**
+		 * C​V​S​S​ ​s​c​o​r​e
+		 */
+		severity: string
+		/**
+		 * {​s​c​o​r​e​}​ ​o​f​ ​1​0​,​ ​{​s​e​v​e​r​i​t​y​}
+		 * @param {string} score
+		 * @param {string} severity
+		 */
+		score: RequiredParams<'score' | 'severity'>
+		severities: {
+			/**
+			 * n​o​ ​i​m​p​a​c​t
+			 */
+			none: string
+			/**
+			 * l​o​w
+			 */
+			low: string
+			/**
+			 * m​e​d​i​u​m
+			 */
+			medium: string
+			/**
+			 * h​i​g​h
+			 */
+			high: string
+			/**
+			 * c​r​i​t​i​c​a​l
+			 */
+			critical: string
+		}
+		/**
+		 * V​e​c​t​o​r
+		 */
+		vector: string
+		/**
+		 * A​f​f​e​c​t​e​d
+		 */
+		affected: string
+		/**
+		 * F​i​x​e​d​ ​i​n
+		 */
+		fixed: string
+		/**
+		 * F​o​u​n​d​ ​b​y
+		 */
+		credit: string
+		/**
+		 * T​i​m​e​l​i​n​e
+		 */
+		timeline: string
+	}
 	news: {
 		/**
 		 * R​e​a​d​ ​m​o​r​e
@@ -3285,6 +3347,66 @@ export type TranslationFunctions = {
 			 */
 			caution: () => LocalizedString
 		}
+	}
+	advisory: {
+		/**
+		 * The advisory in brief
+		 */
+		title: () => LocalizedString
+		/**
+		 * CVE
+		 */
+		cve: () => LocalizedString
+		/**
+		 * CVSS score
+		 */
+		severity: () => LocalizedString
+		/**
+		 * {score} of 10, {severity}
+		 */
+		score: (arg: { score: string, severity: string }) => LocalizedString
+		severities: {
+			/**
+			 * no impact
+			 */
+			none: () => LocalizedString
+			/**
+			 * low
+			 */
+			low: () => LocalizedString
+			/**
+			 * medium
+			 */
+			medium: () => LocalizedString
+			/**
+			 * high
+			 */
+			high: () => LocalizedString
+			/**
+			 * critical
+			 */
+			critical: () => LocalizedString
+		}
+		/**
+		 * Vector
+		 */
+		vector: () => LocalizedString
+		/**
+		 * Affected
+		 */
+		affected: () => LocalizedString
+		/**
+		 * Fixed in
+		 */
+		fixed: () => LocalizedString
+		/**
+		 * Found by
+		 */
+		credit: () => LocalizedString
+		/**
+		 * Timeline
+		 */
+		timeline: () => LocalizedString
 	}
 	news: {
 		/**

@@ -3,6 +3,7 @@ import { langOf } from "../site/publication";
 import { categoryTitle } from "../site/site";
 import { Facts } from "../ui/facts";
 import { Prose } from "../ui/prose";
+import { AdvisoryBox } from "./parts/advisory-box";
 import { ArticleRows, Byline } from "./parts/article-rows";
 import { CallToAction } from "./parts/call-to-action";
 import { LawNote } from "./parts/law-note";
@@ -32,6 +33,7 @@ export function ArticlePage({ route }: PageProps<"article">): ReactElement {
           <Byline article={article} withAuthor inFull />
         </PageHero>
         <Reading aside={aside}>
+          <AdvisoryBox article={article} />
           <Prose body={article.body} lang={langOf(article)} />
           <LawNote law={article.law} />
         </Reading>

@@ -1,18 +1,18 @@
+import { html } from "hono/html";
 import type { Status } from "../db/statuses";
 import { retention } from "../enquiries/retention";
 import type { Language } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
-import { type Markup, markup } from "../site/markup";
-import { documentEnd, documentStart } from "./shell/document";
+import { documentEnd, documentStart, type Markup } from "./shell/document";
 
 // The firm's own page, opened from a mail. It has no navigation and no script, so its signed URL goes nowhere else.
 
 const buttonOrder: Status[] = ["replied", "closed", "spam", "new"];
 
 function page(language: Language, title: string, body: Markup): string {
-  const head = markup`<meta name="robots" content="noindex">`;
-  const main = markup`<main class="mx-auto grid max-w-md gap-8 px-5 py-12 sm:py-24">${body}</main>`;
-  return documentStart(language, title, head) + main.text + documentEnd;
+  const head = html`<meta name="robots" content="noindex">`;
+  const main = html`<main class="mx-auto grid max-w-md gap-8 px-5 py-12 sm:py-24">${body}</main>`;
+  return documentStart(language, title, head) + main + documentEnd;
 }
 
 interface Desk {
@@ -30,22 +30,22 @@ export function deskPage(language: Language, desk: Desk, longestNote: number): s
   const words = stringsIn(language).desk;
   const buttons = buttonOrder.map(
     (status) =>
-      markup`<button name="status" value="${status}" class="${status === current ? "button border-hairline bg-tint text-muted" : "button-secondary"}" aria-pressed="${String(status === current)}">${words.statuses[status]()}</button>`,
+      html`<button name="status" value="${status}" class="${status === current ? "button border-hairline bg-tint text-muted" : "button-secondary"}" aria-pressed="${String(status === current)}">${words.statuses[status]()}</button>`,
   );
   const undo =
     previous &&
     previous !== current &&
-    markup`<form method="post"><button name="undo" value="${previous}" class="button-primary w-full">${words.undo({ status: words.statuses[previous]() })}</button></form>`;
+    html`<form method="post"><button name="undo" value="${previous}" class="button-primary w-full">${words.undo({ status: words.statuses[previous]() })}</button></form>`;
   return page(
     language,
     `${reference}: ${words.statuses[current]()}`,
-    markup`
+    html`
       <div class="grid gap-3">
         <p class="eyebrow">${words.title()}</p>
         <h1 class="text-title">${reference}</h1>
         <p class="text-lead">${words.status()}: <strong data-status="${current}">${words.statuses[current]()}</strong></p>
-        ${isNoteSaved && markup`<p role="status">${words.noteSaved()}</p>`}
-        ${refusedNote && markup`<p role="alert" class="text-alarm">${words.noteTooLong({ limit: longestNote })}</p>`}
+        ${isNoteSaved && html`<p role="status">${words.noteSaved()}</p>`}
+        ${refusedNote && html`<p role="alert" class="text-alarm">${words.noteTooLong({ limit: longestNote })}</p>`}
         ${undo}
       </div>
       <form method="post" class="grid gap-6 border-t pt-6">
@@ -66,4 +66,4 @@ export function deskPage(language: Language, desk: Desk, longestNote: number): s
 }
 
 export const deskNotice = (language: Language, title: string, text: string): string =>
-  page(language, title, markup`<h1 class="text-heading">${title}</h1><p>${text}</p>`);
+  page(language, title, html`<h1 class="text-heading">${title}</h1><p>${text}</p>`);

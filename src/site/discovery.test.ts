@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { send } from "../../test/worker/client";
+import { feed } from "./discovery";
 import { languagesOf } from "./publication";
 import { listedRoutes, siteIn } from "./site";
 import { structuredData } from "./structured-data";
@@ -20,37 +21,48 @@ test("the home page has its own blocks and one for each service; every other pag
   for (const route of others) expect(typesOn(site, route)).toContain("BreadcrumbList");
 });
 
-test("a job or a quotation is offered to search engines only once it has evidence", () => {
-  const markup = (evidence) => {
-    const job = {
-      kind: "job",
-      path: "/careers/x",
-      entry: { title: "Tester", description: { html: "" }, requirements: [], type: "full-time", evidence },
-    };
-    const quotes = { ...site, testimonials: [{ name: "A", quote: "B", rating: 5, evidence }] };
-    return [
-      ...typesOn(site, job),
-      ...typesOn(quotes, { kind: "testimonials", path: "/testimonials", entry: site.pages.testimonials }),
-    ].join();
-  };
-  expect(markup("")).not.toMatch(/JobPosting|Review/);
-  expect(markup("Signed 2026-01-05")).toMatch(/JobPosting.*Review/);
-});
+const job = { ...site.jobs[0], evidence: true };
+const posting = (fields) =>
+  structuredData(site, { kind: "job", path: "/careers/x", entry: { ...job, ...fields } }).find(
+    (block) => block["@type"] === "JobPosting",
+  );
 
-test("a posting has its requirements and its last day, and goes when the job closes", () => {
-  const job = {
-    description: { html: "<p>Work</p>" },
-    requirements: ["A < B"],
-    closes: "2026-06-05",
-    evidence: "Board",
-  };
-  const posting = (entry) =>
-    structuredData(site, { kind: "job", path: "/careers/x", entry }).find((block) => block["@type"] === "JobPosting");
-  expect(posting(job)).toMatchObject({
+test("a posting has its requirements and its last day, and needs an open job with evidence", () => {
+  expect(
+    posting({ description: { html: "<p>Work</p>" }, requirements: ["A < B"], closes: "2026-06-05" }),
+  ).toMatchObject({
     description: expect.stringMatching(/^<p>Work<\/p>.*<li>A &lt; B<\/li>/),
     validThrough: "2026-06-05T23:59:59",
   });
-  expect(posting({ ...job, closed: true })).toBeUndefined();
+  expect(posting({ closed: true })).toBeUndefined();
+  expect(posting({ evidence: false })).toBeUndefined();
+});
+
+const { street, city, countryCode } = site.company.address;
+
+test.each([
+  [{ location: `${city}, partly from home` }, [`${street} ${city} ${countryCode}`]],
+  [{ location: "Mo i Rana" }, [`Mo i Rana ${countryCode}`]],
+  [{ location: "Hybrid (Tromsø)" }, [`Tromsø ${countryCode}`]],
+  [{ location: `Bodø eller ${city}` }, [`Bodø ${countryCode}`, `${street} ${city} ${countryCode}`]],
+  [{ location: "Our Swedish office", city: "Luleå", countryCode: "se" }, ["Luleå SE"]],
+])("a job at %j is posted there", (fields, places) => {
+  const { jobLocation, jobLocationType } = posting(fields);
+  const said = ({ address }) =>
+    [address.streetAddress, address.addressLocality, address.addressCountry].join(" ").trim();
+  expect([jobLocation.map(said), jobLocationType]).toEqual([places, undefined]);
+});
+
+test.each([
+  { location: "Remote (Norway)" },
+  { location: `${site.company.address.country}, hjemmekontor` },
+  { location: "Anywhere", remote: true },
+])("a job at %j is posted as remote", (fields) => {
+  expect(posting(fields)).toMatchObject({
+    jobLocationType: "TELECOMMUTE",
+    applicantLocationRequirements: { name: countryCode },
+  });
+  expect(posting(fields).jobLocation).toBeUndefined();
 });
 
 test("the sitemap has each listed page in both languages, with alternates", async () => {
@@ -65,6 +77,24 @@ test("the sitemap has each listed page in both languages, with alternates", asyn
 test("each language's feed links its own articles", async () => {
   const links = (await send("/no/feed.xml")).text.match(/(?<=<guid>).*?(?=<\/guid>)/g) ?? [];
   expect(links).toEqual(site.articles.map(({ id }) => `${site.company.origin}/no/news/${id}`));
+});
+
+const feedWith = (changes, tag) =>
+  feed({ ...site, ...changes }, site.pages.news).match(new RegExp(`(?<=<item>[^]*<${tag}>)[^<]*`, "g"));
+
+test("the feed holds the newest 30, and a renamed article keeps its guid", () => {
+  const articles = Array.from({ length: 31 }, (_, index) => ({ ...site.articles[0], id: `a${index}` }));
+  const redirects = { "/short": "/news/a0", "/news/first": "/news/a1", "/news/second": "/news/a1" };
+  const paths = (tag) => feedWith({ articles, redirects }, tag).map((url) => new URL(url).pathname);
+  expect(paths("link")).toEqual(articles.slice(0, 30).map(({ id }) => `/news/${id}`));
+  expect(paths("guid").slice(0, 3)).toEqual(["/news/a0", "/news/first", "/news/a2"]);
+});
+
+test("a feed reader gets all of a summary, and an advisory's facts", () => {
+  const advisory = { cve: ["CVE-2026-12345"], cvssScore: 9 };
+  const articles = [{ ...site.articles[0], summary: "An <iframe> & more", advisory }];
+  expect(feedWith({ articles }, "description")).toEqual(["An &amp;lt;iframe&amp;gt; &amp;amp; more"]);
+  expect(feedWith({ articles }, "content:encoded")[0]).toMatch(/^&lt;p&gt;.*CVE-2026-12345.*9\.0/);
 });
 
 test("security.txt expires a year after the review", async () => {

@@ -1,6 +1,7 @@
+import { html } from "hono/html";
 import { languageDetails, languages } from "../i18n/languages";
-import type { Page } from "../schema/resolved";
-import { markup } from "./markup";
+import { stringsIn } from "../i18n/strings";
+import type { Article, Page } from "../schema/resolved";
 import { absoluteUrl } from "./paths";
 import { langOf, languagesOf, publicationOf } from "./publication";
 import { pathOf, type Route } from "./routes";
@@ -21,43 +22,63 @@ export function alternatesOf({ company }: Site, route: Route): { hreflang: strin
 export function sitemap(site: Site): string {
   const urls = listedRoutes(site).flatMap((route) => {
     const alternates = alternatesOf(site, route).map(
-      ({ hreflang, href }) => markup`<xhtml:link rel="alternate" hreflang="${hreflang}" href="${href}"/>`,
+      ({ hreflang, href }) => html`<xhtml:link rel="alternate" hreflang="${hreflang}" href="${href}"/>`,
     );
     const changed = publicationOf(route).updated ?? (route.kind === "article" && route.entry.date);
-    const lastmod = changed && markup`<lastmod>${changed}</lastmod>`;
+    const lastmod = changed && html`<lastmod>${changed}</lastmod>`;
     return languagesOf(route).map(
       (language) =>
-        markup`<url><loc>${absoluteUrl(site.company, route.path, language)}</loc>${lastmod}${alternates}</url>`,
+        html`<url><loc>${absoluteUrl(site.company, route.path, language)}</loc>${lastmod}${alternates}</url>`,
     );
   });
-  return markup`<?xml version="1.0" encoding="UTF-8"?>
-    <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">${urls}</urlset>`
-    .text;
+  return html`<?xml version="1.0" encoding="UTF-8"?>
+    <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">${urls}</urlset>`.toString();
 }
 
 /** A feed reader shows the HTML away from its page, so each URL in it must be whole. */
-function withAbsoluteUrls(html: string, pageUrl: string): string {
-  return html
+function withAbsoluteUrls(body: string, pageUrl: string): string {
+  return body
     .replace(/ (?:srcset|sizes)="[^"]*"/g, "")
     .replace(/ (href|src)="([/#][^"]*)"/g, (_, name, url) => ` ${name}="${new URL(url, pageUrl)}"`);
 }
 
-/** RSS 2.0, with each article in full. */
+const articlesInFeed = 30;
+
+/** Readers know an article by its first URL, so that one that is renamed does not reach them again. */
+function firstPathOf(path: string, { redirects }: Site): string {
+  const folder = pathOf("articles", { id: "" });
+  return Object.keys(redirects).find((from) => redirects[from] === path && from.startsWith(folder)) ?? path;
+}
+
+/** What a subscriber needs to tell whether an advisory concerns them. */
+function advisoryFacts({ advisory }: Article, { language }: Site): string {
+  const words = stringsIn(language).advisory;
+  const facts = [
+    [words.cve(), advisory?.cve?.join(", ")],
+    [words.severity(), advisory?.cvssScore?.toFixed(1)],
+    [words.affected(), advisory?.affected],
+    [words.fixed(), advisory?.fixed],
+  ];
+  return facts.map(([label, value]) => (value ? html`<p><b>${label}:</b> ${value}</p>` : "")).join("");
+}
+
+/** RSS 2.0, with each article in full. A reader takes an item's description for HTML, so it is escaped twice. */
 export function feed(site: Site, news: Page<"news">): string {
   const { company, language } = site;
   const url = (path: string): string => absoluteUrl(company, path, language);
-  const items = site.articles.map(
-    (article) => markup`<item${article.onlyIn && markup` xml:lang="${langOf(article)}"`}>
+  const items = site.articles.slice(0, articlesInFeed).map((article) => {
+    const path = pathOf("articles", article);
+    return html`<item${article.onlyIn && html` xml:lang="${langOf(article)}"`}>
       <title>${article.title}</title>
-      <link>${url(pathOf("articles", article))}</link>
-      <guid>${url(pathOf("articles", article))}</guid>
+      <link>${url(path)}</link>
+      <guid>${url(firstPathOf(path, site))}</guid>
       <pubDate>${new Date(article.date).toUTCString()}</pubDate>
-      <category>${categoryTitle(site, article)}</category>
-      <description>${article.summary}</description>
-      <content:encoded>${withAbsoluteUrls(article.body.html, url(pathOf("articles", article)))}</content:encoded>
-    </item>`,
-  );
-  return markup`<?xml version="1.0" encoding="UTF-8"?>
+      ${article.category && html`<category>${categoryTitle(site, article)}</category>`}
+      <description>${html`${article.summary}`.toString()}</description>
+      <content:encoded>${advisoryFacts(article, site) + withAbsoluteUrls(article.body.html, url(path))}</content:encoded>
+    </item>`;
+  });
+  return html`<?xml version="1.0" encoding="UTF-8"?>
     <rss version="2.0" xmlns:atom="http://www.w3.org/2005/Atom" xmlns:content="http://purl.org/rss/1.0/modules/content/"><channel>
       <title>${company.name}: ${news.title}</title>
       <link>${url("/news")}</link>
@@ -65,7 +86,7 @@ export function feed(site: Site, news: Page<"news">): string {
       <description>${news.summary}</description>
       <language>${languageDetails[language].tag}</language>
       ${items}
-    </channel></rss>`.text;
+    </channel></rss>`.toString();
 }
 
 export function robots({ company }: Site): string {

@@ -1,9 +1,8 @@
-import type { Organization, Thing, WithContext } from "schema-dts";
+import { html } from "hono/html";
+import type { JobPosting, Organization, Thing, WithContext } from "schema-dts";
 import { languageDetails, languages } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
-import type { Article, Job, Offering, Testimonial } from "../schema/resolved";
-import { markup } from "./markup";
-import { plainText } from "./page-text";
+import type { Article, Job, Offering } from "../schema/resolved";
 import { absoluteUrl } from "./paths";
 import { publicationOf } from "./publication";
 import { questionGroupsOf } from "./questions";
@@ -91,7 +90,7 @@ function questions(items: { question: string; answer: { html: string } }[]): Blo
     mainEntity: items.map(({ question, answer }) => ({
       "@type": "Question",
       name: question,
-      acceptedAnswer: { "@type": "Answer", text: plainText(answer.html) },
+      acceptedAnswer: { "@type": "Answer", text: answer.html },
     })),
   };
 }
@@ -100,32 +99,49 @@ function service(site: Site, { title, summary }: Offering, path: string): Block 
   return { "@type": "Service", name: title, description: summary, url: urlOf(site, path), provider: firmOf(site) };
 }
 
-function review(site: Site, { name, quote, rating }: Testimonial): Block {
+const employmentTypes = { "full-time": "FULL_TIME", "part-time": "PART_TIME", contract: "CONTRACTOR" };
+
+const remoteWords = /^\W*(?:fully |helt |100\s?%\s)?(?:remote|from home|fjernarbeid|hjemmekontor|hjemmefra)/i;
+
+/** Without `city` or `remote`, the start of the location says it: `Bergen, partly from home`, `Oslo or Bergen`, `Remote`. */
+function placeOf(
+  site: Site,
+  job: Job,
+): Pick<JobPosting, "jobLocation" | "jobLocationType" | "applicantLocationRequirements"> {
+  const office = site.company.address;
+  const country = job.countryCode?.toUpperCase() ?? office.countryCode;
+  if (job.remote || (!job.city && remoteWords.test(job.location.replace(office.country, ""))))
+    return { jobLocationType: "TELECOMMUTE", applicantLocationRequirements: { "@type": "Country", name: country } };
+
+  const [start = ""] = (job.city ?? job.location).replace(/^hybrid\W+(?:in? )?/i, "").split(/[,()]|\s[–-]\s/);
+  const cities = start
+    .split(/\/| (?:or|eller) /)
+    .map((city) => city.trim())
+    .filter((city) => !remoteWords.test(city));
   return {
-    "@type": "Review",
-    author: { "@type": "Person", name },
-    reviewBody: quote,
-    reviewRating: { "@type": "Rating", ratingValue: rating, bestRating: 5 },
-    itemReviewed: firmOf(site),
+    jobLocation: cities.map((city) => ({
+      "@type": "Place",
+      address: city.includes(office.city)
+        ? addressOf(site)
+        : { "@type": "PostalAddress", addressLocality: city, addressCountry: country },
+    })),
   };
 }
 
-const employmentTypes = { "full-time": "FULL_TIME", "part-time": "PART_TIME", contract: "CONTRACTOR" };
-
 function jobPosting(site: Site, job: Job): Block {
   const heading = stringsIn(job.onlyIn ?? site.language).careers.requirements();
-  const requirements = markup`<h2>${heading}</h2><ul>${job.requirements.map((line) => markup`<li>${line}</li>`)}</ul>`;
+  const requirements = html`<h2>${heading}</h2><ul>${job.requirements.map((line) => html`<li>${line}</li>`)}</ul>`;
   return {
     "@type": "JobPosting",
     title: job.title,
-    description: job.description.html + requirements.text,
+    description: job.description.html + requirements,
     qualifications: job.requirements.join(" "),
     datePosted: job.posted,
     // With no offset, it is the time at the job's location.
     validThrough: job.closes && `${job.closes}T23:59:59`,
     employmentType: employmentTypes[job.type],
     hiringOrganization: firmOf(site),
-    jobLocation: { "@type": "Place", address: addressOf(site) },
+    ...placeOf(site, job),
   };
 }
 
@@ -157,8 +173,6 @@ function subjectOf(site: Site, route: Route): Block[] {
       return [service(site, route.entry, route.path)];
     case "faq":
       return [questions(questionGroupsOf(site).flatMap(({ items }) => items))];
-    case "testimonials":
-      return site.testimonials.filter(({ evidence }) => evidence).map((entry) => review(site, entry));
     case "job":
       return route.entry.evidence && !route.entry.closed ? [jobPosting(site, route.entry)] : [];
     case "article":

@@ -9,6 +9,18 @@ export const publishing = {
     backToText: "Back to the text",
     boxes: { note: "Note", tip: "Tip", important: "Important", warning: "Warning", caution: "Caution" },
   },
+  advisory: {
+    title: "The advisory in brief",
+    cve: "CVE",
+    severity: "CVSS score",
+    score: "{score:string} of 10, {severity:string}",
+    severities: { none: "no impact", low: "low", medium: "medium", high: "high", critical: "critical" },
+    vector: "Vector",
+    affected: "Affected",
+    fixed: "Fixed in",
+    credit: "Found by",
+    timeline: "Timeline",
+  },
   news: {
     readMore: "Read more",
     viewAll: "View all articles",

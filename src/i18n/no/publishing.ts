@@ -11,6 +11,18 @@ export const publishing = {
     backToText: "Tilbake til teksten",
     boxes: { note: "Merk", tip: "Tips", important: "Viktig", warning: "Advarsel", caution: "Vær forsiktig" },
   },
+  advisory: {
+    title: "Sårbarheten i korte trekk",
+    cve: "CVE",
+    severity: "CVSS-verdi",
+    score: "{score} av 10, {severity}",
+    severities: { none: "ingen virkning", low: "lav", medium: "middels", high: "høy", critical: "kritisk" },
+    vector: "Vektor",
+    affected: "Berørt",
+    fixed: "Rettet i",
+    credit: "Funnet av",
+    timeline: "Tidslinje",
+  },
   news: {
     readMore: "Les mer",
     viewAll: "Se alle artikler",

@@ -1,8 +1,8 @@
 import { boldFont, regularFont, script, stylesheet } from "virtual:client-assets";
+import { html, raw } from "hono/html";
 import { type Language, languageDetails } from "../../i18n/languages";
 import { stringsIn } from "../../i18n/strings";
 import { alternatesOf } from "../../site/discovery";
-import { Markup, markup } from "../../site/markup";
 import { absoluteUrl } from "../../site/paths";
 import { publicationOf } from "../../site/publication";
 import type { Route } from "../../site/routes";
@@ -11,11 +11,13 @@ import { structuredData } from "../../site/structured-data";
 
 // The head is a string and not React, so that it can leave before React has rendered anything.
 
+export type Markup = ReturnType<typeof html>;
+
 const openGraphLocales = { en: "en_GB", no: "nb_NO" };
 
 /** `<` is escaped so that no text can close the script element. */
 const jsonLd = (block: object): Markup =>
-  new Markup(`<script type="application/ld+json">${JSON.stringify(block).replaceAll("<", "\\u003c")}</script>`);
+  raw(`<script type="application/ld+json">${JSON.stringify(block).replaceAll("<", "\\u003c")}</script>`);
 
 function describe(site: Site, route: Route): Markup {
   const { company } = site;
@@ -24,9 +26,9 @@ function describe(site: Site, route: Route): Markup {
   const url = absoluteUrl(company, route.path, language);
   const image = company.origin + site.media.sharing[route.path];
   const alternates = alternatesOf(site, route).map(
-    ({ hreflang, href }) => markup`<link rel="alternate" hreflang="${hreflang}" href="${href}">`,
+    ({ hreflang, href }) => html`<link rel="alternate" hreflang="${hreflang}" href="${href}">`,
   );
-  return markup`
+  return html`
     <meta name="description" content="${summary}">
     <meta name="keywords" content="${keywords}">
     <link rel="canonical" href="${url}">
@@ -50,14 +52,14 @@ function describe(site: Site, route: Route): Markup {
 
 /** From the doctype to the opening of the body. */
 export function documentStart(language: Language, title: string, rest?: Markup): string {
-  return markup`<!DOCTYPE html><html lang="${languageDetails[language].tag}"><head>
+  return html`<!DOCTYPE html><html lang="${languageDetails[language].tag}"><head>
     <meta charset="utf-8">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${title}</title>
     <link rel="stylesheet" href="${stylesheet}">
-    ${[boldFont, regularFont].map((font) => markup`<link rel="preload" href="${font}" as="font" type="font/woff2" crossorigin>`)}
+    ${[boldFont, regularFont].map((font) => html`<link rel="preload" href="${font}" as="font" type="font/woff2" crossorigin>`)}
     ${rest}
-  </head><body>`.text;
+  </head><body>`.toString();
 }
 
 export const documentEnd = "</body></html>";
@@ -68,14 +70,14 @@ export function pageStart(site: Site, route: Route | undefined): string {
   return documentStart(
     language,
     route?.kind === "home" ? `${company.name} · ${title}` : `${title} · ${company.name}`,
-    markup`
+    html`
       <script type="module" src="${script}"></script>
       <meta name="theme-color" content="${media.themeColour}">
       <link rel="icon" href="${media.icons.small}" type="image/svg+xml">
       <link rel="apple-touch-icon" href="${media.icons.touch}">
       <link rel="manifest" href="${to("/manifest.webmanifest")}">
-      ${site.pages.news && markup`<link rel="alternate" type="application/rss+xml" title="${company.name}: ${site.pages.news.title}" href="${to("/feed.xml")}">`}
-      ${(!route || route.unlisted) && markup`<meta name="robots" content="noindex">`}
+      ${site.pages.news && html`<link rel="alternate" type="application/rss+xml" title="${company.name}: ${site.pages.news.title}" href="${to("/feed.xml")}">`}
+      ${(!route || route.unlisted) && html`<meta name="robots" content="noindex">`}
       ${route && describe(site, route)}`,
   );
 }

@@ -1,7 +1,7 @@
+import { html } from "hono/html";
 import type { Language } from "../../i18n/languages";
 import { stringsIn } from "../../i18n/strings";
 import type { Company } from "../../schema/resolved";
-import { markup } from "../../site/markup";
 import { localPath, phoneHref } from "../../site/paths";
 import { siteIn } from "../../site/site";
 import { documentEnd, documentStart } from "./document";
@@ -21,13 +21,13 @@ export function failureBody(language: Language): string {
   const company = companyIfReadable(language);
   const ways =
     company &&
-    markup`<p class="actions"><a href="${phoneHref(company.phone)}">${company.phone}</a><a href="mailto:${company.email}">${company.email}</a></p>`;
-  return markup`<main class="column grid justify-items-start gap-6 py-24">
+    html`<p class="actions"><a href="${phoneHref(company.phone)}">${company.phone}</a><a href="mailto:${company.email}">${company.email}</a></p>`;
+  return html`<main class="column grid justify-items-start gap-6 py-24">
     <h1 class="text-title">${t.common.error()}</h1>
     <p>${t.common.errorDesc()}</p>
     ${ways}
     <a class="button-primary" href="${localPath("/", language)}">${t.common.toHome()}</a>
-  </main>`.text;
+  </main>`.toString();
 }
 
 export function failurePage(language: Language): string {
