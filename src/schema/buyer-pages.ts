@@ -23,11 +23,6 @@ const trust = page.extend({
     items: z.partialRecord(keysOf(deviceStorage), z.strictObject({ kind: text, when: text, kept: text })),
   }),
   headers: heading.extend({ purposes: z.record(keysOf(securityHeaders), text) }),
-  /** No longer shown: write `records` instead. */
-  database: z
-    .unknown()
-    .transform(() => undefined)
-    .optional(),
   /** Further reading, under the list of what is stored on a device. */
   links: z.array(z.strictObject({ href })).default([]),
   disclosure: proseSection,

@@ -117,5 +117,3 @@ export const companySchema = z.strictObject({
   supplierFacts: supplierFacts.optional(),
   reviewed: date,
 });
-
-export type CompanyEntry = z.input<typeof companySchema>;

@@ -213,13 +213,3 @@ export const collectionSchemas = {
   guides: guide,
   people: person,
 };
-
-// Imported by entries in the TypeScript format of version 1.0.
-export type ServiceEntry = z.input<typeof offering>;
-export type SolutionEntry = z.input<typeof offering>;
-export type CaseEntry = z.input<typeof caseStudy>;
-export type ArticleEntry = z.input<typeof article>;
-export type JobEntry = z.input<typeof job>;
-export type TestimonialEntry = z.input<typeof testimonial>;
-export type DocumentEntry = z.input<typeof document>;
-export type GuideEntry = z.input<typeof guide>;

@@ -132,5 +132,3 @@ export const corePages = {
   },
   subscribed: { schema: page, path: "/subscribed", parent: "/news", unlisted: true },
 } satisfies Record<string, PageDefinition>;
-
-export type PageEntry<Name extends keyof typeof corePages> = z.input<(typeof corePages)[Name]["schema"]>;

@@ -40,7 +40,7 @@ function entryOf(name: string): Omit<Listed, "files"> | string {
 
   const slug = slugOf(id) || "a-name";
   const takesMarkdown = dir === "pages" ? schema === textPage : !!bodyFields[group];
-  const endings = [".yaml", ".yml", ".ts", ...(takesMarkdown ? [".en.md", ".no.md"] : [])];
+  const endings = [".yaml", ".yml", ...(takesMarkdown ? [".en.md", ".no.md"] : [])];
   if (!endings.includes(ending))
     return `is not read. Name it ${takesMarkdown ? `${slug}.en.md or ${slug}.no.md` : `${slug}.yaml, and write it as YAML`}`;
   if (id !== slug) return `the name becomes a URL, so use a-z, digits and dashes: ${slug}${ending}`;

@@ -78,7 +78,6 @@ const cases = [
     markdownFile({ order: 1, updated: "2020-06", translated: false }, "## A\n\nB"),
     ":1: the site already uses /faq",
   ],
-  ["articles/unfinished.ts", "export const entry = {", ": "],
 ];
 
 const mistakesWith = (files) =>

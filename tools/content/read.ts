@@ -3,11 +3,11 @@ import path from "node:path";
 import type { z } from "zod";
 import { type Language, languages } from "../../src/i18n/languages";
 import { inSite } from "../paths";
+import { refuseOldFormat } from "../upgrade/old-format";
 import { joinLanguages } from "./formats/join-languages";
 import { bodyFields, readMarkdown } from "./formats/markdown";
 import { mistakesIn, plainMessages, validPartOf } from "./formats/schema-problems";
 import { type Shape, shapeOf } from "./formats/shape";
-import { dedentProse, readTypeScript } from "./formats/typescript";
 import { type Fields, readYaml, unreadable } from "./formats/yaml";
 import { type Group, type Listed, listEntries } from "./list-files";
 import { linesIn } from "./markdown/notes";
@@ -35,8 +35,7 @@ const utf8 = new TextDecoder("utf-8", { fatal: true });
 /** Text pasted from a terminal or a PDF can hold these, and one of them makes the feed invalid XML. */
 const noText = /[^\P{Cc}\t\n]|\p{Noncharacter_Code_Point}/u;
 
-async function readFile(root: string, file: string, { group, schema }: Listed): Promise<Fields> {
-  if (file.endsWith(".ts")) return readTypeScript(file, path.join(root, file));
+function readFile(root: string, file: string, { group, schema }: Listed): Fields {
   if (!existsSync(path.join(root, file))) return unreadable(file, undefined, "is missing, and the site needs it");
   let text: string;
   try {
@@ -67,7 +66,7 @@ function locateIn(parts: Fields[], field: string): Place {
     if (found) return { file: found.file, line: found.lines.get(keys.join(".")) };
   }
   const { file } = candidates[0] as Fields;
-  return { file, line: file.endsWith(".ts") ? undefined : 1 };
+  return { file, line: 1 };
 }
 
 const languageOf = (file: string): Language | undefined => languages.find((code) => file.endsWith(`.${code}.md`));
@@ -85,10 +84,10 @@ function joinPair([en, no = en]: [Fields, Fields?], shape: Shape, problems: Prob
   });
 }
 
-async function readEntry(root: string, listed: Listed, problems: Problem[]): Promise<Source> {
+function readEntry(root: string, listed: Listed, problems: Problem[]): Source {
   const { group, id, schema, files } = listed;
   const [file = ""] = files;
-  const parts = (await Promise.all(files.map((name) => readFile(root, name, listed)))) as [Fields];
+  const parts = files.map((name) => readFile(root, name, listed)) as [Fields];
   problems.push(...parts.flatMap((part) => part.problems));
   const locate = (field: string): Place => locateIn(parts, field);
   const source = { file, files, group, id, schema, locate, onlyIn: files.length === 1 ? languageOf(file) : undefined };
@@ -104,14 +103,14 @@ async function readEntry(root: string, listed: Listed, problems: Problem[]): Pro
     problems.push({ ...locate(field), field: languageOf(file) ? field.replace(/\.(en|no)$/, "") : field, message });
   }
   const value = (error ? (validPartOf(input, schema) ?? {}) : data) as Source["value"];
-  if (file.endsWith(".ts")) dedentProse(value);
   return { ...source, broken: !!error, value };
 }
 
 /** Reads on past every mistake, so that one run can list them all. */
 export async function readContent(root: string): Promise<{ sources: Source[]; problems: Problem[] }> {
+  refuseOldFormat(root);
   const { listed, problems } = listEntries(root);
-  return { sources: await Promise.all(listed.map((entry) => readEntry(root, entry, problems))), problems };
+  return { sources: listed.map((entry) => readEntry(root, entry, problems)), problems };
 }
 
 export const outsideDrafts = (problems: Problem[], sources: Source[]): Problem[] => {

@@ -2,12 +2,20 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, write
 import path from "node:path";
 import { type Document, parseDocument } from "yaml";
 import { CommandError } from "../command";
+import { pageDefinitions } from "../content/definitions";
 
 /** The content refuses a backslash in double quotes, and a refolded line would bury the change in a diff. */
 export const yamlStyle = { lineWidth: 0, singleQuote: true, blockQuote: "literal" } as const;
 
 /** As text alone, so that the postal code 0160 is written back as it was read. */
 export const parseYaml = (text: string): Document => parseDocument(text, { schema: "failsafe" });
+
+/** The comment from which an editor learns an entry's fields. */
+export function schemaLine(entry: string): string {
+  const [folder, id] = entry.split("/");
+  const schema = folder === "pages" && Object.hasOwn(pageDefinitions, id ?? "") ? entry : folder;
+  return `# yaml-language-server: $schema=${id ? "../../.." : "../.."}/.generated/schemas/${schema}.json\n\n`;
+}
 
 /** A site's `src/content`, by paths from there. Changes wait in memory until `save`, so that a failure leaves no half. */
 export class ContentFiles {
@@ -32,6 +40,10 @@ export class ContentFiles {
       .sort();
   }
 
+  has(name: string): boolean {
+    return this.matching(/./).includes(name);
+  }
+
   /** The files of an entry such as `pages/home`, whatever their endings. */
   filesOf(entry: string): string[] {
     return this.matching(/\.(md|ya?ml)$/).filter((name) => name.startsWith(`${entry}.`));
@@ -42,6 +54,11 @@ export class ContentFiles {
       this.changes.get(name) ??
       new TextDecoder().decode(readFileSync(path.join(this.folder, name))).replace(/\r\n?/g, "\n")
     );
+  }
+
+  /** Edits an entry such as `pages/home`, if the site has it. */
+  editEntry(entry: string, change: (fields: Document) => void): void {
+    for (const name of this.filesOf(entry)) this.edit(name, change);
   }
 
   write(name: string, text: string): void {

@@ -4,7 +4,8 @@ import { Document } from "yaml";
 import { type Language, languages } from "../../src/i18n/languages";
 import { CommandError } from "../command";
 import { addComments, type Comment, commentsIn } from "./comments";
-import { type ContentFiles, yamlStyle } from "./content-files";
+import { type ContentFiles, schemaLine, yamlStyle } from "./content-files";
+import { listedAuthor, type Name } from "./people";
 
 type Fields = Record<string, unknown>;
 type Section = { id: string; title: string; body: string };
@@ -79,9 +80,10 @@ async function convert(files: ContentFiles, name: string): Promise<void> {
     throw new CommandError(`src/content/${name} and ${twin} are the same entry. Delete the one that is not yours.`);
 
   const entry = await entryIn(files, name);
+  if (entry.author) entry.author = listedAuthor(files, entry.author as Name);
   const comments = commentsIn(files.read(name));
   const [fields, body] = splitBody(path.dirname(name), entry) ?? [];
-  if (!body) return files.write(`${stem}.yaml`, yamlOf(entry, comments));
+  if (!body) return files.write(`${stem}.yaml`, schemaLine(stem) + yamlOf(entry, comments));
   for (const [index, language] of languages.entries()) {
     const frontMatter =
       index === 0 ? yamlOf(inLanguage(fields, language), comments) : yamlOf(inLanguage(textsIn(fields), language), []);

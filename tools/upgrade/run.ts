@@ -1,0 +1,33 @@
+import { spawnSync } from "node:child_process";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { runCommand, runTool } from "../command";
+import { inProject, inSite } from "../paths";
+import { planUpgrade } from "./upgrade";
+
+const help = `Usage: npm run upgrade
+
+Rewrites src/content from an earlier release's format into today's, and keeps a copy of it as it was.`;
+
+const git = (...args: string[]): string => spawnSync("git", args, { cwd: inProject(), encoding: "utf8" }).stdout ?? "";
+
+/** The sample's logo and drawings came with this release, though the firm kept its own `src/content`. */
+function findInHistory(name: string): string | undefined {
+  const file = `src/content/${name}`;
+  const commit = git("log", "--all", "--max-count=1", "--diff-filter=AM", "--format=%H", "--", file).trim();
+  return commit ? git("show", `${commit}:./${file}`) : undefined;
+}
+
+await runCommand(async () => {
+  if (parseArgs({ options: { help: { type: "boolean" } } }).values.help) return console.log(help);
+  const files = await planUpgrade(inSite(), findInHistory);
+  if (files.changes.size === 0) return console.log("The content is in today's format already.");
+
+  const backup = inSite(".generated", `content-${new Date().toISOString().replace(/\D/g, "")}`);
+  files.save(backup);
+  console.log(
+    `Changed ${files.changes.size} files. The content as it was is in ${path.relative(inProject(), backup)}.\n`,
+  );
+  for (const note of new Set(files.notes)) console.log(`- ${note}\n`);
+  runTool("tsx", ["tools/content/check.ts"]);
+});
