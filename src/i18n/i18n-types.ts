@@ -1058,6 +1058,14 @@ type RootTranslation = {
 		 */
 		noAnswer: string
 		/**
+		 * W​e​ ​s​e​n​d​ ​o​u​r​ ​l​o​g​o​ ​f​i​l​e​s​ ​o​n​ ​r​e​q​u​e​s​t​.​ ​T​e​l​l​ ​u​s​ ​w​h​e​r​e​ ​t​h​e​ ​l​o​g​o​ ​w​i​l​l​ ​a​p​p​e​a​r​,​ ​a​n​d​ ​i​n​ ​w​h​a​t​ ​f​o​r​m​a​t​ ​y​o​u​ ​n​e​e​d​ ​i​t​.
+		 */
+		onRequest: string
+		/**
+		 * A​s​k​ ​f​o​r​ ​t​h​e​ ​f​i​l​e​s
+		 */
+		ask: string
+		/**
 		 * P​r​e​v​i​e​w
 		 */
 		preview: string
@@ -3857,6 +3865,14 @@ export type TranslationFunctions = {
 		 * We could not check the key. Check your connection, and try again.
 		 */
 		noAnswer: () => LocalizedString
+		/**
+		 * We send our logo files on request. Tell us where the logo will appear, and in what format you need it.
+		 */
+		onRequest: () => LocalizedString
+		/**
+		 * Ask for the files
+		 */
+		ask: () => LocalizedString
 		/**
 		 * Preview
 		 */

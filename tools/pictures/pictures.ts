@@ -7,7 +7,7 @@ import { publishIcons, publishLogo } from "./logo-files";
 import { publishBackdrop, publishHero, publishTerrain } from "./maps";
 import { publish, publishDrawn } from "./media";
 import { inspectPhoto, publishPhoto } from "./photos";
-import { drawCardBackground, drawSharingCard } from "./sharing";
+import { sharingCards } from "./sharing";
 
 /** A photograph by its file, or a drawing. `seed` names the place that asks, so that each gets a terrain of its own. */
 export type MakePicture = (
@@ -29,10 +29,10 @@ export const inspectPicture: MakePicture = async (request, { root }) => {
 };
 
 async function publishSharingCards(entries: Entries, identity: Identity): Promise<Record<string, string>> {
-  const background = drawCardBackground(entries.company, identity);
+  const { look, draw } = sharingCards(entries.company, identity);
   const cards = routesOf(entries).map(async ({ path, entry: { title } }) => [
     path,
-    await publishDrawn("card.png", [background, title], () => drawSharingCard(background, title, identity)),
+    await publishDrawn("card.jpg", [look, title], () => draw(title)),
   ]);
   return Object.fromEntries(await Promise.all(cards));
 }

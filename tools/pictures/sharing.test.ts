@@ -3,14 +3,14 @@ import { expect, test } from "vitest";
 import { paletteOf } from "../../src/schema/palette";
 import { letter } from "./lettering";
 import { monogram } from "./logo";
-import { drawCardBackground, drawSharingCard } from "./sharing";
+import { sharingCards } from "./sharing";
 
 const palette = paletteOf();
 const identity = { palette, logo: monogram("Firm", palette) };
-const background = drawCardBackground({ name: "Firm", tagline: "Tagline" }, identity);
+const { draw } = sharingCards({ name: "Firm", tagline: "Tagline" }, identity);
 
 const greys = async (title) =>
-  sharp(await drawSharingCard(background, title, identity))
+  sharp(await draw(title))
     .greyscale()
     .raw()
     .toBuffer();
@@ -47,7 +47,7 @@ test.each([
 });
 
 test("a title gives the same bytes each time", async () => {
-  const [first, second] = await Promise.all([1, 2].map(() => drawSharingCard(background, "Title", identity)));
+  const [first, second] = await Promise.all([1, 2].map(() => draw("Title")));
   expect(first.equals(second)).toBe(true);
 });
 

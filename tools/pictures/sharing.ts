@@ -29,7 +29,7 @@ function setTitle(title: string): { size: number; lines: string[] } {
 }
 
 /** All of a sharing image but its title. It is the same for every page. */
-export function drawCardBackground({ name, tagline }: Firm, { palette, logo }: Identity): string {
+function drawBackground({ name, tagline }: Firm, { palette, logo }: Identity): string {
   const { page, ink, accent } = palette.dark;
   const { crop } = logo.onDark;
   const logoWidth = Math.min((52 * crop.width) / crop.height, column / 2);
@@ -44,13 +44,31 @@ export function drawCardBackground({ name, tagline }: Firm, { palette, logo }: I
   return svg(width, height, parts.join(""));
 }
 
-/** What a link to the page shows on a social network. */
-export function drawSharingCard(background: string, title: string, { palette }: Identity): Promise<Buffer> {
-  const { size, lines } = setTitle(title);
-  const letters = lines.map((text, index) =>
-    letter(text, size).at(margin, lastBaseline - (lines.length - 1 - index) * size * leading, palette.dark.ink),
-  );
-  return sharp(Buffer.from(svg(width, height, background + letters.join(""))))
-    .png({ palette: true, effort: 1 })
-    .toBuffer();
+/** What links to the site's pages show on a social network. `look` holds all that they depend on, but the title. */
+export function sharingCards(
+  firm: Firm,
+  identity: Identity,
+): { look: string; draw: (title: string) => Promise<Buffer> } {
+  const look = drawBackground(firm, identity);
+  let pixels: Promise<Buffer> | undefined;
+
+  async function draw(title: string): Promise<Buffer> {
+    pixels ??= sharp(Buffer.from(look)).removeAlpha().raw().toBuffer();
+    const { size, lines } = setTitle(title);
+    const letters = lines.map((text, index) =>
+      letter(text, size).at(
+        margin,
+        lastBaseline - (lines.length - 1 - index) * size * leading,
+        identity.palette.dark.ink,
+      ),
+    );
+    // A JPEG, because a PNG as small takes three times as long to make.
+    return sharp(await pixels, { raw: { width, height, channels: 3 } })
+      .composite([
+        { input: Buffer.from(svg(2 * margin + column, lastBaseline + 30, letters.join(""))), left: 0, top: 0 },
+      ])
+      .jpeg({ quality: 84, chromaSubsampling: "4:4:4" })
+      .toBuffer();
+  }
+  return { look, draw };
 }

@@ -49,6 +49,13 @@ test("with no key set, nothing opens it", async () => {
   }
 });
 
+test("with no key set, the page says that the files come on request, and a key set later shows at once", async () => {
+  const { brand } = stringsIn("en");
+  const { text } = await send("/brand-assets");
+  expect([text.includes(brand.onRequest()), text.includes('type="password"')]).toEqual([true, false]);
+  expect((await send("/brand-assets", { bindings: secret })).text).toContain('type="password"');
+});
+
 test("tries are limited, and a limiter that is down keeps it locked", async () => {
   const statuses = [];
   for (let tries = 0; tries < 21; tries++)

@@ -32,7 +32,10 @@ function kitIn(language: Language): Kit {
   const drawn: Logo[] = JSON.parse(new TextDecoder().decode({ en: english, no: norwegian }[language]));
   return {
     ...unlocked,
-    logos: drawn.map((logo) => ({ ...logo, ...logos[logo.id] })),
+    logos: drawn.flatMap((logo) => {
+      const words = logos[logo.id];
+      return words ? [{ ...logo, ...words }] : [];
+    }),
     guidelines,
     closing,
     labels: { preview: t.brand.preview(), download: t.common.download(), contact: t.brand.contact() },

@@ -6,7 +6,8 @@ import { logoIds } from "./logos";
 const schema = page.extend({
   /** Replaces the locked screen. */
   unlocked: point,
-  logos: z.record(z.enum(logoIds), point.extend({ useCase: text })),
+  /** A version that is left out is not offered. */
+  logos: z.partialRecord(z.enum(logoIds), point.extend({ useCase: text })),
   guidelines: z.strictObject({
     title: text,
     do: z.strictObject({ title: text, items: list(text) }),
@@ -15,4 +16,10 @@ const schema = page.extend({
   closing: point,
 });
 
-export const brandKitPage = { schema, path: "/brand-assets", serves: ["/api/brand-assets"] } satisfies PageDefinition;
+export const brandKitPage = {
+  schema,
+  path: "/brand-assets",
+  // Keeps it out of the page cache, which would outlive a change of the key.
+  reads: {},
+  serves: ["/api/brand-assets"],
+} satisfies PageDefinition;

@@ -83,6 +83,8 @@ export const forms = {
     notReady: "The key was not checked, because this page’s script had not loaded. Please enter it again.",
     needsScript: "JavaScript is turned off in this browser. Turn it on to unlock the files, or ask us to send them.",
     noAnswer: "We could not check the key. Check your connection, and try again.",
+    onRequest: "We send our logo files on request. Tell us where the logo will appear, and in what format you need it.",
+    ask: "Ask for the files",
     preview: "Preview",
     contact: "Contact Our Team",
   },

@@ -85,6 +85,9 @@ export const forms = {
     notReady: "Nøkkelen ble ikke kontrollert, fordi skriptet på siden ikke var lastet. Skriv den inn på nytt.",
     needsScript: "JavaScript er slått av i nettleseren. Slå det på for å låse opp filene, eller be oss sende dem.",
     noAnswer: "Vi fikk ikke kontrollert nøkkelen. Sjekk at du har nett, og prøv igjen.",
+    onRequest:
+      "Vi sender logofilene våre på forespørsel. Fortell oss hvor logoen skal stå, og hvilket format du trenger.",
+    ask: "Be om filene",
     preview: "Forhåndsvis",
     contact: "Kontakt oss",
   },

@@ -33,7 +33,7 @@ type Logo = Kit["logos"][number];
 
 const urlOf = (svg: string): string => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
 
-const needsDarkGround = ({ id }: Logo): boolean => id === "white";
+const needsDarkGround = ({ ground }: Logo): boolean => ground !== "#fff";
 
 /** The logo, centred on a ground that fills the tab. The file itself is transparent, so the white one would not show. */
 function previewOf(logo: Logo): string {
