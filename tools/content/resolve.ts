@@ -1,8 +1,11 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Language } from "../../src/i18n/languages";
 import type { Referable } from "../../src/schema/blocks";
 import type { Html, Passage, Picture } from "../../src/schema/resolved";
 import { plainText } from "../../src/site/page-text";
 import { localPath } from "../../src/site/paths";
+import { drawingFile } from "../pictures/drawings";
 import { iconSvg } from "../pictures/icons";
 import type { Identity } from "../pictures/identity";
 import { findPhoto } from "../pictures/photos";
@@ -13,7 +16,7 @@ import { isFile, type Link, tidyLink } from "./links";
 import { compileMarkdown } from "./markdown/compile";
 import { noteOnPlainText } from "./markdown/leftovers";
 import { fillIn, type Placeholders } from "./placeholders";
-import type { Problem } from "./problems";
+import { type Problem, problemIn } from "./problems";
 import type { Source } from "./read";
 import { typeset } from "./typography";
 
@@ -116,7 +119,14 @@ export async function resolveEntry(source: Source, setting: Setting): Promise<Om
     if ("photo" in image) return photoOf(image.photo, fill(image.alt[language]));
     // The seed is the same in every file format, so that converting an entry does not redraw its picture.
     const seed = `src/content/${source.group}/${source.id}.ts ${field}`;
-    return { ...(await makePicture({ ...image, seed }, setting)), alt: "" };
+    const file = drawingFile(image.drawing);
+    const isMissing = image.drawing !== "terrain" && !existsSync(join(root, file));
+    if (isMissing)
+      found.problems.push({
+        ...problemIn(source, field, `${file} does not exist, so a terrain is drawn`),
+        isWarning: true,
+      });
+    return { ...(await makePicture({ drawing: isMissing ? "terrain" : image.drawing, seed }, setting)), alt: "" };
   }
 
   function authorOf(typed: string | Text, path: string[]): unknown {

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
 import { type Palette, paletteOf } from "../../src/schema/palette";
@@ -20,9 +19,10 @@ function inColours(drawing: string, palette: Palette): string {
   return drawing.replace(/#[\da-f]{6}\b/gi, (colour) => own[defaultColours.indexOf(colour.toLowerCase())] ?? colour);
 }
 
+export const drawingFile = (name: string): string => `src/content/drawings/${name}.svg`;
+
 async function withDrawing<Value>(root: string, name: string, use: (source: string) => Promise<Value>): Promise<Value> {
-  const file = `src/content/drawings/${name}.svg`;
-  if (!existsSync(path.join(root, file))) throw new Error(`${file} does not exist. Add it, or write drawing: terrain`);
+  const file = drawingFile(name);
   try {
     return await use(readSvg(path.join(root, file)));
   } catch (error) {

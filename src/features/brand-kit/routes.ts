@@ -13,10 +13,10 @@ import { refuse } from "../../middleware/refuse";
 import { sameOrigin } from "../../middleware/same-origin";
 import { targetOf, validate } from "../../middleware/validate";
 import type { Feature } from "../../pages/feature";
+import type { Logo } from "../../schema/logos";
 import { contactPath } from "../../site/paths";
 import { siteIn } from "../../site/site";
 import type { Kit } from "./island/brand-kit";
-import type { Logo } from "./logos";
 import { BrandAssetsPage } from "./page";
 
 /** Either may have been pasted with a space or a line end. Compared in constant time, which says nothing of the secret. */

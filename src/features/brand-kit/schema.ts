@@ -1,19 +1,21 @@
 import { z } from "zod";
-import { list, page, point, text } from "../../schema/blocks";
+import { list, page, point, text, unsearched } from "../../schema/blocks";
+import { logoIds } from "../../schema/logos";
 import type { PageDefinition } from "../../schema/page-definition";
-import { logoIds } from "./logos";
 
 const schema = page.extend({
-  /** Replaces the locked screen. */
-  unlocked: point,
+  /** Replaces the locked screen. It and all below are behind the key, and so not searched. */
+  unlocked: unsearched(point),
   /** A version that is left out is not offered. */
-  logos: z.partialRecord(z.enum(logoIds), point.extend({ useCase: text })),
-  guidelines: z.strictObject({
-    title: text,
-    do: z.strictObject({ title: text, items: list(text) }),
-    avoid: z.strictObject({ title: text, items: list(text) }),
-  }),
-  closing: point,
+  logos: unsearched(z.partialRecord(z.enum(logoIds), point.extend({ useCase: text }))),
+  guidelines: unsearched(
+    z.strictObject({
+      title: text,
+      do: z.strictObject({ title: text, items: list(text) }),
+      avoid: z.strictObject({ title: text, items: list(text) }),
+    }),
+  ),
+  closing: unsearched(point),
 });
 
 export const brandKitPage = {
