@@ -119,19 +119,16 @@ test("an erased person does not come back, whether the database or the backup kn
 });
 
 test.each([1, 2])("a backup after %i migrations restores, and leaves no alert to send", async (count) => {
-  const source = await databaseWith(
-    {
-      contact_submissions: [enquiry("BBB-0001")],
-      ...(count > 1 && { outbox: [{ reference: "BBB-0001", channel: "mail" }] }),
-    },
-    migrationNames().slice(0, count),
-  );
+  const rows = [enquiry("BBB-0001"), enquiry("BBB-0002")];
+  // The first was waiting, and the cron had not yet seen the second.
+  const waiting = count > 1 && { outbox: [{ reference: "BBB-0001", channel: "mail" }] };
+  const source = await databaseWith({ contact_submissions: rows, ...waiting }, migrationNames().slice(0, count));
   await source.run("backup", "--out", file);
   const target = await databaseWith();
   await target.run("restore", file, "--yes");
-  expect(await readTable(target.db, "contact_submissions")).toMatchObject([
-    enquiry("BBB-0001", { queued_at: longAgo }),
-  ]);
+  expect(await readTable(target.db, "contact_submissions")).toMatchObject(
+    rows.map((row) => ({ ...row, queued_at: longAgo })),
+  );
   expect(await readTable(target.db, "outbox")).toEqual([]);
 });
 
