@@ -1,25 +1,25 @@
-import { randomUUID } from "node:crypto";
 import { cloudflare } from "@cloudflare/vite-plugin";
 import unocss from "@unocss/postcss";
 import { defineConfig } from "vite";
 import { inSite } from "./tools/paths.ts";
+import { buildId } from "./tools/vite/build-id.ts";
 import { clientAssets, clientSources } from "./tools/vite/client-assets.ts";
 import { liveContent } from "./tools/vite/content.ts";
 import { deployGuard } from "./tools/vite/deploy-guard.ts";
-import { generatedFiles } from "./tools/vite/generated-files.ts";
+import { builtDictionaries, generatedFiles } from "./tools/vite/generated-files.ts";
 import { icons } from "./tools/vite/icons.ts";
 
 export default defineConfig({
   plugins: [
     generatedFiles(),
+    builtDictionaries(),
+    buildId(),
     clientAssets(),
     icons(),
     liveContent(),
     cloudflare({ viteEnvironment: { name: "worker" }, inspectorPort: false }),
     deployGuard(),
   ],
-  // The page cache's keys hold this, so that a new build never serves an old page.
-  define: { "import.meta.env.VITE_BUILD_ID": JSON.stringify(randomUUID()) },
   css: { postcss: { plugins: [unocss()] } },
   publicDir: inSite("public"),
   server: { host: "127.0.0.1" },

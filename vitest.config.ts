@@ -1,6 +1,6 @@
 import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-pool-workers";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
-import { fixtureSite } from "./tools/paths.ts";
+import { fixtureSite, inSite } from "./tools/paths.ts";
 import { clientAssets } from "./tools/vite/client-assets.ts";
 import { generatedFiles } from "./tools/vite/generated-files.ts";
 import { icons } from "./tools/vite/icons.ts";
@@ -29,7 +29,10 @@ const inWorkerd = (test: TestProjectInlineConfiguration["test"]): TestProjectInl
     generatedFiles(),
     clientAssets(),
     icons(),
-    cloudflareTest({ wrangler: { configPath: "wrangler.toml" }, miniflare: { bindings } }),
+    cloudflareTest({
+      wrangler: { configPath: "wrangler.toml" },
+      miniflare: { bindings, assets: { directory: inSite("dist/client") } },
+    }),
   ],
   define: { "import.meta.env.VITE_BUILD_ID": JSON.stringify("test-build") },
   test: { setupFiles: ["test/worker/setup.ts"], testTimeout: 60_000, ...test },

@@ -7,6 +7,7 @@ import { detectLanguage, rememberLanguage } from "./middleware/language";
 import { lazy } from "./middleware/lazy";
 import { pageCache } from "./middleware/page-cache";
 import { hidePreviews, securityHeaders } from "./middleware/security-headers";
+import { inEachLanguage } from "./site/paths";
 
 const api = lazy(async () => (await import("./routes/api")).api);
 const desk = lazy(async () => (await import("./routes/desk")).desk);
@@ -17,7 +18,7 @@ const pages = lazy(async () => (await import("./routes/pages")).pages);
 export const app = new Hono<App>()
   .use(securityHeaders, hidePreviews, discardUnreadBody, canonicalPath, detectLanguage)
   .use("/api/*", api)
-  .on("POST", ["/news", "/no/news"], api)
+  .on("POST", inEachLanguage("/news"), api)
   .use("/desk/*", desk)
   .use("/:file{.+\\.(?:xml|txt|ics|webmanifest)}", feeds)
   .use(carryOver, rememberLanguage, pageCache, pages)

@@ -27,9 +27,9 @@ test("it fails when a mail to a configured recipient is over an hour late, and l
 test.each(["en", "no"])("it fails when the home page does not render in %s, though it is cached", async (language) => {
   const [site, logs] = [siteIn(language), recordLogs()];
   await send(site.to("/"));
-  const { home } = site.pages;
-  onTestFinished(() => Object.assign(site.pages, { home }));
-  site.pages.home = undefined;
+  const { hero } = site.media;
+  onTestFinished(() => Object.assign(site.media, { hero }));
+  site.media.hero = undefined;
   expect((await send(site.to("/"))).text).toMatch(/<\/html>$/);
   expect(await health({})).toMatchObject({ code: 503, status: "failing", database: "ok", pages: "failing" });
   expect(logs.map((line) => JSON.parse(line))).toMatchObject([

@@ -19,7 +19,7 @@ export const featurePages = {
 /** Each key is a file at the top of `src/content`. */
 export const featureFiles = { synonyms: synonymsSchema };
 
-/** What a feature prepares for the Worker, written to `.generated` under its key, once for each language. */
+/** What a feature prepares for the Worker, written as a private file under its key, once for each language. */
 export const featureData = { search: prepareSearch };
 
 type FeaturePages = typeof featurePages;

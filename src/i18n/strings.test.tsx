@@ -1,8 +1,9 @@
 import { renderToString } from "react-dom/server";
 import { expect, test } from "vitest";
+import { withFallbacks } from "./dictionaries";
 import { formatsIn } from "./formats";
 import { LanguageProvider, useLanguage } from "./language-provider";
-import { stringsIn, withFallbacks } from "./strings";
+import { stringsIn } from "./strings";
 
 const Home = () => useLanguage().t.nav.home();
 

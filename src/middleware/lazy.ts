@@ -2,13 +2,10 @@ import type { Hono } from "hono";
 import type { App, Middleware } from "../context";
 
 /**
- * Mounts a group of routes that is imported on first use. A new isolate runs only the modules that it imports, so a
- * cached page waits for neither React nor content, and a rendered one for neither zod nor Drizzle.
+ * Hands the request to a group of routes that is imported on first use. A new isolate runs only the modules that it
+ * imports, so a cached page waits for neither React nor content, and a rendered one for neither zod nor Drizzle.
  */
 export const lazy =
   (load: () => Promise<Hono<App>>): Middleware =>
-  async (c, next) => {
-    const response = await (await load()).fetch(c.req.raw, c.env, c.executionCtx);
-    // An empty 404 means that the group has no such route.
-    return response.status === 404 && !response.headers.has("Content-Type") ? next() : response;
-  };
+  async (c) =>
+    (await load()).fetch(c.req.raw, c.env, c.executionCtx);

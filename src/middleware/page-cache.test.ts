@@ -10,17 +10,18 @@ import worker from "../worker";
 
 const isCached = ({ headers }) => headers.has("ETag");
 
+const closedJobs = siteIn("en").closedJobs.length;
+const urlOf = (build, language, path) => `${origin}/${build}-${closedJobs}-${language}/${encodeURIComponent(path)}`;
+
 async function putInDataCentre(build, language, path, html) {
   const response = new Response(html, { headers: { "Cache-Control": "max-age=60" } });
-  await (await caches.open("pages")).put(`${origin}/${build}/${language}/${encodeURIComponent(path)}`, response);
+  await (await caches.open("pages")).put(urlOf(build, language, path), response);
 }
 
 test("the second request gets the cached copy, which unknown queries neither bypass nor change", async () => {
   const first = await send("/faq?utm_source=a");
-  const lookUp = vi.spyOn(siteIn("en").routes, "get");
-  const second = await send("/faq?fbclid=b");
+  const second = await send("/faq?fbclid=b", { bindings: { ASSETS: undefined } });
   expect([isCached(first), isCached(second), second.text]).toEqual([false, true, first.text]);
-  expect(lookUp).not.toHaveBeenCalled();
   expect([...second.headers].filter(([name]) => name !== "etag")).toEqual([...first.headers]);
 
   const etag = second.headers.get("ETag");
@@ -34,7 +35,7 @@ test("the second request gets the cached copy, which unknown queries neither byp
 
 test("a rendered page is put in the data centre", async () => {
   const { text } = await send("/no/services");
-  const stored = await (await caches.open("pages")).match(`${origin}/test-build/no/%2Fservices`);
+  const stored = await (await caches.open("pages")).match(urlOf("test-build", "no", "/services"));
   expect(await stored.text()).toBe(text);
 });
 
@@ -61,13 +62,30 @@ test("a cache that fails is logged, but not under a URL with a query", async () 
   for (const path of ["/search?q=hemmelig", "/incident?aware=2026-06-05T10:00", "/careers?q=hemmelig"])
     await send(path);
   expect(logs).toEqual([]);
-  await send("/search");
+  await send("/nothing");
   expect(logs).toEqual([expect.stringContaining("page_cache.failed")]);
 });
 
-test.each(["/news", "/contact", "/nothing"])("%s is never cached", async (path) => {
-  await send(path);
-  expect(isCached(await send(path))).toBe(false);
+test("a 404 is never cached", async () => {
+  await send("/nothing");
+  expect(isCached(await send("/nothing"))).toBe(false);
+});
+
+test.each([
+  ["/contact", "topic=general"],
+  ["/incident", "aware=2026-06-05T10:00"],
+  ["/news", "page=2"],
+  ["/estimate", `${Object.keys(siteIn("no").routes.get("/estimate").reads)[0]}=1`],
+  ["/compliance/check", "sector=energy"],
+  ["/search", "utm_source=a&amp;q=test"],
+])("%s is cached, but not with %s, and neither answer is given for the other", async (path, query) => {
+  const asked = await send(`/no${path}?${query}`);
+  const plain = await send(`/no${path}?utm_campaign=a&fbclid=b`);
+  const [askedAgain, plainAgain] = [await send(`/no${path}?${query}`), await send(`/no${path}`)];
+  expect([asked, plain, askedAgain, plainAgain].map(isCached)).toEqual([false, false, false, true]);
+  expect(plainAgain.text).toBe(plain.text);
+  expect([asked.text, askedAgain.text]).not.toContain(plain.text);
+  expect(plain.text).not.toMatch(/utm_campaign|fbclid/);
 });
 
 test("fifty first requests at once all get the whole page", async () => {

@@ -1,35 +1,50 @@
+import builtRules from "../../.generated/cache-rules.bin";
 import type { AppContext, Middleware } from "../context";
 import { logError } from "../platform/log";
 import { withTimeout } from "../platform/retry";
 import { splitPath } from "../site/paths";
+import { type QueryLimits, readQuery } from "../site/query";
 import { pageHeaders } from "./page-headers";
 
 // Not `hono/cache`: it would store a render that failed after its head had left, and it throws when the cache does.
 
-/** A route sets this header on a page that depends on nothing but build, language and path. It is not sent on. */
-export const cacheableHeader = "X-Cacheable";
+/** From the content build, so that a cached page waits for no content. */
+export interface CacheRules {
+  /** By path, the parameters that a page reads. */
+  reads: Record<string, QueryLimits>;
+  /** The instants at which a job closes, and pages change with no build. */
+  closings: number[];
+}
 
+const rules: CacheRules = JSON.parse(new TextDecoder().decode(builtRules));
 const build: string = import.meta.env.VITE_BUILD_ID;
 const longestLookupMs = 250;
 const lifetimeSeconds = 7 * 24 * 60 * 60;
 
-// Only the route table's pages get in, which bounds it. workerd serves a Blob faster than bytes or a string.
+// A page is up to some 100 kB, and a crawler may ask for every article.
+const mostPagesInMemory = 200;
+
+// workerd serves a Blob faster than bytes or a string.
 const memory = new Map<string, Blob>();
 
-// The data centre's cache outlives a deploy, so its keys hold the build.
-const urlOf = (c: AppContext, key: string): string => `${new URL(c.req.url).origin}/${build}/${key}`;
+function remember(key: string, page: Blob): void {
+  if (memory.size >= mostPagesInMemory) memory.clear();
+  memory.set(key, page);
+}
+
+const urlOf = (c: AppContext, key: string): string => `${new URL(c.req.url).origin}/${key}`;
 
 async function readDataCentre(c: AppContext, key: string): Promise<Blob | undefined> {
   const cache = await caches.open("pages");
   const page = await (await cache.match(urlOf(c, key)))?.blob();
-  if (page) memory.set(key, page);
+  if (page) remember(key, page);
   return page;
 }
 
 async function store(c: AppContext, key: string, page: Blob): Promise<void> {
   // A render that failed never reaches the closing tag.
   if (!(await page.slice(-20).text()).endsWith("</html>")) return;
-  memory.set(key, page);
+  remember(key, page);
   const cache = await caches.open("pages");
   await cache.put(urlOf(c, key), new Response(page, { headers: { "Cache-Control": `max-age=${lifetimeSeconds}` } }));
 }
@@ -54,14 +69,20 @@ function report(c: AppContext, error: unknown): undefined {
 /** Memory, then the data centre's cache, then the route. A cache that fails or stalls only costs a render. */
 export const pageCache: Middleware = async (c, next) => {
   if ((c.req.method !== "GET" && c.req.method !== "HEAD") || import.meta.env.MODE === "development") return next();
-  const language = c.get("language");
+  const { path } = splitPath(c.req.path);
+  const reads = rules.reads[path];
+  if (reads && readQuery(new URL(c.req.url).searchParams, reads).size > 0) return next();
+
+  // All else that a page depends on. The data centre's cache outlives a deploy, so the build is part of it.
+  const closedJobs = rules.closings.filter((instant) => instant <= Date.now()).length;
+  const version = `${build}-${closedJobs}-${c.get("language")}`;
   // Encoded, so that no path can spell another's key.
-  const key = `${language}/${encodeURIComponent(splitPath(c.req.path).path)}`;
+  const key = `${version}/${encodeURIComponent(path)}`;
 
   const page =
     memory.get(key) ?? (await withTimeout(longestLookupMs, readDataCentre(c, key)).catch((error) => report(c, error)));
   if (page) {
-    const etag = `"${build}-${language}"`;
+    const etag = `"${version}"`;
     // Cloudflare weakens the tag when it compresses, so `W/` may stand before it.
     const known = c.req.header("If-None-Match");
     const isUnchanged = known === "*" || known?.includes(etag);
@@ -70,8 +91,7 @@ export const pageCache: Middleware = async (c, next) => {
   }
 
   await next();
-  if (!c.res.headers.has(cacheableHeader)) return;
-  c.res.headers.delete(cacheableHeader);
+  if (c.res.status !== 200) return;
   const copy = copyWhenFinished((rendered) =>
     c.executionCtx.waitUntil(store(c, key, rendered).catch((error) => report(c, error))),
   );

@@ -1,7 +1,7 @@
 import type { AppContext } from "../context";
 import { offersOtherWays } from "../enquiries/form/enquiry-props";
 import { stringsIn } from "../i18n/strings";
-import { pageServing, siteIn } from "../site/site";
+import { loadPageServing } from "../site/load-page";
 import { formatOf, keepPosted, largestBodyBytes } from "./body-format";
 import { referringCampaign } from "./carry-over";
 import { streamPage } from "./renderer";
@@ -37,21 +37,23 @@ export async function refuse(c: AppContext, status: RefusalStatus, reason: Reaso
     keepPosted(c, await (formatOf(c) === "json" ? c.req.json() : c.req.parseBody()).catch(() => {}));
   const language = c.get("language");
   const { message = stringsIn(language).refusals[status](), errors = {} } = reason;
-  const route = pageServing(siteIn(language), c.req.path);
-  if (formatOf(c) !== "form" || !route) return c.json({ message, errors }, status);
+  const page = formatOf(c) === "form" && (await loadPageServing(c.env.ASSETS, language, c.req.path));
+  if (!page) return c.json({ message, errors }, status);
   // The page that comes back has the API's URL, so its form must hold the campaign itself.
   const typed = typedText(c);
   typed.campaign ||= referringCampaign(c);
   const refusal = { message, errors, typed, offersOtherWays: offersOtherWays(status) };
-  return streamPage(c, { route, query: new URLSearchParams(), refusal }, status);
+  return streamPage(c, { ...page, query: new URLSearchParams(), refusal }, status);
 }
 
 /** A refused plain post leaves the browser at the API's URL, so a person who reopens that tab gets the form. */
-export function refuseMethod(c: AppContext, allowed: string[]): Response {
+export async function refuseMethod(c: AppContext, allowed: string[]): Promise<Response> {
   const language = c.get("language");
   const headers = { Allow: allowed.join(", ") };
-  const route = pageServing(siteIn(language), c.req.path);
-  if (route?.serves?.includes(c.req.path) && c.req.header("Accept")?.includes("text/html"))
-    return streamPage(c, { route, query: new URLSearchParams() }, 405, headers);
+  const page = c.req.header("Accept")?.includes("text/html")
+    ? await loadPageServing(c.env.ASSETS, language, c.req.path)
+    : undefined;
+  if (page?.route.serves?.includes(c.req.path))
+    return streamPage(c, { ...page, query: new URLSearchParams() }, 405, headers);
   return c.json({ message: stringsIn(language).refusals[405](), errors: {} }, 405, headers);
 }

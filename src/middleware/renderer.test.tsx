@@ -3,7 +3,7 @@ import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { origin, send } from "../../test/worker/client";
 import { stringsIn } from "../i18n/strings";
-import { siteIn } from "../site/site";
+import { outlineIn } from "../site/load";
 import worker from "../worker";
 
 /** The real content, watched: this runs when a component reads the field. */
@@ -21,7 +21,7 @@ const fail = () => {
 
 test("the home page's head leaves before its body is rendered", async () => {
   const events = [];
-  onRead(siteIn("en").pages.home, "shortcuts", () => events.push("body rendered"));
+  onRead(outlineIn("en").company, "organisationNumber", () => events.push("body rendered"));
   const context = createExecutionContext();
   const response = await worker.fetch(new Request(origin), env, context);
   let [head, page] = ["", ""];
@@ -36,7 +36,7 @@ test("the home page's head leaves before its body is rendered", async () => {
 });
 
 test("a failure after the head ends the page with a translated message, and is not cached", async () => {
-  const watch = onRead(siteIn("no").pages.about, "story", fail);
+  const watch = onRead(outlineIn("no").company, "organisationNumber", fail);
   const broken = await send("/no/about");
   expect(broken.text).toContain(stringsIn("no").common.error());
   expect(broken.text).toMatch(/<\/main>$/);
@@ -48,7 +48,7 @@ test("a failure after the head ends the page with a translated message, and is n
 });
 
 test("a failure before the head is a translated 500 page", async () => {
-  onRead(siteIn("no").pages.trust, "keywords", fail);
+  onRead(outlineIn("no").media, "themeColour", fail);
   const { status, text, headers } = await send("/no/trust");
   expect(status).toBe(500);
   expect(text).toContain(`<html lang="nb">`);

@@ -2,12 +2,12 @@ import { reactRenderer } from "@hono/react-renderer";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { AppContext, Middleware } from "../context";
 import type { Features } from "../pages/feature";
+import { pageFor } from "../pages/page-for";
 import { documentEnd, pageStart } from "../pages/shell/document";
 import { failureBody } from "../pages/shell/failure";
 import { Layout } from "../pages/shell/layout";
 import type { Visit } from "../pages/visit";
 import { logError } from "../platform/log";
-import { siteIn } from "../site/site";
 import { pageHeaders } from "./page-headers";
 
 declare module "@hono/react-renderer" {
@@ -23,11 +23,7 @@ declare module "hono" {
 }
 
 const inLayout: Middleware = reactRenderer(
-  ({ c, visit, children }) => (
-    <Layout language={c.get("language")} visit={visit}>
-      {children}
-    </Layout>
-  ),
+  ({ visit, children }) => <Layout visit={visit}>{children}</Layout>,
   // No page has a Suspense boundary, so any error rejects the render. React's own report would log its message.
   { stream: {}, readableStreamOptions: { onError: () => {} } },
 );
@@ -40,8 +36,7 @@ export const renderer =
   };
 
 async function renderBody(c: AppContext, visit: Visit): Promise<ReadableStream | null> {
-  const { pageFor } = await import("../pages/page-for");
-  return (await c.render(await pageFor(visit, c.var.language, c.var.features), { visit })).body;
+  return (await c.render(await pageFor(visit, c.var.features, c.env.ASSETS), { visit })).body;
 }
 
 async function writeText(to: WritableStream, text: string): Promise<void> {
@@ -61,7 +56,7 @@ export function streamPage(
   extraHeaders: Record<string, string> = {},
 ): Response {
   const language = c.get("language");
-  const head = pageStart(siteIn(language), visit.route);
+  const head = pageStart(visit.site, visit.route);
   const headers = { ...pageHeaders(c), ...extraHeaders };
   if (c.req.method === "HEAD") return c.body(null, status, headers);
 

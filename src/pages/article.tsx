@@ -16,7 +16,7 @@ import type { PageProps } from "./visit";
 export function ArticlePage({ route }: PageProps<"article">): ReactElement {
   const { site, t, to } = useSite();
   const article = route.entry;
-  const place = site.articles.indexOf(article);
+  const place = site.articles.findIndex(({ id }) => id === article.id);
   const next = [...site.articles.slice(place + 1), ...site.articles.slice(0, place)].slice(0, 2);
   const title = categoryTitle(site, article);
   const category = site.pages.news ? <a href={to(`/news?category=${article.category}`)}>{title}</a> : title;

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { CaseStudy } from "../schema/resolved";
+import type { SummaryOf } from "../site/outline";
 import { pathOf } from "../site/routes";
 import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";
@@ -14,7 +14,7 @@ import { SampleMark } from "./parts/sample-mark";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
-function CaseCard({ study, place }: { study: CaseStudy; place: number }): ReactElement {
+function CaseCard({ study, place }: { study: SummaryOf<"cases">; place: number }): ReactElement {
   const { t, to } = useSite();
   const [pictureSide, textSide] =
     place % 2 === 0 ? ["lg:col-start-1", "lg:col-start-2"] : ["lg:col-start-2", "lg:col-start-1"];

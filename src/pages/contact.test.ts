@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { send } from "../../test/worker/client";
+import { wholeSiteIn } from "../../test/worker/site";
 import { languages } from "../i18n/languages";
-import { siteIn } from "../site/site";
 
 /** The given attribute of each element that the selector finds in the page. */
 async function attributesIn(html, selector, name) {
@@ -28,7 +28,7 @@ const contactButtonsOn = async (url) =>
   );
 
 describe.each(languages)("in %s", (language) => {
-  const site = siteIn(language);
+  const site = wholeSiteIn(language);
   const routesOf = (...kinds) => [...site.routes.values()].filter(({ kind }) => kinds.includes(kind));
 
   it("every contact button leads to the page's own form, or names the page as the source", async () => {

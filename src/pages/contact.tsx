@@ -23,7 +23,7 @@ export function ContactPage({ route, query, refusal, attachment }: PageProps<"co
       <Band id="contact">
         <div className="grid gap-x-16 gap-y-12 lg:-mt-10 lg:grid-cols-[minmax(0,8fr)_minmax(0,5fr)]">
           <Enquiry
-            sourcePage={site.routes.has(from) ? from : route.path}
+            sourcePage={site.routes.has(from) || site.articlePaths?.includes(from) ? from : route.path}
             topic={topic}
             attachment={job ? undefined : (refusal?.typed.attachment ?? attachment)}
             query={query}

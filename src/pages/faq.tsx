@@ -50,7 +50,7 @@ function Support({ support }: { support: NonNullable<Page<"faq">["support"]> }):
 
 export function FaqPage({ route }: PageProps<"faq">): ReactElement {
   const { hero, support, resources } = route.entry;
-  const chapters = questionGroupsOf(useSite().site).map(({ id, title, name, items }) => ({
+  const chapters = questionGroupsOf(useSite().site.pages.home, route.entry).map(({ id, title, name, items }) => ({
     id,
     title,
     content: <Accordion name={name} items={items} />,

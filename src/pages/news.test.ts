@@ -1,8 +1,9 @@
+import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { send } from "../../test/worker/client";
-import { siteIn } from "../site/site";
+import { wholeSiteIn } from "../../test/worker/site";
 
-const { articles, categories } = siteIn("no");
+const { articles, categories } = wholeSiteIn("no");
 
 const captures = (text, pattern) => [...text.matchAll(pattern)].map(([, capture]) => capture);
 
@@ -18,4 +19,30 @@ test("the filter offers each category that has an article, and each shows its ow
       articles.filter((article) => article.category === category).map(({ id }) => id),
     );
   }
+});
+
+test("plain links lead through every article once, in a category too", async () => {
+  const file = await (await env.ASSETS.fetch("https://assets.local/_private/no/page/news.json")).json();
+  const many = Array.from({ length: 30 }, (_, place) => ({
+    ...file.articles[place % 2],
+    id: `article-${place}`,
+    featured: place === 20,
+  }));
+  const bindings = { ASSETS: { fetch: async () => Response.json({ ...file, articles: many }) } };
+
+  async function pagesFrom(url) {
+    const { text } = await send(url, { bindings });
+    const next = text.match(/href="([^"#]*)#articles" rel="next"/)?.[1].replaceAll("&amp;", "&");
+    return [captures(text, /href="\/no\/news\/([\w-]+)"/g), ...(next ? await pagesFrom(next) : [])];
+  }
+
+  const all = await pagesFrom("/no/news?page=1");
+  expect(all.map((page) => page.length)).toEqual([13, 12, 5]);
+  expect(all.flat()).toEqual([many[20], ...many.toSpliced(20, 1)].map(({ id }) => id));
+  const { category } = many[0];
+  expect((await pagesFrom(`/no/news?category=${category}`)).flat()).toEqual(
+    many.filter((article) => article.category === category).map(({ id }) => id),
+  );
+  for (const [page, nearest] of Object.entries({ 99: all[2], 0: all[0], x: all[0], "2.": all[1] }))
+    expect((await pagesFrom(`/no/news?page=${page}`))[0], page).toEqual(nearest);
 });

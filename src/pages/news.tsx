@@ -1,6 +1,6 @@
 import rssIcon from "virtual:icon/lucide/rss";
 import type { ReactElement } from "react";
-import type { Article } from "../schema/resolved";
+import type { ArticleSummary } from "../site/outline";
 import { langOf } from "../site/publication";
 import { asId } from "../site/query";
 import { pathOf } from "../site/routes";
@@ -14,10 +14,18 @@ import { Byline } from "./parts/article-rows";
 import { Card } from "./parts/card";
 import { Newsletter } from "./parts/newsletter";
 import { PageHero } from "./parts/page-hero";
+import { Pager, pageAskedFor } from "./parts/pager";
 import { SampleMark } from "./parts/sample-mark";
 import { Topic } from "./parts/topic";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
+
+const articlesPerPage = 12;
+
+function listPath(category: string | undefined, page = 1): string {
+  const query = new URLSearchParams({ ...(category && { category }), ...(page > 1 && { page: String(page) }) });
+  return `/news${query.size > 0 ? `?${query}` : ""}#articles`;
+}
 
 function CategoryFilter({ categories, chosen }: { categories: string[]; chosen: string | undefined }): ReactElement {
   const { site, t, to } = useSite();
@@ -27,7 +35,7 @@ function CategoryFilter({ categories, chosen }: { categories: string[]; chosen: 
         {[undefined, ...categories].map((category) => (
           <li key={category ?? "all"}>
             <a
-              href={to(`/news${category ? `?category=${category}` : ""}#articles`)}
+              href={to(listPath(category))}
               aria-current={category === chosen ? "true" : undefined}
               className={`button min-h-11 px-3 text-small sm:px-4 ${category === chosen ? "border-ink bg-ink text-page forced-colors:underline" : "text-ink hover:border-ink"}`}
             >
@@ -40,7 +48,7 @@ function CategoryFilter({ categories, chosen }: { categories: string[]; chosen: 
   );
 }
 
-function Featured({ article }: { article: Article }): ReactElement {
+function Featured({ article }: { article: ArticleSummary }): ReactElement {
   const { site, t, to } = useSite();
   return (
     <article className="halves relative items-center gap-y-6">
@@ -70,8 +78,11 @@ export function NewsPage({ route, query, refusal }: PageProps<"news">): ReactEle
   );
   const asked = asId(query.get("category"))?.replaceAll(" ", "-") || "all";
   const chosen = categories.find((category) => category === asked);
-  const shown = site.articles.filter(({ category }) => !chosen || category === chosen);
-  const featured = chosen ? undefined : shown.find((article) => article.featured);
+  const featured = chosen ? undefined : site.articles.find((article) => article.featured);
+  const listed = site.articles.filter((article) => (chosen ? article.category === chosen : article !== featured));
+  const pages = Math.max(1, Math.ceil(listed.length / articlesPerPage));
+  const page = Math.min(pageAskedFor(query), pages);
+  const shown = listed.slice((page - 1) * articlesPerPage, page * articlesPerPage);
   return (
     <>
       <PageHero route={route} {...hero} />
@@ -81,28 +92,27 @@ export function NewsPage({ route, query, refusal }: PageProps<"news">): ReactEle
         <div id="articles" className="grid gap-8 lg:-mt-10 lg:gap-16">
           {categories.length > 0 && <CategoryFilter categories={categories} chosen={chosen} />}
           {!chosen && asked !== "all" && <p className="font-bold">{t.news.unknownCategory()}</p>}
-          {featured && <Featured article={featured} />}
+          {featured && page === 1 && <Featured article={featured} />}
           <ul className="thirds">
-            {shown
-              .filter((article) => article !== featured)
-              .map((article) => (
-                <Card
-                  key={article.id}
-                  image={article.image}
-                  label={categoryTitle(site, article)}
-                  title={article.title}
-                  text={article.summary}
-                  lang={langOf(article)}
-                >
-                  <div className="w-full pt-1">
-                    <Byline article={article} withAuthor />
-                  </div>
-                  <ArrowLink href={to(pathOf("articles", article))} subject={article.title} coversCard>
-                    {t.news.readMore()}
-                  </ArrowLink>
-                </Card>
-              ))}
+            {shown.map((article) => (
+              <Card
+                key={article.id}
+                image={article.image}
+                label={categoryTitle(site, article)}
+                title={article.title}
+                text={article.summary}
+                lang={langOf(article)}
+              >
+                <div className="w-full pt-1">
+                  <Byline article={article} withAuthor />
+                </div>
+                <ArrowLink href={to(pathOf("articles", article))} subject={article.title} coversCard>
+                  {t.news.readMore()}
+                </ArrowLink>
+              </Card>
+            ))}
           </ul>
+          <Pager page={page} pages={pages} hrefOf={(number) => to(listPath(chosen, number))} />
           <p>
             <ArrowLink href={to("/feed.xml")} icon={rssIcon}>
               {t.news.feed()}

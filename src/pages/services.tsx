@@ -1,6 +1,6 @@
 import arrowDownIcon from "virtual:icon/lucide/arrow-down";
 import type { ReactElement } from "react";
-import type { Offering } from "../schema/resolved";
+import type { SummaryOf } from "../site/outline";
 import { contactPath } from "../site/paths";
 import { pathOf } from "../site/routes";
 import { ArrowLink } from "../ui/arrow-link";
@@ -16,7 +16,7 @@ import { Solutions } from "./parts/solutions";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
-function ServiceDetails({ service, tinted }: { service: Offering; tinted: boolean }): ReactElement {
+function ServiceDetails({ service, tinted }: { service: SummaryOf<"services">; tinted: boolean }): ReactElement {
   const { t, to } = useSite();
   const { capabilities, useCases, technologies } = service;
   return (

@@ -1,17 +1,19 @@
+import { createContext, use } from "react";
 import { type LanguageTools, toolsIn, useLanguage } from "../i18n/language-provider";
-import { oncePerLanguage } from "../i18n/languages";
-import { type Site, siteIn } from "../site/site";
+import type { Site } from "../site/site";
 
 export interface PageTools extends LanguageTools {
   site: Site;
   to: Site["to"];
 }
 
-export const pageToolsIn = oncePerLanguage(
-  (language): PageTools => ({ ...toolsIn(language), site: siteIn(language), to: siteIn(language).to }),
-);
+export const pageToolsOf = (site: Site): PageTools => ({ ...toolsIn(site.language), site, to: site.to });
+
+export const SiteContext = createContext<Site | null>(null);
 
 /** The content, strings, formats and addresses of the page's language. */
 export function useSite(): PageTools {
-  return pageToolsIn(useLanguage().language);
+  const site = use(SiteContext);
+  if (!site) throw new Error("useSite must be used within a Layout");
+  return { ...useLanguage(), site, to: site.to };
 }

@@ -1,14 +1,16 @@
 import type { ComponentType } from "react";
 import type { Failure } from "../enquiries/form/enquiry-props";
 import type { Route, RouteOf } from "../site/routes";
+import type { Site } from "../site/site";
 
 /** A plain post that was turned down, with what was typed. */
 export interface Refusal extends Failure {
   typed: Record<string, string>;
 }
 
-/** All that a page may depend on, besides the language. */
+/** All that a page may depend on. */
 export interface Visit {
+  site: Site;
   /** Left out for an unknown address. */
   route?: Route | undefined;
   /** Only the parameters that the route reads. */

@@ -1,6 +1,7 @@
 import type { Middleware } from "../context";
 import { formatOf } from "../middleware/body-format";
 import { refuseMethod } from "../middleware/refuse";
+import { inEachLanguage } from "../site/paths";
 import { contact } from "./contact";
 import { featureRoutes } from "./features";
 import { routeGroup } from "./group";
@@ -19,9 +20,9 @@ export const api = routeGroup()
   .use(noStore)
   .route("/api/contact", contact)
   .route("/api/subscribe", subscribe)
-  // The newsletter's form has no script. It posts to its own page, so that a refusal leaves the reader there.
-  .on("POST", ["/news", "/no/news"], formsOnly)
-  .route("/news", subscribe)
-  .route("/no/news", subscribe)
-  .route("/api/health", health)
-  .use(featureRoutes);
+  .route("/api/health", health);
+
+// The newsletter's form has no script. It posts to its own page, so that a refusal leaves the reader there.
+for (const path of inEachLanguage("/news")) api.post(path, formsOnly).route(path, subscribe);
+
+api.use(featureRoutes);

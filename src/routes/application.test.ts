@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { enquire, enquiry, postForm, rowsOf, send } from "../../test/worker/client";
+import { wholeSiteIn } from "../../test/worker/site";
 import { languages } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
 import { pathOf } from "../site/routes";
-import { siteIn } from "../site/site";
 
 const asText = (html) => html.replaceAll("&#x27;", "'").replaceAll("&quot;", '"').replaceAll("&amp;", "&");
 
 describe.each(languages)("in %s, without JavaScript", (language) => {
-  const site = siteIn(language);
+  const site = wholeSiteIn(language);
   const job = site.jobs.find(({ applyUrl }) => !applyUrl);
   const apply = (changes) => postForm("/api/contact", enquiry({ topic: job?.id, language, ...changes }));
 

@@ -1,9 +1,12 @@
 import type { AppContext } from "../context";
-import { type Language, languageDetails, languages } from "../i18n/languages";
+import { defaultLanguage, type Language, languageDetails, languages } from "../i18n/languages";
 import { feed, robots, sitemap, webManifest } from "../site/discovery";
+import { outlineIn } from "../site/load";
+import type { ArticleSummary, FeedFile } from "../site/outline";
 import { localPath } from "../site/paths";
+import { readPrivateFile } from "../site/private-files";
 import { securityTxt, securityTxtPath } from "../site/security-txt";
-import { siteIn } from "../site/site";
+import { siteIn, siteOf } from "../site/site";
 import { featureRoutes } from "./features";
 import { routeGroup } from "./group";
 
@@ -17,15 +20,20 @@ function file(c: AppContext, type: string, text: string, language?: Language): R
 
 /** What the Worker serves that is not a page. These don't negotiate: the path alone gives the language. */
 export const feeds = routeGroup()
-  .get("/robots.txt", (c) => file(c, "text/plain", robots(siteIn("en"))))
-  .get("/sitemap.xml", (c) => file(c, "application/xml", sitemap(siteIn("en"))))
-  .get(securityTxtPath, (c) => file(c, "text/plain", securityTxt(siteIn("en"))));
+  .get("/robots.txt", (c) => file(c, "text/plain", robots(siteIn(defaultLanguage))))
+  .get("/sitemap.xml", async (c) => {
+    const articles = await readPrivateFile<ArticleSummary[]>(c.env.ASSETS, defaultLanguage, "articles");
+    return file(c, "application/xml", sitemap(siteOf({ ...outlineIn(defaultLanguage), articles }, defaultLanguage)));
+  })
+  .get(securityTxtPath, (c) => file(c, "text/plain", securityTxt(siteIn(defaultLanguage))));
 
 for (const language of languages) {
   feeds
-    .get(localPath("/feed.xml", language), (c) => {
+    .get(localPath("/feed.xml", language), async (c) => {
       const site = siteIn(language);
-      return site.pages.news ? file(c, "application/rss+xml", feed(site, site.pages.news), language) : c.notFound();
+      if (!site.pages.news) return c.notFound();
+      const newest = await readPrivateFile<FeedFile>(c.env.ASSETS, language, "feed");
+      return file(c, "application/rss+xml", feed(site, site.pages.news, newest), language);
     })
     .get(localPath("/manifest.webmanifest", language), (c) =>
       file(c, "application/manifest+json", webManifest(siteIn(language)), language),

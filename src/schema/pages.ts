@@ -99,7 +99,7 @@ export const corePages = {
     schema: news,
     path: "/news",
     lists: "articles",
-    reads: { category: 60 },
+    reads: { category: 60, page: 10 },
     serves: ["/api/subscribe"],
     anchors: ["articles", "newsletter"],
   },

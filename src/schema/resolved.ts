@@ -37,7 +37,9 @@ export interface Publication {
   updated?: string;
   /** The one language of an entry that is not translated. */
   onlyIn?: Language;
-  /** A job whose last day has passed. */
+  /** The instant at which a job's last day ends, in milliseconds. */
+  closesAt?: number;
+  /** That instant has passed. The Worker sets this, and not the build. */
   closed?: boolean;
 }
 
@@ -106,8 +108,6 @@ export type Figure = NonNullable<Company["figures"]>[number];
 /** Everything written in `src/content`, in one language. */
 export type Entries = { [Name in CollectionName]: EntryOf<Name>[] } & {
   company: Company;
-  /** These keep their page, and are in no list. */
-  closedJobs: Job[];
   /** By file name. Those with no layout of their own are text pages. */
   pages: { [Name in PageName]?: Page<Name> } & { [Name in "home" | "contact" | "contact-sent"]: Page<Name> };
   navigation: Navigation;

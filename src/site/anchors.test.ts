@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { send } from "../../test/worker/client";
+import { wholeSiteIn } from "../../test/worker/site";
 import { anchorsOf } from "./anchors";
-import { siteIn } from "./site";
 
-const site = siteIn("en");
+const site = wholeSiteIn("en");
 const oneOfEachKind = new Map([...site.routes.values()].map((route) => [route.kind, route]));
 
 test("each id that content may link to is on its page", async () => {

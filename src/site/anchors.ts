@@ -31,7 +31,10 @@ export function anchorsOf(content: Entries, route: Route, definition?: PageDefin
     case "services":
       return [...content.services.map(({ id }) => id), ...(content.solutions.length > 0 ? ["solutions"] : [])];
     case "faq":
-      return questionGroupsOf(content).flatMap(({ id, name, items }) => [id, ...numbered(name, items)]);
+      return questionGroupsOf(content.pages.home, route.entry).flatMap(({ id, name, items }) => [
+        id,
+        ...numbered(name, items),
+      ]);
     case "sample-report":
       return [...numbered("finding", route.entry.findings.items), "checklist"];
     case "supplier-facts":

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { send } from "../../test/worker/client";
+import { wholeSiteIn } from "../../test/worker/site";
 import { feed } from "./discovery";
 import { languagesOf } from "./publication";
-import { listedRoutes, siteIn } from "./site";
+import { listedRoutes } from "./site";
 import { structuredData } from "./structured-data";
 
-const site = siteIn("en");
+const site = wholeSiteIn("en");
 const typesOn = (content, route) => structuredData(content, route).map((block) => block["@type"]);
 
 test("the home page has its own blocks and one for each service; every other page has breadcrumbs", () => {
@@ -80,14 +81,14 @@ test("each language's feed links its own articles", async () => {
 });
 
 const feedWith = (changes, tag) =>
-  feed({ ...site, ...changes }, site.pages.news).match(new RegExp(`(?<=<item>[^]*<${tag}>)[^<]*`, "g"));
+  feed(site, site.pages.news, { ...site, ...changes }).match(new RegExp(`(?<=<item>[^]*<${tag}>)[^<]*`, "g"));
 
-test("the feed holds the newest 30, and a renamed article keeps its guid", () => {
-  const articles = Array.from({ length: 31 }, (_, index) => ({ ...site.articles[0], id: `a${index}` }));
+test("a renamed article keeps its guid in the feed", () => {
+  const articles = Array.from({ length: 3 }, (_, index) => ({ ...site.articles[0], id: `a${index}` }));
   const redirects = { "/short": "/news/a0", "/news/first": "/news/a1", "/news/second": "/news/a1" };
   const paths = (tag) => feedWith({ articles, redirects }, tag).map((url) => new URL(url).pathname);
-  expect(paths("link")).toEqual(articles.slice(0, 30).map(({ id }) => `/news/${id}`));
-  expect(paths("guid").slice(0, 3)).toEqual(["/news/a0", "/news/first", "/news/a2"]);
+  expect(paths("link")).toEqual(articles.map(({ id }) => `/news/${id}`));
+  expect(paths("guid")).toEqual(["/news/a0", "/news/first", "/news/a2"]);
 });
 
 test("a feed reader gets all of a summary, and an advisory's facts", () => {

@@ -2,13 +2,14 @@ import { html } from "hono/html";
 import { languageDetails, languages } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
 import type { Article, Page } from "../schema/resolved";
+import type { FeedFile } from "./outline";
 import { absoluteUrl } from "./paths";
 import { langOf, languagesOf, publicationOf } from "./publication";
-import { pathOf, type Route } from "./routes";
+import { type OutlineRoute, pathOf } from "./routes";
 import { categoryTitle, listedRoutes, type Site } from "./site";
 
 /** A page's URL in each language, for hreflang. One that is not translated has no alternates. */
-export function alternatesOf({ company }: Site, route: Route): { hreflang: string; href: string }[] {
+export function alternatesOf({ company }: Site, route: OutlineRoute): { hreflang: string; href: string }[] {
   if (publicationOf(route).onlyIn) return [];
   return [
     ...languages.map((language) => ({
@@ -42,10 +43,8 @@ function withAbsoluteUrls(body: string, pageUrl: string): string {
     .replace(/ (href|src)="([/#][^"]*)"/g, (_, name, url) => ` ${name}="${new URL(url, pageUrl)}"`);
 }
 
-const articlesInFeed = 30;
-
 /** Readers know an article by its first URL, so that one that is renamed does not reach them again. */
-function firstPathOf(path: string, { redirects }: Site): string {
+function firstPathOf(path: string, redirects: FeedFile["redirects"]): string {
   const folder = pathOf("articles", { id: "" });
   return Object.keys(redirects).find((from) => redirects[from] === path && from.startsWith(folder)) ?? path;
 }
@@ -63,15 +62,15 @@ function advisoryFacts({ advisory }: Article, { language }: Site): string {
 }
 
 /** RSS 2.0, with each article in full. A reader takes an item's description for HTML, so it is escaped twice. */
-export function feed(site: Site, news: Page<"news">): string {
+export function feed(site: Site, news: Page<"news">, { articles, redirects }: FeedFile): string {
   const { company, language } = site;
   const url = (path: string): string => absoluteUrl(company, path, language);
-  const items = site.articles.slice(0, articlesInFeed).map((article) => {
+  const items = articles.map((article) => {
     const path = pathOf("articles", article);
     return html`<item${article.onlyIn && html` xml:lang="${langOf(article)}"`}>
       <title>${article.title}</title>
       <link>${url(path)}</link>
-      <guid>${url(firstPathOf(path, site))}</guid>
+      <guid>${url(firstPathOf(path, redirects))}</guid>
       <pubDate>${new Date(article.date).toUTCString()}</pubDate>
       ${article.category && html`<category>${categoryTitle(site, article)}</category>`}
       <description>${html`${article.summary}`.toString()}</description>

@@ -1,12 +1,9 @@
-import english from "../../.generated/content.en.bin";
-import norwegian from "../../.generated/content.no.bin";
-import type { Content } from "../schema/resolved";
+import english from "../../.generated/outline.en.bin";
+import norwegian from "../../.generated/outline.no.bin";
+import { oncePerLanguage } from "../i18n/languages";
+import type { Outline } from "./outline";
 
-// Binary modules, so that a cold start parses no content until a page asks for it.
-const built = { en: english, no: norwegian };
-const parsed: Partial<Record<keyof typeof built, Content>> = {};
-
-export function contentIn(language: keyof typeof built): Content {
-  parsed[language] ??= JSON.parse(new TextDecoder().decode(built[language])) as Content;
-  return parsed[language];
-}
+/** Binary modules, so that a new isolate neither compiles them nor parses the language that nobody asked for. */
+export const outlineIn = oncePerLanguage(
+  (language): Outline => JSON.parse(new TextDecoder().decode({ en: english, no: norwegian }[language])),
+);

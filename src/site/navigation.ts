@@ -1,6 +1,6 @@
 import { stringsIn } from "../i18n/strings";
 import type { Navigation } from "../schema/resolved";
-import { pathOf, type Route } from "./routes";
+import { type OutlineRoute, pathOf } from "./routes";
 import { listedRoutes, type Site } from "./site";
 
 export interface MenuItem {
@@ -26,7 +26,7 @@ function itemsOf(site: Site, items: Items): MenuItem[] {
 
 /** For a menu that `navigation.yaml` leaves out: the pages that stand right under the home page, services first. */
 function topPages(site: Site): Items {
-  const isTop = ({ kind, parent }: Route): boolean => !parent && !["home", "contact", "document"].includes(kind);
+  const isTop = ({ kind, parent }: OutlineRoute): boolean => !parent && !["home", "contact", "document"].includes(kind);
   return listedRoutes(site)
     .filter(isTop)
     .sort((a, b) => Number(b.kind === "services") - Number(a.kind === "services"))

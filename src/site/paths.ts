@@ -1,8 +1,6 @@
 import { tryDecode } from "hono/utils/url";
-import { type Language, languageDetails } from "../i18n/languages";
+import { defaultLanguage, type Language, languageDetails, languages } from "../i18n/languages";
 import type { Company } from "../schema/resolved";
-
-const norwegianPrefix = languageDetails.no.prefix;
 
 /** A path in the given language: `/#contact` becomes `/no#contact`. Other URLs pass unchanged. */
 export function localPath(path: string, language: Language): string {
@@ -11,15 +9,19 @@ export function localPath(path: string, language: Language): string {
   return prefix + path.replace(/^\/(?=$|[?#])/, "");
 }
 
-export function absoluteUrl(company: Company, path: string, language: Language = "en"): string {
+export const inEachLanguage = (path: string): string[] => languages.map((language) => localPath(path, language));
+
+export function absoluteUrl(company: Company, path: string, language: Language = defaultLanguage): string {
   return company.origin + localPath(path, language);
 }
 
 /** The route's path, and the language if the path fixes one. */
 export function splitPath(pathname: string): { path: string; language?: Language } {
-  if (pathname === norwegianPrefix) return { path: "/", language: "no" };
-  if (pathname.startsWith(`${norwegianPrefix}/`))
-    return { path: pathname.slice(norwegianPrefix.length), language: "no" };
+  for (const language of languages) {
+    const { prefix } = languageDetails[language];
+    if (prefix && `${pathname}/`.startsWith(`${prefix}/`))
+      return { path: pathname.slice(prefix.length) || "/", language };
+  }
   return { path: pathname };
 }
 
@@ -40,8 +42,8 @@ export function toCanonicalPath(pathname: string): string {
     .replace(/%[0-9a-f]{1,2}|[A-Z]/gi, (part) => (part.length > 1 ? part : part.toLowerCase()))
     .split("/")
     .filter(Boolean);
-  while (segments[0] === "en") segments.shift();
-  if (segments[0] === "nb") segments[0] = "no";
+  while (segments[0] === defaultLanguage) segments.shift();
+  segments[0] &&= languages.find((language) => languageDetails[language].tag === segments[0]) ?? segments[0];
   return `/${segments.join("/")}`;
 }
 

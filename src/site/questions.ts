@@ -1,4 +1,4 @@
-import type { Entries, Page } from "../schema/resolved";
+import type { Page } from "../schema/resolved";
 
 interface QuestionGroup {
   /** The id of its section on the FAQ page. */
@@ -10,7 +10,7 @@ interface QuestionGroup {
 }
 
 /** All that the FAQ page asks and answers: the home page's questions, then its own. */
-export function questionGroupsOf({ pages: { home, faq } }: Entries): QuestionGroup[] {
+export function questionGroupsOf(home: Page<"home">, faq: Page<"faq"> | undefined): QuestionGroup[] {
   return [
     ...(home.faq ? [{ id: "first-questions", name: "item", title: home.faq.title, items: home.faq.items }] : []),
     ...(faq?.groups ?? []).map((group, index) => ({

@@ -1,28 +1,28 @@
-import type {
-  CollectionName,
-  Entries,
-  EntryOf,
-  Interview,
-  Page,
-  PageName,
-  Placement,
-  Testimonial,
-  TextPage,
-} from "../schema/resolved";
+import type { CollectionName, Entries, PageName, Placement, TextPage } from "../schema/resolved";
+import type { Linkable, Outline } from "./outline";
 
-type Subject =
-  | { [Name in PageName]: { kind: Name; entry: Page<Name> } }[PageName]
-  | { kind: "text"; entry: TextPage }
-  | { kind: "service"; entry: EntryOf<"services"> }
-  | { kind: "solution"; entry: EntryOf<"solutions"> }
-  | { kind: "case"; entry: EntryOf<"cases"> }
-  | { kind: "article"; entry: EntryOf<"articles"> }
-  | { kind: "job"; entry: EntryOf<"jobs"> }
-  | { kind: "document"; entry: EntryOf<"documents"> }
-  | { kind: "guide"; entry: EntryOf<"guides"> }
-  | { kind: "interview"; entry: Interview; speaker: Testimonial };
+/** The whole content, or its outline. */
+type Listing = Pick<Outline, CollectionName | "pages" | "placements">;
 
-export type Route = Placement & Subject;
+type Subject<From extends Listing> =
+  | { [Name in PageName]: { kind: Name; entry: NonNullable<From["pages"][Name]> } }[PageName]
+  | { kind: "text"; entry: From extends Entries ? TextPage : Linkable }
+  | { kind: "service"; entry: From["services"][number] }
+  | { kind: "solution"; entry: From["solutions"][number] }
+  | { kind: "case"; entry: From["cases"][number] }
+  | { kind: "article"; entry: From["articles"][number] }
+  | { kind: "job"; entry: From["jobs"][number] }
+  | { kind: "document"; entry: From["documents"][number] }
+  | { kind: "guide"; entry: From["guides"][number] }
+  | {
+      kind: "interview";
+      entry: NonNullable<From["testimonials"][number]["interview"]>;
+      speaker: From["testimonials"][number];
+    };
+
+export type Route<From extends Listing = Entries> = Placement & Subject<From>;
+/** A page as the other pages know it. */
+export type OutlineRoute = Route<Outline>;
 export type RouteOf<Kind extends Route["kind"]> = Extract<Route, { kind: Kind }>;
 
 type Paged = Exclude<CollectionName, "people">;
@@ -40,29 +40,29 @@ const folders: Record<Paged, string> = {
 
 export const pathOf = (collection: Paged, { id }: { id: string }): string => `${folders[collection]}/${id}`;
 
-/** Every page of the site. Routing, sitemap, hreflang, search and the tests all read this table. */
-export function routesOf(content: Entries): Route[] {
-  const pages = Object.entries(content.placements).map(
-    ([name, placement]) => ({ entry: content.pages[name as PageName], ...placement }) as Route,
-  );
-  const each = (kind: Route["kind"], collection: Paged, parent?: string): Route[] =>
-    content[collection].map((entry) => ({ kind, entry, path: pathOf(collection, entry), parent }) as Route);
-  const closedJobs = content.closedJobs.map(
-    (entry): Route => ({ kind: "job", entry, path: pathOf("jobs", entry), parent: "/careers", unlisted: true }),
-  );
-  const interviews = content.testimonials.flatMap((speaker): Route[] =>
-    speaker.interview
-      ? [
-          {
-            kind: "interview",
-            entry: speaker.interview,
-            speaker,
-            path: pathOf("testimonials", speaker),
-            parent: "/testimonials",
-          },
-        ]
-      : [],
-  );
+/** Every page of the content. Routing, sitemap, hreflang, search and the tests all read this table. */
+export function routesOf<From extends Listing>(content: From): Route<From>[] {
+  const pages = Object.entries(content.placements).map(([name, placement]) => ({
+    entry: content.pages[name as PageName],
+    ...placement,
+  }));
+  const each = (kind: Route["kind"], collection: Paged, parent?: string): object[] =>
+    content[collection].map((entry) => ({
+      kind,
+      entry,
+      path: pathOf(collection, entry),
+      parent,
+      ...("closed" in entry && { unlisted: true }),
+    }));
+  const interviews = content.testimonials
+    .filter(({ interview }) => interview)
+    .map((speaker) => ({
+      kind: "interview",
+      entry: speaker.interview,
+      speaker,
+      path: pathOf("testimonials", speaker),
+      parent: "/testimonials",
+    }));
 
   return [
     ...pages,
@@ -72,8 +72,7 @@ export function routesOf(content: Entries): Route[] {
     ...interviews,
     ...each("article", "articles", "/news"),
     ...each("job", "jobs", "/careers"),
-    ...closedJobs,
     ...each("guide", "guides", "/compliance"),
     ...each("document", "documents"),
-  ];
+  ] as Route<From>[];
 }

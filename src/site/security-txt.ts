@@ -10,7 +10,7 @@ export function securityTxtExpiry(reviewed: string): Date {
 }
 
 /** RFC 9116. */
-export function securityTxt({ company, placements: { trust } }: Entries): string {
+export function securityTxt({ company, placements: { trust } }: Pick<Entries, "company" | "placements">): string {
   const key = company.supplierFacts?.encryptionKey;
   return [
     `Contact: mailto:${company.securityEmail ?? company.email}`,

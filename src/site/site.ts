@@ -1,16 +1,20 @@
-import { type Language, oncePerLanguage } from "../i18n/languages";
+import type { Language } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
-import type { Article, Content, Page, PageName } from "../schema/resolved";
-import { contentIn } from "./load";
+import type { Page, PageName } from "../schema/resolved";
+import { outlineIn } from "./load";
+import type { ArticleSummary, Outline, PageFile } from "./outline";
 import { localPath, splitPath } from "./paths";
-import { type Route, routesOf } from "./routes";
+import { type OutlineRoute, routesOf } from "./routes";
+import { withJobsClosed } from "./vacancies";
 
-/** The whole site in one language. */
-export interface Site extends Content {
+/** The site in one language, as it is now. */
+export interface Site extends Outline, Pick<PageFile, "articlePaths"> {
   language: Language;
+  /** These keep their page, and are in no list. */
+  closedJobs: Outline["jobs"];
   /** By path, in the table's order. */
-  routes: ReadonlyMap<string, Route>;
-  /** A page's own content, for code that runs only while that page exists. */
+  routes: ReadonlyMap<string, OutlineRoute>;
+  /** A page's own content, for code that runs only on a site from that page's file. */
   page: <Name extends PageName>(name: Name) => Page<Name>;
   /** Where searches are sent, if the site has a search. */
   searchPath: string | undefined;
@@ -20,31 +24,36 @@ export interface Site extends Content {
   formatted: (value: string | number) => string;
 }
 
-export const siteIn = oncePerLanguage((language): Site => {
-  const content = contentIn(language);
+export function siteOf(outline: Outline, language: Language): Site {
+  const content = withJobsClosed(outline, Date.now());
   return {
     ...content,
     language,
+    jobs: content.jobs.filter(({ closed }) => !closed),
+    closedJobs: content.jobs.filter(({ closed }) => closed),
     routes: new Map(routesOf(content).map((route) => [route.path, route])),
     page: (name) => content.pages[name] as Page<typeof name>,
     searchPath: Object.values(content.placements).find(({ searches }) => searches)?.path,
     to: (path) => (content.files.includes(path) ? path : localPath(path, language)),
     formatted: (value) => content.formats[value] ?? String(value),
   };
-});
+}
 
-export function listedRoutes(site: Site): Route[] {
+/** The outline alone, which is in the script. So an enquiry is taken even when no static file can be read. */
+export const siteIn = (language: Language): Site => siteOf(outlineIn(language), language);
+
+export function listedRoutes(site: Site): OutlineRoute[] {
   return [...site.routes.values()].filter((route) => !route.unlisted);
 }
 
 /** The page that a path comes and goes with, such as the one whose form posts to it. */
-export function pageServing(site: Site, pathname: string): Route | undefined {
+export function pageServing(site: Site, pathname: string): OutlineRoute | undefined {
   const { path } = splitPath(pathname);
   return [...site.routes.values()].find((route) => route.path === path || route.serves?.includes(path));
 }
 
 /** The pages from below home down to this one. */
-export function trailTo(site: Site, route: Route): Route[] {
+export function trailTo(site: Site, route: OutlineRoute): OutlineRoute[] {
   if (route.kind === "home") return [];
   const parent = route.parent && site.routes.get(route.parent);
   return parent ? [...trailTo(site, parent), route] : [route];
@@ -56,5 +65,5 @@ export function topicsOf(site: Site): { id: string; title: string; urgent?: bool
 }
 
 /** An article with no category goes by its type. */
-export const categoryTitle = (site: Site, { category = "", type }: Article): string =>
+export const categoryTitle = (site: Site, { category = "", type }: ArticleSummary): string =>
   site.categories[category]?.title ?? stringsIn(site.language).news.types[type]();

@@ -2,7 +2,8 @@ import { html } from "hono/html";
 import type { JobPosting, Organization, Thing, WithContext } from "schema-dts";
 import { languageDetails, languages } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
-import type { Article, Job, Offering } from "../schema/resolved";
+import type { Article, Job } from "../schema/resolved";
+import type { Linkable } from "./outline";
 import { absoluteUrl } from "./paths";
 import { publicationOf } from "./publication";
 import { questionGroupsOf } from "./questions";
@@ -95,7 +96,7 @@ function questions(items: { question: string; answer: { html: string } }[]): Blo
   };
 }
 
-function service(site: Site, { title, summary }: Offering, path: string): Block {
+function service(site: Site, { title, summary }: Linkable, path: string): Block {
   return { "@type": "Service", name: title, description: summary, url: urlOf(site, path), provider: firmOf(site) };
 }
 
@@ -172,7 +173,7 @@ function subjectOf(site: Site, route: Route): Block[] {
     case "solution":
       return [service(site, route.entry, route.path)];
     case "faq":
-      return [questions(questionGroupsOf(site).flatMap(({ items }) => items))];
+      return [questions(questionGroupsOf(site.pages.home, route.entry).flatMap(({ items }) => items))];
     case "job":
       return route.entry.evidence && !route.entry.closed ? [jobPosting(site, route.entry)] : [];
     case "article":

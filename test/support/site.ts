@@ -3,16 +3,21 @@ import { languages, perLanguage } from "../../src/i18n/languages";
 import { stringsIn } from "../../src/i18n/strings";
 import { localPath } from "../../src/site/paths";
 import { routesOf } from "../../src/site/routes";
+import { withJobsClosed } from "../../src/site/vacancies";
 import { inSite } from "../../tools/paths";
 import { serverFolder } from "../../tools/test/browser-config";
 import { storedRows } from "../../tools/test/stored-rows";
 
 /** What the build made of each language: content, routes, strings and addresses. */
 export const sites = perLanguage((language) => {
-  const content = JSON.parse(readFileSync(inSite(`.generated/content.${language}.bin`), "utf8"));
+  const content = withJobsClosed(
+    JSON.parse(readFileSync(inSite(`.generated/content.${language}.bin`), "utf8")),
+    Date.now(),
+  );
   return {
     ...content,
     language,
+    jobs: content.jobs.filter(({ closed }) => !closed),
     routes: routesOf(content),
     t: stringsIn(language),
     to: (address) => localPath(address, language),

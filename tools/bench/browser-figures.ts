@@ -4,7 +4,7 @@ import path from "node:path";
 import { chromium } from "playwright";
 import { startServer } from "../local/server";
 import { chromiumFlags, findChromium } from "../test/chromium";
-import { budgets, downloadsOf, phone, scriptsIn, weightOf, workerWeight } from "./budgets";
+import { budgets, downloadsOf, phone, scriptsIn, weightOf } from "./budgets";
 import { reportLighthouse } from "./lighthouse";
 import { report } from "./measure";
 
@@ -18,7 +18,6 @@ async function reportWeights(url: string): Promise<void> {
     const context = await browser.newContext(phone);
     const home = await downloadsOf(context, url);
     const contact = await downloadsOf(context, `${url}/contact`);
-    weigh("The Worker's code", workerWeight(), budgets.worker);
     weigh("JavaScript with no island in view", weightOf(scriptsIn(home)), budgets.scriptWithoutIsland);
     weigh("JavaScript with the form hydrated", weightOf(scriptsIn(contact)), budgets.scriptWithForm);
     weigh("Home page on a phone, first view", weightOf(home), budgets.firstViewOnPhone);

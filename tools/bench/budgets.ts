@@ -7,7 +7,7 @@ import { inSite } from "../paths";
 
 /** In gzipped bytes. `npm test` holds them, and `npm run bench` prints them. */
 export const budgets = {
-  worker: 300_000,
+  worker: 350_000,
   scriptWithoutIsland: 4000,
   scriptWithForm: 85_000,
   firstViewOnPhone: 150_000,
@@ -27,11 +27,9 @@ export const weightOf = (downloads: Download[]): number =>
 export const scriptsIn = (downloads: Download[]): Download[] =>
   downloads.filter((download) => download.path.endsWith(".js"));
 
-/** The Worker's code. Its content is left out, since a firm may write as much as it likes. */
-export function workerWeight(): number {
-  const folder = inSite("dist/worker");
-  const modules = workerModules(folder).map((name) => ({ path: name, body: readFileSync(path.join(folder, name)) }));
-  return weightOf(scriptsIn(modules));
+export function workerWeight(root: string = inSite()): number {
+  const folder = path.join(root, "dist/worker");
+  return weightOf(workerModules(folder).map((name) => ({ path: name, body: readFileSync(path.join(folder, name)) })));
 }
 
 /** All that a first visit downloads, with what the browser fetches outside the page's own traffic. */

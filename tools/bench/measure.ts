@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { get, type IncomingHttpHeaders } from "node:http";
+import { get } from "node:http";
 import { connect } from "node:net";
+import { text } from "node:stream/consumers";
 import type { Running } from "./workerd";
 
 const connections = 16;
@@ -37,54 +38,27 @@ export async function rateOf({ port }: Running, ms: number): Promise<number> {
   return (answered * 1000) / (performance.now() - started);
 }
 
-export interface HomePage {
-  headers: IncomingHttpHeaders;
-  body: Buffer;
-  firstByteMs: number;
-  lastByteMs: number;
-}
-
-/** Timed from the moment that the request has been sent. The first byte is the body's, not the status line's. */
-export async function fetchHome({ port }: Running): Promise<HomePage> {
-  const request = get({ host: "127.0.0.1", port, agent: false, headers: { Host: "site.test" } });
-  await once(request, "finish");
-  const sent = performance.now();
+export async function visit({ port }: Running, path: string): Promise<void> {
+  const request = get({ host: "127.0.0.1", port, path, agent: false, headers: { Host: "site.test" } });
   const [response] = await once(request, "response");
-  if (response.statusCode !== 200) throw new Error(`The home page answered ${response.statusCode}`);
-  const chunks: Buffer[] = [];
-  let firstByteMs = 0;
-  for await (const chunk of response) {
-    firstByteMs ||= performance.now() - sent;
-    chunks.push(chunk);
-  }
-  const { connection: _, ...headers } = response.headers;
-  return { headers, body: Buffer.concat(chunks), firstByteMs, lastByteMs: performance.now() - sent };
-}
-
-/** Takes each measurement once a round, starting with another each time, so that drift falls on all alike. */
-export async function interleaved<Name extends string, Result>(
-  rounds: number,
-  measurements: Record<Name, () => Promise<Result>>,
-): Promise<Record<Name, Result[]>> {
-  const names = Object.keys(measurements) as Name[];
-  const results = Object.fromEntries(names.map((name) => [name, [] as Result[]])) as Record<Name, Result[]>;
-  for (let round = 0; round < rounds; round++) {
-    const first = round % names.length;
-    for (const name of [...names.slice(first), ...names.slice(0, first)])
-      results[name].push(await measurements[name]());
-  }
-  return results;
+  const isWhole = (await text(response)).endsWith("</html>");
+  if (response.statusCode !== 200 || !isWhole) throw new Error(`${path} is no whole page: ${response.statusCode}`);
 }
 
 export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
-export const ratios = (these: number[], those: number[]): number[] =>
-  these.map((value, round) => value / (those[round] ?? Number.NaN));
-
-export function report(label: string, figure: number[] | string, unit = "", digits = 2): void {
-  const text =
-    typeof figure === "string"
-      ? figure
-      : `${median(figure).toFixed(digits)}${unit} (${Math.min(...figure).toFixed(digits)}–${Math.max(...figure).toFixed(digits)})`;
-  console.log(`  ${label.padEnd(58)} ${text}`);
+/** Takes each measurement once a round, so that drift falls on all alike. The first round fills caches, and is left out. */
+export async function mediansOf<Name extends string>(
+  rounds: number,
+  measurements: Record<Name, () => Promise<number>>,
+): Promise<Record<Name, number>> {
+  const series = Object.entries<() => Promise<number>>(measurements).map(([name, take]) => ({
+    name,
+    take,
+    values: [] as number[],
+  }));
+  for (let round = 0; round <= rounds; round++) for (const { take, values } of series) values.push(await take());
+  return Object.fromEntries(series.map(({ name, values }) => [name, median(values.slice(1))])) as Record<Name, number>;
 }
+
+export const report = (label: string, text: string): void => console.log(`  ${label.padEnd(52)} ${text}`);

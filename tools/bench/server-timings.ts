@@ -1,79 +1,95 @@
-import { execSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
-import { inProject } from "../paths";
-import { fetchHome, type HomePage, interleaved, rateOf, ratios, report } from "./measure";
-import { type Running, startCache, startWorkerd } from "./workerd";
+import { inEachLanguage } from "../../src/site/paths";
+import { inSite } from "../paths";
+import { workerWeight } from "./budgets";
+import { mediansOf, rateOf, report, visit } from "./measure";
+import { buildCommit, inScratch, secondsToBuild, siteWithArticles } from "./sites";
+import { startCache, startWorkerd } from "./workerd";
 
-const firstRelease = "7fb9897";
-const inScratch = (name: string): string => path.join(tmpdir(), "varde-bench", name);
+const manyArticles = 500;
+const search = "/search?q=ransomware";
 
-/** Built once, with its own dependencies, and kept for the next run. */
-function buildFirstRelease(): string {
-  const folder = inScratch(firstRelease);
-  if (!existsSync(path.join(folder, "dist/cli"))) {
-    mkdirSync(folder, { recursive: true });
-    execSync("tar -x", { cwd: folder, input: execSync(`git archive ${firstRelease}`, { maxBuffer: 1e9 }) });
-    execSync("npm run build", { cwd: folder, stdio: "inherit" });
-  }
-  return path.join(folder, "dist/worker");
+function compare(label: string, figure: number, against: number, unit: string, target: string): void {
+  const [these, those] = [figure, against].map((value) => value.toFixed(value < 1000 ? 1 : 0).padStart(7));
+  report(label, `${these} against ${those} ${unit}: ${(figure / against).toFixed(2)} (${target})`);
 }
 
-/** The least that can return the same page with the same headers. */
-function writeBareWorker({ headers, body }: HomePage): string {
-  const { "content-length": _, ...sent } = headers;
-  mkdirSync(inScratch("bare/assets"), { recursive: true });
-  writeFileSync(inScratch("bare/assets/page.bin"), body);
-  writeFileSync(
-    inScratch("bare/index.js"),
-    `import page from "./assets/page.bin";
-    let body, headers;
-    export default { fetch: () => new Response((body ??= new Blob([page])), { headers: (headers ??= new Headers(${JSON.stringify(sent)})) }) };`,
-  );
-  return inScratch("bare");
+function writeEmptyWorker(): string {
+  for (const part of ["worker/assets", "client"]) mkdirSync(inScratch("empty/dist", part), { recursive: true });
+  writeFileSync(inScratch("empty/dist/worker/index.js"), 'export default { fetch: () => new Response("</html>") };');
+  return inScratch("empty");
 }
 
-async function firstRequest(folder: string, cache: Running): Promise<HomePage> {
-  const server = await startWorkerd(folder, cache);
-  const page = await fetchHome(server);
-  // The page is put in the cache after the answer.
-  await pause(100);
-  await server.stop();
-  return page;
-}
+export async function timeServer(commit: string, article: string): Promise<void> {
+  const [site, before, large, empty] = [
+    inSite(),
+    buildCommit(commit),
+    siteWithArticles(manyArticles),
+    writeEmptyWorker(),
+  ];
+  secondsToBuild(large);
+  const builds = [secondsToBuild(large), secondsToBuild(site)] as const;
+  const [filled, cleared] = await Promise.all([startCache(), startCache()]);
 
-export async function timeServer(): Promise<void> {
-  const [release, product] = [buildFirstRelease(), inScratch("product")];
-  rmSync(product, { recursive: true, force: true });
-  cpSync(inProject("dist/worker"), product, { recursive: true });
-  const [filled, empty] = await Promise.all([startCache(), startCache()]);
-  await firstRequest(product, filled);
-
-  console.log("\nThe home page, as the first request of a new isolate");
-  const cold = await interleaved(21, {
-    release: () => firstRequest(release, empty),
-    cached: () => firstRequest(product, filled),
-    rendered: () => firstRequest(product, empty).finally(empty.clear),
+  /** From the start of a new process to the page's last byte. */
+  const firstVisit =
+    (root: string, path: string, cache = cleared) =>
+    async (): Promise<number> => {
+      cleared.clear();
+      const started = performance.now();
+      const server = await startWorkerd(root, cache);
+      await visit(server, path);
+      const ms = performance.now() - started;
+      // The page is put in the cache after the answer.
+      await pause(30);
+      await server.stop();
+      return ms;
+    };
+  const totals = await mediansOf(41, {
+    empty: firstVisit(empty, "/"),
+    home: firstVisit(site, "/"),
+    homeBefore: firstVisit(before, "/"),
+    homeLarge: firstVisit(large, "/"),
+    article: firstVisit(site, article),
+    articleLarge: firstVisit(large, article),
+    search: firstVisit(site, search),
+    searchBefore: firstVisit(before, search),
+    searchLarge: firstVisit(large, search),
+    seen: firstVisit(site, "/", filled),
+    seenBefore: firstVisit(before, "/", filled),
+    contact: firstVisit(site, "/contact", filled),
+    incident: firstVisit(site, "/incident", filled),
   });
-  const lastByte = (pages: HomePage[]): number[] => pages.map(({ lastByteMs }) => lastByteMs);
-  report(`Commit ${firstRelease}, to the last byte`, lastByte(cold.release), " ms", 1);
-  report("Cached in the data centre", lastByte(cold.cached), " ms", 1);
-  report("  against that commit (target 0.2 at most)", ratios(lastByte(cold.cached), lastByte(cold.release)));
-  report("Never rendered", lastByte(cold.rendered), " ms", 1);
-  report("  against that commit (target 1.5 at most)", ratios(lastByte(cold.rendered), lastByte(cold.release)));
-  const firstByte = cold.rendered.map(({ firstByteMs }) => firstByteMs);
-  report("  first byte against last (target 0.5 at most)", ratios(firstByte, lastByte(cold.rendered)));
+  type Name = keyof typeof totals;
+  const row = (label: string, name: Name, against: Name, target: string): void =>
+    compare(label, totals[name] - totals.empty, totals[against] - totals.empty, "ms", target);
+  console.log(`\nA new isolate, start-up included, less the ${totals.empty.toFixed(1)} ms that an empty Worker takes`);
+  row(`Home page, never rendered, against ${commit}`, "home", "homeBefore", "0.6 at most");
+  row("/contact, seen before, against the home page", "contact", "seen", "1.3 at most");
+  row("/incident, seen before, against the home page", "incident", "seen", "1.3 at most");
+  row(`A first search, against ${commit}`, "search", "searchBefore", "0.5 at most");
+  row(`Home page with ${manyArticles} articles, against this site`, "homeLarge", "home", "1.15 at most");
+  row(`An article with ${manyArticles}, against this site`, "articleLarge", "article", "1.15 at most");
+  row(`A first search with ${manyArticles}, against this site`, "searchLarge", "search", "no target");
+  row(`Home page, seen before, against ${commit}`, "seen", "seenBefore", "1 at most");
 
-  console.log("\nThe home page, from a warm isolate");
-  const warm = await startWorkerd(product, filled);
-  const bare = await startWorkerd(writeBareWorker(await fetchHome(warm)), filled);
-  for (const server of [warm, bare]) await rateOf(server, 2000);
-  const rates = await interleaved(9, { warm: () => rateOf(warm, 2000), bare: () => rateOf(bare, 2000) });
-  report("A bare Worker", rates.bare, " a second", 0);
-  report("The site", rates.warm, " a second", 0);
-  report("  against the bare Worker (target 0.5 or more)", ratios(rates.warm, rates.bare));
-  await Promise.all([warm.stop(), bare.stop()]);
-  await Promise.all([filled.stop(), empty.stop()]);
+  console.log("\nA warm isolate");
+  const [warm, warmBefore] = [await startWorkerd(site, filled), await startWorkerd(before, filled)];
+  const rates = await mediansOf(9, { now: () => rateOf(warm, 1500), before: () => rateOf(warmBefore, 1500) });
+  compare(`Home page, against ${commit}`, rates.now, rates.before, "a second", "1 or more");
+
+  console.log(`\nWith ${manyArticles} articles, against this site`);
+  compare("A build with nothing changed", ...builds, "s", "2 at most");
+  compare("The script, gzipped", workerWeight(large) / 1000, workerWeight(site) / 1000, "kB", "350 kB at most");
+  const [busy, idle] = [await startWorkerd(large, cleared), await startWorkerd(empty, cleared)];
+  for (const path of [search, "/news", article].flatMap(inEachLanguage)) await visit(busy, path);
+  const [used = 0, least = 0] = [busy, idle].map(({ pid }) => Number(execFileSync("ps", ["-o", "rss=", `${pid}`])));
+  report(
+    "Memory after a search in each language",
+    `${((used - least) / 1024).toFixed(0)} MB more than an empty Worker`,
+  );
+  await Promise.all([warm, warmBefore, busy, idle].map((server) => server.stop()));
+  await Promise.all([filled.stop(), cleared.stop()]);
 }

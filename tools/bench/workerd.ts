@@ -39,7 +39,8 @@ export async function startCache(): Promise<Running & { clear: () => void }> {
   };
 }
 
-function writeConfig(folder: string, cache: Running): string {
+function writeConfig(root: string, cache: Running): string {
+  const folder = path.join(root, "dist/worker");
   const date = /compatibility_date = "(.*)"/.exec(readFileSync(inProject("wrangler.toml"), "utf8"))?.[1];
   const modules = workerModules(folder).map(
     (name) => `(name = "${name}", ${name.endsWith(".js") ? "esModule" : "data"} = embed "${name}")`,
@@ -50,7 +51,10 @@ function writeConfig(folder: string, cache: Running): string {
     `using Workerd = import "/workerd/workerd.capnp";
     const config :Workerd.Config = (
       services = [
-        (name = "main", worker = (modules = [${modules}], compatibilityDate = "${date}", cacheApiOutbound = "cache")),
+        (name = "main", worker = (
+          modules = [${modules}], compatibilityDate = "${date}",
+          cacheApiOutbound = "cache", bindings = [(name = "ASSETS", service = "assets")])),
+        (name = "assets", disk = "${path.join(root, "dist/client")}"),
         (name = "cache", external = (address = "127.0.0.1:${cache.port}", http = ())),
       ],
       sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")],
@@ -59,14 +63,15 @@ function writeConfig(folder: string, cache: Running): string {
   return file;
 }
 
-/** Serves a built Worker from bare workerd: no Miniflare, no assets router, no proxy. */
-export async function startWorkerd(folder: string, cache: Running): Promise<Running> {
-  const child = spawn(binary, ["serve", writeConfig(folder, cache), "--control-fd=3"], {
+/** Serves a built site from bare workerd, with no Miniflare. A folder stands in for the static assets. */
+export async function startWorkerd(root: string, cache: Running): Promise<Running & { pid?: number }> {
+  const child = spawn(binary, ["serve", writeConfig(root, cache), "--control-fd=3"], {
     stdio: ["ignore", "inherit", "inherit", "pipe"],
   });
   const [listening] = await once(child.stdio[3] as NodeJS.ReadableStream, "data");
   return {
     port: JSON.parse(String(listening)).port,
+    pid: child.pid,
     stop() {
       child.kill("SIGKILL");
       return once(child, "exit");

@@ -1,8 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { featureData } from "../../src/features/schemas";
-import en from "../../src/i18n/en/index";
-import { languages } from "../../src/i18n/languages";
-import no from "../../src/i18n/no/index";
+import { dictionaryIn } from "../../src/i18n/dictionaries";
+import { defaultLanguage, languages } from "../../src/i18n/languages";
 import { securityHeaders } from "../../src/middleware/security-policy";
 import type { BuiltSite, Content } from "../../src/schema/resolved";
 import { runCommand } from "../command";
@@ -17,6 +16,8 @@ import { cutFont } from "./font";
 import { writeJsonSchemas } from "./json-schemas";
 import { printWarnings } from "./problems";
 import type { Source } from "./read";
+import { cacheRulesOf, outlineOf, privateFilesOf } from "./split";
+import { writePrivateFiles } from "./write-private";
 
 const immutable = "  Cache-Control: public, max-age=31536000, immutable";
 
@@ -56,10 +57,14 @@ async function buildContent(): Promise<void> {
   for (const language of languages) {
     const entries = compiled[language];
     const content: Content = { ...entries, media: await makeSiteMedia(entries, identity) };
+    // The whole, for tests and tools. The Worker gets it in parts.
     write(`content.${language}.bin`, content);
-    for (const [name, prepare] of Object.entries(featureData))
-      write(`${name}.${language}.bin`, prepare(site, language));
-    write(`logos.${language}.bin`, drawLogoKit(entries.company, identity));
+    write(`outline.${language}.bin`, outlineOf(content));
+    write(`dictionary.${language}.bin`, dictionaryIn(language));
+    if (language === defaultLanguage) write("cache-rules.bin", cacheRulesOf(content));
+    const prepared = Object.entries(featureData).map(([name, prepare]) => [name, prepare(site, language)]);
+    const logos = drawLogoKit(entries.company, identity);
+    writePrivateFiles(language, { ...privateFilesOf(content), ...Object.fromEntries(prepared), logos });
   }
   writeIfChanged(inSite(".generated/colours.css"), coloursCss(identity.palette));
   writeIfChanged(inSite(".generated/word-breaks.txt"), identity.breakWordsAfter.join("\n"));
@@ -69,7 +74,7 @@ async function buildContent(): Promise<void> {
   for (const weight of [400, 700]) {
     writeIfChanged(
       inSite(`.generated/schibsted-${weight}.woff2`),
-      await cutFont(weight, JSON.stringify([compiled, en, no])),
+      await cutFont(weight, JSON.stringify([compiled, languages.map(dictionaryIn)])),
     );
   }
   writeIfChanged(inSite("public/_headers"), staticHeaders);

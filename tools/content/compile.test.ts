@@ -1,7 +1,6 @@
 import path from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { routesOf } from "../../src/site/routes";
 import { inspectPicture } from "../pictures/pictures";
 import { articleFile, jobFile, markdownFile, scratchContent } from "../test/scratch-content";
 import { compileContent } from "./compile";
@@ -67,8 +66,7 @@ test.each([
   expect(built).not.toMatch(/secret\.png|"secret"|\/secret/);
   expect([built.includes("/embargo"), built.includes("embargo.png")]).toEqual([hasCome, hasCome]);
   expect(no.redirects["/news/old"]).toBe(hasCome ? "/news/embargo" : undefined);
-  expect(!byId(no.jobs, "last-day")).toBe(hasCome);
-  expect(!!routesOf(no).find(({ path }) => path === "/careers/last-day").unlisted).toBe(hasCome);
+  expect(new Date(byId(no.jobs, "last-day").closesAt).toISOString()).toBe("2099-06-04T22:00:00.000Z");
 });
 
 test("npm run new writes drafts that pass the check, and that only npm run dev shows", async () => {

@@ -15,7 +15,7 @@ import { isFile, listFiles } from "./links";
 import { placeholdersOf } from "./placeholders";
 import { placementsOf } from "./placements";
 import { ContentError, type Problem } from "./problems";
-import { firstDayOf, hasClosed, osloDate } from "./publication";
+import { endOfDay, firstDayOf, osloDate } from "./publication";
 import { outsideDrafts, readContent, type Source } from "./read";
 import { type Resolved, resolveEntry, type Setting } from "./resolve";
 import { mapSite } from "./site-map";
@@ -54,8 +54,6 @@ function entriesOf(resolved: Resolved[]): Entries {
     pages: Object.fromEntries(pages.filter(({ id }) => String(id) in placements).map((page) => [page.id, page])),
     placements,
     ...Object.fromEntries(Object.keys(collectionSchemas).map((name) => [name, inGroup(name)])),
-    jobs: inGroup("jobs").filter(({ closed }) => !closed),
-    closedJobs: inGroup("jobs").filter(({ closed }) => closed),
   } as unknown as Entries;
 }
 
@@ -100,7 +98,7 @@ async function compileLanguage(
         firstDay: firstDayOf(source, today),
       };
       if (resolved.firstDay > today) markAsDraft(resolved.entry, source.onlyIn ?? setting.language);
-      if (hasClosed(source, today)) resolved.entry.closed = true;
+      if (source.value.closes) resolved.entry.closesAt = endOfDay(String(source.value.closes));
       return resolved;
     }),
   );

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { tryDecode } from "hono/utils/url";
 import { splitPath, toCanonicalPath } from "../../src/site/paths";
+import { privateFolder } from "../../src/site/private-files";
 import { securityTxtPath } from "../../src/site/security-txt";
 import type { Problem } from "./problems";
 import { never } from "./publication";
@@ -25,7 +26,7 @@ export function listFiles(root: string): Set<string> {
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
   const own = names.map((name) => `/${name.replaceAll(path.sep, "/")}`).filter((name) => /\.\w+$/.test(name));
   return new Set([
-    ...own.filter((name) => !name.startsWith("/media/")),
+    ...own.filter((name) => !name.startsWith("/media/") && !name.startsWith(`${privateFolder}/`)),
     "/sitemap.xml",
     "/robots.txt",
     securityTxtPath,

@@ -1,3 +1,4 @@
+import { DateTime } from "luxon";
 import { osloZone } from "../../src/i18n/oslo-time";
 import type { Source } from "./read";
 
@@ -13,4 +14,5 @@ export function firstDayOf({ value }: Source, today: string): string {
   return day > today ? day : today;
 }
 
-export const hasClosed = ({ value }: Source, today: string): boolean => String(value.closes ?? never) < today;
+/** The midnight in Oslo that ends a day, in milliseconds. */
+export const endOfDay = (day: string): number => DateTime.fromISO(day, { zone: osloZone }).plus({ days: 1 }).toMillis();

@@ -117,3 +117,21 @@ test("an old Node gets one line", () => {
   });
   expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching(/^This is Node 20\.18\.3\..*\n$/) });
 });
+
+test("no spelling of its path gives the public a private file", async () => {
+  const file = "/en/page/about.json";
+  expect(readFileSync(inSite(`dist/client/_private${file}`), "utf8")).toContain('"pages"');
+  const folders = [
+    "/_private",
+    "//_private",
+    "/%5Fprivate",
+    "/_%70rivate",
+    "/_PRIVATE",
+    "/media/..%2F_private",
+    "/no/_private",
+  ];
+  for (const path of [...folders.map((folder) => folder + file), `/_private${file.replaceAll("/", "%2F")}`]) {
+    const response = await fetch(site.url + path);
+    expect([response.status, (await response.text()).includes('"pages"')], path).toEqual([404, false]);
+  }
+});

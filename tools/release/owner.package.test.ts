@@ -86,7 +86,9 @@ test("the company file alone renames the firm, on every page, logo and sharing i
   const spaced = (text) => text.replace(/[^\p{L}\d]+/gu, "\\W*");
   expect(addressesWith(new RegExp(`\\b${spaced(name)}\\b|${spaced(phone)}`, "iu"))).toEqual([]);
   expect(pages.get("/no/about-blaklokke-sonn").text).toContain("Blåklokke &amp; Sønn");
-  expect(readFileSync(project.path(".generated/logos.en.bin"), "utf8").toLowerCase()).not.toContain(name.toLowerCase());
+  expect(readFileSync(project.path("public/_private/en/logos.json"), "utf8").toLowerCase()).not.toContain(
+    name.toLowerCase(),
+  );
   expect(Object.values(before.media.sharing).filter((card) => existsSync(project.path("dist/client", card)))).toEqual(
     [],
   );

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { find, loadIndex, type SearchIndex } from "../../src/features/search/rules/find";
 import { perLanguage } from "../../src/i18n/languages";
+import { privatePath } from "../../src/site/private-files";
 import { CommandError, runCommand, runTool } from "../command";
 import { inProject } from "../paths";
 import { readTrials, type Trial, withSlips } from "./queries";
@@ -26,7 +27,7 @@ await runCommand(() => {
   if (!/^\d{1,4}$/.test(values.seed)) throw new CommandError("--seed takes a whole number from 0 to 9999.");
   runTool("tsx", ["tools/content/build.ts"]);
   const indexes = perLanguage((language) =>
-    loadIndex(JSON.parse(readFileSync(inProject(`.generated/search.${language}.bin`), "utf8")), language),
+    loadIndex(JSON.parse(readFileSync(inProject("public", privatePath(language, "search")), "utf8")).index, language),
   );
 
   function report(name: string, trials: Trial[], listMisses?: boolean): void {

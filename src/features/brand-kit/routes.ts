@@ -1,11 +1,8 @@
 import { Hono } from "hono/tiny";
 import { timingSafeEqual } from "hono/utils/buffer";
 import { z } from "zod";
-import english from "../../../.generated/logos.en.bin";
-import norwegian from "../../../.generated/logos.no.bin";
 import type { App } from "../../context";
 import { cleanText } from "../../enquiries/fields";
-import type { Language } from "../../i18n/languages";
 import { stringsIn } from "../../i18n/strings";
 import { limitBody } from "../../middleware/limit-body";
 import { limitRate } from "../../middleware/rate-limit";
@@ -14,8 +11,10 @@ import { sameOrigin } from "../../middleware/same-origin";
 import { targetOf, validate } from "../../middleware/validate";
 import type { Feature } from "../../pages/feature";
 import type { Logo } from "../../schema/logos";
+import { loadPageServing } from "../../site/load-page";
 import { contactPath } from "../../site/paths";
-import { siteIn } from "../../site/site";
+import { readPrivateFile } from "../../site/private-files";
+import type { Site } from "../../site/site";
 import type { Kit } from "./island/brand-kit";
 import { BrandAssetsPage } from "./page";
 
@@ -25,11 +24,10 @@ async function isTheKey(given: string, secret = ""): Promise<boolean> {
   return key !== "" && timingSafeEqual(cleanText(given), key);
 }
 
-function kitIn(language: Language): Kit {
-  const { page, to } = siteIn(language);
+async function kitOf({ language, page, to }: Site, assets: Fetcher): Promise<Kit> {
   const { unlocked, logos, guidelines, closing } = page("brand-assets");
   const t = stringsIn(language);
-  const drawn: Logo[] = JSON.parse(new TextDecoder().decode({ en: english, no: norwegian }[language]));
+  const drawn = await readPrivateFile<Logo[]>(assets, language, "logos");
   return {
     ...unlocked,
     logos: drawn.flatMap((logo) => {
@@ -56,7 +54,9 @@ const routes = new Hono<App>().post(
     const { brand } = stringsIn(language);
     if (targetOf(c) === "form") return refuse(c, 415, { message: brand.notReady() });
     const isRight = await isTheKey(c.req.valid("json").key, c.env.BRAND_ACCESS_KEY);
-    return isRight ? c.json(kitIn(language)) : refuse(c, 403, { message: brand.wrongKey() });
+    if (!isRight) return refuse(c, 403, { message: brand.wrongKey() });
+    const page = await loadPageServing(c.env.ASSETS, language, c.req.path);
+    return page ? c.json(await kitOf(page.site, c.env.ASSETS)) : c.notFound();
   },
 );
 

@@ -2,7 +2,8 @@ import { Hono } from "hono/tiny";
 import type { App, AppContext } from "../../context";
 import { type Language, languages } from "../../i18n/languages";
 import type { Feature } from "../../pages/feature";
-import { pageToolsIn } from "../../pages/use-site";
+import { pageToolsOf } from "../../pages/use-site";
+import { loadPageServing } from "../../site/load-page";
 import { localPath } from "../../site/paths";
 import { readQuery } from "../../site/query";
 import { clockWords } from "./page/clock-words";
@@ -13,8 +14,10 @@ import { clockText } from "./rules/clock-text";
 import { clockParameters, startPath } from "./rules/reporting-rules";
 
 /** The reporting clock's deadlines as a calendar file. A query that gives none leads to the page that says why. */
-function serveCalendar(c: AppContext, language: Language): Response {
-  const tools = pageToolsIn(language);
+async function serveCalendar(c: AppContext, language: Language): Promise<Response> {
+  const page = await loadPageServing(c.env.ASSETS, language, c.req.path);
+  if (!page) return c.notFound();
+  const tools = pageToolsOf(page.site);
   const { search, searchParams } = new URL(c.req.url);
   const { schedule } = readClock(readQuery(searchParams, clockParameters));
   if (!schedule) return c.redirect(tools.to(`/incident${search}#clock`), 303);

@@ -1,28 +1,28 @@
 import type { ReactElement, ReactNode } from "react";
 import { asLanguage, type Language, languageDetails } from "../../i18n/languages";
 import { PageHero } from "../../pages/parts/page-hero";
-import { Pager } from "../../pages/parts/pager";
+import { Pager, pageAskedFor } from "../../pages/parts/pager";
 import { SampleMark } from "../../pages/parts/sample-mark";
 import { SearchForm, StartingPoints } from "../../pages/parts/search-form";
 import { useSite } from "../../pages/use-site";
-import type { PageProps } from "../../pages/visit";
+import type { PageProps, Visit } from "../../pages/visit";
 import { langOf, publicationOf } from "../../site/publication";
 import { asId } from "../../site/query";
-import type { Route } from "../../site/routes";
+import type { OutlineRoute } from "../../site/routes";
 import type { Site } from "../../site/site";
 import { ArrowLink } from "../../ui/arrow-link";
 import { Band } from "../../ui/band";
 import { Subhead } from "../../ui/section-head";
 import type { Fragment } from "./rules/excerpt";
 import { longestSearch } from "./rules/query";
-import { type Hit, hitsPerPage, type SearchOutcome, search } from "./rules/search";
+import { type Hit, hitsPerPage, type SearchAnswer, type SearchOutcome, search } from "./rules/search";
 
 const marked = (fragments: Fragment[]): ReactNode =>
   // biome-ignore lint/suspicious/noArrayIndexKey: fragments have no id, and never move
   fragments.map(({ text, matches }, index) => (matches ? <mark key={index}>{text}</mark> : text));
 
 /** For the pages that are one claim from top to bottom. */
-function claimsOf(site: Site, route: Route): { evidence: boolean }[] {
+function claimsOf(site: Site, route: OutlineRoute): { evidence: boolean }[] {
   if (route.kind === "case" || route.kind === "job") return [route.entry];
   if (route.kind === "interview") return [route.speaker];
   return route.kind === "testimonials" ? site.testimonials : [];
@@ -79,11 +79,9 @@ function HitRow({ hit: { path, route, title, excerpt }, foundIn }: { hit: Hit; f
   );
 }
 
-function Results({ query, parameters }: { query: string; parameters: URLSearchParams }): ReactElement {
+function Results({ query, answer }: { query: string; answer: SearchAnswer }): ReactElement {
   const { language, t, to } = useSite();
-  const foundIn = asLanguage(asId(parameters.get("in"))) ?? language;
-  const askedPage = Math.max(1, Number.parseInt(parameters.get("page") ?? "", 10) || 1);
-  const { total, page, pages, hits, unknown, partial, elsewhere } = search(foundIn, query, askedPage);
+  const { language: foundIn, total, page, pages, hits, unknown, partial, elsewhere } = answer;
   const hrefOf = (number: number): string => {
     const next = new URLSearchParams({ q: query });
     if (foundIn !== language) next.set("in", foundIn);
@@ -123,19 +121,29 @@ function Results({ query, parameters }: { query: string; parameters: URLSearchPa
   );
 }
 
-export function SearchPage({ route, query }: PageProps<"search">): ReactElement {
-  const { t } = useSite();
+interface Searched {
+  typed: string;
+  tooLong: boolean;
+  answer?: SearchAnswer;
+}
+
+export async function loadAnswer({ site, query }: Visit, assets: Fetcher): Promise<Searched> {
   const typed = query.get("q")?.trim() ?? "";
   const tooLong = [...typed].length > longestSearch;
+  if (!typed || tooLong) return { typed, tooLong };
+  const language = asLanguage(asId(query.get("in"))) ?? site.language;
+  return { typed, tooLong, answer: await search(language, { site, assets, query: typed }, pageAskedFor(query)) };
+}
+
+export function SearchPage({ route, typed, tooLong, answer }: PageProps<"search"> & Searched): ReactElement {
+  const { t } = useSite();
   return (
     <>
       <PageHero route={route} {...route.entry.hero}>
         <SearchForm query={typed} error={tooLong ? t.search.tooLong({ limit: longestSearch }) : undefined} />
       </PageHero>
       <Band>
-        <div className="-mt-4 lg:-mt-12">
-          {typed && !tooLong ? <Results query={typed} parameters={query} /> : <StartingPoints />}
-        </div>
+        <div className="-mt-4 lg:-mt-12">{answer ? <Results query={typed} answer={answer} /> : <StartingPoints />}</div>
       </Band>
     </>
   );

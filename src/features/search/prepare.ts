@@ -1,12 +1,11 @@
-import type { AsPlainObject } from "minisearch";
 import { defaultLanguage, type Language } from "../../i18n/languages";
 import type { BuiltSite } from "../../schema/resolved";
-import { buildIndex, unusedPhrases, withSynonyms } from "./rules/build-index";
+import { type BuiltIndex, buildIndex, unusedPhrases, withSynonyms } from "./rules/build-index";
 import { documentsOf, type SearchDocument } from "./rules/documents";
 import { synonymsSchema } from "./schema";
 
 export interface SearchData {
-  index: AsPlainObject;
+  index: BuiltIndex;
   documents: SearchDocument[];
 }
 

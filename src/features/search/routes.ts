@@ -1,4 +1,4 @@
 import type { Feature } from "../../pages/feature";
-import { SearchPage } from "./page";
+import { loadAnswer, SearchPage } from "./page";
 
-export const feature: Feature = { Page: SearchPage };
+export const feature: Feature = { Page: SearchPage, load: loadAnswer };

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Article } from "../../schema/resolved";
+import type { ArticleSummary } from "../../site/outline";
 import { langOf } from "../../site/publication";
 import { pathOf } from "../../site/routes";
 import { categoryTitle } from "../../site/site";
@@ -8,7 +8,7 @@ import { Picture } from "../../ui/picture";
 import { ItemTitle } from "../../ui/section-head";
 import { useSite } from "../use-site";
 
-function Writer({ article: { author }, inFull }: { article: Article; inFull: boolean }): ReactNode {
+function Writer({ article: { author }, inFull }: { article: ArticleSummary; inFull: boolean }): ReactNode {
   const { site, t } = useSite();
   if (!author) return t.news.team({ firm: site.company.name });
   if (!inFull) return author.name;
@@ -24,7 +24,7 @@ function Writer({ article: { author }, inFull }: { article: Article; inFull: boo
 const separator = "\u00a0· ";
 
 interface BylineProps {
-  article: Article;
+  article: ArticleSummary;
   withAuthor?: boolean;
   /** On the article's own page: adds the author's role and link, and the day of the last change. */
   inFull?: boolean;
@@ -46,7 +46,7 @@ export function Byline({ article, withAuthor, inFull = false }: BylineProps): Re
   );
 }
 
-export function ArticleRows({ articles }: { articles: Article[] }): ReactElement {
+export function ArticleRows({ articles }: { articles: ArticleSummary[] }): ReactElement {
   const { site, t, to } = useSite();
   return (
     <ul className="compact-rows border-b">

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Testimonial } from "../../schema/resolved";
+import type { TestimonialSummary } from "../../site/outline";
 import { langOf } from "../../site/publication";
 import { Avatar } from "../../ui/avatar";
 import { Stars } from "../../ui/stars";
@@ -8,7 +8,7 @@ import { useSite } from "../use-site";
 export function Speaker({
   testimonial: { name, role, company, portrait },
 }: {
-  testimonial: Testimonial;
+  testimonial: TestimonialSummary;
 }): ReactElement {
   return (
     <span className="flex items-center gap-4">
@@ -23,7 +23,7 @@ export function Speaker({
 }
 
 interface QuotationProps {
-  testimonial: Testimonial;
+  testimonial: TestimonialSummary;
   large?: boolean;
   /** Adds the industry and the project. */
   detailed?: boolean;

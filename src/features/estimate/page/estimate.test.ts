@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { send } from "../../../../test/worker/client";
+import { wholeSiteIn } from "../../../../test/worker/site";
 import { stringsIn } from "../../../i18n/strings";
 import { pathOf } from "../../../site/routes";
-import { siteIn } from "../../../site/site";
 import { targets } from "../rules/scope";
 
-const site = siteIn("en");
+const site = wholeSiteIn("en");
 const figures = site.pages.estimate.targets;
 const [web, api] = [figures.web.sizes.small, figures.api.sizes.large];
 const [from, to] = [web.days.from + api.days.from, web.days.to + api.days.to];

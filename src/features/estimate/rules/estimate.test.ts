@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { siteIn } from "../../../site/site";
+import { wholeSiteIn } from "../../../../test/worker/site";
 import { estimateOf, formatRange } from "./estimate";
 import { readScope, scopeQuery, sizes, targets } from "./scope";
 
@@ -34,7 +34,7 @@ test("five days are one week, and without a day rate there is no price", () => {
 });
 
 test("in every scope, enlarging any one thing never gives fewer days or weeks", () => {
-  const figures = siteIn("en").pages.estimate;
+  const figures = wholeSiteIn("en").pages.estimate;
   const steps = [undefined, ...sizes];
   const scopes = targets.reduce(
     (shorter, target) => shorter.flatMap((scope) => steps.map((size) => ({ ...scope, [target]: size }))),

@@ -1,36 +1,52 @@
 import MiniSearch, { type AsPlainObject } from "minisearch";
 import type { SearchDocument } from "./documents";
-import { indexOptions, termsIn } from "./terms";
+import { boost, indexOptions, termsIn } from "./terms";
 
 /** From a phrase of the site to what visitors type for it. */
 type Synonyms = Record<string, string>;
 
-/** The documents that have the phrase in their title or keywords or, if none has, those that have it in their text. */
-function documentsAbout(phrase: string, documents: SearchDocument[]): SearchDocument[] {
-  const spaced = (text: string): string => ` ${termsIn(text).join(" ")} `;
-  const wanted = spaced(phrase);
-  const holdsPhrase = (text: string): boolean => spaced(text).includes(wanted);
-  const about = documents.filter(({ title, keywords }) => [title, ...keywords.split(",")].some(holdsPhrase));
-  return about.length > 0 ? about : documents.filter(({ passages }) => passages.some(holdsPhrase));
+const spaced = (text: string): string => ` ${termsIn(text).join(" ")} `;
+
+/** For each phrase, the documents that have it in their title or keywords or, if none has, those that have it in their text. */
+function documentsAbout(phrases: string[], documents: SearchDocument[]): SearchDocument[][] {
+  const names = documents.map(({ title, keywords }) => [title, ...keywords.split(",")].map(spaced).join("\n"));
+  const texts = documents.map(({ passages }) => passages.map(spaced).join("\n"));
+  return phrases.map(spaced).map((phrase) => {
+    const named = documents.filter((_, place) => names[place]?.includes(phrase));
+    return named.length > 0 ? named : documents.filter((_, place) => texts[place]?.includes(phrase));
+  });
 }
 
 /** The phrases that no page has, so that their synonyms find nothing. */
-export const unusedPhrases = (documents: SearchDocument[], synonyms: Synonyms = {}): string[] =>
-  Object.keys(synonyms).filter((phrase) => documentsAbout(phrase, documents).length === 0);
+export function unusedPhrases(documents: SearchDocument[], synonyms: Synonyms = {}): string[] {
+  const about = documentsAbout(Object.keys(synonyms), documents);
+  return Object.keys(synonyms).filter((_, place) => about[place]?.length === 0);
+}
 
 type WithSynonyms = SearchDocument & { synonyms?: string };
 
 /** Synonyms are indexed as words of the page, so that a slip in one is corrected like any other. */
 export function withSynonyms(documents: SearchDocument[], synonyms: Synonyms = {}): WithSynonyms[] {
-  const uses = Object.entries(synonyms).map(([phrase, typed]) => ({ typed, about: documentsAbout(phrase, documents) }));
+  const about = documentsAbout(Object.keys(synonyms), documents);
   return documents.map((document) => ({
     ...document,
-    synonyms: uses.flatMap(({ typed, about }) => (about.includes(document) ? typed : [])).join("\n"),
+    synonyms: Object.values(synonyms)
+      .filter((_, place) => about[place]?.includes(document))
+      .join("\n"),
   }));
 }
 
+/** MiniSearch's index, taken apart so that a search parses only the terms that it needs. The lists share one order. */
+export interface BuiltIndex {
+  terms: string[];
+  prominences: number[];
+  /** Where each term occurs, as JSON. */
+  postings: string[];
+  withoutTerms: AsPlainObject;
+}
+
 /** Norwegians also search in English: pass the English documents, and each page answers to their main words too. */
-export function buildIndex(documents: WithSynonyms[], english: WithSynonyms[] = []): AsPlainObject {
+export function buildIndex(documents: WithSynonyms[], english: WithSynonyms[] = []): BuiltIndex {
   const index = new MiniSearch(indexOptions);
   for (const document of documents) {
     const translation = english.find(({ id, keywords }) => id === document.id && keywords);
@@ -40,5 +56,17 @@ export function buildIndex(documents: WithSynonyms[], english: WithSynonyms[] = 
       english: translation && [translation.title, translation.keywords, translation.synonyms].join("\n"),
     });
   }
-  return index.toJSON();
+  const built = index.toJSON();
+  const boostById = new Map(Object.entries(built.fieldIds).map(([field, id]) => [String(id), boost[field] ?? 1]));
+  const prominenceOf = (fields: object): number =>
+    Object.entries(fields).reduce(
+      (sum, [id, counts]) => sum + (boostById.get(id) ?? 1) * Math.sqrt(Object.keys(counts).length),
+      0,
+    );
+  return {
+    terms: built.index.map(([term]) => term),
+    prominences: built.index.map(([, fields]) => prominenceOf(fields)),
+    postings: built.index.map(([, fields]) => JSON.stringify(fields)),
+    withoutTerms: { ...built, index: [] },
+  };
 }

@@ -31,7 +31,7 @@ const weights: Partial<Record<Route["kind"], number>> = {
 const answerWeight = 0.7;
 
 function answersOf(entries: Entries, route: Route): SearchDocument[] {
-  return questionGroupsOf(entries).flatMap(({ name, items }) =>
+  return questionGroupsOf(entries.pages.home, entries.pages.faq).flatMap(({ name, items }) =>
     items.map(({ question, answer }, index) => {
       const passages = plainText(answer.html).split("\n");
       const id = `${route.path}#${name}-${index + 1}-answer`;

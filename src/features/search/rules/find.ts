@@ -1,12 +1,13 @@
 import MiniSearch, { type AsPlainObject, type Query, type SearchOptions, type SearchResult } from "minisearch";
 import type { Language } from "../../../i18n/languages";
+import type { BuiltIndex } from "./build-index";
 import { readQuery, shortestStem, type Word } from "./query";
 import type { Vocabulary } from "./spelling";
-import { fold, indexOptions, wordsIn } from "./terms";
+import { boost, fold, indexOptions, wordsIn } from "./terms";
 
 export interface SearchIndex {
   language: Language;
-  miniSearch: MiniSearch;
+  built: BuiltIndex;
   vocabulary: Vocabulary;
 }
 
@@ -19,37 +20,53 @@ export interface Findings {
   partial: boolean;
 }
 
-const boost: Record<string, number> = { title: 8, keywords: 6, synonyms: 6, english: 3, summary: 2, text: 1 };
-
 /** Someone who types the start of a title is after that page, more than one that has the word further on. */
 const titleStartBoost = 3;
 
 /** A long word that nothing else explains may hold two slips. */
 const mayHoldTwoSlips = /^[a-z]{8,24}$/;
+const mostSlips = 2;
 
-export function loadIndex(built: AsPlainObject, language: Language): SearchIndex {
-  const boostById = new Map(Object.entries(built.fieldIds).map(([field, id]) => [String(id), boost[field] ?? 1]));
+export function loadIndex(built: BuiltIndex, language: Language): SearchIndex {
   const vocabulary = new Map<string, number>();
-  for (const [term, fields] of built.index) {
-    let prominence = 0;
-    for (const id in fields) prominence += (boostById.get(id) ?? 1) * Math.sqrt(Object.keys(fields[id] ?? {}).length);
-    vocabulary.set(term, prominence);
-  }
-  return { language, miniSearch: MiniSearch.loadJS(built, indexOptions), vocabulary };
+  built.terms.forEach((term, place) => {
+    vocabulary.set(term, built.prominences[place] ?? 0);
+  });
+  return { language, built, vocabulary };
 }
 
-const queryFor = ({ term, variants, joined = [], unknown }: Word): Query => ({
+const isFuzzy = ({ term, unknown }: Word): boolean => term === unknown && mayHoldTwoSlips.test(term);
+
+/** Loading every term costs many times more than a search, in time and memory. Those that cannot match change no score. */
+function miniSearchFor(words: Word[], { terms, postings, withoutTerms }: BuiltIndex): MiniSearch {
+  const starts = words.flatMap(({ term, variants, joined = [] }) => [term, ...variants, ...joined]);
+  const fuzzyLengths = words.filter(isFuzzy).map(({ term }) => term.length);
+  const index: AsPlainObject["index"] = [];
+  terms.forEach((term, place) => {
+    const canMatch =
+      starts.some((start) => term.startsWith(start)) ||
+      fuzzyLengths.some((length) => Math.abs(term.length - length) <= mostSlips);
+    if (canMatch) index.push([term, JSON.parse(postings[place] ?? "{}")]);
+  });
+  return MiniSearch.loadJS({ ...withoutTerms, index }, indexOptions);
+}
+
+const queryFor = (word: Word): Query => ({
   queries: [
-    { queries: [term], fuzzy: term === unknown && mayHoldTwoSlips.test(term) && 2 },
-    { queries: joined },
-    { queries: variants, boostTerm: () => 0.5 },
+    { queries: [word.term], fuzzy: isFuzzy(word) && mostSlips },
+    { queries: word.joined ?? [] },
+    { queries: word.variants, boostTerm: () => 0.5 },
   ],
 });
 
 const hasWord = ({ queryTerms }: SearchResult, { term, variants, joined = [] }: Word): boolean =>
   queryTerms.some((found) => found === term || variants.includes(found) || joined.includes(found));
 
-export function find({ language, miniSearch, vocabulary }: SearchIndex, query: string): Findings {
+export function find(
+  { language, built, vocabulary }: SearchIndex,
+  query: string,
+  isListed = (_id: string): boolean => true,
+): Findings {
   const words = readQuery(query, language, vocabulary);
   const sought = words.map(({ term }) => term).join(" ");
   const options: SearchOptions = {
@@ -58,8 +75,9 @@ export function find({ language, miniSearch, vocabulary }: SearchIndex, query: s
     tokenize: (term) => [term],
     prefix: (term) => term.length >= shortestStem || (term.length > 1 && !vocabulary.has(term)),
     boostDocument: (_id, _term, stored) => Number(stored?.weight),
+    filter: ({ id }) => isListed(id),
   };
-  const ranked = miniSearch
+  const ranked = miniSearchFor(words, built)
     .search({ queries: words.map(queryFor) }, options)
     .map((result) => {
       // MiniSearch multiplies a score by the terms that matched. Here a word counts once, however many variants it has.

@@ -1,20 +1,23 @@
+import { env } from "cloudflare:workers";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { send } from "../../../../test/worker/client";
+import { wholeSiteIn } from "../../../../test/worker/site";
 import { languageDetails } from "../../../i18n/languages";
 import { stringsIn } from "../../../i18n/strings";
-import { listedRoutes, siteIn } from "../../../site/site";
+import { listedRoutes } from "../../../site/site";
 import { search } from "./search";
 
-const pathsFor = (language, query) => search(language, query).hits.map(({ path }) => path);
+const searchFor = (language, query) => search(language, { site: wholeSiteIn(language), assets: env.ASSETS, query });
+const pathsFor = async (language, query) => (await searchFor(language, query)).hits.map(({ path }) => path);
 
 describe.each(["en", "no"])("in %s", (language) => {
-  const site = siteIn(language);
+  const site = wholeSiteIn(language);
 
-  test("every page is found by its title", () => {
+  test("every page is found by its title", async () => {
     expect(listedRoutes(site)).not.toEqual([]);
     for (const { path, entry } of listedRoutes(site))
-      expect(pathsFor(language, entry.title), entry.title).toContain(path);
+      expect(await pathsFor(language, entry.title), entry.title).toContain(path);
   });
 
   test("every question, the home page's too, leads to its own answer on the FAQ page", async () => {
@@ -22,7 +25,7 @@ describe.each(["en", "no"])("in %s", (language) => {
     const items = [...site.pages.home.faq.items, ...site.pages.faq.groups.flatMap((group) => group.items)];
     expect(items).not.toEqual([]);
     for (const { question, answer } of items) {
-      const hit = search(language, question).hits.find(
+      const hit = (await searchFor(language, question)).hits.find(
         ({ title }) => title.map(({ text }) => text).join("") === question,
       );
       const [path, id] = hit?.path.split("#") ?? [];
@@ -33,14 +36,14 @@ describe.each(["en", "no"])("in %s", (language) => {
 });
 
 test("a word of the other language gets an offer of its hits, and a word of this one gets none", async () => {
-  const words = JSON.stringify(siteIn("no").services)
+  const words = JSON.stringify(wholeSiteIn("no").services)
     .toLowerCase()
     .match(/\p{L}{12,30}/gu);
-  const english = JSON.stringify(siteIn("en")).toLowerCase();
+  const english = JSON.stringify(wholeSiteIn("en")).toLowerCase();
   const word = words.find((found) => /[æøå]/.test(found) && !english.includes(found));
   const query = new URLSearchParams({ q: word });
   const { text } = await send(`/search?${query}`);
-  expect(text).toContain(stringsIn("en").search.elsewhere({ query: word, count: search("no", word).total }));
+  expect(text).toContain(stringsIn("en").search.elsewhere({ query: word, count: (await searchFor("no", word)).total }));
   expect(text).toContain(`href="/search?${query}&amp;in=no"`);
   expect((await send(`/no/search?${query}`)).text).not.toContain(stringsIn("no").search.showElsewhere());
 });
@@ -68,14 +71,16 @@ test("plain links lead through every result once, and a wrong page number gives 
   }
   expect(pages.length).toBeGreaterThan(1);
   expect(pages[0]).toHaveLength(10);
-  expect([pages.flat().length, new Set(pages.flat()).size]).toEqual(Array(2).fill(search("en", "security").total));
+  expect([pages.flat().length, new Set(pages.flat()).size]).toEqual(
+    Array(2).fill((await searchFor("en", "security")).total),
+  );
   const nearest = { 999: pages.at(-1), 0: pages[0], "-1": pages[0], x: pages[0], "2.": pages[1] };
   for (const [page, hits] of Object.entries(nearest))
     expect(hitsIn((await send(`/search?q=security&page=${page}`)).text), page).toEqual(hits);
 });
 
 test("the page says so when it guessed at a word", async () => {
-  const typed = `${siteIn("en").services[0].title.match(/\p{L}{5,}/u)[0]}q`;
+  const typed = `${wholeSiteIn("en").services[0].title.match(/\p{L}{5,}/u)[0]}q`;
   expect((await send(`/search?q=${typed}`)).text).toContain(stringsIn("en").search.unknown({ words: typed }));
 });
 
@@ -92,7 +97,7 @@ test("200 characters are searched, and 201 get a message", async () => {
 });
 
 test("no query breaks a page that reads one", async () => {
-  const readers = [...siteIn("en").routes.values()].filter(({ reads }) => reads);
+  const readers = [...wholeSiteIn("en").routes.values()].filter(({ reads }) => reads);
   const values = fc.oneof(
     fc.string({ unit: "binary" }),
     fc.constantFrom("__proto__", "constructor", "", "energy", "1,200", "2026-03-29T02:30", "yes"),

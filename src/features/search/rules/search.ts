@@ -1,17 +1,16 @@
-import english from "../../../../.generated/search.en.bin";
-import norwegian from "../../../../.generated/search.no.bin";
-import { type Language, languages, oncePerLanguage } from "../../../i18n/languages";
-import type { Route } from "../../../site/routes";
-import { siteIn } from "../../../site/site";
+import { type Language, languages } from "../../../i18n/languages";
+import { readPrivateFile } from "../../../site/private-files";
+import type { OutlineRoute } from "../../../site/routes";
+import type { Site } from "../../../site/site";
 import type { SearchData } from "../prepare";
 import { excerptOf, type Fragment, highlight } from "./excerpt";
-import { type Findings, find, loadIndex } from "./find";
+import { type Findings, find, loadIndex, type SearchIndex } from "./find";
 
 export const hitsPerPage = 10;
 
 export interface Hit {
   path: string;
-  route: Route;
+  route: OutlineRoute;
   title: Fragment[];
   excerpt: Fragment[];
 }
@@ -25,30 +24,47 @@ export interface SearchOutcome extends Omit<Findings, "results"> {
   hits: Hit[];
 }
 
-const dataIn = oncePerLanguage(
-  (language): SearchData => JSON.parse(new TextDecoder().decode({ en: english, no: norwegian }[language])),
-);
+/** `elsewhere` is there when the query has a word that this language lacks, and the other language has them all. */
+export type SearchAnswer = SearchOutcome & { elsewhere?: SearchOutcome };
 
-const indexIn = oncePerLanguage((language) => loadIndex(dataIn(language).index, language));
+type Loaded = Pick<SearchData, "documents"> & { index: SearchIndex };
 
-function outcomeOf({ results, ...findings }: Findings, language: Language, askedPage = 1): SearchOutcome {
+// Not the promise: one request cannot safely wait for another's.
+const loaded: Partial<Record<Language, Loaded>> = {};
+
+async function load(assets: Fetcher, language: Language): Promise<Loaded> {
+  const { index, documents } = await readPrivateFile<SearchData>(assets, language, "search");
+  return { index: loadIndex(index, language), documents };
+}
+
+interface Search {
+  /** The search page's own, which knows every page. */
+  site: Site;
+  assets: Fetcher;
+  query: string;
+}
+
+async function searchIn(language: Language, { site, assets, query }: Search, askedPage = 1): Promise<SearchOutcome> {
+  loaded[language] ??= await load(assets, language);
+  const { index, documents } = loaded[language];
+  const routeOf = (id: string): OutlineRoute | undefined => site.routes.get(id.replace(/#.*/, ""));
+  // The index also holds the jobs that have closed.
+  const { results, ...findings } = find(index, query, (id) => !routeOf(id)?.unlisted);
   const pages = Math.max(1, Math.ceil(results.length / hitsPerPage));
   const page = Math.min(askedPage, pages);
   const hits = results.slice((page - 1) * hitsPerPage, page * hitsPerPage).flatMap(({ id, terms }) => {
-    const document = dataIn(language).documents.find((candidate) => candidate.id === id);
-    const route = siteIn(language).routes.get(id.replace(/#.*/, ""));
+    const [document, route] = [documents.find((candidate) => candidate.id === id), routeOf(id)];
     if (!document || !route) return [];
     return [{ path: id, route, title: highlight(document.title, terms), excerpt: excerptOf(document, terms) }];
   });
   return { ...findings, language, total: results.length, page, pages, hits };
 }
 
-/** `elsewhere` is there when the query has a word that this language lacks, and the other language has them all. */
-export function search(language: Language, query: string, page = 1): SearchOutcome & { elsewhere?: SearchOutcome } {
-  const here = outcomeOf(find(indexIn(language), query), language, page);
+export async function search(language: Language, asked: Search, page = 1): Promise<SearchAnswer> {
+  const here = await searchIn(language, asked, page);
   const other = languages.find((candidate) => candidate !== language);
   if (here.unknown.length === 0 || !other) return here;
-  const there = find(indexIn(other), query);
-  const isBetter = there.results.length > 0 && there.unknown.length === 0 && !there.partial;
-  return isBetter ? { ...here, elsewhere: outcomeOf(there, other) } : here;
+  const there = await searchIn(other, asked);
+  const isBetter = there.total > 0 && there.unknown.length === 0 && !there.partial;
+  return isBetter ? { ...here, elsewhere: there } : here;
 }

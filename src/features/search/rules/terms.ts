@@ -17,6 +17,8 @@ export const fold = (text: string): string =>
 
 export const termsIn = (text: string): string[] => wordsIn(text).map(fold);
 
+export const boost: Record<string, number> = { title: 8, keywords: 6, synonyms: 6, english: 3, summary: 2, text: 1 };
+
 /** An index must be loaded with the options that it was built with. */
 export const indexOptions: Options = {
   fields: ["title", "keywords", "synonyms", "english", "summary", "text"],

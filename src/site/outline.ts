@@ -1,0 +1,72 @@
+import type { Article, Content, EntryOf, Html, Interview, PageName, Testimonial } from "../schema/resolved";
+
+// The outline is the part of the content that the Worker's script holds: what any page may say about another.
+// The rest of an entry is in its page's private file. A field that a list or a link needs must be named here.
+
+export const linkFields = ["id", "title", "summary", "draft", "updated", "onlyIn"] as const;
+
+export const summaryFields = {
+  services: [...linkFields, "icon", "image", "urgent", "subtitle", "intro", "capabilities", "useCases", "technologies"],
+  solutions: [...linkFields, "icon", "urgent"],
+  cases: [
+    ...linkFields,
+    ...(["icon", "image", "client", "industry", "months", "offerings", "evidence"] as const),
+    ...(["challenge", "solution", "results", "technologies"] as const),
+  ],
+  articles: [...linkFields, "image", "date", "category", "type", "featured", "author"],
+  jobs: [
+    ...linkFields,
+    ...(["department", "location", "type", "experienceYears", "applyUrl", "evidence"] as const),
+    ...(["closes", "closesAt", "closed"] as const),
+  ],
+  guides: [...linkFields, "name", "status"],
+  documents: linkFields,
+} as const;
+
+/** Other pages borrow words from these, so the outline has them whole. */
+export const sharedPages = ["home", "services", "cases", "news", "subscribed", "careers"] as const;
+
+export type SummaryOf<Name extends keyof typeof summaryFields> = Pick<
+  EntryOf<Name>,
+  (typeof summaryFields)[Name][number] & keyof EntryOf<Name>
+>;
+
+export interface Linkable {
+  title: string;
+  summary: string;
+}
+
+export type ArticleSummary = SummaryOf<"articles"> & { body: Pick<Html, "readingMinutes"> };
+export type TestimonialSummary = Omit<Testimonial, "interview"> & { interview?: Omit<Interview, "body"> };
+
+export interface Outline extends Omit<Content, keyof typeof summaryFields | "testimonials" | "pages" | "redirects"> {
+  services: SummaryOf<"services">[];
+  solutions: SummaryOf<"solutions">[];
+  cases: SummaryOf<"cases">[];
+  /** Newest first, and only those that the page at hand can show, since there may be any number. */
+  articles: ArticleSummary[];
+  jobs: SummaryOf<"jobs">[];
+  guides: SummaryOf<"guides">[];
+  documents: SummaryOf<"documents">[];
+  testimonials: TestimonialSummary[];
+  pages: Pick<Content["pages"], (typeof sharedPages)[number]> & { [Name in PageName]?: Linkable };
+}
+
+/** What one page's private file adds to the outline. */
+export interface PageFile {
+  /** The page's own entry, whole. */
+  entry: object;
+  /** Single pages that it reads whole, itself among them. */
+  pages: Partial<Content["pages"]>;
+  /** In place of the outline's. */
+  articles?: ArticleSummary[];
+  /** On the contact page, which a visitor may come to from any of them. */
+  articlePaths?: string[];
+  formats: Content["formats"];
+  sharing: Content["media"]["sharing"];
+}
+
+/** The private file of the feed, which has each article in full. */
+export interface FeedFile extends Pick<Content, "redirects"> {
+  articles: Article[];
+}

@@ -1,0 +1,31 @@
+import type { Language } from "../i18n/languages";
+
+/** Static files that only the Worker reads. wrangler.toml sends the public's requests for them to the Worker, which has no such page. */
+export const privateFolder = "/_private";
+
+export const privatePath = (language: Language, name: string): string => `${privateFolder}/${language}/${name}.json`;
+
+export const pageFileName = (path: string): string => (path === "/" ? "page" : `page${path}`);
+
+interface Assets {
+  fetch: (url: string) => Promise<Response>;
+}
+
+export async function findPrivateFile<Value>(
+  assets: Assets,
+  language: Language,
+  name: string,
+): Promise<Value | undefined> {
+  const response = await assets.fetch(`https://assets.local${privatePath(language, name)}`);
+  if (response.ok) return (await response.json()) as Value;
+  await response.body?.cancel();
+  if (response.status === 404) return undefined;
+  throw new Error(`A private file was answered with ${response.status}`);
+}
+
+/** For a file that every build has. */
+export async function readPrivateFile<Value>(assets: Assets, language: Language, name: string): Promise<Value> {
+  const value = await findPrivateFile<Value>(assets, language, name);
+  if (value === undefined) throw new Error(`The private file ${name} is missing`);
+  return value;
+}
