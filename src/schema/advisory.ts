@@ -14,7 +14,7 @@ const cve = z
       .filter(Boolean),
   )
   .refine((ids) => ids.length > 0 && ids.every((id) => /^CVE-\d{4}-\d{4,}$/.test(id)), cveIds)
-  .describe("CVE ids, with commas between.");
+  .meta({ title: "CVE ids", description: "With commas between." });
 
 const score = "must be from 0 to 10, with one decimal and a point: 9.8";
 
@@ -22,10 +22,11 @@ const score = "must be from 0 to 10, with one decimal and a point: 9.8";
 export const advisory = z
   .strictObject({
     cve,
-    cvssScore: z.number(score).min(0, score).max(10, score).multipleOf(0.1, score),
+    cvssScore: z.number(score).min(0, score).max(10, score).multipleOf(0.1, score).meta({ title: "CVSS score" }),
     cvssVector: z
       .string()
-      .regex(/^CVSS:[34]\.\d(\/[A-Z]{1,3}:[A-Za-z]+)+$/, "must be a whole vector, such as CVSS:3.1/AV:N/AC:L/…"),
+      .regex(/^CVSS:[34]\.\d(\/[A-Z]{1,3}:[A-Za-z]+)+$/, "must be a whole vector, such as CVSS:3.1/AV:N/AC:L/…")
+      .meta({ title: "CVSS vector" }),
     affected: term.describe("The product and its affected versions."),
     fixed: term.describe("The first versions with the fix."),
     credit: term.describe("Who found it."),

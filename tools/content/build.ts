@@ -29,6 +29,10 @@ const staticHeaders = [
   immutable,
   "/media/*",
   immutable,
+  // Opened by itself, a diagram is a document. It may use its own styles, but can run no script and reach nothing.
+  "/media/diagram-*",
+  "  ! Content-Security-Policy",
+  "  Content-Security-Policy: sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; frame-ancestors 'none'",
   "/speculation-rules.json",
   "  Content-Type: application/speculationrules+json",
   "",

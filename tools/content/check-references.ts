@@ -1,5 +1,5 @@
 import type { Destinations } from "./drop-dangling";
-import { linkMistake } from "./links";
+import { linkMistake, publicFileOf } from "./links";
 import { type Problem, problemIn } from "./problems";
 import type { Resolved } from "./resolve";
 
@@ -9,6 +9,25 @@ export function checkLinks(page: Resolved, path: string, { pages, files }: Desti
     const message = linkMistake(href, { path, firstDay: page.firstDay }, pages, files);
     return message ? [{ ...place, message }] : [];
   });
+}
+
+/** Everything in `public` is published, so an advisory's attachment there would be out before the advisory. */
+export function checkEmbargoedFiles(all: Resolved[], today: string, files: Set<string>): Problem[] {
+  const origin = String(all.find(({ source }) => source.group === "company")?.entry.origin);
+  const filesOf = ({ links, pointers }: Resolved): string[] =>
+    [...links.map(({ href }) => href), ...pointers.map(({ target }) => target)].flatMap(
+      (href) => publicFileOf(href, origin, files) ?? [],
+    );
+  const published = new Set(all.filter(({ firstDay }) => firstDay === today).flatMap(filesOf));
+  return all.flatMap((page) =>
+    filesOf(page)
+      .filter((name) => !published.has(name))
+      .map((name) => ({
+        file: `public${name}`,
+        field: "",
+        message: `would be published before ${page.source.file}, which links to it. Move it to src/content/files, or a picture to src/content/photos, and link to it by its name`,
+      })),
+  );
 }
 
 /** The id of a service, a solution or a job is also the topic of its enquiries. */

@@ -8,7 +8,8 @@ import { collectionSchemas } from "../../src/schema/entries";
 import type { Content, Entries, Passage } from "../../src/schema/resolved";
 import { type Identity, readIdentity } from "../pictures/identity";
 import { inspectPicture, type MakePicture } from "../pictures/pictures";
-import { checkDates, checkLinks, checkRequired, checkTopics } from "./check-references";
+import { publishAttachment } from "./attachments";
+import { checkDates, checkEmbargoedFiles, checkLinks, checkRequired, checkTopics } from "./check-references";
 import { type Destinations, dropDangling } from "./drop-dangling";
 import { fieldsIn } from "./fields-in";
 import { isFile, listFiles } from "./links";
@@ -84,8 +85,8 @@ interface Findings {
 /** Adds to the findings, and gives a function to call once it is known that there are none. */
 async function compileLanguage(
   sources: Source[],
-  setting: Setting,
-  { now = new Date(), drafts }: Options,
+  setting: Omit<Setting, "attach">,
+  { now = new Date(), drafts, makePicture: writesFiles }: Options,
   { problems, passages }: Findings,
 ): Promise<() => Compiled> {
   const today = osloDate(now);
@@ -93,8 +94,9 @@ async function compileLanguage(
   const all = await Promise.all(
     sources.map(async (source): Promise<Resolved> => {
       const makePicture = isShown(source) ? setting.makePicture : inspectPicture;
+      const attach = isShown(source) && writesFiles ? publishAttachment : (): string => "";
       const resolved = {
-        ...(await resolveEntry(source, { ...setting, makePicture })),
+        ...(await resolveEntry(source, { ...setting, makePicture, attach })),
         firstDay: firstDayOf(source, today),
       };
       if (resolved.firstDay > today) markAsDraft(resolved.entry, source.onlyIn ?? setting.language);
@@ -115,6 +117,7 @@ async function compileLanguage(
   for (const [from, to] of redirects)
     destinations.pages.set(from, pages.get(to) ?? { firstDay: today, anchors: undefined });
   problems.push(...siteMap.problems, ...checkTopics(all), ...checkRequired(published));
+  problems.push(...checkEmbargoedFiles(all, today, setting.files));
   for (const page of all) {
     const path = paths.get(page) ?? "/";
     problems.push(...page.problems, ...checkDates(page));

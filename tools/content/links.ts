@@ -41,6 +41,10 @@ function split(href: string): { pathname: string; rest: string; anchor: string }
 
 export const isFile = (href: string, files: Set<string>): boolean => files.has(split(href).pathname);
 
+/** A picture in `src/content`, which a text may link to so that it can be seen in full size. */
+export const isOwnPicture = (href: string): boolean =>
+  /^(\/src\/content\/|(?!\/))[^:]+\.(png|jpe?g|webp|avif|gif|svg)$/i.test(href);
+
 /** A link as people write it, in the one form that the site serves. */
 export function tidyLink(href: string, files: Set<string>): string {
   if (/^www\./i.test(href)) return `https://${href}`;
@@ -48,7 +52,9 @@ export function tidyLink(href: string, files: Set<string>): string {
   const { pathname, rest } = split(href);
   const inPublic = `/${pathname.replace(/^[./]*(public\/)?/, "")}`;
   if (files.has(pathname)) return href;
-  if (files.has(inPublic)) return encodeURI(inPublic) + rest;
+  // macOS may have saved `å` as two characters.
+  const file = [inPublic.normalize(), inPublic.normalize("NFD")].find((name) => files.has(name));
+  if (file) return encodeURI(file) + rest;
   if (!/^\/(?!\/)/.test(href) || /\.(?!xml$)\w+$/.test(pathname)) return href;
   return splitPath(toCanonicalPath(pathname)).path + rest;
 }
@@ -61,6 +67,8 @@ export function linkMistake(
   files: Set<string>,
 ): string | undefined {
   const { pathname, anchor } = split(href);
+  if (leavesTheSite.test(href) && !URL.canParse(href))
+    return `links to "${href}", which no browser can open. Correct it, or write it between \`backticks\` with no link`;
   if (leavesTheSite.test(href) || files.has(pathname) || pathname === "/feed.xml") return undefined;
   if (!/^(#|\/(?!\/))/.test(href))
     return `links to "${href}". Start a link with / for a page here or a file in public, or with https:// for another site`;
@@ -68,7 +76,7 @@ export function linkMistake(
   const target = targets.get(pathname || from.path);
   if (!target) {
     return /\.\w+$/.test(pathname)
-      ? `links to ${href}, but there is no file public${pathname}. Add it, or check its name and capitals`
+      ? `links to ${href}, but there is no file public${pathname}. Add it there or to src/content/files, or check its name and capitals`
       : `links to ${href}, which is no page. Correct the link, or remove it`;
   }
   if (target.firstDay > from.firstDay) {
@@ -78,4 +86,13 @@ export function linkMistake(
   if (!anchor || !target.anchors || target.anchors.includes(anchor)) return undefined;
   const choices = target.anchors.map((id) => `#${id}`).join(", ");
   return `links to ${href}, but the page has no such heading. ${choices ? `Choose from ${choices}` : "Remove the # and what follows it"}`;
+}
+
+/** The site serves these whether or not a text links to them. */
+const ownFiles = ["/sitemap.xml", "/robots.txt", securityTxtPath, "/licences.txt", "/favicon.ico"];
+
+/** The file in `public` that a link leads to, even if it is written with the site's own address. */
+export function publicFileOf(href: string, origin: string, files: Set<string>): string | undefined {
+  const { pathname } = split(href.startsWith(`${origin}/`) ? href.slice(origin.length) : href);
+  return files.has(pathname) && !ownFiles.includes(pathname) ? pathname : undefined;
 }

@@ -10,9 +10,10 @@ import { iconSvg } from "../pictures/icons";
 import type { Identity } from "../pictures/identity";
 import { findPhoto } from "../pictures/photos";
 import type { MakePicture } from "../pictures/pictures";
+import { findAttachment } from "./attachments";
 import { fileSchemas } from "./definitions";
 import { metaOf, type Shape, shapeAt, shapeOf, takesText } from "./formats/shape";
-import { isFile, type Link, tidyLink } from "./links";
+import { isFile, isOwnPicture, type Link, tidyLink } from "./links";
 import { compileMarkdown } from "./markdown/compile";
 import { noteOnPlainText } from "./markdown/leftovers";
 import { fillIn, type Placeholders } from "./placeholders";
@@ -32,6 +33,8 @@ export interface Setting {
   files: Set<string>;
   identity: Identity;
   makePicture: MakePicture;
+  /** Gives the URL of a file in `src/content/files`. */
+  attach: (file: string) => Promise<string> | string;
 }
 
 export interface Pointer {
@@ -85,13 +88,19 @@ export async function resolveEntry(source: Source, setting: Setting): Promise<Om
     }
   }
 
-  function noteLink(typed: string, at: Omit<Link, "href">): string {
+  async function urlOf(typed: string, at: Omit<Link, "href">): Promise<string> {
     const href = tidyLink(typed, files);
+    const isPublic = isFile(href, files);
+    const attachment = !isPublic && findAttachment(root, href);
+    if (attachment) return setting.attach(attachment);
+    if (!isPublic && isOwnPicture(href)) return (await attempt(at, () => photoOf(href, href)))?.src ?? href;
     found.links.push({ ...at, href });
-    return href;
+    return isPublic ? href : localPath(href, setting.language);
   }
 
   async function photoOf(name: string, alt: string): Promise<Picture> {
+    const href = tidyLink(name, files);
+    if (isFile(href, files)) found.links.push({ file: source.file, field: "", href });
     const picture = await makePicture({ photo: findPhoto(root, source.file, name) }, setting);
     if (!alt.trim()) throw new Error(`say what ${name} shows, for those who cannot see it: ![What it shows](${name})`);
     return { ...picture, alt };
@@ -104,10 +113,7 @@ export async function resolveEntry(source: Source, setting: Setting): Promise<Om
       fill,
       language,
       name: field,
-      link(typed, line) {
-        const href = noteLink(typed, at(line));
-        return isFile(href, files) ? href : localPath(href, setting.language);
-      },
+      link: (typed, line) => urlOf(typed, at(line)),
       picture: (name, alt, line) => attempt(at(line), () => photoOf(name, alt)),
     });
     found.anchors.push(...anchors);

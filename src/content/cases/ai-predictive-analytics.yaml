@@ -116,7 +116,9 @@ outcome:
       tegnet løsningen.
 
 results:
-  - value: "3"
+  - value:
+      en: "3"
+      no: "3"
     label:
       en: Copies of the training data
       no: Kopier av treningsdataene
@@ -132,7 +134,9 @@ results:
     text:
       en: It was 71%. Pure guessing gives 50%.
       no: Før var det 71 %. Ren gjetting gir 50 %.
-  - value: "46"
+  - value:
+      en: "46"
+      no: "46"
     label:
       en: Fields per patient
       no: Datafelt per pasient

@@ -113,7 +113,9 @@ outcome:
       filoverføring. Det ligger i et passordhvelv, der bare overføringsjobben kan lese det.
 
 results:
-  - value: "0"
+  - value:
+      en: "0"
+      no: "0"
     label:
       en: Late paydays
       no: Forsinkede lønninger
@@ -129,7 +131,9 @@ results:
     text:
       en: Each request is approved by a colleague and logged.
       no: Hver tilgang godkjennes av en kollega og blir logget.
-  - value: "58"
+  - value:
+      en: "58"
+      no: "58"
     label:
       en: Servers retired
       no: Avviklede servere

@@ -115,21 +115,27 @@ outcome:
       risikoen skriftlig.
 
 results:
-  - value: "12"
+  - value:
+      en: "12"
+      no: "12"
     label:
       en: Servers open to students
       no: Servere åpne for studenter
     text:
       en: Down from about 900, and each has a named owner.
       no: Før var det rundt 900. Alle har nå en navngitt eier.
-  - value: "5"
+  - value:
+      en: "5"
+      no: "5"
     label:
       en: Domain administrators
       no: Domeneadministratorer
     text:
       en: There were 61. The five sign in with hardware keys.
       no: Før var det 61. De fem logger på med fysiske sikkerhetsnøkler.
-  - value: "140"
+  - value:
+      en: "140"
+      no: "140"
     label:
       en: Instruments isolated
       no: Isolerte instrumenter

@@ -117,7 +117,9 @@ outcome:
       over de gamle sambandene, og kan ta høyde for at de en dag blir lest.
 
 results:
-  - value: "310"
+  - value:
+      en: "310"
+      no: "310"
     label:
       en: Uses of cryptography mapped
       no: Bruksområder kartlagt
@@ -133,7 +135,9 @@ results:
     text:
       en: The other three are waiting for subcontractors.
       no: De tre siste venter på underleverandører.
-  - value: 2 ms
+  - value:
+      en: 2 ms
+      no: 2 ms
     label:
       en: Longer to open a connection
       no: Ekstra per oppkobling

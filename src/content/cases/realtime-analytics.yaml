@@ -136,14 +136,18 @@ results:
     text:
       en: The last quarter, compared with the quarter before we began.
       no: Siste kvartal målt mot kvartalet før vi begynte.
-  - value: "25"
+  - value:
+      en: "25"
+      no: "25"
     label:
       en: Alerts a day
       no: Alarmer per dag
     text:
       en: Down from 600, and each one gets read.
       no: Før var det 600. Nå blir alle lest.
-  - value: 12 min
+  - value:
+      en: 12 min
+      no: 12 min
     label:
       en: Typical delay to a held payout
       no: Vanlig ventetid ved stans

@@ -133,7 +133,9 @@ results:
     text:
       en: The last one closes when its contract ends.
       no: Den siste forsvinner når kontrakten går ut.
-  - value: "0"
+  - value:
+      en: "0"
+      no: "0"
     label:
       en: Panels on the internet
       no: Styringspaneler på internett

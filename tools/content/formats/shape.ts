@@ -26,13 +26,12 @@ export const takesDate = (shape: Shape): boolean => shape.some((schema) => schem
 /** Whether the field is written once for each language. */
 export const takesText = (shape: Shape): boolean => takesString(shapeAt(shape, "en"));
 
-export const mayLack = (shape: Shape, key: string): boolean =>
-  shape.some(
-    (schema) =>
-      schema instanceof z.ZodObject &&
-      Object.hasOwn(schema.shape, key) &&
-      schema.shape[key].safeParse(undefined).success,
-  );
+/** Whether the field is optional, or belongs to only one of the things that can stand here. */
+export function mayLack(shape: Shape, key: string): boolean {
+  const objects = shape.filter((schema) => schema instanceof z.ZodObject);
+  const fields = objects.flatMap((schema) => (Object.hasOwn(schema.shape, key) ? [schema.shape[key]] : []));
+  return fields.some((field) => fields.length < objects.length || field.safeParse(undefined).success);
+}
 
 /** What the schema says that the field is. */
 export const metaOf = (shape: Shape): z.GlobalMeta =>

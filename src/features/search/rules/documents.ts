@@ -81,7 +81,9 @@ export function documentsOf(site: BuiltSite, language: Language): SearchDocument
   return routesOf(entries)
     .filter((route) => !route.unlisted)
     .flatMap((route) => {
-      const { title, keywords, summary } = route.entry;
+      const { title, summary } = route.entry;
+      const cveIds = (route.kind === "article" && route.entry.advisory?.cve) || [];
+      const keywords = [route.entry.keywords, ...cveIds].join(", ");
       const passages = [...passagesOn(route, entries, site), ...teamOn(route, entries, site)];
       const page = { id: route.path, title, keywords, summary, passages, weight: weights[route.kind] ?? 1 };
       return route.kind === "faq" ? [page, ...answersOf(entries, route)] : [page];

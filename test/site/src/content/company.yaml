@@ -103,17 +103,23 @@ social:
   substack: https://substack.com/
 
 figures:
-  - value: "4"
+  - value:
+      en: "4"
+      no: "4"
     label:
       en: Consultants
       no: Konsulenter
     evidence: ""
-  - value: 15+
+  - value:
+      en: 15+
+      no: 15+
     label:
       en: Locations served
       no: Steder vi har levert
     evidence: ""
-  - value: "5"
+  - value:
+      en: "5"
+      no: "5"
     label:
       en: Projects delivered
       no: Leverte prosjekter
@@ -161,7 +167,9 @@ supplierFacts:
     evidence: ""
   subprocessors:
     items:
-      - name: Cloudflare, Inc.
+      - name:
+          en: Cloudflare, Inc.
+          no: Cloudflare, Inc.
         purpose:
           en: Runs this website and stores enquiries, but no project files.
           no: Drifter nettstedet og lagrer henvendelser, men ingen oppdragsfiler.

@@ -60,7 +60,9 @@ outcome:
     no: All lønn ble utbetalt i tide.
 
 results:
-  - value: "0"
+  - value:
+      en: "0"
+      no: "0"
     label:
       en: Late paydays
       no: Forsinkede lønninger

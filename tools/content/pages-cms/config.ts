@@ -1,0 +1,129 @@
+import { stringify } from "yaml";
+import { z } from "zod";
+import { defaultLanguage, languageDetails, languages, perLanguage } from "../../../src/i18n/languages";
+import { companySchema } from "../../../src/schema/company";
+import { collectionSchemas } from "../../../src/schema/entries";
+import { attachmentEndings } from "../attachments";
+import { bodyFields } from "../formats/markdown";
+import { metaOf, type Shape, shapeOf, takesDate, takesString, takesText } from "../formats/shape";
+
+// The settings of Pages CMS, whose keys are listed at https://pagescms.org/docs/reference/.
+
+/** Its two ways to keep languages: a Markdown file for each, or `en:` and `no:` within one YAML file. */
+type Scheme = "files" | "fields";
+
+interface Place {
+  scheme: Scheme;
+  /** In an object of the entry, and not one of the entry's own fields. */
+  isNested: boolean;
+}
+
+/** `experienceYears` as `Experience years`. */
+const labelOf = (name: string): string =>
+  name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(/^./, (first) => first.toUpperCase());
+
+/** Its visual editor does not know footnotes or boxes, so Markdown is edited as it is written. */
+const markdownEditor = { type: "code", options: { format: "markdown" } };
+
+const isProse = (schema: z.ZodType): boolean => "markdown" in Object(schema.safeParse(perLanguage(() => "Words")).data);
+
+/** Of a union, the fields of every branch, since the form cannot choose between them. */
+function innerFields(shape: Shape): [string, z.ZodType][] {
+  return shape.flatMap((schema): [string, z.ZodType][] => {
+    if (schema instanceof z.ZodRecord && schema.keyType instanceof z.ZodEnum)
+      return schema.keyType.options.map((key) => [String(key), z.optional(schema.valueType)]);
+    if (!(schema instanceof z.ZodObject)) return [];
+    return Object.entries<z.ZodType>(schema.shape).map(([key, field]) => [
+      key,
+      shape.length > 1 ? field.optional() : field,
+    ]);
+  });
+}
+
+function editorFor(name: string, schema: z.ZodType, { scheme, isNested }: Place): Record<string, unknown> {
+  const shape = shapeOf(schema);
+  const [first] = shape;
+  const localized = scheme === "fields" || undefined;
+  if (first instanceof z.ZodArray)
+    return { ...editorFor(name, first.element as z.ZodType, { scheme, isNested }), list: true };
+  // The schema takes one name for both languages, or one for each. A form must choose: an entry's own names are shared.
+  if (takesText(shape) && takesString(shape)) return { type: "string", localized: isNested ? localized : undefined };
+  if (takesText(shape))
+    return { ...(isProse(schema) ? markdownEditor : { type: name === "title" ? "string" : "text" }), localized };
+  // Without the default, it would write today's date into the file that leaves the date to the other.
+  if (takesDate(shape)) return { type: "date", default: "" };
+  if (first instanceof z.ZodEnum) return { type: "select", options: { values: first.options } };
+  if (first instanceof z.ZodNumber) return { type: "number" };
+  if (first instanceof z.ZodBoolean) return { type: "boolean" };
+  if (takesString(shape)) return { type: name === "photo" ? "image" : "string" };
+  return { type: "object", fields: fieldsOf(shape, { scheme, isNested: true }) };
+}
+
+function fieldsOf(shape: Shape, place: Place): object[] {
+  return innerFields(shape).map(([name, schema]) => {
+    const editor = editorFor(name, schema, place);
+    // In a pair of files, what both languages share may stand in either, so neither form can insist on it.
+    const isOwn = place.scheme === "fields" || (takesText(shapeOf(schema)) && !takesString(shapeOf(schema)));
+    const required = isOwn && editor.type !== "boolean" && !schema.safeParse(undefined).success;
+    const wrapped = schema instanceof z.ZodOptional ? [schema.unwrap()] : [];
+    const { title = labelOf(name), description } = metaOf([...shapeOf(schema), ...wrapped, schema]);
+    // Its switch starts at `false`, which lets the first language be saved before the second.
+    const hidden = name === "translated" || undefined;
+    return { name, label: title, ...editor, required: required || undefined, description, hidden };
+  });
+}
+
+function collection(name: keyof typeof collectionSchemas): object {
+  const schema: z.ZodObject = collectionSchemas[name];
+  const bodyField = bodyFields[name];
+  const scheme = bodyField ? "files" : "fields";
+  const frontMatter = bodyField ? schema.omit({ [bodyField]: true }) : schema;
+  return {
+    name,
+    label: labelOf(name),
+    type: "collection",
+    path: `src/content/${name}`,
+    subfolders: false,
+    filename: { template: `{primary}.${bodyField ? "md" : "yaml"}`, field: "create" },
+    i18n: { scheme, path: bodyField && { type: "filename", position: "suffix" } },
+    fields: [
+      ...fieldsOf([frontMatter], { scheme, isNested: false }),
+      ...(bodyField ? [{ name: "body", label: "Text", ...markdownEditor, required: true }] : []),
+    ],
+  };
+}
+
+// A whole path, which GitHub's preview of a text can follow too.
+const library = (name: string, extensions: string[]): object => ({
+  name,
+  label: labelOf(name),
+  input: `src/content/${name}`,
+  output: `/src/content/${name}`,
+  extensions,
+});
+
+/** The text of `.pages.yml`. It follows from the schemas alone, so no edit of the content puts it out of date. */
+export function pagesCmsConfig(): string {
+  const config = {
+    i18n: { default: defaultLanguage, locales: languages.map((code) => ({ code, label: languageDetails[code].name })) },
+    media: [
+      library("photos", ["jpg", "jpeg", "png", "webp", "avif", "gif", "svg"]),
+      library("files", attachmentEndings),
+    ],
+    content: [
+      ...(["articles", "jobs", "cases", "people"] as const).map(collection),
+      {
+        name: "company",
+        label: "Company",
+        type: "file",
+        path: "src/content/company.yaml",
+        operations: false,
+        i18n: { scheme: "fields" },
+        fields: fieldsOf(shapeOf(companySchema), { scheme: "fields", isNested: false }),
+      },
+    ],
+  };
+  // `no` is quoted, because YAML 1.1 reads it as false.
+  const yaml = stringify(config, { aliasDuplicateObjects: false, lineWidth: 0, compat: "yaml-1.1" });
+  return `# The forms of Pages CMS. \`npm run generate\` writes this file from src/schema: do not edit it.\n${yaml}`;
+}

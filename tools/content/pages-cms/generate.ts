@@ -1,0 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { inProject } from "../../paths";
+import { pagesCmsConfig } from "./config";
+
+writeFileSync(inProject(".pages.yml"), pagesCmsConfig());

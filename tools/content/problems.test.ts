@@ -1,0 +1,41 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { articleFile, scratchContent } from "../test/scratch-content";
+import { compileContent } from "./compile";
+import { describeProblem, listProblems } from "./problems";
+
+const check = (files) => compileContent({ root: scratchContent(files), drafts: "check" });
+
+test("a warning stops nothing", async () => {
+  const { warnings } = await check({ "articles/a.en.md": articleFile({ title: "**Bold**" }, "Open\n__init__.py") });
+  expect([...new Set(warnings.map(describeProblem))]).toEqual([
+    expect.stringMatching(/^src\/content\/articles\/a\.en\.md:2: warning: title: .* takes no Markdown$/),
+    expect.stringMatching(/^src\/content\/articles\/a\.en\.md:11: warning: body: "__init__" .*`backticks`$/),
+  ]);
+});
+
+test("each fault in a text is named with its file and line", async () => {
+  const { problems } = await check({
+    "articles/a.en.md": articleFile(
+      { summary: "Fixed <!-- ask -->" },
+      "Fixed %%a note%%\n\n[a](https://evil[.]example)",
+    ),
+    "articles/b.en.md": articleFile({}, "A\nB\ufffe"),
+    "articles/c.en.md": articleFile({ advisory: { cve: ["2026-1"], cvssScore: 98 } }),
+  }).catch((error) => error);
+  expect([...new Set(problems.map((problem) => describeProblem(problem).slice(21, 73)))].sort()).toEqual([]);
+});
+
+test("on GitHub, mistakes and warnings are annotations too", () => {
+  const problems = [
+    { file: "a,b.md", line: 3, field: "body", message: '"%%" is\nshown' },
+    { file: "c.md", field: "", message: "Odd", isWarning: true },
+  ];
+  onTestFinished(() => vi.unstubAllEnvs());
+  vi.stubEnv("GITHUB_ACTIONS", "");
+  expect(listProblems(problems)).not.toContain("::");
+  vi.stubEnv("GITHUB_ACTIONS", "true");
+  expect(listProblems(problems).split("\n").slice(-2)).toEqual([
+    '::error file=a%2Cb.md,line=3::body: "%25%25" is%0Ashown',
+    "::warning file=c.md::Odd",
+  ]);
+});
