@@ -83,9 +83,11 @@ content:
         label: Date
         type: date
         default: ""
+        description: A day in the future keeps the article back until the first build on or after it.
       - name: category
         label: Category
         type: string
+        description: One of those in categories.yaml.
       - name: type
         label: Type
         type: select
@@ -97,6 +99,7 @@ content:
       - name: author
         label: Author
         type: string
+        description: The name of somebody in people. The firm's team, when left out.
       - name: featured
         label: Featured
         type: boolean
@@ -713,8 +716,35 @@ content:
         required: true
       - name: social
         label: Social
-        type: text
-        localized: true
+        type: object
+        fields:
+          - name: linkedin
+            label: Linkedin
+            type: string
+          - name: x
+            label: X
+            type: string
+          - name: github
+            label: Github
+            type: string
+          - name: substack
+            label: Substack
+            type: string
+          - name: bluesky
+            label: Bluesky
+            type: string
+          - name: mastodon
+            label: Mastodon
+            type: string
+          - name: facebook
+            label: Facebook
+            type: string
+          - name: instagram
+            label: Instagram
+            type: string
+          - name: youtube
+            label: Youtube
+            type: string
       - name: figures
         label: Figures
         type: object

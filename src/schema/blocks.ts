@@ -82,7 +82,7 @@ export const order = z.number();
 
 export const anchor = z
   .string()
-  .regex(/^[a-z][a-z0-9-]*$/, "must be lower-case letters, digits and dashes")
+  .regex(/^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\d-]*$/u, "must be lower-case letters, digits and dashes")
   .meta({ kind: "anchor" });
 
 const drawing = z

@@ -103,13 +103,13 @@ const article = z.strictObject({
   ...listing,
   ...publishing,
   translated,
-  /** A day in the future keeps the article back until the first build on or after it. */
-  date,
-  /** One of those in `categories.yaml`. */
-  category: reference("categories").optional(),
+  date: date.describe("A day in the future keeps the article back until the first build on or after it."),
+  category: reference("categories").optional().describe("One of those in categories.yaml."),
   type: z.enum(["insight", "news", "case-study"]).default("insight"),
-  /** Somebody in `people`. The firm's team, when left out. */
-  author: term.transform((person) => ({ person })).optional(),
+  author: term
+    .transform((person) => ({ person }))
+    .optional()
+    .describe("The name of somebody in people. The firm's team, when left out."),
   featured: z.boolean().default(false),
   image: imageOrTerrain,
   advisory: advisory.optional(),

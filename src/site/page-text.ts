@@ -1,9 +1,17 @@
-const entities: Record<string, string> = { "&amp;": "&", "&lt;": "<", "&gt;": ">", "&quot;": '"', "&#39;": "'" };
+import { Parser } from "htmlparser2";
 
+const withinLine = new Set(["a", "strong", "em", "code", "span", "del", "kbd", "sub", "sup"]);
+
+/** The words of compiled Markdown, with a line for each paragraph, cell or item. Only the build calls this. */
 export function plainText(html: string): string {
-  return html
-    .replace(/<\/?(?:a|strong|em|code|span|del)\b[^>]*>/g, "")
-    .replace(/(?:\s*<[^>]+>)+\s*/g, "\n")
-    .replace(/&(?:amp|lt|gt|quot|#39);/g, (entity) => entities[entity] ?? entity)
-    .trim();
+  let text = "";
+  const endLine = (tag: string): void => {
+    if (!withinLine.has(tag)) text += "\n";
+  };
+  new Parser({ onopentagname: endLine, onclosetag: endLine, ontext: (words) => (text += words) }).end(html);
+  return text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean)
+    .join("\n");
 }

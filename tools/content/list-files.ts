@@ -4,6 +4,7 @@ import type { z } from "zod";
 import { collectionSchemas } from "../../src/schema/entries";
 import type { CollectionName } from "../../src/schema/resolved";
 import { textPage } from "../../src/schema/text-page";
+import { attachmentEndings } from "./attachments";
 import { definitionOf, fileSchemas, pageDefinitions } from "./definitions";
 import { bodyFields } from "./formats/markdown";
 import type { Problem } from "./problems";
@@ -21,6 +22,7 @@ export interface Listed {
 
 const notEntries = /^spelling\/|(^|\/)(\.|Thumbs\.db$|desktop\.ini$)/;
 const pictures = /\.(png|jpe?g|jfif|webp|avif|gif|svg|tiff?|hei[cf]|bmp|dng)$/i;
+const attachments = new RegExp(`^files/.*\\.(${attachmentEndings.join("|")})$`, "i");
 
 function schemaOf(folder: string, id: string): z.ZodType | undefined {
   if (folder === "pages") return definitionOf(id).schema;
@@ -34,7 +36,10 @@ function entryOf(name: string): Omit<Listed, "files"> | string {
   const [, id = "", ending = ""] = /^(.*?)((?:\.(?:en|no|nb|nn))?\.[^.]*)?$/.exec(base) ?? [];
   const group = dir || id;
   const schema = schemaOf(dir, id);
-  if (/^\.(pdf|zip)$/i.test(ending)) return `is not published from here. Move it to public, and link to /${base}`;
+  if (name.startsWith("files/"))
+    return `is not published: this folder takes ${attachmentEndings.join(", ")}. Put it in a zip file`;
+  if (/^\.(pdf|zip)$/i.test(ending))
+    return `is not published from here. Move it to src/content/files, and link to ${base}`;
   if (!schema)
     return `is not read here. Move it to one of the folders pages, ${Object.keys(collectionSchemas).join(", ")}`;
 
@@ -53,7 +58,7 @@ export function listEntries(root: string): { listed: Listed[]; problems: Problem
   const names = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((found) => !found.isDirectory())
     .map((found) => path.relative(folder, path.join(found.parentPath, found.name)).replaceAll(path.sep, "/"))
-    .filter((name) => !notEntries.test(name) && !pictures.test(name))
+    .filter((name) => !notEntries.test(name) && !pictures.test(name) && !attachments.test(name))
     .sort();
 
   // What the site cannot do without is listed even with no file, so that it is named as missing.

@@ -16,7 +16,7 @@ const heic = Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic", "latin1");
 const cases = [
   ["articles/plain.md", "Words", ": is not read. Name it plain.en.md"],
   ["articles/My Post.en.md", articleFile(), ": the name becomes a URL, so use a-z, digits and dashes: my-post.en.md"],
-  ["articles/report.pdf", "%PDF", ": is not published from here. Move it to public"],
+  ["articles/report.pdf", "%PDF", ": is not published from here. Move it to src/content/files"],
   ["artikler/a.en.md", articleFile(), ": is not read here"],
   ["company.yml", "name: A", ": is the same entry as src/content/company.yaml"],
   ["articles/latin.no.md", Buffer.from(articleFile({}, "Blå"), "latin1"), ":1: is not UTF-8"],

@@ -22,7 +22,17 @@ test("each fault in a text is named with its file and line", async () => {
     "articles/b.en.md": articleFile({}, "A\nB\ufffe"),
     "articles/c.en.md": articleFile({ advisory: { cve: ["2026-1"], cvssScore: 98 } }),
   }).catch((error) => error);
-  expect([...new Set(problems.map((problem) => describeProblem(problem).slice(21, 73)))].sort()).toEqual([]);
+  const starts = [
+    'a.en.md:10: body: "%%" would be shown',
+    'a.en.md:12: body: links to "https://evil[.]example", which no browser can open',
+    "a.en.md:3: summary: would show the note",
+    "b.en.md:11: holds an invisible control character, U+FFFE",
+    "c.en.md:11: advisory.cvssScore: must be from 0 to 10",
+    "c.en.md:9: advisory.cve: must be CVE ids",
+  ];
+  expect([...new Set(problems.map(describeProblem))].sort()).toEqual(
+    starts.map((start) => expect.stringContaining(start)),
+  );
 });
 
 test("on GitHub, mistakes and warnings are annotations too", () => {

@@ -24,7 +24,7 @@ export const takesString = (shape: Shape): boolean => shape.some((schema) => sch
 export const takesDate = (shape: Shape): boolean => shape.some((schema) => schema instanceof z.ZodISODate);
 
 /** Whether the field is written once for each language. */
-export const takesText = (shape: Shape): boolean => takesString(shapeAt(shape, "en"));
+export const takesText = (shape: Shape): boolean => metaOf(shape).kind === "text";
 
 /** Whether the field is optional, or belongs to only one of the things that can stand here. */
 export function mayLack(shape: Shape, key: string): boolean {
