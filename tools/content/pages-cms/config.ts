@@ -77,7 +77,7 @@ function collection(name: keyof typeof collectionSchemas): object {
   const schema: z.ZodObject = collectionSchemas[name];
   const bodyField = bodyFields[name];
   const scheme = bodyField ? "files" : "fields";
-  const frontMatter = bodyField ? schema.omit({ [bodyField]: true }) : schema;
+  const frontMatter = z.object(Object.fromEntries(Object.entries(schema.shape).filter(([key]) => key !== bodyField)));
   return {
     name,
     label: labelOf(name),
