@@ -1,4 +1,5 @@
 import { secureHeaders } from "hono/secure-headers";
+import hsts from "../../.generated/hsts.txt?raw";
 import type { Middleware } from "../context";
 import { contentSecurityPolicy, deniedPermissions, securityHeaders as policy } from "./security-policy";
 
@@ -6,7 +7,8 @@ export const securityHeaders: Middleware = secureHeaders({
   // Vite's hot reload needs inline styles and a worker of its own.
   ...(import.meta.env.MODE !== "development" && { contentSecurityPolicy }),
   permissionsPolicy: Object.fromEntries(deniedPermissions.map((permission) => [permission, false])),
-  strictTransportSecurity: policy["Strict-Transport-Security"],
+  // In a file of its own, so that a cached page need not load the content.
+  strictTransportSecurity: hsts,
   xFrameOptions: policy["X-Frame-Options"],
   referrerPolicy: policy["Referrer-Policy"],
   // Hono's other defaults are off, so that the trust page lists all that is sent.

@@ -15,12 +15,12 @@ export const contentSecurityPolicy = {
 
 export const deniedPermissions = ["camera", "microphone", "geolocation", "payment", "usb"];
 
-/** As they are sent with every answer. Static files get them through `_headers`, and the trust page lists them. */
+/** The defaults, which `securityHeadersOf` fits to the firm. */
 export const securityHeaders = {
   "Content-Security-Policy": Object.entries(contentSecurityPolicy)
     .map(([directive, sources]) => [directive.replace(/[A-Z]/, "-$&").toLowerCase(), ...sources].join(" "))
     .join("; "),
-  "Strict-Transport-Security": "max-age=31536000; includeSubDomains",
+  "Strict-Transport-Security": "max-age=31536000",
   "X-Content-Type-Options": "nosniff",
   "X-Frame-Options": "DENY",
   // Under `no-referrer` a form post carries `Origin: null`, which the origin check refuses.
@@ -28,3 +28,11 @@ export const securityHeaders = {
   "Permissions-Policy": deniedPermissions.map((permission) => `${permission}=()`).join(", "),
   "Cross-Origin-Opener-Policy": "same-origin",
 } as const;
+
+/** As they are sent with every answer. Static files get them through `_headers`, and the trust page lists them. */
+export function securityHeadersOf(company: {
+  httpsOnSubdomains?: boolean | undefined;
+}): Record<keyof typeof securityHeaders, string> {
+  const subdomains = company.httpsOnSubdomains ? "; includeSubDomains" : "";
+  return { ...securityHeaders, "Strict-Transport-Security": securityHeaders["Strict-Transport-Security"] + subdomains };
+}

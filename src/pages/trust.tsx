@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { securityHeaders } from "../middleware/security-policy";
+import { securityHeadersOf } from "../middleware/security-policy";
 import type { Page } from "../schema/resolved";
 import { deviceStorage } from "../site/device-storage";
 import { securityTxtPath } from "../site/security-txt";
@@ -38,12 +38,14 @@ function Records({ records }: { records: NonNullable<Page<"trust">["records"]> }
 
 /** The technical names and values here are the constants that the code itself uses. */
 export function TrustPage({ route }: PageProps<"trust">): ReactElement {
-  const { trust } = useSite().t;
+  const { t, site } = useSite();
+  const { trust } = t;
   const { hero, promises, records, device, links, headers, disclosure, accessibility, law } = route.entry;
   const deviceRows = keysOf(deviceStorage).flatMap((key) => {
     const item = device.items[key];
     return item ? [[item.kind, item.when, item.kept, storageName(deviceStorage[key])]] : [];
   });
+  const securityHeaders = securityHeadersOf(site.company);
   const headerRows = keysOf(securityHeaders).map((name) => [
     code(name),
     headers.purposes[name],

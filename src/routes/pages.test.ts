@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { send } from "../../test/worker/client";
-import { securityHeaders } from "../middleware/security-policy";
+import { securityHeaders, securityHeadersOf } from "../middleware/security-policy";
 import { siteIn } from "../site/site";
 
 const languageOf = async (path, headers) => (await send(path, { headers })).headers.get("Content-Language");
@@ -195,4 +195,12 @@ test("every kind of answer has the security headers", async () => {
       expect(headers.get(name), `${name} on ${path}`).toBe(value);
   }
   expect(securityHeaders["Content-Security-Policy"]).not.toContain("unsafe");
+});
+
+test("HSTS covers subdomains only if the company file asks for it", async () => {
+  const name = "Strict-Transport-Security";
+  const { headers, text } = await send("/trust");
+  expect(headers.get(name)).toBe("max-age=31536000");
+  expect(text).toContain(">max-age=31536000<");
+  expect(securityHeadersOf({ httpsOnSubdomains: true })[name]).toBe("max-age=31536000; includeSubDomains");
 });

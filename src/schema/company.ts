@@ -115,5 +115,7 @@ export const companySchema = z.strictObject({
   /** One tester day, in whole kroner without VAT. With it, `/estimate` also gives a price. */
   dayRate: z.strictObject({ kroner, evidence }).optional(),
   supplierFacts: supplierFacts.optional(),
+  /** Makes browsers refuse plain HTTP on every subdomain for a year, internal ones too. */
+  httpsOnSubdomains: z.boolean().optional(),
   reviewed: date,
 });

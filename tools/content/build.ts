@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { featureData } from "../../src/features/schemas";
 import { dictionaryIn } from "../../src/i18n/dictionaries";
 import { defaultLanguage, languages } from "../../src/i18n/languages";
-import { securityHeaders } from "../../src/middleware/security-policy";
+import { securityHeadersOf } from "../../src/middleware/security-policy";
 import type { BuiltSite, Content } from "../../src/schema/resolved";
 import { runCommand } from "../command";
 import { inSite } from "../paths";
@@ -22,7 +22,7 @@ import { writePrivateFiles } from "./write-private";
 const immutable = "  Cache-Control: public, max-age=31536000, immutable";
 
 /** Cloudflare serves static files before the Worker, so they get their headers from this file. */
-const staticHeaders = [
+const staticHeaders = (securityHeaders: Record<string, string>): string[] => [
   "/*",
   ...Object.entries(securityHeaders).map(([name, value]) => `  ${name}: ${value}`),
   "/assets/*",
@@ -36,7 +36,7 @@ const staticHeaders = [
   "/speculation-rules.json",
   "  Content-Type: application/speculationrules+json",
   "",
-].join("\n");
+];
 
 async function buildContent(): Promise<void> {
   writeJsonSchemas();
@@ -81,7 +81,9 @@ async function buildContent(): Promise<void> {
       await cutFont(weight, JSON.stringify([compiled, languages.map(dictionaryIn)])),
     );
   }
-  writeIfChanged(inSite("public/_headers"), staticHeaders);
+  const securityHeaders = securityHeadersOf(compiled[defaultLanguage].company);
+  writeIfChanged(inSite(".generated/hsts.txt"), securityHeaders["Strict-Transport-Security"]);
+  writeIfChanged(inSite("public/_headers"), staticHeaders(securityHeaders).join("\n"));
   removeUnusedMedia();
 }
 

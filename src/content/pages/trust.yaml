@@ -165,8 +165,8 @@ headers:
       en: Allows scripts, styles, fonts and connections from this site only. Inline scripts do not run, and forms cannot post elsewhere.
       no: Tillater skript, stilark, skrifttyper og tilkoblinger bare fra dette nettstedet. Skript skrevet rett i siden kjøres ikke, og skjemaer kan ikke sendes andre steder.
     Strict-Transport-Security:
-      en: Tells the browser to use only HTTPS here for a year, subdomains included.
-      no: Ber nettleseren bruke bare HTTPS her i ett år, også på underdomener.
+      en: Tells the browser to use only HTTPS here for a year.
+      no: Ber nettleseren bruke bare HTTPS her i ett år.
     X-Content-Type-Options:
       en: Stops the browser from guessing a file's type and running text as a script.
       no: Hindrer at nettleseren gjetter filtypen og kjører tekst som skript.
