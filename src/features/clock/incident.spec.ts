@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "playwright/test";
-import { expectAccessible, test } from "../../../test/support/fixtures";
+import { everyBrowser, expectAccessible, test } from "../../../test/support/fixtures";
 import { eachSite, sites } from "../../../test/support/site";
 import { phoneHref } from "../../site/paths";
 
@@ -56,66 +56,72 @@ const idsIn = (calendar) => calendar.match(/^UID:.+/gm);
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false, reducedMotion: "reduce" });
 
-  test("on a phone the clock asks, answers, and never shows deadlines beside a form that could differ", async ({
-    page,
-  }) => {
-    await page.setViewportSize({ width: 390, height: 844 });
-    await page.goto("/incident");
-    const aware = page.getByLabel(t.incident.fields.aware());
-    const show = page.getByRole("button", { name: t.incident.show() });
-    const change = page.getByRole("link", { name: t.incident.change(), exact: true });
-    const deadlines = page.locator("time[data-deadline]:visible");
-    await expect(page.getByRole("main").getByRole("button")).toHaveText([t.incident.show()]);
-    await aware.fill("2026-03-29T02:30");
-    await show.click();
-    await expect(aware).toHaveAccessibleDescription(t.incident.problems.skipped());
+  test(
+    "on a phone the clock asks, answers, and never shows deadlines beside a form that could differ",
+    everyBrowser,
+    async ({ page }) => {
+      await page.setViewportSize({ width: 390, height: 844 });
+      await page.goto("/incident");
+      const aware = page.getByLabel(t.incident.fields.aware());
+      const show = page.getByRole("button", { name: t.incident.show() });
+      const change = page.getByRole("link", { name: t.incident.change(), exact: true });
+      const deadlines = page.locator("time[data-deadline]:visible");
+      await expect(page.getByRole("main").getByRole("button")).toHaveText([t.incident.show()]);
+      await aware.fill("2026-03-29T02:30");
+      await show.click();
+      await expect(aware).toHaveAccessibleDescription(t.incident.problems.skipped());
 
-    await aware.fill("2026-03-28T22:30");
-    await page.getByLabel(t.incident.fields.tz()).selectOption("Asia/Shanghai");
-    await page.getByRole("checkbox", { name: "DORA" }).uncheck();
-    await show.click();
-    await expect(deadlines).toHaveCount(10);
-    await expect(due(page, "gdpr-72h")).toHaveAttribute("datetime", "2026-03-31T14:30:00Z");
-    await expect(aware).toBeHidden();
-    const first = await calendarFile(page);
-    expect(first).toContain("DTSTART:20260331T143000Z");
+      await aware.fill("2026-03-28T22:30");
+      await page.getByLabel(t.incident.fields.tz()).selectOption("Asia/Shanghai");
+      await page.getByRole("checkbox", { name: "DORA" }).uncheck();
+      await show.click();
+      await expect(deadlines).toHaveCount(10);
+      await expect(due(page, "gdpr-72h")).toHaveAttribute("datetime", "2026-03-31T14:30:00Z");
+      await expect(aware).toBeHidden();
+      const first = await calendarFile(page);
+      expect(first).toContain("DTSTART:20260331T143000Z");
 
-    await change.click();
-    await expect(deadlines).toHaveCount(0);
-    await show.click();
-    await expect(deadlines).toHaveCount(10);
+      await change.click();
+      await expect(deadlines).toHaveCount(0);
+      await show.click();
+      await expect(deadlines).toHaveCount(10);
 
-    await change.click();
-    await aware.fill("2026-03-28T21:30");
-    await show.click();
-    const corrected = await calendarFile(page);
-    expect(corrected).toContain("DTSTART:20260331T133000Z");
-    expect(idsIn(corrected)).toEqual(idsIn(first));
+      await change.click();
+      await aware.fill("2026-03-28T21:30");
+      await show.click();
+      const corrected = await calendarFile(page);
+      expect(corrected).toContain("DTSTART:20260331T133000Z");
+      expect(idsIn(corrected)).toEqual(idsIn(first));
 
-    await change.click();
-    for (const box of await page.getByRole("checkbox").all()) await box.uncheck();
-    await show.click();
-    await expect(page.getByRole("alert")).toContainText(t.incident.problems.rules());
-    await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(0);
-  });
+      await change.click();
+      for (const box of await page.getByRole("checkbox").all()) await box.uncheck();
+      await show.click();
+      await expect(page.getByRole("alert")).toContainText(t.incident.problems.rules());
+      await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(0);
+    },
+  );
 });
 
-test("a corrected time keeps its events, and a new incident at the same time gets others", async ({ page }) => {
-  const idsFor = async (time) => {
-    await expect(page.locator("[data-hydrated]")).toBeAttached();
-    await page.getByLabel(t.incident.fields.aware()).fill(time);
-    return idsIn(await calendarFile(page));
-  };
-  await page.goto("/incident?rules=gdpr");
-  const [first] = await idsFor("2026-01-05T10:00");
-  await page.reload();
-  expect(await idsFor("2026-01-04T10:00")).toEqual([first]);
-  await page.getByRole("link", { name: t.incident.newIncident() }).click();
-  await expect(page).toHaveURL("/incident#clock");
-  const others = await idsFor("2026-01-05T10:00");
-  expect(others).toHaveLength(13);
-  expect(others).not.toContain(first);
-});
+test(
+  "a corrected time keeps its events, and a new incident at the same time gets others",
+  everyBrowser,
+  async ({ page }) => {
+    const idsFor = async (time) => {
+      await expect(page.locator("[data-hydrated]")).toBeAttached();
+      await page.getByLabel(t.incident.fields.aware()).fill(time);
+      return idsIn(await calendarFile(page));
+    };
+    await page.goto("/incident?rules=gdpr");
+    const [first] = await idsFor("2026-01-05T10:00");
+    await page.reload();
+    expect(await idsFor("2026-01-04T10:00")).toEqual([first]);
+    await page.getByRole("link", { name: t.incident.newIncident() }).click();
+    await expect(page).toHaveURL("/incident#clock");
+    const others = await idsFor("2026-01-05T10:00");
+    expect(others).toHaveLength(13);
+    expect(others).not.toContain(first);
+  },
+);
 
 test.describe("on a phone in Helsinki", () => {
   test.use({
@@ -175,25 +181,27 @@ test.describe("on a phone in Helsinki", () => {
     expect((await toldTheTimes())[0]).toBe("/incident");
   });
 
-  test("marking a report as sent leaves its button where it was, and a wrong order hides only what follows", async ({
-    page,
-  }) => {
-    await page.clock.setFixedTime("2026-06-08T10:00:00Z");
-    await open(page, "/incident?aware=2026-06-04T08:00");
-    for (const [minute, id] of ["dsl-24h", "dora-initial", "nis2-72h", "nis2-24h"].entries()) {
-      await page.clock.setFixedTime(`2026-06-08T10:0${minute}:00Z`);
-      const button = entry(page, id).getByRole("button").last();
-      await button.scrollIntoViewIfNeeded();
-      const { y } = await button.boundingBox();
-      await button.click();
-      await expect(entry(page, id)).toHaveAttribute("data-sent");
-      expect((await button.boundingBox()).y).toBeCloseTo(y, -1);
-      await expect(button).toBeFocused();
-    }
-    await expect(entry(page, "nis2-24h")).toContainText(t.incident.problems.outOfOrder());
-    await expect(page.locator("time[data-deadline]")).toHaveCount(12);
-    await expect(due(page, "nis2-final")).toHaveCount(0);
-  });
+  test(
+    "marking a report as sent leaves its button where it was, and a wrong order hides only what follows",
+    everyBrowser,
+    async ({ page }) => {
+      await page.clock.setFixedTime("2026-06-08T10:00:00Z");
+      await open(page, "/incident?aware=2026-06-04T08:00");
+      for (const [minute, id] of ["dsl-24h", "dora-initial", "nis2-72h", "nis2-24h"].entries()) {
+        await page.clock.setFixedTime(`2026-06-08T10:0${minute}:00Z`);
+        const button = entry(page, id).getByRole("button").last();
+        await button.scrollIntoViewIfNeeded();
+        const { y } = await button.boundingBox();
+        await button.click();
+        await expect(entry(page, id)).toHaveAttribute("data-sent");
+        expect((await button.boundingBox()).y).toBeCloseTo(y, -1);
+        await expect(button).toBeFocused();
+      }
+      await expect(entry(page, "nis2-24h")).toContainText(t.incident.problems.outOfOrder());
+      await expect(page.locator("time[data-deadline]")).toHaveCount(12);
+      await expect(due(page, "nis2-final")).toHaveCount(0);
+    },
+  );
 });
 
 test.describe("the offline copy", () => {

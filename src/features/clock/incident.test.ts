@@ -109,6 +109,12 @@ test.each([
   for (const text of [screen, paper, (await eventsOf(query))[0].DESCRIPTION]) expect(text).toMatch(duty);
 });
 
+test("the exceptions are stated as the law has them", async () => {
+  const { screen } = await partsOf("aware=2026-01-05T10:00&rules=cra");
+  expect(screen).toContain("30 minutes of a significant loss of availability");
+  expect(screen).toContain("14 days from when a corrective or mitigating measure");
+});
+
 test("the drafts have what Regulation 2025/301 arts. 1 to 4 ask for", async () => {
   const { screen } = await partsOf("aware=2026-01-05T10:00&rules=dora");
   expect(screen.match(/(?<=<pre[^>]*>)[^<]+/g)).toEqual([

@@ -27,7 +27,7 @@ export const compliance = {
     rate: "We converted kroner at {rate:string} to the euro, the rate on {date:string} ({source:string}). If you are close to a limit, check again in euros, using the rate for your own financial year.",
     eu: "Is this company established in the EU?",
     euHint:
-      "Answer for one legal entity at a time. Its own office or branch in an EU state counts, but a subsidiary does not: run the check separately for that. Norway is not an EU state.",
+      "Answer for one legal entity at a time. Choose yes if the company itself has an office or branch in an EU state. If you have a subsidiary in the EU, run a separate check for it. Norway does not count as an EU state.",
     yes: "Yes",
     serves: "No, but we have customers there",
     no: "No, and we have no customers there",

@@ -57,7 +57,7 @@ export const incident = {
     calendar: "Add to calendar",
     calendarFile: "reporting-deadlines",
     calendarHint:
-      "If you change a time here, add the deadlines to your calendar again, and the same events will move. For another incident, do not change these times:",
+      "If you change a time here, add the deadlines to your calendar again, and the same events will move. For a different incident,",
     newIncident: "start with an empty form.",
     incidentOf: "(incident of {time:string})",
     checkDate: "Check the date",

@@ -38,7 +38,7 @@ export const reporting = {
     },
     alsoTell: {
       gdpr: "If the risk to people is high, tell them too, without undue delay (art. 34).",
-      dsl: "Remember the copy to NSM (digitalsikkerhetsforskriften § 17).",
+      dsl: "NSM gets a copy of your notice (digitalsikkerhetsforskriften § 17).",
       nis2: "Where appropriate, tell those who use your service, without undue delay (art. 23(1)).",
       dora: "Tell clients whose financial interests are affected, without undue delay (art. 19(3)). If you will miss a deadline, tell Finanstilsynet why before it passes (Regulation 2025/301 art. 5(3)).",
       cra: "Tell the affected users, and say what they can do to protect themselves (art. 14(8)).",

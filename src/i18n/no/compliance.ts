@@ -29,7 +29,7 @@ export const compliance = {
     rate: "Vi har regnet med {rate} kroner per euro, som var kursen {date} ({source}). Ligger dere nær en grense, bør dere ta sjekken på nytt i euro, med kursen for deres eget regnskapsår.",
     eu: "Er dette selskapet etablert i EU?",
     euHint:
-      "Svar for én juridisk enhet om gangen. Et eget kontor eller en filial i et EU-land teller, men ikke et datterselskap. Det må dere sjekke for seg. Norge er ikke et EU-land.",
+      "Svar for én juridisk enhet om gangen. Svar ja hvis selskapet selv har kontor eller filial i et EU-land. Har dere et datterselskap i EU, tar dere en egen sjekk for det. Norge teller ikke som EU-land.",
     yes: "Ja",
     serves: "Nei, men vi har kunder der",
     no: "Nei, og vi har ingen kunder der",

@@ -69,7 +69,7 @@ export const incident = {
     left: "{time} igjen",
     atMostLeft: "Høyst {time} igjen",
     overdue: "{time} over fristen",
-    mayHaveLonger: "Tidspunktet er passert, men dere kan ha lenger tid",
+    mayHaveLonger: "Tidspunktet er passert, men dere kan ha lengre tid",
     whenLoaded: "(da siden ble lastet)",
     days: "d",
     hours: "t",

@@ -8,7 +8,7 @@ export const nis2 = {
     },
     onlyNorwegianAct: {
       title: "Nei, men digitalsikkerhetsloven kan gjelde",
-      text: "Ut fra svarene har dette selskapet ingen plikter etter NIS2. Den norske digitalsikkerhetsloven kan likevel kreve at dere registrerer dere, sikrer systemene og varsler om hendelser. Loven har egne terskler, så den må dere sjekke for seg.",
+      text: "Ut fra svarene har dette selskapet ingen plikter etter NIS2. Den norske digitalsikkerhetsloven kan likevel kreve at dere registrerer dere, sikrer systemene og varsler om hendelser. Loven har egne terskler, så dere må vurdere den særskilt.",
     },
     sectors: {
       energy: "Energi",

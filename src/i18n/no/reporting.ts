@@ -38,7 +38,7 @@ export const reporting = {
     },
     alsoTell: {
       gdpr: "Ved høy risiko skal også de berørte ha beskjed uten ugrunnet opphold (art. 34).",
-      dsl: "Husk kopien til NSM (digitalsikkerhetsforskriften § 17).",
+      dsl: "NSM skal ha kopi av varselet (digitalsikkerhetsforskriften § 17).",
       nis2: "Der det er relevant, skal brukerne av tjenesten ha beskjed uten ugrunnet opphold (art. 23 nr. 1).",
       dora: "Kunder som rammes økonomisk, skal ha beskjed uten ugrunnet opphold (art. 19 nr. 3). Rekker dere ikke en frist, må dere forklare Finanstilsynet hvorfor før den går ut (forordning 2025/301 art. 5 nr. 3).",
       cra: "Berørte brukere skal ha beskjed, og få vite hvordan de kan beskytte seg (art. 14 nr. 8).",

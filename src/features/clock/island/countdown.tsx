@@ -8,7 +8,7 @@ export function Countdown({ deadline, className }: { deadline: Deadline; classNa
   const { text, now } = useClockTools();
   const colour = standingOf(deadline, now) === "overdue" ? "text-alarm" : "";
   return (
-    <p data-countdown="" className={`font-bold ${colour} ${className}`}>
+    <p data-countdown="" className={`font-bold [word-spacing:0.08em] ${colour} ${className}`}>
       {timeLeft(deadline, now, text)}
       <noscript className="block text-small font-normal text-muted">{text.t.whenLoaded()}</noscript>
     </p>

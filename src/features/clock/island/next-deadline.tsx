@@ -53,10 +53,10 @@ function Outlook({ schedule: { deadlines, withheld, zone } }: { schedule: Schedu
   return groups.map(({ standing, first, named }, index) => (
     <div key={standing} data-standing={standing} className={`grid gap-2 ${index > 0 ? "border-t pt-5" : ""}`}>
       <h3 className="eyebrow">{t.outlook[standing]()}</h3>
-      <ul className="grid gap-1.5">
+      <ul className="grid gap-0.5">
         {named.map((deadline) => (
           <li key={deadline.id}>
-            <strong>{reportName(deadline.id)}</strong>
+            <p className={index === 0 ? "font-bold" : "text-note"}>{reportName(deadline.id)}</p>
             <p className="caption">{conditionsOf(deadline, zone, text).join(" ")}</p>
           </li>
         ))}

@@ -14,7 +14,9 @@ function Row({ id }: { id: DeadlineId }): ReactElement {
     <li className="grid grid-cols-[5fr_4fr_11fr] gap-3 border-b py-0.5">
       <strong className="first-letter:uppercase">{schedule && deadline && moment(deadline.due, schedule.zone)}</strong>
       <strong>{reportName(id)}</strong>
-      <span>{notes.join(" ") || reporting.deadlines[id].counted}</span>
+      <span className={deadline?.dependsOn.includes("classification") ? "font-bold" : ""}>
+        {notes.join(" ") || reporting.deadlines[id].counted}
+      </span>
     </li>
   );
 }
@@ -29,21 +31,22 @@ export function PrintedDeadlines(): ReactElement {
     ? [...timeLines(["aware", "classified", "fixed"], schedule, text), `${t.fields.tz()}: ${schedule.zone.name}`]
     : [`${t.times.aware()}: ____________________`, `${t.times.classified()}: ____________________`];
   return (
-    <div data-printed-deadlines="" className="hidden gap-1.5 print:grid">
-      <p className="font-bold">{[head.join(" · "), ...(schedule ? warningsOf(schedule, now, text) : [])].join(". ")}</p>
+    <div className="hidden gap-1.5 print:grid">
+      <p className="font-bold">{head.join(" · ")}</p>
+      {schedule && <p className="font-bold empty:hidden">{warningsOf(schedule, now, text).join(" ")}</p>}
       <ol className="border-t">
         {ids.map((id) => (
           <Row key={id} id={id} />
         ))}
       </ol>
-      <p>
+      <ul>
         {rules.map((rule) => (
-          <span key={rule}>
-            <strong>{`${reporting.rules[rule].name}: `}</strong>
-            {`${reporting.rules[rule].recipient}. ${reporting.alsoTell[rule]} `}
-          </span>
+          <li key={rule}>
+            <strong>{`${reporting.rules[rule].name}. `}</strong>
+            {`${t.recipient()}: ${reporting.rules[rule].recipient}. ${reporting.alsoTell[rule]}`}
+          </li>
         ))}
-      </p>
+      </ul>
       <p>{`${t.onlyIfCovered()} ${reporting.sooner} ${lawNote}`}</p>
     </div>
   );

@@ -71,7 +71,9 @@ export function conditionsOf({ id, sent, dependsOn, extendedTo }: Deadline, zone
 }
 
 export function timeLeft(deadline: Deadline, now: number, { t }: ClockText): string {
-  const minutes = Math.floor(Math.abs(deadline.due - now) / minuteMs);
+  const { due, extendedTo = due } = deadline;
+  const standing = standingOf(deadline, now);
+  const minutes = Math.floor((standing === "overdue" ? now - extendedTo : due - now) / minuteMs);
   const time = [
     minutes >= 1440 && `${Math.floor(minutes / 1440)} ${t.days()}`,
     minutes >= 60 && `${Math.floor(minutes / 60) % 24} ${t.hours()}`,
@@ -79,7 +81,6 @@ export function timeLeft(deadline: Deadline, now: number, { t }: ClockText): str
   ]
     .filter(Boolean)
     .join(" ");
-  const standing = standingOf(deadline, now);
   if (standing === "overdue") return t.overdue({ time });
   if (standing !== "upcoming") return t.mayHaveLonger();
   return deadline.dependsOn.includes("classification") ? t.atMostLeft({ time }) : t.left({ time });

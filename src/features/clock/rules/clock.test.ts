@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { stringsIn } from "../../../i18n/strings";
 import { readClock } from "./clock";
-import { warningsOf } from "./clock-text";
+import { timeLeft, warningsOf } from "./clock-text";
 import { standingOf } from "./deadlines";
 
 const clock = (query) => readClock(new URLSearchParams(query));
@@ -217,4 +217,9 @@ test.each([
   ["aware=2026-10-05T10:00&fixed=2026-10-06T10:00", []],
 ])("%j gives deadlines with the warnings %j", (query, warnings) => {
   expect(warningsOf(clock(query).schedule, Date.UTC(2027, 0), { t })).toEqual(warnings);
+});
+
+test("a report with an extension is overdue from the end of it", () => {
+  const final = deadline(`${monday}&sent-dora-intermediate=2026-01-07T10:00`, "dora-final");
+  expect(timeLeft(final, Date.parse("2026-02-09T12:05Z"), { t })).toBe(t.overdue({ time: "5 min" }));
 });

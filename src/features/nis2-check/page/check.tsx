@@ -8,6 +8,7 @@ import type { PageProps } from "../../../pages/visit";
 import { contactPath } from "../../../site/paths";
 import { Band } from "../../../ui/band";
 import { Facts } from "../../../ui/facts";
+import { hyphenated } from "../../../ui/hyphenated";
 import { PointGrid } from "../../../ui/points";
 import { Prose } from "../../../ui/prose";
 import { Subhead } from "../../../ui/section-head";
@@ -26,14 +27,17 @@ function Answer({ check, query, assessment }: Asked & { assessment: Assessment }
     <div data-nis2={assessment.verdict} data-nis2-covered={assessment.covered} className="split">
       <div className="dark-band grid gap-3 rounded border border-highlight p-6 sm:p-8 lg:col-span-2">
         <p className="eyebrow">{t.compliance.answer()}</p>
-        <h2 className="text-heading">{title}</h2>
+        <h2 className="text-subheading sm:text-heading">{hyphenated(title)}</h2>
         <p className="max-w-[46em] text-muted">{text}</p>
       </div>
       <div className="grid content-start gap-4">
         <h3 className="text-item">{t.compliance.entered()}</h3>
         <Facts items={enteredAnswers(check, tools)} />
         <p className="caption empty:hidden">{rateNote(check, tools)}</p>
-        <a href={to(`/compliance/check?${query}&edit=yes#answer`)} className="button-secondary print:hidden">
+        <a
+          href={to(`/compliance/check?${query}&edit=yes#answer`)}
+          className="button-secondary justify-self-start print:hidden"
+        >
           {t.compliance.change()}
         </a>
       </div>
