@@ -167,13 +167,13 @@ faq:
         no: Gjelder NIS2 for et norsk selskap?
       answer:
         en: |
-          It can, if you are established in the EU. Selling there is enough only for telecoms and some digital services,
-          such as cloud and SaaS. Customers may also pass its requirements on to you by contract. [The NIS2
+          It can, if you are established in the EU. For telecoms and some digital services, such as cloud and SaaS,
+          having customers there is enough. Customers may also pass its requirements on to you by contract. [The NIS2
           check](/compliance/check) gives an answer for your sector and size, and [the overview](/compliance) says what
           is Norwegian law and what is not.
         no: |
-          Det kan det gjøre, hvis dere er etablert i EU. Å selge dit er nok bare for ekom og enkelte digitale tjenester,
-          som sky og SaaS. Kundene kan også stille NIS2-krav i
+          Ja, det kan gjelde hvis selskapet er etablert i EU. For teleselskaper og enkelte digitale tjenester, som sky og
+          SaaS, er det nok å ha kunder der. Kundene kan også stille NIS2-krav i
           kontrakten. [NIS2-sjekken](/compliance/check) gir svar for deres sektor og størrelse, og
           [oversikten](/compliance) viser hva som er norsk lov, og hva som ikke er det.
     - question:

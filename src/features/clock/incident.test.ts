@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { send } from "../../../test/worker/client";
 import { stringsIn } from "../../i18n/strings";
+import { siteIn } from "../../site/site";
 
 const t = stringsIn("en").incident;
 
@@ -142,4 +143,17 @@ test("a link copied out of an HTML mail keeps its zone", async () => {
   const query = "aware=2026-01-05T10:00&amp;tz=America/New_York&amp;rules=gdpr";
   expect(await shown(`/incident?${query}`)).toMatch(/data-deadline="gdpr-72h" datetime="2026-01-08T15:00:00Z"/i);
   expect(await eventsOf(query)).toMatchObject([{ DTSTART: "20260108T150000Z" }]);
+});
+
+test("for a firm with no incident line, the national line leads, and no hours are promised", async () => {
+  const { company, page } = siteIn("en");
+  const line = company.incidentLine;
+  onTestFinished(() => Object.assign(company, { incidentLine: line }));
+  company.incidentLine = undefined;
+  // A query keeps the page out of the cache.
+  for (const query of ["rules=gdpr", "aware=2026-01-05T10:00"]) {
+    const [main] = /<main.*<\/main>/s.exec(await shown(`/incident?${query}`));
+    expect(/href="tel:([^"]+)/.exec(main)[1]).toBe(page("incident").nationalLine.phone);
+    for (const promise of [line.phone, line.hours, t.ourLine()]) expect(main).not.toContain(promise);
+  }
 });

@@ -43,7 +43,7 @@ export interface Deadline extends Due {
   extendedTo: number | undefined;
 }
 
-export interface Incident {
+interface Incident {
   timeline: Timeline;
   zone: Zone;
   /** Milestones whose time is unreadable or out of order. Nothing is counted from them. */
@@ -94,7 +94,7 @@ export function deadlinesOf(ids: DeadlineId[], incident: Incident): Deadline[] {
 }
 
 /** `open`: its time has passed, but the law may still allow for it. `waiting`: it counts from a report not yet sent. */
-export type Standing = "sent" | "upcoming" | "overdue" | "open" | "waiting";
+type Standing = "sent" | "upcoming" | "overdue" | "open" | "waiting";
 
 export function standingOf({ due, sent, dependsOn, extendedTo = due }: Deadline, now: number): Standing {
   if (sent !== undefined) return "sent";

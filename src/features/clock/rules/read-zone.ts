@@ -1,7 +1,7 @@
 import { fixedZone, isRealOffset, namedZone, offsetOf, type Zone } from "./zone";
 
 /** The zone of the Norwegian authorities that receive the reports. */
-export const defaultZone = "Europe/Oslo";
+const defaultZone = "Europe/Oslo";
 
 // A `+` that was not escaped in a URL arrives as a space.
 const offsetPattern = /^(?:(?:utc|gmt) ?|(?=[+-]))([+-]?) ?(\d\d?)(?::?([0-5]\d))?$/;

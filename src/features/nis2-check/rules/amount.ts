@@ -1,7 +1,7 @@
 import type { Currency } from "./nis2-terms";
 
 /** A number, with whatever was written beside it. */
-export interface Amount {
+interface Amount {
   value: number;
   /** 1000 for `k`, and so on. */
   scale?: number | undefined;
