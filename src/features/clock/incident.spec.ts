@@ -7,11 +7,14 @@ import { phoneHref } from "../../site/paths";
 const sheetsOf = async (page, format) =>
   (await page.pdf({ format })).toString("latin1").match(/\/Type\s*\/Page\b/g).length;
 
-for (const { language, to, t, company, pages } of eachSite) {
+for (const { language, to, company, pages } of eachSite) {
   test(`on a phone the numbers and the first step are one tap away, in ${language}`, async ({ page }) => {
     await page.setViewportSize({ width: 375, height: 667 });
     await page.goto(to("/faq"));
-    await page.getByRole("banner").getByRole("link", { name: t.nav.incident() }).click();
+    await page
+      .getByRole("banner")
+      .locator(`a[href="${to("/incident")}"]:visible`)
+      .click();
     for (const phone of [company.incidentLine.phone, pages.incident.nationalLine.phone]) {
       await expect(page.locator(`main a[href="${phoneHref(phone)}"]`)).toBeInViewport({ ratio: 1 });
     }

@@ -30,7 +30,8 @@ test.each([
 ])("%s is out, and its verdict names digitalsikkerhetsloven: %s", async (query, isNamed) => {
   const answer = await answerTo(query);
   expect(answer).toContain('data-nis2="out"');
-  expect(/<h2[^>]*>[^<]*digitalsikkerhetsloven/.test(answer)).toBe(isNamed);
+  const title = /<h2.*?<\/h2>/.exec(answer)[0].replaceAll("\u00ad", "");
+  expect(title.includes("digitalsikkerhetsloven")).toBe(isNamed);
 });
 
 test.each(["yes", "serves", "no"])(

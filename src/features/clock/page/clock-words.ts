@@ -1,12 +1,11 @@
-import en from "../../../i18n/en/index";
+import { dictionaryIn } from "../../../i18n/dictionaries";
 import { languageDetails } from "../../../i18n/languages";
-import no from "../../../i18n/no/index";
 import type { PageTools } from "../../../pages/use-site";
 import type { ClockWords } from "../rules/clock-text";
 
 /** The dictionary has the wording of the law. The page's content may reword any rule or deadline. */
 export function clockWords({ site, language, t }: PageTools): ClockWords {
-  const { incident, reporting } = { en, no }[language];
+  const { incident, reporting } = dictionaryIn(language);
   const { clock, law } = site.page("incident");
   return {
     locale: languageDetails[language].locale,
