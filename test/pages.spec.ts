@@ -19,11 +19,14 @@ const withAnswers = [
   "/nothing-here",
 ];
 
+// Each holds other kinds of Markdown.
+const articles = sites.no.routes.filter(({ kind }) => kind === "article").map(({ path }) => path);
+
 // The content checks see each layout in English and the light theme. Here it is dark, and has Norwegian's long words.
 const rounds = [
   {
     colorScheme: "dark",
-    paths: [...onePerLayout(sites.no), ...withAnswers.map(sites.no.to)],
+    paths: [...new Set([...onePerLayout(sites.no), ...[...articles, ...withAnswers].map(sites.no.to)])],
     widths: [1440, 1024, 768, 320],
   },
   { colorScheme: "light", paths: withAnswers, widths: [320, 768, 1024, 1440] },

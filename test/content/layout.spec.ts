@@ -8,10 +8,17 @@ import { eachSite, sites } from "../support/site";
 const checkedInFull = onePerLayout(sites.en);
 const paths = eachSite.flatMap(({ routes, to }) => routes.map(({ path }) => to(path)));
 
+// A title stands on many pages.
+const warnedOf = new Set();
+
 async function expectToFit(page, path, width) {
   const { scrollsSideways, misfits } = await layoutAt(page, width);
   expect.soft(scrollsSideways, `${path} scrolls sideways at ${width} px`).toBe(false);
-  for (const word of misfits) console.warn(`${path}: warning: "${word}" does not fit its line at ${width} px`);
+  for (const word of misfits) {
+    if (!warnedOf.has(word))
+      console.warn(`${path}: warning: "${word}" is too long at ${width} px. See breakWordsAfter in brand.yaml`);
+    warnedOf.add(word);
+  }
 }
 
 for (const share of sharesOf(checkedInFull, 8)) {
