@@ -323,7 +323,7 @@ test(
   },
 );
 
-test("an older draft gives its text to an incident, and not its topic", async ({ page }) => {
+test("an older draft gives an incident its text and not its topic, but a later pick stays", async ({ page }) => {
   const id = "incident-response";
   const form = await filledForm(page, "/");
   await form.field("topic").selectOption(site.services[0].id);
@@ -331,7 +331,15 @@ test("an older draft gives its text to an incident, and not its topic", async ({
   await page.getByRole("banner").getByRole("link", { name: t.nav.contact() }).click();
   await expect(page).toHaveURL("/#contact");
   await hydrated(page);
-  expect(await send(page, form)).toMatchObject({ ...form.typed, topic: id });
+  await expect(form.field("topic")).toHaveValue(id);
+  await expect(form.field("message")).toHaveValue(form.typed.message);
+
+  await form.field("topic").selectOption("general");
+  await page.reload();
+  await hydrated(page);
+  await switchLanguage(page, "no");
+  await hydrated(page);
+  expect(await send(page, enquiryForm(page, sites.no))).toMatchObject({ ...form.typed, topic: "general" });
 });
 
 test(

@@ -118,14 +118,12 @@ export function problemWith(name: CheckedName, value: string): FieldProblem | un
 }
 
 /** The problems of those cleaned fields that are given as text. */
-export function problemsIn(values: Values): Partial<Record<CheckedName, FieldProblem>> {
-  const problems: Partial<Record<CheckedName, FieldProblem>> = {};
-  for (const name of checkedNames) {
+export function problemsIn(values: Values): { name: CheckedName; problem: FieldProblem }[] {
+  return checkedNames.flatMap((name) => {
     const value = values[name];
-    const problem = typeof value === "string" && problemWith(name, value);
-    if (problem) problems[name] = problem;
-  }
-  // An attachment can be all that the visitor has to say.
-  if (values.attachment && problems.message === "missing") delete problems.message;
-  return problems;
+    // An attachment can be all that the visitor has to say.
+    if (typeof value !== "string" || (name === "message" && !value && values.attachment)) return [];
+    const problem = problemWith(name, value);
+    return problem ? { name, problem } : [];
+  });
 }

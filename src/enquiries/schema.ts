@@ -12,8 +12,8 @@ const typed = (name: CheckedName): z.ZodType<string> =>
 /** The browser's own check. A problem is named here, and put into the visitor's language when the post is refused. */
 const fieldRules = z.superRefine(
   (values: Values, context) => {
-    for (const [name, message] of Object.entries(problemsIn(values)))
-      context.addIssue({ code: "custom", path: [name], message });
+    for (const { name, problem } of problemsIn(values))
+      context.addIssue({ code: "custom", path: [name], message: problem });
   },
   // Also when a field is not text, so that every problem is named at once.
   { when: ({ issues }) => issues.every(({ path }) => path?.length) },

@@ -16,13 +16,13 @@ export const isGeneralPage = (path: string): boolean => path === "/" || path ===
 
 /** A link that names no source, such as the header's Contact, takes its source and topic from the page it was on. */
 export function arrivalAt({ topic, sourcePage, topics }: EnquiryFormProps): Arrival {
-  const isAskedFor = new URLSearchParams(location.search).has("topic");
+  const query = new URLSearchParams(location.search);
   const referrer = isGeneralPage(sourcePage) && referringPath();
   const source = referrer ? splitPath(referrer).path : sourcePage;
-  const ofSource = topic === "general" && !isAskedFor && topics.find(({ id }) => source.endsWith(`/${id}`));
-  return ofSource
-    ? { topic: ofSource.id, isAskedFor: !!ofSource.urgent, sourcePage: source }
-    : { topic, isAskedFor, sourcePage: source };
+  const ofSource = topic === "general" && topics.find(({ id }) => source.endsWith(`/${id}`));
+  if (!ofSource) return { topic, isAskedFor: query.has("topic"), sourcePage: source };
+  // With `from`, the visitor has only changed language since.
+  return { topic: ofSource.id, isAskedFor: !!ofSource.urgent && !query.has("from"), sourcePage: source };
 }
 
 /** A page's own topic replaces neither a picked one nor an urgent one. A button's replaces any but a picked urgent one. */

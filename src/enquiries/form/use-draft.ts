@@ -30,8 +30,8 @@ function dropParameters(names: string[]): void {
   history.replaceState(history.state, "", url);
 }
 
-const cameBack = (): boolean =>
-  (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type === "back_forward";
+const navigationType = (): string | undefined =>
+  (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type;
 
 /** The part of a draft that the visitor does not type. */
 interface Context {
@@ -94,7 +94,9 @@ export function useDraft(
     const arrival = arrivalAt(props);
     const list = controlOf(form, "topic");
     const isPickedHere = !isOutdated && list?.value !== topic;
-    const isKept = keepsTopic(draft, { ...arrival, isAskedFor: arrival.isAskedFor && !isBack }, topics);
+    // After Back or a reload, the draft is newer than the button that led here.
+    const isAskedFor = arrival.isAskedFor && !isBack && navigationType() === "navigate";
+    const isKept = keepsTopic(draft, { ...arrival, isAskedFor }, topics);
     if (isPickedHere) dropParameters(["topic"]);
     else if (list) list.value = isKept ? draft.topic : arrival.topic;
 
@@ -112,7 +114,7 @@ export function useDraft(
     if (!form) return;
     // A refused post's text is the draft, and a reload opens the form instead of posting again.
     if (refusal) history.replaceState(null, "", refusal.href);
-    else restore(form, cameBack() && !form.contains(document.activeElement));
+    else restore(form, navigationType() === "back_forward" && !form.contains(document.activeElement));
     const restoreIfCached = ({ persisted }: PageTransitionEvent): void => {
       if (persisted) restore(form, true);
     };

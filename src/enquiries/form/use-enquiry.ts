@@ -1,14 +1,6 @@
 import { type RefObject, type SubmitEvent, type SyntheticEvent, useRef, useState } from "react";
 import { type Answer, postJson } from "../../platform/post-json";
-import {
-  type CheckedName,
-  checkedNames,
-  cleanField,
-  type FieldErrors,
-  type FieldMessages,
-  problemsIn,
-  type Values,
-} from "../fields";
+import { checkedNames, cleanField, type FieldErrors, type FieldMessages, problemsIn, type Values } from "../fields";
 import { type EnquiryFormProps, type Failure, offersOtherWays } from "./enquiry-props";
 import type { ToastMessage } from "./toast";
 import { isBlank, useDraft, valuesOf } from "./use-draft";
@@ -36,11 +28,8 @@ interface Enquiry {
 }
 
 function errorsIn(values: Values, messages: FieldMessages): FieldErrors {
-  const problems = problemsIn(
-    Object.fromEntries(checkedNames.map((name) => [name, cleanField(name, values[name] ?? "")])),
-  );
-  const faulty = Object.keys(problems) as CheckedName[];
-  return Object.fromEntries(faulty.map((name) => [name, messages[name][problems[name] ?? "missing"]]));
+  const cleaned = Object.fromEntries(checkedNames.map((name) => [name, cleanField(name, values[name] ?? "")]));
+  return Object.fromEntries(problemsIn(cleaned).map(({ name, problem }) => [name, messages[name][problem]]));
 }
 
 /** Drops the errors of those `edited` fields that are now valid, and the whole failure with its last error. */
