@@ -1,14 +1,33 @@
-import { parseArgs } from "node:util";
-import { runCommand } from "../command";
-import { inProject } from "../paths";
-import { createEntry, usage } from "./create-entry";
-import { todo } from "./templates";
+import { Command } from "commander";
+import { refuseSwallowedFlags, runCommand } from "../command";
+import { inSite } from "../paths";
+import { questions } from "../starter/details";
+import { newSite, type SiteOptions } from "../starter/new-site";
+import { createEntry } from "./create-entry";
+import { templates, todo } from "./templates";
 
-await runCommand(() => {
-  const { values, positionals } = parseArgs({ allowPositionals: true, options: { help: { type: "boolean" } } });
-  if (values.help) return console.log(usage);
-  const [kind = "", ...words] = positionals;
-  const files = createEntry(inProject(), kind.toLowerCase(), words.join(" ").replace(/\s+/g, " ").trim());
-  for (const file of files) console.log(`Wrote ${file}`);
-  console.log(`Replace each ${todo}, see it with npm run dev, and delete the line "draft: true" to publish.`);
+const program = new Command("npm run new --").showHelpAfterError();
+
+const site = program.command("site").description("replace the sample with a small site of your own");
+for (const [name, { ask }] of Object.entries(questions)) site.option(`--${name} <text>`, ask);
+site
+  .option("--no-guides", "Leave out the guides, the reporting clock and the NIS2 check")
+  .option("--yes", "Ask nothing")
+  .action((options: SiteOptions) => newSite(inSite(), options, process.stdin));
+
+for (const [kind, { folder }] of templates) {
+  program
+    .command(`${kind} <title...>`)
+    .description(`write a draft in src/content/${folder}`)
+    .action((words: string[]) => {
+      for (const file of createEntry(inSite(), kind, words.join(" ").replace(/\s+/g, " ").trim()))
+        console.log(`Wrote ${file}`);
+      console.log(`Replace each ${todo}, see it with npm run dev, and delete the line "draft: true" to publish.`);
+    });
+}
+
+await runCommand(async () => {
+  refuseSwallowedFlags("new", ["name", "city", "phone", "domain"]);
+  const [kind, ...rest] = process.argv.slice(2);
+  await program.parseAsync(kind ? [kind.toLowerCase(), ...rest] : [], { from: "user" });
 });

@@ -16,7 +16,7 @@ type Template = (title: string, today: string) => Record<string, string>;
 
 const article: Template = (title, date) => ({
   ".en.md": markdownOf(
-    { draft: true, title, summary: summary.en, keywords: keywords.en, date, category: "cybersecurity" },
+    { draft: true, title, summary: summary.en, keywords: keywords.en, date },
     `${todo} the article. Start each part with a line such as \`## A heading\`.`,
     `${draftNote}# For one language only, move the shared fields to that file, add \`translated: false\` and delete the other.\n`,
   ),
@@ -34,7 +34,7 @@ const job: Template = (title, posted) => {
     summary: summary[language],
     keywords: keywords[language],
     department: department[language],
-    location: "Oslo",
+    location: "{city}",
     requirements: [requirement[language]],
   });
   const shared = { order: 1, posted, type: "full-time", experienceYears: 3, evidence: "" };
@@ -44,8 +44,27 @@ const job: Template = (title, posted) => {
   };
 };
 
+const heading = both("a heading", "en overskrift");
+
+function yamlFile(folder: string, fields: object): Record<string, string> {
+  const schema = `# yaml-language-server: $schema=../../../.generated/schemas/${folder}.json\n`;
+  return { ".yaml": `${schema}${draftNote}\n${yamlOf(fields)}` };
+}
+
+const service: Template = (title) =>
+  yamlFile("services", {
+    draft: true,
+    order: 10,
+    icon: "shield",
+    title: { en: title, no: title },
+    summary,
+    keywords,
+    subtitle: both("what the client gets, in a sentence", "hva kunden får, i én setning"),
+    intro: { title: heading, body: both("what you do, and how", "hva dere gjør, og hvordan") },
+    audience: [both("one line for each kind of client", "én linje for hver type kunde")],
+  });
+
 const caseStudy: Template = (title) => {
-  const heading = both("a heading", "en overskrift");
   const fields = {
     draft: true,
     order: 1,
@@ -67,11 +86,11 @@ const caseStudy: Template = (title) => {
     offerings: [],
     evidence: "",
   };
-  const schema = "# yaml-language-server: $schema=../../../.generated/schemas/cases.json\n";
-  return { ".yaml": `${schema}${draftNote}\n${yamlOf(fields)}` };
+  return yamlFile("cases", fields);
 };
 
 export const templates = new Map([
+  ["service", { folder: "services", template: service }],
   ["article", { folder: "articles", template: article }],
   ["job", { folder: "jobs", template: job }],
   ["case", { folder: "cases", template: caseStudy }],

@@ -1,4 +1,7 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// A firm in Bergen makes the site its own, by `npm run new -- site` and edits to its content and settings alone.
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
 import sharp from "sharp";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { fixtureSite, inProject } from "../paths";
@@ -6,52 +9,76 @@ import { type RunningSite, runSite } from "../test/running-site";
 import { articleFile } from "../test/scratch-content";
 import { scratchProject } from "../test/scratch-project";
 
-const before = JSON.parse(readFileSync(inProject(fixtureSite, ".generated/content.en.bin"), "utf8"));
+const sample = JSON.parse(readFileSync(inProject(fixtureSite, ".generated/content.en.bin"), "utf8"));
 const project = scratchProject();
 const pages = new Map();
 let site: RunningSite;
+let firstCheck: ReturnType<typeof project.run>;
+let deploy: ReturnType<typeof project.run>;
+
+const git = (...args) => execFileSync("git", args, { cwd: project.path(), stdio: "pipe" });
+const runNew = (...args) => expect(project.run("content/new.ts", {}, args)).toMatchObject({ status: 0 });
+
+function write(name, data) {
+  mkdirSync(path.dirname(project.path("src/content", name)), { recursive: true });
+  writeFileSync(project.path("src/content", name), data);
+}
+
+const fromFixture = (name) => readFileSync(inProject(fixtureSite, "src/content", name), "utf8");
 
 /** The recipe of docs/content.md, so that the manual is held true. */
 const recipe = (file) =>
   readFileSync(inProject("docs/content.md"), "utf8").match(new RegExp(`${file}\`:\n\n\`\`\`text\n(.*?)\`\`\``, "s"))[1];
 
-beforeAll(async () => {
-  project.edit("src/content/company.yaml", (text) =>
-    text
-      .replace(/^(name|legalName): .*/gm, "$1: Blåklokke & Sønn")
-      .replaceAll(new URL(before.company.origin).host, "blaklokke.test")
-      .replace(/phone: .*/g, "phone: +47 68 05 99 99"),
-  );
-  for (const folder of ["cases", "testimonials", "jobs"])
-    rmSync(project.path("src/content", folder), { recursive: true, force: true });
-  for (const language of ["en", "no"]) {
-    const file = `src/content/articles/test-your-restore.${language}.md`;
-    writeFileSync(project.path(file), recipe(file));
+function startSite() {
+  git("init");
+  writeFileSync(project.path(".git/info/exclude"), "node_modules");
+  git("add", "-A");
+  git("-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "--no-gpg-sign", "-mA");
+  const details = { name: "Blåklokke & Sønn", city: "Bergen", email: "post@blaklokke.no", phone: "+47 55 00 11 22" };
+  const flags = Object.entries({ ...details, domain: "blaklokke.no" }).map(([name, value]) => `--${name}=${value}`);
+  runNew("site", ...flags, "--yes");
+}
+
+function fillIn() {
+  const withoutNotes = (text) => text.replace(/TODO |^draft: true\n/gm, "");
+  project.edit("src/content/company.yaml", (text) => withoutNotes(text).replace("000 000 000", "999 999 999"));
+  project.edit("src/content/services/security-review.yaml", (text) => text.replace('""', "Read by the owner"));
+  for (const id of ["testing", "training", "cloud"]) {
+    runNew("service", id);
+    project.edit(`src/content/services/${id}.yaml`, withoutNotes);
   }
+  cpSync(inProject("tools/pictures/test-logos/figma-wide.svg"), project.path("src/content/logo.svg"));
+  write("brand.yaml", 'colours: { dark: "#14261f", light: "#ffffff", highlight: "#c8102e" }');
+  project.edit("wrangler.toml", (text) => text.replace(/^(MAIL_FROM|MAIL_TO) = ""/gm, '$1 = "post@blaklokke.no"'));
+  writeFileSync(project.path(".dev.vars"), "MAIL_RECEIPTS=on");
+}
+
+async function addArticles() {
+  write("pages/news.yaml", fromFixture("pages/news.yaml").split(/^(?:newsletter|updates):/m)[0]);
+  write("categories.yaml", "cybersecurity: { title: { en: Security, no: Sikkerhet } }");
+  write("people/ane.yaml", "name: Ane Prøve\nevidence: Her contract");
+  for (const language of ["en", "no"])
+    write(`articles/test-your-restore.${language}.md`, recipe(`test-your-restore.${language}.md`));
   const photo = sharp({ create: { width: 2000, height: 1000, channels: 3, background: "teal" } }).withExif({
     IFD0: { Artist: "Somebody" },
   });
-  await photo.jpeg().toFile(project.path("src/content/photos/Our Office.JPG"));
-  project.edit("src/content/pages/home.yaml", (text) =>
-    text.replace(
-      /image:\n +drawing: .*/,
-      'image: { photo: "Our Office.JPG", alt: { en: "Our door", no: "Døren vår" } }',
-    ),
+  write("photos/Our Office.JPG", await photo.jpeg().toBuffer());
+  write("articles/under-embargo.png", await photo.png().toBuffer());
+  project.edit(
+    "src/content/services/cloud.yaml",
+    (text) => `${text}image: { photo: Our Office.JPG, alt: { en: Our door, no: Døren vår } }`,
   );
-  await photo.png().toFile(project.path("src/content/articles/under-embargo.png"));
-  const articles = {
-    "embargo.en.md": articleFile({ draft: true, title: "Under embargo" }, "![A](under-embargo.png)"),
-    "bare-norsk.no.md": articleFile(
-      { redirectFrom: ["/news/old-name"], updated: "2020-07-01", author: "Ane Prøve" },
-      "## Én\n\n[Opp](#part-1) ![Døren](<Our Office.JPG>)",
-    ),
-  };
-  for (const [name, text] of Object.entries(articles)) writeFileSync(project.path("src/content/articles", name), text);
-  project.edit("src/content/authors.yaml", (text) => `${text}\nane:\n  name: Ane Prøve\n`);
-  expect(project.run("build.ts")).toMatchObject({ status: 0 });
+  const category = "cybersecurity";
+  const draft = { category, draft: true, title: "Under embargo" };
+  write("articles/embargo.en.md", articleFile(draft, "![A](under-embargo.png)"));
+  const renamed = { category, redirectFrom: ["/news/old-name"], updated: "2020-07-01", author: "Ane Prøve" };
+  write("articles/bare-norsk.no.md", articleFile(renamed, "## Én {#one}\n\n[Opp](#one) ![Døren](<Our Office.JPG>)"));
+}
 
-  site = await runSite(project.path(), project.path("dist/cli/varde.js"));
-  const waiting = new Set(["/", "/sitemap.xml", "/robots.txt", "/search?q=restore"]);
+async function crawl() {
+  const unlinked = ["/sitemap.xml", "/robots.txt", "/.well-known/security.txt", "/contact/sent", "/search?q=restore"];
+  const waiting = new Set(["/", "/no", ...unlinked]);
   for (const address of waiting) {
     const response = await fetch(site.url + address);
     const text = await response.text();
@@ -59,6 +86,17 @@ beforeAll(async () => {
     for (const [, link] of text.matchAll(/href="(\/[^"?#]*)/g))
       if (!/^\/(assets|media)\//.test(link)) waiting.add(link);
   }
+}
+
+beforeAll(async () => {
+  startSite();
+  firstCheck = project.run("release/check-launch.ts");
+  fillIn();
+  await addArticles();
+  deploy = project.run("release/deploy.ts", {}, ["--dry-run"]);
+  expect(deploy).toMatchObject({ status: 0 });
+  site = await runSite(project.path(), project.path("dist/cli/varde.js"));
+  await crawl();
 });
 
 afterAll(async () => {
@@ -68,30 +106,63 @@ afterAll(async () => {
 
 const addressesWith = (pattern) => [...pages].filter(([, { text }]) => pattern.test(text)).map(([address]) => address);
 
-test("with no cases, testimonials or vacancies, every link still leads to a whole page", () => {
-  expect(
-    [...pages]
-      .filter(([, { status, text }]) => status !== 200 || (text.includes("<html") && !text.includes("</footer>")))
-      .map(([address]) => address),
-  ).toEqual([]);
-  expect(
-    addressesWith(
-      /(href="|<loc>https:\/\/[^/]+)(\/no)?\/(cases|case-studies|testimonials|careers)|<section id="(cases|testimonials|careers)"/,
-    ),
-  ).toEqual([]);
+const filesWith = (folder, pattern) =>
+  readdirSync(project.path(folder), { recursive: true, withFileTypes: true })
+    .filter((found) => found.isFile())
+    .filter(({ parentPath, name }) => pattern.test(name + readFileSync(`${parentPath}/${name}`, "latin1")))
+    .map(({ name }) => name);
+
+// The sample's name, city, address, phone, cairn (by the start of its flame) and colours. Oslo is also a time zone.
+const traces =
+  /\bvarde\b|(?<!Europe(\/|%2F)|such as |som )\bOslo\b(?! time)|Eksempelgata|68\W?05\W?00|cairn|M16\.6 0c|#ffb238|#0a1a24/i;
+
+test("the launch check refuses until the firm has filled in what it lists, and then a deploy passes it", () => {
+  expect(firstCheck).toEqual({ status: 1, output: expect.stringMatching(/company.yaml:\d+: organisationNumber/) });
+  expect(deploy.output).toContain("Ready to launch");
 });
 
-test("the company file alone renames the firm, on every page, logo and sharing image", () => {
-  const { name, phone } = before.company;
-  const spaced = (text) => text.replace(/[^\p{L}\d]+/gu, "\\W*");
-  expect(addressesWith(new RegExp(`\\b${spaced(name)}\\b|${spaced(phone)}`, "iu"))).toEqual([]);
-  expect(pages.get("/no/about-blaklokke-sonn").text).toContain("Blåklokke &amp; Sønn");
-  expect(readFileSync(project.path("public/_private/en/logos.json"), "utf8").toLowerCase()).not.toContain(
-    name.toLowerCase(),
-  );
-  expect(Object.values(before.media.sharing).filter((card) => existsSync(project.path("dist/client", card)))).toEqual(
-    [],
-  );
+test("the firm's words pass the content tests", () => {
+  expect(project.run("test/content.ts")).toMatchObject({ status: 0 });
+});
+
+test("every link leads to a whole page, and the four services each have one", () => {
+  const isBroken = ({ status, text }) => status !== 200 || (text.includes("<html") && !text.includes("</footer>"));
+  expect([...pages].filter(([, page]) => isBroken(page)).map(([address]) => address)).toEqual([]);
+  expect([...pages.keys()].filter((address) => address.startsWith("/services/"))).toHaveLength(4);
+  expect(addressesWith(/href="(\/no)?\/(cases|case-studies|testimonials|careers|estimate)/)).toEqual([]);
+});
+
+test("no page or file holds a trace of the sample firm, or promises an answer at night", () => {
+  expect(JSON.stringify(sample)).toMatch(traces);
+  expect(pages.get("/no").text).toContain("Blåklokke &amp; Sønn");
+  expect(addressesWith(traces)).toEqual([]);
+  expect(filesWith("dist/client", traces).filter((name) => !/\.(jpg|png|webp|woff2|ico)$/.test(name))).toEqual([]);
+  expect(addressesWith(/around the clock|day and night|hele døgnet|24\/7/i).sort()).toEqual([
+    "/incident",
+    "/no/incident",
+  ]);
+  const samplePictures = [...Object.values(sample.media.sharing), ...Object.values(sample.media.icons)];
+  expect(samplePictures.filter((file) => existsSync(project.path("dist/client", file)))).toEqual([]);
+});
+
+test("nor does the mail to the firm, or the receipt", async () => {
+  const enquiry = { firstName: "Kari", lastName: "Nordmann", email: "kari@example.no", message: "We need a test." };
+  const headers = { "Content-Type": "application/json" };
+  await fetch(`${site.url}/api/contact`, { method: "POST", headers, body: JSON.stringify(enquiry) });
+  const mailFiles = () => site.output().match(/\/\S+\.(txt|eml)/g) ?? [];
+  await expect.poll(mailFiles, { timeout: 20_000 }).toHaveLength(2);
+  const heads = site.output().match(/^(From|Subject): .*/gm);
+  const mail = [...heads, ...mailFiles().map((file) => readFileSync(file, "utf8"))].join("\n");
+  expect(mail).toContain("Blåklokke & Sønn");
+  expect(mail).not.toMatch(traces);
+});
+
+test("the firm's logo and colours reach the header, the stylesheet, the icon and the manifest", () => {
+  const [, logo] = pages.get("/").text.match(/<header.*?<img src="([^"]+)" alt="Blåklokke &amp; Sønn"/s);
+  expect(readFileSync(project.path("dist/client", logo), "utf8")).toContain("#D1432F");
+  expect(filesWith("dist/client/assets", /--highlight-fill:#c8102e/)).toHaveLength(1);
+  expect(filesWith("dist/client/media", /^icon-.*#14261f/s)).toHaveLength(1);
+  expect(JSON.parse(pages.get("/manifest.webmanifest").text).theme_color).toBe("#14261f");
 });
 
 test("one new file gives an article its page, listing, feed item, sitemap line and search hit", () => {
@@ -101,13 +172,8 @@ test("one new file gives an article its page, listing, feed item, sitemap line a
 });
 
 test("a draft and its picture are in no built file", () => {
-  const built = readdirSync(project.path("dist"), { recursive: true, withFileTypes: true }).filter((found) =>
-    found.isFile(),
-  );
-  const holding = (pattern) =>
-    built.filter(({ parentPath, name }) => pattern.test(name + readFileSync(`${parentPath}/${name}`, "latin1")));
-  expect(holding(/bare-norsk/)).not.toEqual([]);
-  expect(holding(/under.embargo|news\/embargo/i)).toEqual([]);
+  expect(filesWith("dist", /bare-norsk/)).not.toEqual([]);
+  expect(filesWith("dist", /under.embargo|news\/embargo/i)).toEqual([]);
 });
 
 test("a renamed article's old URL redirects, in both languages", async () => {
@@ -118,7 +184,7 @@ test("a renamed article's old URL redirects, in both languages", async () => {
 });
 
 test("an article in Norwegian only says so at its English URL, and search engines get the Norwegian one", () => {
-  const url = "https://blaklokke.test/no/news/bare-norsk";
+  const url = "https://blaklokke.no/no/news/bare-norsk";
   const [english, norwegian] = ["", "/no"].map((prefix) => pages.get(`${prefix}/news/bare-norsk`).text);
   expect([english.includes("data-notice"), norwegian.includes("data-notice")]).toEqual([true, false]);
   expect(english).toMatch(/<h1 lang="nb".*<div lang="nb" class="rich-text"/s);
@@ -132,7 +198,7 @@ test("an article in Norwegian only says so at its English URL, and search engine
 
 test("every link and picture in the feed has a whole URL", () => {
   const urls = pages.get("/feed.xml").text.match(/(?<=(href|src|srcset)=&quot;).*?(?=&quot;)/g);
-  expect(urls).toContain("https://blaklokke.test/news/bare-norsk#part-1");
+  expect(urls).toContain("https://blaklokke.no/news/bare-norsk#one");
   expect(urls.filter((url) => !/^(https?|mailto|tel):/.test(url))).toEqual([]);
 });
 
@@ -141,11 +207,4 @@ test("a photograph is resized and loses its metadata", async () => {
   const made = readdirSync(project.path("dist/client/media")).filter((name) => name.startsWith("our-office-1600"));
   const { width, exif } = await sharp(project.path("dist/client/media", made[0])).metadata();
   expect([width, exif]).toEqual([1600, undefined]);
-});
-
-test("the launch check refuses while a placeholder stands", () => {
-  expect(project.run("release/check-launch.ts")).toEqual({
-    status: 1,
-    output: expect.stringMatching(/src\/content\/company.yaml.*: phone: "\+47 68 05 99 99" is a placeholder/),
-  });
 });

@@ -20,7 +20,7 @@ interface ScratchProject {
   path: (...parts: string[]) => string;
   edit: (file: string, change: (text: string) => string) => void;
   /** Runs a script of `tools`, and gives its exit status and all that it printed. */
-  run: (script: string, env?: Record<string, string>) => { status: number | null; output: string };
+  run: (script: string, env?: Record<string, string>, args?: string[]) => { status: number | null; output: string };
   remove: () => void;
 }
 
@@ -37,9 +37,13 @@ export function scratchProject(): ScratchProject {
   return {
     path: within,
     edit: (file, change) => writeFileSync(within(file), change(readFileSync(within(file), "utf8"))),
-    run(script, env = {}) {
+    run(script, env = {}, args = []) {
       const options = { cwd: root, encoding: "utf8", env: { ...process.env, VARDE_SITE: "", ...env } } as const;
-      const { status, stdout, stderr } = spawnSync(process.execPath, ["--import", "tsx", `tools/${script}`], options);
+      const { status, stdout, stderr } = spawnSync(
+        process.execPath,
+        ["--import", "tsx", `tools/${script}`, ...args],
+        options,
+      );
       return { status, output: stdout + stderr };
     },
     remove: () => rmSync(root, { recursive: true, force: true }),

@@ -84,7 +84,7 @@ asked:
 
       An accredited certification body reads your documents in stage 1. In stage 2 it interviews staff and samples
       records, to see whether you work as described. The certificate lasts three years, with a surveillance audit in
-      each year between. We can prepare you, but we do not certify.
+      each year between. A consultant can prepare you, but cannot certify.
 
       ### What it leaves out
 
@@ -120,7 +120,7 @@ asked:
 
       Et akkreditert sertifiseringsorgan leser dokumentene i trinn 1. I trinn 2 intervjuer revisor ansatte og tar
       stikkprøver, for å se om dere arbeider slik dere har beskrevet. Sertifikatet varer i tre år, med årlig
-      oppfølgingsrevisjon underveis. Vi kan forberede dere, men vi sertifiserer ikke.
+      oppfølgingsrevisjon underveis. En rådgiver kan forberede dere, men ikke sertifisere.
 
       ### Det standarden ikke dekker
 

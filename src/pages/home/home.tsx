@@ -17,13 +17,20 @@ import type { PageProps } from "../visit";
 import { Hero } from "./hero";
 import { Cases, Testimonials } from "./proof";
 
+/** By the number of services, where rows of three would leave a hole. */
+const serviceLayouts: Record<number, string> = {
+  1: "lone-card",
+  2: "grid gap-x-8 gap-y-12 sm:grid-cols-2",
+  4: "grid gap-x-8 gap-y-12 sm:grid-cols-2 lg:grid-cols-4",
+};
+
 function Services(): ReactElement {
   const { site, t, to } = useSite();
   const head = site.pages.home.services;
   const hasList = site.routes.has("/services");
   return (
     <Topic id="services" head={head ? { eyebrow: t.nav.services(), ...head } : { title: t.nav.services() }}>
-      <ul className="thirds compact-rows">
+      <ul className={`compact-rows ${serviceLayouts[site.services.length] ?? "thirds"}`}>
         {site.services.map((service) => (
           <Card key={service.id} image={service.image} title={service.title} text={service.summary}>
             <ArrowLink

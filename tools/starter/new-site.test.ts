@@ -1,0 +1,90 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { Readable } from "node:stream";
+import { expect, test } from "vitest";
+import { compileContent } from "../content/compile";
+import { launchProblems } from "../release/launch-problems";
+import { scratchContent } from "../test/scratch-content";
+import { readAnswer } from "./details";
+import { newSite } from "./new-site";
+
+const firm = { name: "Fløy", city: "Bergen", email: "post@floy.no", phone: "+47 55 00 11 22", domain: "floy.no" };
+const typing = (...lines) => Readable.from(lines.map((line) => `${line}\n`));
+const companyIn = (root) => readFileSync(path.join(root, "src/content/company.yaml"), "utf8");
+
+function committedContent() {
+  const root = scratchContent();
+  const author = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
+  for (const args of [
+    ["init", "-q"],
+    ["add", "-A"],
+    [...author, "commit", "-qm", "Start"],
+  ])
+    execFileSync("git", args, { cwd: root });
+  return root;
+}
+
+test("it asks for what no flag gave, again after a mistake, and can leave the guidance out", async () => {
+  const root = committedContent();
+  const name = `#1: "Łukasz" & Weiß`;
+  await newSite(root, { name }, typing("Bergen", "post@floy.no", "55 00 11 22", firm.phone, "floy.no", "nei", "y"));
+
+  const { en, sources, warnings } = await compileContent({ root, drafts: "check" });
+  expect(en.company).toMatchObject({ name, phone: firm.phone, origin: "https://floy.no", address: { city: "Bergen" } });
+  expect(Object.keys(en.pages).sort()).toEqual(["contact", "contact-sent", "home"]);
+  expect([en.services.length, en.guides.length, warnings]).toEqual([1, 0, []]);
+  expect(existsSync(path.join(root, "src/content/logo.svg"))).toBe(false);
+  expect(
+    launchProblems(sources, {})
+      .map(({ field }) => field)
+      .sort(),
+  ).toEqual([
+    "address.postalCode",
+    "address.street",
+    "companyForm.en",
+    "companyForm.no",
+    "organisationNumber",
+    "terms.evidence",
+    "vars.MAIL_FROM",
+    "vars.MAIL_TO",
+  ]);
+});
+
+test("with --yes it keeps the guidance, without its links to the sample's services", async () => {
+  const root = committedContent();
+  await newSite(root, { ...firm, yes: true }, typing());
+  const { en, warnings } = await compileContent({ root, drafts: "check" });
+  expect(Object.keys(en.pages)).toEqual(expect.arrayContaining(["incident", "compliance", "compliance-check"]));
+  expect(en.guides.map(({ help }) => help)).toEqual([[], []]);
+  expect([en.pages.home.shortcuts.length, warnings]).toEqual([3, []]);
+});
+
+test.each([
+  ["a no", firm, ["y", "n"], "Nothing was changed."],
+  ["the end of the input", firm, [], "--yes"],
+  ["a missing flag", { ...firm, city: undefined, yes: true }, [], "--city is missing"],
+  ["a wrong flag", { ...firm, phone: "55001122", yes: true }, [], "--phone must be written with its country code"],
+])("%s changes nothing", async (_, options, lines, message) => {
+  const root = committedContent();
+  const before = companyIn(root);
+  await expect(newSite(root, options, typing(...lines))).rejects.toThrow(message);
+  expect(companyIn(root)).toBe(before);
+});
+
+test("it refuses to delete what git does not have", async () => {
+  const root = committedContent();
+  writeFileSync(path.join(root, "src/content/notes.txt"), "Mine");
+  await expect(newSite(root, { ...firm, yes: true }, typing())).rejects.toThrow(/Commit.*notes\.txt/s);
+  await expect(newSite(scratchContent(), { ...firm, yes: true }, typing())).rejects.toThrow("git init");
+});
+
+test.each([
+  ["floy.no", { value: "https://floy.no" }],
+  [" HTTPS://www.Floy.no/ ", { value: "https://www.floy.no" }],
+  ["blåbær.no", { value: "https://xn--blbr-roah.no" }],
+  ...["floy.no/om-oss", "post@floy.no", "floy", "", "fl oy.no"].map((typed) => [
+    typed,
+    { mistake: expect.stringContaining("domain alone") },
+  ]),
+])("the domain %j gives %j", (typed, answer) => expect(readAnswer("domain", typed)).toEqual(answer));

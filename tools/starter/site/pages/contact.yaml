@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=../../../.generated/schemas/pages/contact.json
+
+title:
+  en: Contact
+  no: Kontakt
+summary:
+  en: Send {firm} an enquiry, call or write. An enquiry gets a reference straight away.
+  no: Send {firm} en henvendelse, ring eller skriv. Henvendelsen får et referansenummer med en gang.
+keywords:
+  en: contact, enquiry, phone, email, address
+  no: kontakt, henvendelse, telefon, e-post, adresse
+
+hero:
+  title:
+    en: Talk to us
+    no: Snakk med oss
+  lead:
+    en: Tell us what systems you have, what worries you and whether you have a deadline.
+    no: Fortell oss hvilke systemer dere har, hva som bekymrer dere, og om dere har en frist.
+
+next:
+  title:
+    en: What happens next
+    no: Dette skjer videre
+  items:
+    - title:
+        en: You get a reference
+        no: Du får et referansenummer
+      text:
+        en: It appears as soon as we have your message. Quote it if you call us.
+        no: Det vises så snart vi har mottatt meldingen. Oppgi det hvis du ringer oss.
+    - title:
+        en: We get in touch
+        no: Vi tar kontakt
+      text:
+        en: We may have a few questions before we can say how we can help.
+        no: Vi har kanskje noen spørsmål før vi kan si hvordan vi kan hjelpe.

@@ -1,0 +1,84 @@
+# yaml-language-server: $schema=../../../.generated/schemas/services.json
+# A first service, to rewrite or replace. Add another with: npm run new -- service "Title"
+
+order: 1
+icon: search-check
+title:
+  en: Security review
+  no: Sikkerhetsgjennomgang
+summary:
+  en: We look at how your systems, accounts and data are protected today, and give you a ranked list of what to improve.
+  no: Vi ser på hvordan systemer, kontoer og data er beskyttet i dag, og gir dere en prioritert liste over hva som bør bli bedre.
+keywords:
+  en: security review, risk assessment, IT security, security advice
+  no: sikkerhetsgjennomgang, risikovurdering, IT-sikkerhet, sikkerhetsrådgivning
+subtitle:
+  en: Find out where you stand, and what to do first.
+  no: Finn ut hvor dere står, og hva dere bør gjøre først.
+
+terms:
+  duration:
+    en: Depends on the scope
+    no: Avhenger av omfanget
+  start:
+    en: By agreement
+    no: Etter avtale
+  price:
+    en: On request
+    no: På forespørsel
+  # Once this page is true of your firm, write who confirmed it, and when.
+  evidence: ""
+
+intro:
+  title:
+    en: Start with what you cannot afford to lose
+    no: Begynn med det dere ikke har råd til å miste
+  body:
+    en: |
+      Most organisations have more possible security measures than time to carry them out. A review sorts them.
+
+      We begin with the systems and data that the business depends on. Then we look at who can reach them, whether you
+      would notice a break-in, and whether you could get them back after one.
+    no: |
+      De fleste virksomheter har flere mulige sikkerhetstiltak enn de har tid til. En gjennomgang sorterer dem.
+
+      Vi begynner med systemene og dataene virksomheten er avhengig av. Så ser vi på hvem som har tilgang til dem, om
+      dere ville ha oppdaget et innbrudd, og om dere kunne ha gjenopprettet dem etterpå.
+
+audience:
+  - en: A customer, an insurer or the board has asked how secure you are
+    no: En kunde, et forsikringsselskap eller styret har spurt hvor sikre dere er
+  - en: Somebody else runs your IT, and you want a second opinion
+    no: Andre drifter IT for dere, og dere vil ha en uavhengig vurdering
+  - en: You have a budget for security, and must choose where it goes
+    no: Dere har et sikkerhetsbudsjett og må velge hva det skal gå til
+
+process:
+  title:
+    en: How a review works
+    no: Slik foregår en gjennomgang
+  items:
+    - title:
+        en: Agree the scope
+        no: Avtale omfanget
+      text:
+        en: Together we choose the systems to look at, and the people to talk to.
+        no: Sammen velger vi hvilke systemer vi skal se på, og hvem vi skal snakke med.
+    - title:
+        en: Look and ask
+        no: Undersøke
+      text:
+        en: We read settings and routines, and talk to those who use them.
+        no: Vi går gjennom innstillinger og rutiner, og snakker med dem som bruker dem.
+    - title:
+        en: Rank the findings
+        no: Prioritere funnene
+      text:
+        en: We weigh each weakness by what it could cost you, and how easy it is to exploit.
+        no: Vi vurderer hver svakhet etter hva den kan koste dere, og hvor lett den er å utnytte.
+    - title:
+        en: Go through them with you
+        no: Legge fram resultatet
+      text:
+        en: You get the list in writing, and we explain the reasons behind it.
+        no: Dere får listen skriftlig, og vi forklarer hva den bygger på.
