@@ -4,13 +4,19 @@ import { asTyped } from "./as-typed";
 import { asOnGitHub } from "./github";
 import { nameLeftovers } from "./leftovers";
 import { nameLostText } from "./lost-text";
-import { allTokens, inlineLines, sharedIn } from "./notes";
+import { inlineLines, sharedIn } from "./notes";
 import { siteHtml } from "./render";
 
 /** Before links are looked for, so that `{email}` becomes one. Code is no `text`, and stays. */
 function fillPlaceholders({ tokens, env }: StateCore): void {
-  for (const token of allTokens(tokens))
-    if (token.type === "text" || token.type === "inline") token.content = sharedIn(env).fill(token.content);
+  for (const inline of tokens) {
+    for (const text of inline.children?.filter(({ type }) => type === "text") ?? []) {
+      const filled = sharedIn(env).fill(text.content);
+      // markdown-it looks for links only in a paragraph whose source has one.
+      if (filled !== text.content) inline.content += ` ${filled}`;
+      text.content = filled;
+    }
+  }
 }
 
 /** Takes `{#my-id}` off the end of a heading. */
