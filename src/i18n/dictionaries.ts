@@ -1,6 +1,6 @@
 import en from "./en/index";
 import type { Translations } from "./i18n-types";
-import type { Language } from "./languages";
+import { oncePerLanguage } from "./languages";
 import no from "./no/index";
 
 interface Dictionary {
@@ -19,5 +19,4 @@ export function withFallbacks(dictionary: Dictionary, english: Dictionary, path 
   );
 }
 
-export const dictionaryIn = (language: Language): Translations =>
-  withFallbacks({ en, no }[language], en) as Translations;
+export const dictionaryIn = oncePerLanguage((language) => withFallbacks({ en, no }[language], en) as Translations);

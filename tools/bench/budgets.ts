@@ -5,7 +5,7 @@ import type { BrowserContext } from "playwright";
 import { workerModules } from "../local/worker-modules";
 import { inSite } from "../paths";
 
-/** In gzipped bytes. `npm test` holds them, and `npm run bench` prints them. */
+/** In gzipped bytes. `npm test` holds them. */
 export const budgets = {
   worker: 350_000,
   scriptWithoutIsland: 4000,

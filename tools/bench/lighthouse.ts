@@ -2,8 +2,10 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import type { Route } from "../../src/site/routes";
 import { CommandError } from "../command";
+import { startServer } from "../local/server";
 import { chromiumFlags, findChromium } from "../test/chromium";
 import { median, report } from "./measure";
+import { inScratch } from "./sites";
 
 // Fetched by npx on first use, as few need it. Later versions need a newer Node.
 const lighthouse = "lighthouse@12.8";
@@ -37,7 +39,7 @@ export function oneOfEachKind(routes: Route[]): string[] {
   return firsts.map(({ path }) => path);
 }
 
-export async function reportLighthouse(origin: string, paths: string[]): Promise<void> {
+async function reportScores(origin: string, paths: string[]): Promise<void> {
   console.log(`\nLighthouse, mobile, medians of ${runs}: performance, accessibility, best practices, SEO`);
   for (const path of paths) {
     const results: Result[] = [];
@@ -56,4 +58,10 @@ export async function reportLighthouse(origin: string, paths: string[]): Promise
       ].join("  "),
     );
   }
+}
+
+/** Through the local server, because a browser also needs the static files. */
+export async function reportLighthouse(paths: string[]): Promise<void> {
+  const server = await startServer({ port: 0, folder: inScratch(), vars: {}, quiet: true });
+  await reportScores(server.url, paths).finally(server.stop);
 }

@@ -38,8 +38,9 @@ export async function rateOf({ port }: Running, ms: number): Promise<number> {
   return (answered * 1000) / (performance.now() - started);
 }
 
-export async function visit({ port }: Running, path: string): Promise<void> {
-  const request = get({ host: "127.0.0.1", port, path, agent: false, headers: { Host: "site.test" } });
+/** The host is part of the cache's key, so a new one meets a page that was never rendered. */
+export async function visit({ port }: Running, path: string, host = "site.test"): Promise<void> {
+  const request = get({ host: "127.0.0.1", port, path, agent: false, headers: { Host: host } });
   const [response] = await once(request, "response");
   const isWhole = (await text(response)).endsWith("</html>");
   if (response.statusCode !== 200 || !isWhole) throw new Error(`${path} is no whole page: ${response.statusCode}`);
@@ -52,13 +53,11 @@ export async function mediansOf<Name extends string>(
   rounds: number,
   measurements: Record<Name, () => Promise<number>>,
 ): Promise<Record<Name, number>> {
-  const series = Object.entries<() => Promise<number>>(measurements).map(([name, take]) => ({
-    name,
-    take,
-    values: [] as number[],
-  }));
-  for (let round = 0; round <= rounds; round++) for (const { take, values } of series) values.push(await take());
-  return Object.fromEntries(series.map(({ name, values }) => [name, median(values.slice(1))])) as Record<Name, number>;
+  const names = Object.keys(measurements) as Name[];
+  const values = new Map(names.map((name) => [name, [] as number[]]));
+  for (let round = 0; round <= rounds; round++)
+    for (const name of names) values.get(name)?.push(await measurements[name]());
+  return Object.fromEntries([...values].map(([name, all]) => [name, median(all.slice(1))])) as Record<Name, number>;
 }
 
 export const report = (label: string, text: string): void => console.log(`  ${label.padEnd(52)} ${text}`);

@@ -5,8 +5,7 @@ import type { Content } from "../../src/schema/resolved";
 import { routesOf } from "../../src/site/routes";
 import { CommandError, runCommand, runTool } from "../command";
 import { inSite } from "../paths";
-import { measureInBrowser } from "./browser-figures";
-import { oneOfEachKind } from "./lighthouse";
+import { oneOfEachKind, reportLighthouse } from "./lighthouse";
 import { timeServer } from "./server-timings";
 
 const lastRelease = "32f5627";
@@ -30,5 +29,5 @@ await runCommand(async () => {
   const routes = routesOf<Content>(JSON.parse(readFileSync(inSite(".generated/content.en.bin"), "utf8")));
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}. Figures are medians.`);
   if (only !== "browser") await timeServer(against, routes.find(({ kind }) => kind === "article")?.path ?? "/");
-  if (only !== "server") await measureInBrowser(paths.length > 0 ? paths : oneOfEachKind(routes));
+  if (only !== "server") await reportLighthouse(paths.length > 0 ? paths : oneOfEachKind(routes));
 });

@@ -6,7 +6,7 @@ import { inSite } from "../paths";
 import { workerWeight } from "./budgets";
 import { mediansOf, rateOf, report, visit } from "./measure";
 import { buildCommit, inScratch, secondsToBuild, siteWithArticles } from "./sites";
-import { startCache, startWorkerd } from "./workerd";
+import { compileConfig, startCache, startWorkerd } from "./workerd";
 
 const manyArticles = 500;
 const search = "/search?q=ransomware";
@@ -22,45 +22,40 @@ function writeEmptyWorker(): string {
   return inScratch("empty");
 }
 
-export async function timeServer(commit: string, article: string): Promise<void> {
-  const [site, before, large, empty] = [
-    inSite(),
-    buildCommit(commit),
-    siteWithArticles(manyArticles),
-    writeEmptyWorker(),
-  ];
-  secondsToBuild(large);
-  const builds = [secondsToBuild(large), secondsToBuild(site)] as const;
-  const [filled, cleared] = await Promise.all([startCache(), startCache()]);
+/** From the start of a new process to the page's last byte. */
+async function firstVisit(config: string, path: string, host = `${crypto.randomUUID()}.test`): Promise<number> {
+  const started = performance.now();
+  const server = await startWorkerd(config);
+  await visit(server, path, host);
+  const ms = performance.now() - started;
+  // The page is put in the cache after the answer.
+  await pause(30);
+  await server.stop();
+  return ms;
+}
 
-  /** From the start of a new process to the page's last byte. */
-  const firstVisit =
-    (root: string, path: string, cache = cleared) =>
-    async (): Promise<number> => {
-      cleared.clear();
-      const started = performance.now();
-      const server = await startWorkerd(root, cache);
-      await visit(server, path);
-      const ms = performance.now() - started;
-      // The page is put in the cache after the answer.
-      await pause(30);
-      await server.stop();
-      return ms;
-    };
+export async function timeServer(commit: string, article: string): Promise<void> {
+  const [commitRoot, largeRoot] = [buildCommit(commit), siteWithArticles(manyArticles)];
+  secondsToBuild(largeRoot);
+  const builds = [secondsToBuild(largeRoot), secondsToBuild(inSite())] as const;
+  const cache = await startCache();
+  const [site, large] = [compileConfig(inSite(), cache), compileConfig(largeRoot, cache)];
+  const [before, empty] = [compileConfig(commitRoot, cache), compileConfig(writeEmptyWorker(), cache)];
+
   const totals = await mediansOf(41, {
-    empty: firstVisit(empty, "/"),
-    home: firstVisit(site, "/"),
-    homeBefore: firstVisit(before, "/"),
-    homeLarge: firstVisit(large, "/"),
-    article: firstVisit(site, article),
-    articleLarge: firstVisit(large, article),
-    search: firstVisit(site, search),
-    searchBefore: firstVisit(before, search),
-    searchLarge: firstVisit(large, search),
-    seen: firstVisit(site, "/", filled),
-    seenBefore: firstVisit(before, "/", filled),
-    contact: firstVisit(site, "/contact", filled),
-    incident: firstVisit(site, "/incident", filled),
+    empty: () => firstVisit(empty, "/"),
+    home: () => firstVisit(site, "/"),
+    homeBefore: () => firstVisit(before, "/"),
+    homeLarge: () => firstVisit(large, "/"),
+    article: () => firstVisit(site, article),
+    articleLarge: () => firstVisit(large, article),
+    search: () => firstVisit(site, search),
+    searchBefore: () => firstVisit(before, search),
+    searchLarge: () => firstVisit(large, search),
+    seen: () => firstVisit(site, "/", "seen.test"),
+    seenBefore: () => firstVisit(before, "/", "seen.test"),
+    contact: () => firstVisit(site, "/contact", "seen.test"),
+    incident: () => firstVisit(site, "/incident", "seen.test"),
   });
   type Name = keyof typeof totals;
   const row = (label: string, name: Name, against: Name, target: string): void =>
@@ -76,20 +71,17 @@ export async function timeServer(commit: string, article: string): Promise<void>
   row(`Home page, seen before, against ${commit}`, "seen", "seenBefore", "1 at most");
 
   console.log("\nA warm isolate");
-  const [warm, warmBefore] = [await startWorkerd(site, filled), await startWorkerd(before, filled)];
+  const [warm, warmBefore] = [await startWorkerd(site), await startWorkerd(before)];
+  for (const server of [warm, warmBefore]) await visit(server, "/", "seen.test");
   const rates = await mediansOf(9, { now: () => rateOf(warm, 1500), before: () => rateOf(warmBefore, 1500) });
   compare(`Home page, against ${commit}`, rates.now, rates.before, "a second", "1 or more");
 
   console.log(`\nWith ${manyArticles} articles, against this site`);
   compare("A build with nothing changed", ...builds, "s", "2 at most");
-  compare("The script, gzipped", workerWeight(large) / 1000, workerWeight(site) / 1000, "kB", "350 kB at most");
-  const [busy, idle] = [await startWorkerd(large, cleared), await startWorkerd(empty, cleared)];
+  compare("The script, gzipped", workerWeight(largeRoot) / 1000, workerWeight() / 1000, "kB", "350 kB at most");
+  const [busy, idle] = [await startWorkerd(large), await startWorkerd(empty)];
   for (const path of [search, "/news", article].flatMap(inEachLanguage)) await visit(busy, path);
   const [used = 0, least = 0] = [busy, idle].map(({ pid }) => Number(execFileSync("ps", ["-o", "rss=", `${pid}`])));
-  report(
-    "Memory after a search in each language",
-    `${((used - least) / 1024).toFixed(0)} MB more than an empty Worker`,
-  );
-  await Promise.all([warm, warmBefore, busy, idle].map((server) => server.stop()));
-  await Promise.all([filled.stop(), cleared.stop()]);
+  report("Memory after a search in each language", `${((used - least) / 1024).toFixed(0)} MB over an empty Worker`);
+  for (const server of [warm, warmBefore, busy, idle, cache]) await server.stop();
 }

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -8,6 +8,7 @@ import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { workerModules } from "../local/worker-modules";
 import { inProject } from "../paths";
+import { inScratch } from "./sites";
 
 // The one that Miniflare runs, unless WORKERD names another.
 const binary: string =
@@ -19,7 +20,7 @@ export interface Running {
 }
 
 /** The data centre's cache, which bare workerd reaches over HTTP. A PUT holds a whole response, head and body. */
-export async function startCache(): Promise<Running & { clear: () => void }> {
+export async function startCache(): Promise<Running> {
   const pages = new Map<string | undefined, Buffer>();
   const server = createServer(async (request, response) => {
     if (request.method === "PUT") {
@@ -32,20 +33,17 @@ export async function startCache(): Promise<Running & { clear: () => void }> {
     return response.writeHead(page ? 200 : 504, { "CF-Cache-Status": page ? "HIT" : "MISS" }).end(page);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  return {
-    port: (server.address() as AddressInfo).port,
-    clear: () => pages.clear(),
-    stop: () => once(server.close(), "close"),
-  };
+  return { port: (server.address() as AddressInfo).port, stop: () => once(server.close(), "close") };
 }
 
-function writeConfig(root: string, cache: Running): string {
+/** For a built site, with a folder in place of the static assets. Compiled, as Cloudflare parses no config at start-up. */
+export function compileConfig(root: string, cache: Running): string {
   const folder = path.join(root, "dist/worker");
   const date = /compatibility_date = "(.*)"/.exec(readFileSync(inProject("wrangler.toml"), "utf8"))?.[1];
   const modules = workerModules(folder).map(
-    (name) => `(name = "${name}", ${name.endsWith(".js") ? "esModule" : "data"} = embed "${name}")`,
+    (name) => `(name = "${name}", ${name.endsWith(".js") ? "esModule" : "data"} = embed "/${name}")`,
   );
-  const file = path.join(folder, "bench.capnp");
+  const file = inScratch(`${path.basename(root)}.capnp`);
   writeFileSync(
     file,
     `using Workerd = import "/workerd/workerd.capnp";
@@ -60,12 +58,16 @@ function writeConfig(root: string, cache: Running): string {
       sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")],
     );`,
   );
-  return file;
+  const compiled = execFileSync(binary, ["compile", "--config-only", "--import-path", folder, file], {
+    maxBuffer: 1e9,
+  });
+  writeFileSync(`${file}.bin`, compiled);
+  return `${file}.bin`;
 }
 
-/** Serves a built site from bare workerd, with no Miniflare. A folder stands in for the static assets. */
-export async function startWorkerd(root: string, cache: Running): Promise<Running & { pid?: number }> {
-  const child = spawn(binary, ["serve", writeConfig(root, cache), "--control-fd=3"], {
+/** Bare workerd: no Miniflare, no assets router, no proxy. */
+export async function startWorkerd(config: string): Promise<Running & { pid?: number }> {
+  const child = spawn(binary, ["serve", "--binary", config, "--control-fd=3"], {
     stdio: ["ignore", "inherit", "inherit", "pipe"],
   });
   const [listening] = await once(child.stdio[3] as NodeJS.ReadableStream, "data");

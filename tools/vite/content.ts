@@ -1,25 +1,32 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import type { Plugin } from "vite";
+import type { Plugin, ViteDevServer } from "vite";
 import { inProject, inSite } from "../paths.ts";
 
 const asScript = "?as-script";
 
-/** Under `npm run dev`: builds the content again when it changes, and reloads the page when the Worker does. */
+/** A moment later, so that the Worker has taken the change before the page asks again. */
+function reloadSoon({ ws }: ViteDevServer): void {
+  setTimeout(() => ws.send({ type: "full-reload" }), 200);
+}
+
+/** Under `npm run dev`: builds the content again when it changes, and reloads the page when that or the Worker does. */
 export function liveContent(): Plugin {
   return {
     name: "live-content",
     apply: "serve",
     enforce: "pre",
-    configureServer({ watcher }) {
+    configureServer(server) {
       let waiting: NodeJS.Timeout | undefined;
-      // A process of its own, because Node never forgets a module that it has imported.
-      const build = (): unknown =>
+      function build(): void {
+        // A process of its own, because Node never forgets a module that it has imported.
         spawnSync(process.execPath, ["--import", "tsx", inProject("tools/content/build.ts"), "--drafts"], {
           stdio: "inherit",
         });
-      watcher.on("all", (_, file) => {
+        reloadSoon(server);
+      }
+      server.watcher.on("all", (_, file) => {
         if (!file.startsWith(inSite("src/content"))) return;
         clearTimeout(waiting);
         waiting = setTimeout(build, 100);
@@ -35,8 +42,7 @@ export function liveContent(): Plugin {
     },
     hotUpdate({ server, modules, file }) {
       if (this.environment.name === "client" || modules.length === 0 || file.endsWith(".css")) return;
-      // A moment later, so that the Worker has taken the change before the page asks again.
-      setTimeout(() => server.ws.send({ type: "full-reload" }), 200);
+      reloadSoon(server);
     },
   };
 }

@@ -16,6 +16,6 @@ export function builtDictionaries(): Plugin {
     apply: "build",
     enforce: "pre",
     applyToEnvironment: ({ name }) => name === "worker",
-    resolveId: (source) => (source === "./dictionaries" ? inProject("src/i18n/built-dictionaries.ts") : undefined),
+    resolveId: (source) => (source.endsWith("/dictionaries") ? inProject("src/i18n/built-dictionaries.ts") : undefined),
   };
 }
