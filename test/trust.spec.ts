@@ -1,5 +1,5 @@
 import { expect } from "playwright/test";
-import { deviceStorage } from "../src/site/device-storage";
+import { deviceStorage } from "../src/platform/device-storage";
 import { enquiryForm, hydrated, test } from "./support/fixtures";
 import { sites } from "./support/site";
 

@@ -1,4 +1,4 @@
-import { draftStorageKey } from "../site/island-names";
+import { draftStorageKey } from "../platform/device-storage";
 
 const wake = async (root: HTMLElement): Promise<void> => (await import("./hydrate")).hydrate(root);
 

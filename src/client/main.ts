@@ -1,8 +1,8 @@
+import { serviceWorkerPath } from "../platform/device-storage";
 import { keepQuestionInView, openLinkedAnswer } from "./accordion";
 import { headerEnhancements } from "./header";
 import { watchIslands } from "./islands";
 import { locationEnhancements } from "./location";
-import { serviceWorkerPath } from "./storage-names";
 
 /** On the window, since an island may add such a button later. */
 function enhancePrintButtons(): void {

@@ -1,7 +1,7 @@
 import { secureHeaders } from "hono/secure-headers";
 import hsts from "../../.generated/hsts.txt?raw";
 import type { Middleware } from "../context";
-import { contentSecurityPolicy, deniedPermissions, securityHeaders as policy } from "./security-policy";
+import { contentSecurityPolicy, deniedPermissions, securityHeaders as policy } from "../platform/security-policy";
 
 export const securityHeaders: Middleware = secureHeaders({
   // Vite's hot reload needs inline styles and a worker of its own.

@@ -2,7 +2,7 @@ import { zValidator } from "@hono/zod-validator";
 import type { Context, MiddlewareHandler } from "hono";
 import type { z } from "zod";
 import type { App, AppContext } from "../context";
-import { problemMessage } from "../i18n/field-messages";
+import { problemMessage } from "../enquiries/field-messages";
 import { bodyTypeOf, formatOf, keepPosted } from "./body-format";
 import { refuse } from "./refuse";
 

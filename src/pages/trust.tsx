@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import { securityHeadersOf } from "../middleware/security-policy";
+import { deviceStorage } from "../platform/device-storage";
+import { securityHeadersOf } from "../platform/security-policy";
 import type { Page } from "../schema/resolved";
-import { deviceStorage } from "../site/device-storage";
 import { securityTxtPath } from "../site/security-txt";
 import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { send } from "../../test/worker/client";
-import { securityHeaders } from "../middleware/security-policy";
+import { securityHeaders } from "../platform/security-policy";
 import { siteIn } from "../site/site";
 
 // This file has an isolate of its own, and each test asks for pages that no other has.

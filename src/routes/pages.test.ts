@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { send } from "../../test/worker/client";
-import { securityHeaders, securityHeadersOf } from "../middleware/security-policy";
+import { securityHeaders, securityHeadersOf } from "../platform/security-policy";
 import { siteIn } from "../site/site";
 
 const languageOf = async (path, headers) => (await send(path, { headers })).headers.get("Content-Language");

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { securityHeaders } from "../middleware/security-policy";
-import { deviceStorage } from "../site/device-storage";
+import { deviceStorage } from "../platform/device-storage";
+import { securityHeaders } from "../platform/security-policy";
 import { heading, href, icon, keysOf, law, list, page, point, prose, proseSection, section, text } from "./blocks";
 
 /** The facts themselves are in the company file. */

@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { featureData } from "../../src/features/schemas";
 import { dictionaryIn } from "../../src/i18n/dictionaries";
 import { defaultLanguage, languages } from "../../src/i18n/languages";
-import { securityHeadersOf } from "../../src/middleware/security-policy";
+import { securityHeadersOf } from "../../src/platform/security-policy";
 import type { BuiltSite, Content } from "../../src/schema/resolved";
 import { runCommand } from "../command";
 import { inSite } from "../paths";

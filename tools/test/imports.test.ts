@@ -6,8 +6,10 @@ test("every import in src follows the table", () => {
 });
 
 test.each([
-  ["ui/band.tsx", 'import { siteIn } from "../site/site";'],
-  ["islands/form.tsx", 'const schema = await import("../enquiries/schema");'],
+  ["site/routes.ts", 'import { Band } from "../ui/band";'],
+  ["pages/page-for.tsx", 'const table = await import("../features/routes");'],
+  ["routes/api.ts", 'import { feature } from "../features/clock/routes";'],
+  ["features/search/page.tsx", 'import { readScope } from "../estimate/rules/scope";'],
   ["pages/home/home.tsx", 'export { inProject } from "../../../tools/paths";'],
   ["unlisted/new.ts", 'import type { Enquiry } from "../db/schema";'],
 ])("%s may not have %s", (file, source) => {

@@ -1,4 +1,4 @@
-import { draftStorageKey } from "../../site/island-names";
+import { draftStorageKey } from "../../platform/device-storage";
 import { checkedNames, type Values } from "../fields";
 
 /** An unsent form. It follows the visitor to the next form in the same tab. */

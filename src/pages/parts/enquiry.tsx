@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
+import { fieldMessagesIn } from "../../enquiries/field-messages";
 import { fieldNames } from "../../enquiries/fields";
 import { EnquiryForm } from "../../enquiries/form/enquiry-form";
 import { commonLabels, type EnquiryFormProps } from "../../enquiries/form/enquiry-props";
-import { fieldMessagesIn } from "../../i18n/field-messages";
 import { contactPath, phoneHref } from "../../site/paths";
 import { Band } from "../../ui/band";
 import { SectionHead } from "../../ui/section-head";

@@ -1,5 +1,5 @@
-import { offlineCacheName, serviceWorkerPath } from "../../../client/storage-names";
 import { type Language, languages } from "../../../i18n/languages";
+import { offlineCacheName, serviceWorkerPath } from "../../../platform/device-storage";
 import { incidentPath, isHashedFile, isWholePage, offlineWorkerUrl } from "../offline/saved-pages";
 
 const patienceMs = 20_000;

@@ -1,5 +1,5 @@
-import { offlineCacheName } from "../../../client/storage-names";
 import { languageDetails, languages } from "../../../i18n/languages";
+import { offlineCacheName } from "../../../platform/device-storage";
 import { incidentPath, isHashedFile, isWholePage } from "./saved-pages";
 
 declare const self: ServiceWorkerGlobalScope;

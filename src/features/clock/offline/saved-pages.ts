@@ -1,5 +1,5 @@
-import { serviceWorkerPath } from "../../../client/storage-names";
 import { type Language, languageDetails } from "../../../i18n/languages";
+import { serviceWorkerPath } from "../../../platform/device-storage";
 
 /** The page, and the key of its saved copy. */
 export const incidentPath = (language: Language): string => `${languageDetails[language].prefix}/incident`;

@@ -1,6 +1,6 @@
-import { type CheckedName, checkedNames, checkedRules, type FieldMessages, hasFormat } from "../enquiries/fields";
-import { toolsIn } from "./language-provider";
-import type { Language } from "./languages";
+import { toolsIn } from "../i18n/language-provider";
+import type { Language } from "../i18n/languages";
+import { type CheckedName, checkedNames, checkedRules, type FieldMessages, hasFormat } from "./fields";
 
 /**
  * One wording for a field's problem, whether the Worker or the browser finds it.

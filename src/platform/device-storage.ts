@@ -1,6 +1,11 @@
-import { offlineCacheName, serviceWorkerPath } from "../client/storage-names";
 import { languageCookie } from "../i18n/languages";
-import { draftStorageKey } from "./island-names";
+
+export const offlineCacheName = "incident-offline";
+
+export const serviceWorkerPath = "/sw.js";
+
+/** The `sessionStorage` entry that holds the enquiry form's unsent text, and the references of what was sent. */
+export const draftStorageKey = "enquiry-draft";
 
 /** Everything the site can put on a device. The trust page lists it, and a browser test holds it true. */
 export const deviceStorage = {

@@ -1,3 +1,0 @@
-export const offlineCacheName = "incident-offline";
-
-export const serviceWorkerPath = "/sw.js";

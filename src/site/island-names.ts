@@ -1,2 +1,0 @@
-/** The `sessionStorage` entry that holds the enquiry form's unsent text, and the references of what was sent. */
-export const draftStorageKey = "enquiry-draft";
