@@ -3,7 +3,7 @@ import unocss from "@unocss/postcss";
 import { defineConfig } from "vite";
 import { inSite } from "./tools/paths.ts";
 import { buildId } from "./tools/vite/build-id.ts";
-import { clientAssets, clientSources } from "./tools/vite/client-assets.ts";
+import { clientAssets, clientEntries } from "./tools/vite/client-assets.ts";
 import { liveContent } from "./tools/vite/content.ts";
 import { deployGuard } from "./tools/vite/deploy-guard.ts";
 import { builtDictionaries, generatedFiles } from "./tools/vite/generated-files.ts";
@@ -36,8 +36,8 @@ export default defineConfig({
         modulePreload: { polyfill: false },
         rolldownOptions: {
           input: {
-            main: clientSources.script,
-            style: clientSources.stylesheet,
+            main: clientEntries.script,
+            style: clientEntries.stylesheet,
             sw: "src/features/clock/offline/service-worker.ts",
           },
           output: { entryFileNames: ({ name }) => (name === "sw" ? "sw.js" : "assets/[name]-[hash].js") },

@@ -12,6 +12,7 @@ import { pageHeaders } from "./page-headers";
 export interface CacheRules {
   /** By path, the parameters that a page reads. */
   reads: Record<string, QueryLimits>;
+  uncached: string[];
   /** The instants at which a job closes, and pages change with no build. */
   closings: number[];
 }
@@ -70,6 +71,7 @@ function report(c: AppContext, error: unknown): undefined {
 export const pageCache: Middleware = async (c, next) => {
   if ((c.req.method !== "GET" && c.req.method !== "HEAD") || import.meta.env.MODE === "development") return next();
   const { path } = splitPath(c.req.path);
+  if (rules.uncached.includes(path)) return next();
   const reads = rules.reads[path];
   if (reads && readQuery(new URL(c.req.url).searchParams, reads).size > 0) return next();
 

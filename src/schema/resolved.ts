@@ -77,6 +77,8 @@ export interface Placement {
   parent?: string;
   /** The query parameters that the page reads, each with the most characters that its value may have. */
   reads?: Readonly<Record<string, number>>;
+  /** It depends on a secret, which can change with no build. */
+  uncached?: true;
   /** Left out of the sitemap, the search and search engines. */
   unlisted?: true;
   /** Other paths that come and go with the page, such as the one that its form posts to. */

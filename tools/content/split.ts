@@ -107,5 +107,6 @@ export function privateFilesOf(content: Content): Record<string, unknown> {
 
 export const cacheRulesOf = ({ placements, jobs }: Content): CacheRules => ({
   reads: Object.fromEntries(Object.values(placements).flatMap(({ path, reads }) => (reads ? [[path, reads]] : []))),
+  uncached: Object.values(placements).flatMap(({ path, uncached }) => (uncached ? [path] : [])),
   closings: jobs.flatMap(({ closesAt }) => closesAt ?? []),
 });

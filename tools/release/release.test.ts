@@ -168,7 +168,7 @@ test("a --dry-run that npm has kept for itself is refused", () => {
 test.each([
   [["deploy"], "use npm run deploy"],
   [["versions", "upload"], "use npm run deploy"],
-  [["deploy", "--config", "wrangler.toml"], "Build failed"],
+  [["deploy", "--config", "wrangler.toml"], "missing the required `directory`"],
 ])("wrangler %j on its own fails", (args, reason) => {
   const options = { cwd: inProject(), encoding: "utf8" };
   const { status, stdout, stderr } = spawnSync(

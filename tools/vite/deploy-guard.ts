@@ -4,7 +4,7 @@ import type { Plugin } from "vite";
 
 /**
  * After a build, a bare `wrangler deploy` finds the built config by itself, so that config gets a custom build that refuses.
- * It cannot stand in wrangler.toml, as Cloudflare's plugin drops it. Before a build, wrangler cannot bundle the Worker at all.
+ * It cannot stand in wrangler.toml, as Cloudflare's plugin drops it. Before a build, wrangler stops for want of an assets folder.
  */
 export function deployGuard(): Plugin {
   return {

@@ -21,7 +21,6 @@ const schema = page.extend({
 export const brandKitPage = {
   schema,
   path: "/brand-assets",
-  // Keeps it out of the page cache, which would outlive a change of the key.
-  reads: {},
+  uncached: true,
   serves: ["/api/brand-assets"],
 } satisfies PageDefinition;

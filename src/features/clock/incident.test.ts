@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { send } from "../../../test/worker/client";
+import { wholeSiteIn } from "../../../test/worker/site";
 import { stringsIn } from "../../i18n/strings";
 import { siteIn } from "../../site/site";
 
@@ -146,14 +147,14 @@ test("a link copied out of an HTML mail keeps its zone", async () => {
 });
 
 test("for a firm with no incident line, the national line leads, and no hours are promised", async () => {
-  const { company, page } = siteIn("en");
+  const { company } = siteIn("en");
   const line = company.incidentLine;
   onTestFinished(() => Object.assign(company, { incidentLine: line }));
   company.incidentLine = undefined;
   // A query keeps the page out of the cache.
   for (const query of ["rules=gdpr", "aware=2026-01-05T10:00"]) {
     const [main] = /<main.*<\/main>/s.exec(await shown(`/incident?${query}`));
-    expect(/href="tel:([^"]+)/.exec(main)[1]).toBe(page("incident").nationalLine.phone);
+    expect(/href="tel:([^"]+)/.exec(main)[1]).toBe(wholeSiteIn("en").page("incident").nationalLine.phone);
     for (const promise of [line.phone, line.hours, t.ourLine()]) expect(main).not.toContain(promise);
   }
 });
