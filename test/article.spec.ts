@@ -1,4 +1,5 @@
-import { expect, test } from "./support/fixtures";
+import { expect } from "playwright/test";
+import { test } from "./support/fixtures";
 
 const advisory = "/news/gateway-advisory";
 
