@@ -182,15 +182,18 @@ shortlist:
         no: Gjelder KI-forordningen for oss?
       answer:
         en: |
-          The AI Act was not yet Norwegian law when we last checked, and a bill is planned for spring 2027. It can
-          still apply if you offer an AI system in the EU, or if the system's output is used there.
+          The AI Act was not yet Norwegian law when we last checked, and a bill is planned for spring 2027. It can still
+          apply if you offer an AI system in the EU, or if the system's output is used there. Its transparency rules
+          (Article 50) have applied in the EU since 2 August 2026. For example, a chatbot must make it clear that it is
+          an AI.
 
           The EU has postponed the duties for high-risk systems. They apply from 2 December 2027 for uses such as
           recruitment and credit scoring, and from 2 August 2028 for AI built into regulated products.
         no: |
-          EUs KI-forordning (AI Act) var ennå ikke norsk lov da vi sist sjekket, og et lovforslag er planlagt våren 2027.
-          Forordningen kan likevel gjelde hvis dere tilbyr et KI-system i EU, eller hvis resultatene fra systemet
-          brukes der.
+          EUs KI-forordning (AI Act) var ennå ikke norsk lov da vi sist sjekket, og et lovforslag er planlagt
+          våren 2027. Forordningen kan likevel gjelde hvis dere tilbyr et KI-system i EU, eller hvis resultatene fra
+          systemet brukes der. Kravene til åpenhet (artikkel 50) har vært i kraft i EU siden 2. august 2026. En chatbot
+          må for eksempel gjøre det klart at den er et KI-system.
 
           EU har utsatt kravene til systemer med høy risiko. De gjelder fra 2. desember 2027 for blant annet
           rekruttering og kredittvurdering, og fra 2. august 2028 for KI som er bygget inn i regulerte produkter.
@@ -363,8 +366,8 @@ related:
 
 law:
   sources:
-    en: GDPR Articles 28 and 35; the AI Act (Regulation (EU) 2024/1689) Articles 2 and 113, as amended by Regulation (EU) 2026/1744
-    no: Personvernforordningen artikkel 28 og 35; KI-forordningen (EU) 2024/1689 artikkel 2 og 113, endret ved forordning (EU) 2026/1744
+    en: GDPR Articles 28 and 35; the AI Act (Regulation (EU) 2024/1689) Articles 2, 50 and 113, as amended by Regulation (EU) 2026/1744
+    no: Personvernforordningen artikkel 28 og 35; KI-forordningen (EU) 2024/1689 artikkel 2, 50 og 113, endret ved forordning (EU) 2026/1744
   asOf: 2026-12-25
 
 closing:
