@@ -14,6 +14,10 @@ test.each([
   ["europe/kyiv", "Europe/Kyiv", 3],
   ["Asia/Kolkata", "Asia/Kolkata", 5.5],
   ["utc", "UTC", 0],
+  ["GMT", "UTC", 0],
+  ["CET", "Europe/Oslo", 2],
+  ["BST", "Europe/London", 1],
+  ["est", "America/New_York", -4],
   ["UTC+1", "UTC+1", 1],
   ["UTC 1", "UTC+1", 1],
   ["GMT-5", "UTC-5", -5],
@@ -25,7 +29,7 @@ test.each([
   expect([zone.name, zone.offsetAt(july) / hourMs]).toEqual([name, hours]);
 });
 
-test.each(["BST", "CST", "EST", "IST", "ECT", "Europe/Bergen", "local", "UTC+15", "UTC+1:07", "1", "Oslo…"])(
+test.each(["CST", "IST", "ECT", "Europe/Bergen", "local", "UTC+15", "UTC+1:07", "1", "Oslo…"])(
   "%j is not guessed at",
   (typed) => {
     expect(readZone(typed)).toBeUndefined();

@@ -6,10 +6,19 @@ const defaultZone = "Europe/Oslo";
 // A `+` that was not escaped in a URL arrives as a space.
 const offsetPattern = /^(?:(?:utc|gmt) ?|(?=[+-]))([+-]?) ?(\d\d?)(?::?([0-5]\d))?$/;
 
-/** Reads an IANA name, its last part, or an offset from UTC. Not abbreviations: Intl would take BST for Dhaka. */
+/** People use these all year round. Intl is not asked, as it takes BST for Dhaka and EST for Panama. */
+const abbreviations = new Map([
+  ["cet", defaultZone],
+  ["cest", defaultZone],
+  ["bst", "Europe/London"],
+  ["est", "America/New_York"],
+  ["edt", "America/New_York"],
+]);
+
+/** Reads an IANA name, its last part, a common abbreviation, or an offset from UTC. */
 export function readZone(typed: string): Zone | undefined {
-  const text = (typed || defaultZone).toLowerCase();
-  if (text === "utc") return fixedZone(0);
+  const text = (abbreviations.get(typed.toLowerCase()) ?? (typed || defaultZone)).toLowerCase();
+  if (text === "utc" || text === "gmt") return fixedZone(0);
   const [isOffset, sign, hours, minutes] = offsetPattern.exec(text) ?? [];
   const offset = offsetOf(sign, hours, minutes);
   if (isOffset) return isRealOffset(offset) ? fixedZone(offset) : undefined;
