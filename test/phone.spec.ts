@@ -2,7 +2,7 @@ import { expect } from "playwright/test";
 import { test } from "./support/fixtures";
 import { sites } from "./support/site";
 
-const { t, articles, pages } = sites.no;
+const { t, articles, categories, pages } = sites.no;
 const screen = { width: 390, height: 844 };
 
 test.use({ viewport: screen, hasTouch: true, isMobile: true });
@@ -77,7 +77,7 @@ for (const javaScriptEnabled of [true, false]) {
 
     test("a news filter comes back with an article in view", async ({ page }) => {
       await page.goto("/no/news");
-      await page.getByRole("link", { name: t.news.categories[articles[0].category](), exact: true }).first().tap();
+      await page.getByRole("link", { name: categories[articles[0].category].title, exact: true }).first().tap();
       await page.waitForURL(/category=/);
       await expect(page.getByRole("heading", { name: articles[0].title })).toBeInViewport();
     });

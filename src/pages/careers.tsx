@@ -42,7 +42,7 @@ function Openings(): ReactElement {
             className="button-secondary justify-self-start text-note"
           >
             {t.careers.apply()}
-            <span className="sr-only">{`: ${job.title}`}</span>
+            <span lang={langOf(job)} className="sr-only">{`: ${job.title}`}</span>
           </a>
         </li>
       ))}

@@ -62,7 +62,7 @@ function Featured({ article }: { article: ArticleSummary }): ReactElement {
           {article.summary}
         </p>
         <Byline article={article} withAuthor />
-        <ArrowLink href={to(pathOf("articles", article))} subject={article.title} coversCard>
+        <ArrowLink href={to(pathOf("articles", article))} subject={article.title} lang={langOf(article)} coversCard>
           {t.news.readMore()}
         </ArrowLink>
       </div>
@@ -106,7 +106,12 @@ export function NewsPage({ route, query, refusal }: PageProps<"news">): ReactEle
                 <div className="w-full pt-1">
                   <Byline article={article} withAuthor />
                 </div>
-                <ArrowLink href={to(pathOf("articles", article))} subject={article.title} coversCard>
+                <ArrowLink
+                  href={to(pathOf("articles", article))}
+                  subject={article.title}
+                  lang={langOf(article)}
+                  coversCard
+                >
                   {t.news.readMore()}
                 </ArrowLink>
               </Card>

@@ -6,6 +6,8 @@ interface ArrowLinkProps {
   href: string;
   /** What the link is about, for a screen reader that meets it alone. */
   subject?: string;
+  /** The subject's language, where it is not the page's. */
+  lang?: string;
   /** Makes the whole card around the link its target. */
   coversCard?: boolean;
   icon?: string;
@@ -15,6 +17,7 @@ interface ArrowLinkProps {
 export function ArrowLink({
   href,
   subject,
+  lang,
   coversCard,
   icon = arrowRightIcon,
   children,
@@ -22,7 +25,7 @@ export function ArrowLink({
   return (
     <a href={href} className={coversCard ? "arrow-link card-link" : "arrow-link"}>
       {children}
-      {subject && <span className="sr-only">{`: ${subject}`}</span>}
+      {subject && <span lang={lang} className="sr-only">{`: ${subject}`}</span>}
       <Icon svg={icon} className="nudge" />
     </a>
   );

@@ -37,7 +37,7 @@ test("the brand gate refuses a wrong key, opens to the right one, and locks on r
     context.waitForEvent("page"),
     page.getByRole("link", { name: t.brand.preview() }).first().click(),
   ]);
-  await expect(preview.locator("svg")).toBeVisible();
+  await expect(preview.locator("svg:root")).toBeVisible();
 
   await page.reload();
   await expect(key).toBeVisible();

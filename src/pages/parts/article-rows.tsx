@@ -67,7 +67,7 @@ export function ArticleRows({ articles }: { articles: ArticleSummary[] }): React
             <Byline article={article} />
           </div>
           <div>
-            <ArrowLink href={to(pathOf("articles", article))} subject={article.title} coversCard>
+            <ArrowLink href={to(pathOf("articles", article))} subject={article.title} lang={langOf(article)} coversCard>
               {t.news.readMore()}
             </ArrowLink>
           </div>
