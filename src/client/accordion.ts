@@ -1,4 +1,4 @@
-/** Older browsers leave an item closed on a link to its answer, and all do on a link to the item itself. */
+/** Newer browsers open an item for a link to its answer. This does so in all, and for a link to the item too. */
 export function openLinkedAnswer(): void {
   const open = (): void =>
     document.getElementById(location.hash.slice(1))?.closest(".accordion-item")?.setAttribute("open", "");
@@ -7,10 +7,8 @@ export function openLinkedAnswer(): void {
 }
 
 /** Opening an item closes the one above it, which can pull the question up under the header. */
-export function keepQuestionInView(): void {
-  for (const item of document.querySelectorAll<HTMLDetailsElement>(".accordion-item")) {
-    item.addEventListener("toggle", () => {
-      if (item.open) item.querySelector("summary")?.scrollIntoView({ block: "nearest" });
-    });
-  }
+export function keepQuestionInView(item: HTMLDetailsElement): void {
+  item.addEventListener("toggle", () => {
+    if (item.open) item.querySelector("summary")?.scrollIntoView({ block: "nearest" });
+  });
 }

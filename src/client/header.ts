@@ -1,12 +1,12 @@
 const scrolledPx = 100;
 
-function shadowWhenScrolled(header: Element): void {
-  // Not read at start, which would force a layout. A page that opens part-way down fires this too.
+export function shadowWhenScrolled(header: Element): void {
+  // Reading `scrollY` at once would force a layout. A page that opens part-way down also fires `scroll`.
   addEventListener("scroll", () => header.toggleAttribute("data-scrolled", scrollY > scrolledPx), { passive: true });
 }
 
 /** Without a script the drawer is a popover. As a modal dialog it also keeps focus inside. */
-function makeDrawerModal(drawer: HTMLDialogElement): void {
+export function makeDrawerModal(drawer: HTMLDialogElement): void {
   for (const button of document.querySelectorAll(`[popovertarget="${drawer.id}"]`)) {
     button.addEventListener("click", (event) => {
       // It was opened as a popover before this script ran. Asking for `:popover-open` would throw before Safari 17.
@@ -22,7 +22,7 @@ function makeDrawerModal(drawer: HTMLDialogElement): void {
   });
 }
 
-function closeWhenLeft(menu: HTMLDetailsElement): void {
+export function closeOnEscapeOrOutside(menu: HTMLDetailsElement): void {
   for (const type of ["click", "focusin"]) {
     document.addEventListener(type, ({ target }) => {
       if (!menu.contains(target as Node)) menu.open = false;
@@ -36,24 +36,11 @@ function closeWhenLeft(menu: HTMLDetailsElement): void {
   });
 }
 
-function scrollHomeToTop(logo: Element): void {
+export function scrollToTopOnClick(logo: HTMLElement): void {
   logo.addEventListener("click", (event) => {
-    const { ctrlKey, metaKey, shiftKey } = event as MouseEvent;
-    if (ctrlKey || metaKey || shiftKey) return;
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     history.replaceState(history.state, "", location.pathname + location.search);
     scrollTo({ top: 0 });
   });
 }
-
-const onEach =
-  <Target extends Element>(selector: string, enhance: (element: Target) => void) =>
-  (): void =>
-    document.querySelectorAll<Target>(selector).forEach(enhance);
-
-export const headerEnhancements = [
-  onEach(".site-header", shadowWhenScrolled),
-  onEach(".drawer", makeDrawerModal),
-  onEach("[data-language-menu]", closeWhenLeft),
-  onEach("[data-logo][aria-current]", scrollHomeToTop),
-];

@@ -17,13 +17,13 @@ const isChoice = (control: Control): control is HTMLInputElement => ["radio", "c
 /** The choices of a group share a name. */
 const keyOf = (control: Control): string => (isChoice(control) ? `${control.name}=${control.value}` : control.name);
 
-interface Typing {
+interface FormState {
   /** Each control's text, or whether it is ticked. */
   states: Map<string, string | boolean>;
   focused: string | undefined;
 }
 
-function typingIn(root: HTMLElement): Typing {
+function formStateOf(root: HTMLElement): FormState {
   const controls = controlsIn(root);
   const focused = controls.find((control) => control === document.activeElement);
   return {
@@ -32,7 +32,7 @@ function typingIn(root: HTMLElement): Typing {
   };
 }
 
-function putBack(root: HTMLElement, { states, focused }: Typing): void {
+function restore(root: HTMLElement, { states, focused }: FormState): void {
   for (const control of controlsIn(root)) {
     const state = states.get(keyOf(control));
     if (typeof state === "boolean" && isChoice(control)) control.checked = state;
@@ -49,7 +49,7 @@ interface BoundaryProps {
   children: ReactNode;
 }
 
-/** An island that throws gives way to the plain form, with what was typed. React logs the error. */
+/** If an island throws, this shows the server's form again, with what was typed. React logs the error. */
 class PlainFormOnError extends Component<BoundaryProps, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 
@@ -62,13 +62,13 @@ class PlainFormOnError extends Component<BoundaryProps, { hasFailed: boolean }> 
     this.props.onMount();
   }
 
-  override getSnapshotBeforeUpdate(): Typing {
-    return typingIn(this.props.root);
+  override getSnapshotBeforeUpdate(): FormState {
+    return formStateOf(this.props.root);
   }
 
-  override componentDidUpdate(_props: BoundaryProps, _state: unknown, typing: Typing): void {
+  override componentDidUpdate(_props: BoundaryProps, _state: unknown, entered: FormState): void {
     this.props.root.toggleAttribute("data-hydrated", false);
-    putBack(this.props.root, typing);
+    restore(this.props.root, entered);
   }
 
   override render(): ReactNode {
@@ -83,17 +83,17 @@ export async function hydrate(root: HTMLElement): Promise<void> {
   const props = JSON.parse(root.dataset.props ?? "{}");
 
   // Hydration can reset a control, and React rebuilds the whole form if a password manager has added to it.
-  let typing = typingIn(root);
+  let entered = formStateOf(root);
   const listening = new AbortController();
   const record = (): void => {
-    typing = typingIn(root);
+    entered = formStateOf(root);
   };
   for (const type of ["input", "focusin"]) root.addEventListener(type, record, { signal: listening.signal });
 
   return new Promise((resolve) => {
     const finish = (): void => {
       listening.abort();
-      putBack(root, typing);
+      restore(root, entered);
       resolve();
     };
     // As a transition, React works in slices, and a slow phone still answers a tap.

@@ -1,6 +1,6 @@
 import { draftStorageKey } from "../platform/device-storage";
 
-const wake = async (root: HTMLElement): Promise<void> => (await import("./hydrate")).hydrate(root);
+const hydrate = async (root: HTMLElement): Promise<void> => (await import("./hydrate")).hydrate(root);
 
 // Safari has no idle callback.
 const whenIdle = (run: () => void): unknown =>
@@ -14,7 +14,7 @@ function hasDraft(): boolean {
   }
 }
 
-/** A form that only its script can send waits for that script, and is sent as a plain form if it never comes. */
+/** Delays the submit of a form that needs its script until that has loaded. If it fails to load, the form is posted as it is. */
 function holdSubmit(root: HTMLElement, start: () => Promise<void>): void {
   const form = root.querySelector("form[data-needs-script]");
   let isHeld = false;
@@ -32,23 +32,21 @@ function holdSubmit(root: HTMLElement, start: () => Promise<void>): void {
 }
 
 /** React is fetched only when an island nears the viewport, is touched, or has a draft to show. */
-export function watchIslands(): void {
-  for (const root of document.querySelectorAll<HTMLElement>("[data-island]")) {
-    let waking: Promise<void> | undefined;
-    const start = (): Promise<void> => {
-      observer.disconnect();
-      // After a deploy this script's chunks are gone. The plain form still sends.
-      waking ??= wake(root).catch(console.error);
-      return waking;
-    };
-    const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && start(), {
-      rootMargin: "400px",
-    });
-    // After the first screen is drawn, so that React never competes with it for the network.
-    whenIdle(() => (root.dataset.eager ? start() : observer.observe(root)));
-    root.addEventListener("focusin", start);
-    root.addEventListener("pointerdown", start);
-    holdSubmit(root, start);
-    if (root.dataset.island === "enquiry-form" && hasDraft()) start();
-  }
+export function watchIsland(root: HTMLElement): void {
+  let hydration: Promise<void> | undefined;
+  const start = (): Promise<void> => {
+    observer.disconnect();
+    // After a deploy this script's chunks are gone. The plain form still sends.
+    hydration ??= hydrate(root).catch(console.error);
+    return hydration;
+  };
+  const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && start(), {
+    rootMargin: "400px",
+  });
+  // After the first screen is drawn, so that React never competes with it for the network.
+  whenIdle(() => (root.dataset.eager ? start() : observer.observe(root)));
+  root.addEventListener("focusin", start);
+  root.addEventListener("pointerdown", start);
+  holdSubmit(root, start);
+  if (root.dataset.island === "enquiry-form" && hasDraft()) start();
 }

@@ -1,30 +1,39 @@
 import { serviceWorkerPath } from "../platform/device-storage";
 import { keepQuestionInView, openLinkedAnswer } from "./accordion";
-import { headerEnhancements } from "./header";
-import { watchIslands } from "./islands";
-import { locationEnhancements } from "./location";
+import { closeOnEscapeOrOutside, makeDrawerModal, scrollToTopOnClick, shadowWhenScrolled } from "./header";
+import { watchIsland } from "./islands";
+import { dropLanguageParameter, keepPlaceInLanguageLink, scrollToHash } from "./location";
 
 /** On the window, since an island may add such a button later. */
-function enhancePrintButtons(): void {
+function listenForPrint(): void {
   addEventListener("click", ({ target }) => (target as Element).closest("[data-print]") && print());
 }
 
 async function registerServiceWorker(): Promise<void> {
   const { serviceWorker } = navigator;
-  // Only the build makes that file. Registering it anew would replace the worker that serves a saved copy.
+  // The dev server has no such file. Registering again would replace the worker that serves an offline copy.
   if (import.meta.env.PROD && !(await serviceWorker.getRegistration())) await serviceWorker.register(serviceWorkerPath);
 }
 
-// The page works without any of these, so one that fails takes no other with it.
-for (const enhance of [
-  watchIslands,
-  ...headerEnhancements,
-  ...locationEnhancements,
-  keepQuestionInView,
-  openLinkedAnswer,
-  enhancePrintButtons,
-  // Private windows and plain HTTP have no service workers, and that is no error.
-  () => registerServiceWorker().catch(() => {}),
-]) {
-  Promise.resolve().then(enhance).catch(console.error);
+/** The page works without any enhancement, so one that fails must not stop the others. */
+function enhance(run: () => unknown): void {
+  Promise.resolve().then(run).catch(console.error);
 }
+
+function enhanceEach<Target extends Element>(selector: string, run: (element: Target) => void): void {
+  for (const element of document.querySelectorAll<Target>(selector)) enhance(() => run(element));
+}
+
+enhanceEach("[data-island]", watchIsland);
+enhanceEach(".site-header", shadowWhenScrolled);
+enhanceEach(".drawer", makeDrawerModal);
+enhanceEach("[data-language-menu]", closeOnEscapeOrOutside);
+enhanceEach("[data-language-menu] a", keepPlaceInLanguageLink);
+enhanceEach("[data-logo][aria-current]", scrollToTopOnClick);
+enhanceEach(".accordion-item", keepQuestionInView);
+enhance(dropLanguageParameter);
+enhance(scrollToHash);
+enhance(openLinkedAnswer);
+enhance(listenForPrint);
+// Private windows and plain HTTP have no service workers, and that is no error.
+enhance(() => registerServiceWorker().catch(() => {}));

@@ -11,16 +11,19 @@ interface LanguageDetails {
   tag: string;
   /** For dates and numbers. */
   locale: string;
-  /** What the language's own addresses start with. */
+  /** What the language's own paths start with. */
   prefix: string;
   /** How `Accept-Language` may ask for it. */
   codes: string[];
+  quotes: [open: string, close: string];
 }
 
 export const languageDetails: Record<Language, LanguageDetails> = {
-  en: { name: "English", tag: "en", locale: "en-GB", prefix: "", codes: ["en"] },
-  no: { name: "Norsk", tag: "nb", locale: "nb-NO", prefix: "/no", codes: ["no", "nb", "nn"] },
+  en: { name: "English", tag: "en", locale: "en-GB", prefix: "", codes: ["en"], quotes: ["“", "”"] },
+  no: { name: "Norsk", tag: "nb", locale: "nb-NO", prefix: "/no", codes: ["no", "nb", "nn"], quotes: ["«", "»"] },
 };
+
+export const languageTags = languages.map((language) => languageDetails[language].tag);
 
 export function asLanguage(value: unknown): Language | undefined {
   return languages.find((language) => language === value);

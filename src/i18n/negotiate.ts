@@ -13,7 +13,7 @@ function languageOf(range: string): Language | undefined {
 /** The language that an `Accept-Language` header ranks highest, or English. */
 export function negotiate(header = ""): Language {
   const negotiator = new Negotiator({ headers: { "accept-language": header.slice(0, longestHeader) } });
-  // Left to match as well as rank, Negotiator would put a later `nb` before an earlier `en-GB`.
+  // Negotiator only sorts the ranges here. Its own matching would prefer a later `nb` to an earlier `en-GB`.
   const ranked = negotiator
     .languages()
     .map((range) => (range === "*" ? asLanguage(negotiator.language([...languages])) : languageOf(range)));

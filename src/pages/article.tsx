@@ -6,25 +6,21 @@ import { Prose } from "../ui/prose";
 import { AdvisoryBox } from "./parts/advisory-box";
 import { ArticleRows, Byline } from "./parts/article-rows";
 import { CallToAction } from "./parts/call-to-action";
-import { LawNote } from "./parts/law-note";
+import { LongText } from "./parts/long-text";
 import { PageHero } from "./parts/page-hero";
-import { Contents, Reading } from "./parts/reading";
-import { Topic } from "./parts/topic";
+import { Section } from "./parts/section";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
 export function ArticlePage({ route }: PageProps<"article">): ReactElement {
   const { site, t, to } = useSite();
   const article = route.entry;
-  const place = site.articles.findIndex(({ id }) => id === article.id);
-  const next = [...site.articles.slice(place + 1), ...site.articles.slice(0, place)].slice(0, 2);
+  const position = site.articles.findIndex(({ id }) => id === article.id);
+  const next = [...site.articles.slice(position + 1), ...site.articles.slice(0, position)].slice(0, 2);
   const title = categoryTitle(site, article);
   const category = site.pages.news ? <a href={to(`/news?category=${article.category}`)}>{title}</a> : title;
-  const aside = (
-    <>
-      {article.body.headings.length > 0 && <Contents chapters={article.body.headings} lang={langOf(article)} />}
-      {article.category && <Facts stacked items={[{ label: t.news.types[article.type](), value: category }]} />}
-    </>
+  const aside = article.category && (
+    <Facts stacked items={[{ label: t.news.types[article.type](), value: category }]} />
   );
   return (
     <>
@@ -32,16 +28,15 @@ export function ArticlePage({ route }: PageProps<"article">): ReactElement {
         <PageHero route={route} title={article.title} lead={article.summary} image={article.image}>
           <Byline article={article} withAuthor inFull />
         </PageHero>
-        <Reading aside={aside}>
+        <LongText headings={article.body.headings} lang={langOf(article)} aside={aside} law={article.law}>
           <AdvisoryBox article={article} />
           <Prose body={article.body} lang={langOf(article)} />
-          <LawNote law={article.law} />
-        </Reading>
+        </LongText>
       </article>
       {next.length > 0 && (
-        <Topic screenOnly head={{ title: t.news.more() }}>
+        <Section screenOnly head={{ title: t.news.more() }}>
           <ArticleRows articles={next} />
-        </Topic>
+        </Section>
       )}
       <CallToAction route={route} />
     </>

@@ -2,12 +2,10 @@ import type { ReactElement } from "react";
 import { langOf } from "../site/publication";
 import { pathOf } from "../site/routes";
 import { hyphenated } from "../ui/hyphenated";
-import { PointGrid, RuledList } from "../ui/points";
-import { Steps } from "../ui/steps";
-import { FigureRow } from "./parts/figure-row";
+import { PointGrid, RuledList, Steps } from "../ui/points";
+import { FigureRow } from "./parts/figures";
 import { PageHero } from "./parts/page-hero";
-import { SampleMark } from "./parts/sample-mark";
-import { Topic } from "./parts/topic";
+import { ListSection, Section } from "./parts/section";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
@@ -56,24 +54,12 @@ export function CareersPage({ route }: PageProps<"careers">): ReactElement {
   return (
     <>
       <PageHero route={route} {...hero} foot={figures && <FigureRow figures={figures} />} />
-      <Topic id="openings" head={{ ...openings, mark: <SampleMark of={site.jobs} /> }}>
+      <Section id="openings" head={openings} claims={site.jobs}>
         <Openings />
-      </Topic>
-      {benefits && (
-        <Topic tone="tint" head={benefits}>
-          <PointGrid items={benefits.items} />
-        </Topic>
-      )}
-      {culture && (
-        <Topic beside head={culture}>
-          <RuledList items={culture.items} />
-        </Topic>
-      )}
-      {hiring && (
-        <Topic tone="tint" head={hiring}>
-          <Steps items={hiring.items} />
-        </Topic>
-      )}
+      </Section>
+      <ListSection of={benefits} as={PointGrid} tone="tint" />
+      <ListSection of={culture} as={RuledList} beside />
+      <ListSection of={hiring} as={Steps} tone="tint" />
     </>
   );
 }

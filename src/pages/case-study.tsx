@@ -3,17 +3,17 @@ import type { ReactElement } from "react";
 import { pathOf } from "../site/routes";
 import { Band } from "../ui/band";
 import { Facts } from "../ui/facts";
-import { Figures } from "../ui/figures";
 import { NumberedList } from "../ui/points";
 import { Prose } from "../ui/prose";
 import { Subhead } from "../ui/section-head";
 import { Tags } from "../ui/tags";
 import { CallToAction } from "./parts/call-to-action";
+import { Figures } from "./parts/figures";
 import { LinkList } from "./parts/link-list";
+import { LinkIfPageExists } from "./parts/links";
 import { PageHero } from "./parts/page-hero";
-import { PageLink } from "./parts/page-link";
 import { SampleMark } from "./parts/sample-mark";
-import { Topic } from "./parts/topic";
+import { ListSection, Section } from "./parts/section";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
@@ -26,7 +26,7 @@ export function CaseStudyPage({ route }: PageProps<"case">): ReactElement {
     { label: t.cases.industry(), value: study.industry },
     { label: t.cases.duration(), value: t.cases.months({ count: study.months }) },
     { label: t.cases.teamSize(), value: t.cases.people({ count: study.teamSize }) },
-    ...(budget ? [{ label: t.cases.budget(), value: t.cases.millions({ amount: site.formatted(budget) }) }] : []),
+    { label: t.cases.budget(), value: budget && t.cases.millions({ amount: site.formatted(budget) }) },
   ];
   const offerings = (["services", "solutions"] as const).flatMap((collection) =>
     site[collection]
@@ -34,6 +34,7 @@ export function CaseStudyPage({ route }: PageProps<"case">): ReactElement {
       .map((offering) => ({ href: pathOf(collection, offering) })),
   );
   const teamNote = site.pages.cases?.teamNote;
+  const moreCases = { href: "/cases", label: t.cases.more() };
   const foot = (
     <>
       <Facts items={facts} />
@@ -44,24 +45,20 @@ export function CaseStudyPage({ route }: PageProps<"case">): ReactElement {
     <>
       <PageHero route={route} title={study.title} lead={study.summary} image={study.image} foot={foot}>
         <p className="actions gap-x-6">
-          <PageLink href="/cases" icon={undo2Icon}>
-            {t.cases.back()}
-          </PageLink>
+          <LinkIfPageExists href="/cases" label={t.cases.back()} icon={undo2Icon} />
           <SampleMark of={[study]} />
         </p>
       </PageHero>
-      <Topic beside head={study.problem}>
+      <Section beside head={study.problem}>
         <Prose body={study.problem.body} />
-      </Topic>
-      <Topic beside head={study.decisions}>
-        <NumberedList items={study.decisions.items} />
-      </Topic>
-      <Topic tone="dark" head={{ title: t.cases.results(), mark: <SampleMark of={[study]} /> }}>
+      </Section>
+      <ListSection of={study.decisions} as={NumberedList} beside />
+      <Section tone="dark" head={{ title: t.cases.results() }} claims={[study]}>
         <Figures items={study.results} />
-      </Topic>
-      <Topic beside head={study.outcome}>
+      </Section>
+      <Section beside head={study.outcome}>
         <Prose body={study.outcome.body} />
-      </Topic>
+      </Section>
       <Band>
         <div className="split">
           <div>
@@ -76,7 +73,7 @@ export function CaseStudyPage({ route }: PageProps<"case">): ReactElement {
           )}
         </div>
       </Band>
-      <CallToAction route={route} label={t.cases.startProject()} other={{ path: "/cases", label: t.cases.more() }} />
+      <CallToAction route={route} label={t.cases.startProject()} secondary={moreCases} />
     </>
   );
 }

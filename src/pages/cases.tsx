@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import type { SummaryOf } from "../site/outline";
 import { pathOf } from "../site/routes";
-import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";
 import { Facts } from "../ui/facts";
 import { hyphenated } from "../ui/hyphenated";
@@ -9,29 +8,34 @@ import { Icon } from "../ui/icon";
 import { Picture } from "../ui/picture";
 import { Tags } from "../ui/tags";
 import { CallToAction } from "./parts/call-to-action";
+import { ArrowLink } from "./parts/links";
 import { PageHero } from "./parts/page-hero";
-import { SampleMark } from "./parts/sample-mark";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
-function CaseCard({ study, place }: { study: SummaryOf<"cases">; place: number }): ReactElement {
-  const { t, to } = useSite();
+function CaseCard({ study, index }: { study: SummaryOf<"cases">; index: number }): ReactElement {
+  const { t } = useSite();
   const [pictureSide, textSide] =
-    place % 2 === 0 ? ["lg:col-start-1", "lg:col-start-2"] : ["lg:col-start-2", "lg:col-start-1"];
+    index % 2 === 0 ? ["lg:col-start-1", "lg:col-start-2"] : ["lg:col-start-2", "lg:col-start-1"];
   const results = (
     <ul className="mt-1 grid grid-cols-2 gap-x-6 gap-y-3">
       {study.results.map(({ value, label }) => (
         <li key={label} className="caption font-normal">
-          <strong className="block text-subheading tracking-[-0.02em] text-ink">{value}</strong>
+          <strong className="block text-subheading tracking-subheading text-ink">{value}</strong>
           {hyphenated(label)}
         </li>
       ))}
     </ul>
   );
+  const facts = [
+    { label: t.cases.challenge(), value: study.challenge },
+    { label: t.cases.solution(), value: study.solution },
+    { label: t.cases.results(), value: results },
+  ];
   return (
     <li className="halves gap-y-5 lg:grid-rows-[auto_1fr]">
       <div className={pictureSide}>
-        <Picture source={study.image} eager={place === 0} />
+        <Picture source={study.image} eager={index === 0} />
       </div>
       <div className={`grid content-start gap-4 text-note lg:row-span-2 lg:row-start-1 ${textSide}`}>
         <p className="flex gap-2.5 font-bold text-accent">
@@ -39,18 +43,9 @@ function CaseCard({ study, place }: { study: SummaryOf<"cases">; place: number }
           <span>{`${study.industry} · ${study.client}`}</span>
         </p>
         <h2 className="text-subheading">{hyphenated(study.title)}</h2>
-        <Facts
-          stacked
-          items={[
-            { label: t.cases.challenge(), value: study.challenge },
-            { label: t.cases.solution(), value: study.solution },
-            { label: t.cases.results(), value: results },
-          ]}
-        />
+        <Facts stacked items={facts} />
         <p>
-          <ArrowLink href={to(pathOf("cases", study))} subject={study.title}>
-            {t.services.learnMore()}
-          </ArrowLink>
+          <ArrowLink href={pathOf("cases", study)} label={t.services.learnMore()} subject={study.title} />
         </p>
       </div>
       <div className={pictureSide}>
@@ -64,15 +59,11 @@ export function CasesPage({ route }: PageProps<"cases">): ReactElement {
   const { site, t } = useSite();
   return (
     <>
-      <PageHero route={route} {...route.entry.hero}>
-        <p>
-          <SampleMark of={site.cases} />
-        </p>
-      </PageHero>
+      <PageHero route={route} {...route.entry.hero} claims={site.cases} />
       <Band>
         <ul className="grid gap-16 lg:gap-24">
           {site.cases.map((study, index) => (
-            <CaseCard key={study.id} study={study} place={index} />
+            <CaseCard key={study.id} study={study} index={index} />
           ))}
         </ul>
       </Band>

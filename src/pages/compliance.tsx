@@ -1,57 +1,55 @@
 import type { ReactElement } from "react";
 import { pathOf } from "../site/routes";
-import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";
 import { DataTable } from "../ui/data-table";
 import { SectionHead } from "../ui/section-head";
 import { CallToAction } from "./parts/call-to-action";
 import { LawNote } from "./parts/law-note";
+import { ButtonLink, CardLink } from "./parts/links";
 import { PageHero } from "./parts/page-hero";
-import { Topic } from "./parts/topic";
+import { Section } from "./parts/section";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
 export function CompliancePage({ route }: PageProps<"compliance">): ReactElement {
-  const { site, t, to } = useSite();
+  const { site, t } = useSite();
   const { hero, standing, guides, check, mapping, law } = route.entry;
   return (
     <>
       <PageHero route={route} {...hero} />
-      <Topic head={standing}>
+      <Section head={standing}>
         <DataTable caption={standing.title} {...standing.table} />
-      </Topic>
+      </Section>
       {site.guides.length > 0 && (
-        <Topic head={guides} screenOnly>
+        <Section head={guides} screenOnly>
           <ul className="grid gap-6 lg:grid-cols-3">
             {site.guides.map((guide) => (
               <li key={guide.id} className="panel relative flex flex-col items-start gap-3 hover:border-edge">
                 <h3 className="text-heading">{guide.name}</h3>
                 <p className="text-note font-bold text-accent">{guide.status.title}</p>
                 <p className="mb-auto text-note text-muted">{guide.summary}</p>
-                <ArrowLink href={to(pathOf("guides", guide))} subject={guide.name} coversCard>
-                  {t.compliance.readGuide()}
-                </ArrowLink>
+                <CardLink href={pathOf("guides", guide)} label={t.compliance.readGuide()} subject={guide.name} />
               </li>
             ))}
           </ul>
-        </Topic>
+        </Section>
       )}
       {check && (
         <Band tone="dark" screenOnly>
-          <SectionHead title={check.title} lead={check.text}>
-            <a href={to(check.href)} className="button-primary">
-              {t.compliance.startCheck()}
-            </a>
-          </SectionHead>
+          <SectionHead
+            title={check.title}
+            lead={check.text}
+            action={<ButtonLink href={check.href} label={t.compliance.startCheck()} />}
+          />
         </Band>
       )}
-      <Topic id="mapping" head={mapping}>
+      <Section id="mapping" head={mapping}>
         <div>
           <DataTable caption={mapping.title} {...mapping.table} />
           <p className="caption mt-6 max-w-[43em]">{mapping.note}</p>
           <LawNote law={law} />
         </div>
-      </Topic>
+      </Section>
       <CallToAction route={route} title={t.compliance.secondOpinion()} />
     </>
   );

@@ -2,14 +2,14 @@ import type { ReactElement } from "react";
 import { readReference } from "../enquiries/reference";
 import { asId } from "../site/query";
 import { Band } from "../ui/band";
-import { Steps } from "../ui/steps";
+import { Steps } from "../ui/points";
 import { PageHero } from "./parts/page-hero";
 import { StartingPoints } from "./parts/search-form";
-import { Topic } from "./parts/topic";
+import { Section } from "./parts/section";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
-/** Where a plain post ends. */
+/** Shown after a form is posted without JavaScript. */
 export function ConfirmationPage({ route, query }: PageProps<"contact-sent" | "subscribed">): ReactElement {
   const { site, t } = useSite();
   // Only a well-formed reference and a known job are shown, so that a crafted link cannot put its own text on the page.
@@ -24,7 +24,7 @@ export function ConfirmationPage({ route, query }: PageProps<"contact-sent" | "s
       <div className="double-tap-shield" />
       <PageHero route={route} {...hero}>
         {reference && (
-          <p className="border-l-3 border-highlight pl-5">
+          <p className="callout pl-5">
             <span className="caption block">{t.contact.reference()}</span>
             <strong translate="no" className="text-heading">
               {reference}
@@ -33,9 +33,9 @@ export function ConfirmationPage({ route, query }: PageProps<"contact-sent" | "s
         )}
       </PageHero>
       {steps ? (
-        <Topic head={{ title: t.contact.nextTitle() }}>
+        <Section head={{ title: t.contact.nextTitle() }}>
           <Steps items={steps} />
-        </Topic>
+        </Section>
       ) : (
         <Band>
           <StartingPoints />

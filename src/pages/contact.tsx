@@ -8,7 +8,7 @@ import { PageHero } from "./parts/page-hero";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
-/** Also the answer to a plain post that was refused, whichever page it came from. */
+/** Also shown when an enquiry that was posted without JavaScript is refused, whichever page it came from. */
 export function ContactPage({ route, query, refusal, attachment }: PageProps<"contact">): ReactElement {
   const { site, t } = useSite();
   const from = refusal?.typed.sourcePage ?? asId(query.get("from")) ?? "";

@@ -5,7 +5,7 @@ import type { Language } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
 import { documentEnd, documentStart, type Markup } from "./shell/document";
 
-// The firm's own page, opened from a mail. It has no navigation and no script, so its signed URL goes nowhere else.
+// Where the firm's staff mark an enquiry, from a link in a mail. With no links and no script, its signed URL cannot leak.
 
 const buttonOrder: Status[] = ["replied", "closed", "spam", "new"];
 

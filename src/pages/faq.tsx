@@ -9,32 +9,27 @@ import { Accordion } from "../ui/accordion";
 import { Icon } from "../ui/icon";
 import { ItemTitle } from "../ui/section-head";
 import { LinkList } from "./parts/link-list";
+import { Chapters } from "./parts/long-text";
 import { PageHero } from "./parts/page-hero";
-import { Chapters, Contents, Reading } from "./parts/reading";
-import { Topic } from "./parts/topic";
+import { Section } from "./parts/section";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
 function Support({ support }: { support: NonNullable<Page<"faq">["support"]> }): ReactElement {
   const { phone, email, support: hours, incidentLine: line } = useSite().site.company;
+  const { incident } = support;
   const options = [
     { ...support.phone, icon: phoneIcon, href: phoneHref(phone), contact: phone, when: hours?.phoneHours },
     { ...support.email, icon: mailIcon, href: `mailto:${email}`, contact: email, when: hours?.emailReply },
   ];
-  if (support.incident && line)
-    options.push({
-      ...support.incident,
-      icon: sirenIcon,
-      href: phoneHref(line.phone),
-      contact: line.phone,
-      when: line.hours,
-    });
+  if (incident && line)
+    options.push({ ...incident, icon: sirenIcon, href: phoneHref(line.phone), contact: line.phone, when: line.hours });
   return (
-    <Topic tone="dark" head={support}>
+    <Section tone="dark" head={support}>
       <ul className="thirds">
         {options.map(({ title, text, icon, href, contact, when }) => (
           <li key={title} className="flex flex-col items-start gap-2 border-t pt-6">
-            <Icon svg={icon} className="mb-2 text-[1.75rem] text-accent" />
+            <Icon svg={icon} className="point-icon mb-2" />
             <ItemTitle>{title}</ItemTitle>
             <p className="text-note text-muted">{text}</p>
             <a href={href} className="mt-auto max-w-full py-2.5 text-item font-bold">
@@ -44,7 +39,7 @@ function Support({ support }: { support: NonNullable<Page<"faq">["support"]> }):
           </li>
         ))}
       </ul>
-    </Topic>
+    </Section>
   );
 }
 
@@ -58,14 +53,12 @@ export function FaqPage({ route }: PageProps<"faq">): ReactElement {
   return (
     <>
       <PageHero route={route} {...hero} />
-      <Reading aside={<Contents chapters={chapters} />}>
-        <Chapters chapters={chapters} />
-      </Reading>
+      <Chapters chapters={chapters} />
       {support && <Support support={support} />}
       {resources && (
-        <Topic beside screenOnly head={resources}>
+        <Section beside screenOnly head={resources}>
           <LinkList columns={2} items={resources.items} />
-        </Topic>
+        </Section>
       )}
     </>
   );

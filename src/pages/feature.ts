@@ -7,13 +7,13 @@ import type { Visit } from "./visit";
 /** What a folder of `src/features` gives the Worker. */
 export interface Feature {
   Page: ComponentType<never>;
-  /** Reads private files, for more props to its page. */
+  /** Reads private files, and gives what it finds to the page as props. */
   load?: (visit: Visit, assets: Fetcher) => Promise<object>;
-  /** Answers the paths that its page `serves`. */
+  /** Handles the paths under `serves` in its page's definition. */
   routes?: Hono<App>;
-  /** If its page `attaches`: the answer that a query describes, as text for an enquiry. */
+  /** For a page that `attaches`: its result for a query, as text that goes with an enquiry. */
   attachment?: (query: URLSearchParams, tools: PageTools) => string | undefined;
-  /** What a service shows when its exhibit is of the kind `page`, and leads here. */
+  /** Drawn on a service whose exhibit has `kind: page` and this page's path. */
   Exhibit?: ComponentType<{ caption: string }>;
 }
 

@@ -1,12 +1,11 @@
 import type { ReactElement } from "react";
-import { menuItem } from "../site/navigation";
+import { linkTo } from "../site/navigation";
 import { NumberedList } from "../ui/points";
 import { Prose } from "../ui/prose";
 import { CallToAction } from "./parts/call-to-action";
-import { LawNote } from "./parts/law-note";
 import { LinkList } from "./parts/link-list";
+import { Chapters } from "./parts/long-text";
 import { PageHero } from "./parts/page-hero";
-import { Chapters, Contents, Reading } from "./parts/reading";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
@@ -15,16 +14,12 @@ export function GuidePage({ route }: PageProps<"guide">): ReactElement {
   const { title, summary, status, covered, asked, firstSteps, help, law, next } = route.entry;
   const steps = (
     <>
-      {firstSteps.lead && <p className="mb-6 max-w-[36em]">{firstSteps.lead}</p>}
+      {firstSteps.lead && <p className="mb-6 max-w-text">{firstSteps.lead}</p>}
       <NumberedList items={firstSteps.items} />
     </>
   );
   const chapters = [
-    {
-      id: "status",
-      title: status.title,
-      content: <p className="max-w-[38em] border-l-3 border-highlight pl-5">{status.text}</p>,
-    },
+    { id: "status", title: status.title, content: <p className="callout max-w-[38em] pl-5">{status.text}</p> },
     { id: "covered", title: covered.title, content: <Prose body={covered.body} /> },
     { id: "asked", title: asked.title, content: <Prose body={asked.body} /> },
     { id: "first-steps", title: firstSteps.title, content: steps },
@@ -33,13 +28,8 @@ export function GuidePage({ route }: PageProps<"guide">): ReactElement {
   return (
     <>
       <PageHero route={route} title={title} lead={summary} />
-      <Reading aside={<Contents chapters={chapters} />}>
-        <div className="max-w-[44rem]">
-          <Chapters chapters={chapters} />
-          <LawNote law={law} />
-        </div>
-      </Reading>
-      <CallToAction route={route} title={t.compliance.secondOpinion()} other={next && menuItem(site, next.href)} />
+      <Chapters chapters={chapters} law={law} className="max-w-[44rem]" />
+      <CallToAction route={route} title={t.compliance.secondOpinion()} secondary={next && linkTo(site, next.href)} />
     </>
   );
 }

@@ -3,39 +3,32 @@ import { langOf } from "../site/publication";
 import { Facts } from "../ui/facts";
 import { Prose } from "../ui/prose";
 import { CallToAction } from "./parts/call-to-action";
+import { LongText } from "./parts/long-text";
 import { PageHero } from "./parts/page-hero";
 import { Speaker } from "./parts/quotation";
-import { Reading } from "./parts/reading";
-import { SampleMark } from "./parts/sample-mark";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
 export function InterviewPage({ route }: PageProps<"interview">): ReactElement {
   const { t } = useSite();
   const { entry, speaker } = route;
+  const facts = [
+    { label: t.cases.industry(), value: speaker.industry },
+    { label: t.testimonials.project(), value: speaker.project },
+  ];
   const aside = (
     <>
-      <Speaker testimonial={speaker} />
-      <Facts
-        stacked
-        items={[
-          { label: t.cases.industry(), value: speaker.industry },
-          { label: t.testimonials.project(), value: speaker.project },
-        ]}
-      />
+      <Speaker {...speaker} />
+      <Facts stacked items={facts} />
     </>
   );
   return (
     <>
-      <PageHero route={route} title={entry.title} lead={entry.summary} image={entry.image}>
-        <p>
-          <SampleMark of={[speaker]} />
-        </p>
-      </PageHero>
-      <Reading aside={aside}>
+      <PageHero route={route} title={entry.title} lead={entry.summary} image={entry.image} claims={[speaker]} />
+      <LongText aside={aside}>
         <Prose body={entry.body} lang={langOf(speaker)} />
-      </Reading>
-      <CallToAction route={route} other={{ path: "/testimonials", label: t.testimonials.viewAll() }} />
+      </LongText>
+      <CallToAction route={route} secondary={{ href: "/testimonials", label: t.testimonials.viewAll() }} />
     </>
   );
 }

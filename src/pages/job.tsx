@@ -4,6 +4,7 @@ import { Band } from "../ui/band";
 import { Facts } from "../ui/facts";
 import { Prose } from "../ui/prose";
 import { EnquiryBand } from "./parts/enquiry";
+import { ButtonLink } from "./parts/links";
 import { PageHero } from "./parts/page-hero";
 import { SampleMark } from "./parts/sample-mark";
 import { TitledList } from "./parts/titled-list";
@@ -18,19 +19,14 @@ export function JobPage({ route }: PageProps<"job">): ReactElement {
     { label: t.careers.location(), value: job.location },
     { label: t.careers.type(), value: t.careers.types[job.type]() },
     { label: t.careers.experience(), value: t.careers.years({ count: job.experienceYears }) },
-    ...(job.closes
-      ? [{ label: job.closed ? t.careers.closedOn() : t.careers.closes(), value: site.formatted(job.closes) }]
-      : []),
+    { label: job.closed ? t.careers.closedOn() : t.careers.closes(), value: job.closes && site.formatted(job.closes) },
   ];
   const action = job.closed
-    ? site.pages.careers && { href: site.to("/careers#openings"), label: t.careers.viewOpen() }
+    ? site.pages.careers && { href: "/careers#openings", label: t.careers.viewOpen() }
     : { href: job.applyUrl ?? "#contact", label: job.applyUrl ? t.careers.applyElsewhere() : t.careers.apply() };
-  const button = action && (
-    <a href={action.href} className="button-primary">
-      {action.label}
-    </a>
-  );
+  const button = action && <ButtonLink {...action} />;
   const hasForm = !job.closed && !job.applyUrl;
+  const formHead = site.pages.careers?.apply ?? { title: t.careers.apply(), text: "" };
   return (
     <>
       <PageHero route={route} title={job.title} lead={job.summary} foot={<Facts items={facts} />}>
@@ -50,15 +46,7 @@ export function JobPage({ route }: PageProps<"job">): ReactElement {
           </p>
         )}
       </Band>
-      {hasForm && (
-        <EnquiryBand
-          title={t.careers.apply()}
-          text=""
-          {...site.pages.careers?.apply}
-          topic={job.id}
-          sourcePage={route.path}
-        />
-      )}
+      {hasForm && <EnquiryBand {...formHead} topic={job.id} sourcePage={route.path} />}
     </>
   );
 }

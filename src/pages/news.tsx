@@ -3,20 +3,18 @@ import type { ReactElement } from "react";
 import type { ArticleSummary } from "../site/outline";
 import { langOf } from "../site/publication";
 import { asId } from "../site/query";
-import { pathOf } from "../site/routes";
 import { categoryTitle } from "../site/site";
-import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";
 import { hyphenated } from "../ui/hyphenated";
 import { Picture } from "../ui/picture";
 import { RuledList } from "../ui/points";
-import { Byline } from "./parts/article-rows";
+import { Byline, ReadMore } from "./parts/article-rows";
 import { Card } from "./parts/card";
+import { ArrowLink } from "./parts/links";
 import { Newsletter } from "./parts/newsletter";
 import { PageHero } from "./parts/page-hero";
 import { Pager, pageAskedFor } from "./parts/pager";
-import { SampleMark } from "./parts/sample-mark";
-import { Topic } from "./parts/topic";
+import { Section } from "./parts/section";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
@@ -49,7 +47,7 @@ function CategoryFilter({ categories, chosen }: { categories: string[]; chosen: 
 }
 
 function Featured({ article }: { article: ArticleSummary }): ReactElement {
-  const { site, t, to } = useSite();
+  const { site, t } = useSite();
   return (
     <article className="halves relative items-center gap-y-6">
       <Picture source={article.image} eager />
@@ -62,9 +60,7 @@ function Featured({ article }: { article: ArticleSummary }): ReactElement {
           {article.summary}
         </p>
         <Byline article={article} withAuthor />
-        <ArrowLink href={to(pathOf("articles", article))} subject={article.title} lang={langOf(article)} coversCard>
-          {t.news.readMore()}
-        </ArrowLink>
+        <ReadMore article={article} />
       </div>
     </article>
   );
@@ -106,30 +102,21 @@ export function NewsPage({ route, query, refusal }: PageProps<"news">): ReactEle
                 <div className="w-full pt-1">
                   <Byline article={article} withAuthor />
                 </div>
-                <ArrowLink
-                  href={to(pathOf("articles", article))}
-                  subject={article.title}
-                  lang={langOf(article)}
-                  coversCard
-                >
-                  {t.news.readMore()}
-                </ArrowLink>
+                <ReadMore article={article} />
               </Card>
             ))}
           </ul>
           <Pager page={page} pages={pages} hrefOf={(number) => to(listPath(chosen, number))} />
           <p>
-            <ArrowLink href={to("/feed.xml")} icon={rssIcon}>
-              {t.news.feed()}
-            </ArrowLink>
+            <ArrowLink href="/feed.xml" label={t.news.feed()} icon={rssIcon} />
           </p>
         </div>
       </Band>
       <Newsletter refusal={refusal} />
       {updates && (
-        <Topic beside head={{ ...updates, mark: <SampleMark of={[updates]} /> }}>
-          <RuledList items={updates.items.map(({ date, ...update }) => ({ ...update, label: site.formatted(date) }))} />
-        </Topic>
+        <Section beside head={updates} claims={[updates]}>
+          <RuledList items={updates.items.map((update) => ({ ...update, eyebrow: site.formatted(update.date) }))} />
+        </Section>
       )}
     </>
   );

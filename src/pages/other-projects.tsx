@@ -1,35 +1,25 @@
 import type { ReactElement } from "react";
 import { contactPath } from "../site/paths";
-import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";
 import { Checklist } from "../ui/checklist";
 import { hyphenated } from "../ui/hyphenated";
 import { Icon } from "../ui/icon";
 import { Tags } from "../ui/tags";
+import { ButtonLink, CardLink } from "./parts/links";
 import { PageHero } from "./parts/page-hero";
-import { SampleMark } from "./parts/sample-mark";
-import { Topic } from "./parts/topic";
+import { Section } from "./parts/section";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
 export function OtherProjectsPage({ route }: PageProps<"other-projects">): ReactElement {
-  const { t, to } = useSite();
+  const { t } = useSite();
   const { hero, projects, guidelines } = route.entry;
-  const propose = guidelines.link && (
-    <a
-      href={to(guidelines.link.href === "/contact" ? contactPath({ from: route.path }) : guidelines.link.href)}
-      className="button-primary mt-2"
-    >
-      {guidelines.link.label}
-    </a>
-  );
+  const { link: proposal } = guidelines;
+  const href = proposal?.href === "/contact" ? contactPath({ from: route.path }) : proposal?.href;
+  const propose = proposal && href && <ButtonLink href={href} label={proposal.label} className="mt-2" />;
   return (
     <>
-      <PageHero route={route} {...hero}>
-        <p>
-          <SampleMark of={projects} />
-        </p>
-      </PageHero>
+      <PageHero route={route} {...hero} claims={projects} />
       <Band>
         <ul className="grid gap-8 lg:grid-cols-2">
           {projects.map(({ title, text, icon, status, tags, link }) => (
@@ -41,16 +31,12 @@ export function OtherProjectsPage({ route }: PageProps<"other-projects">): React
               <h2 className="text-subheading">{hyphenated(title)}</h2>
               <p className="mb-auto text-muted">{text}</p>
               <Tags items={tags} />
-              {link && (
-                <ArrowLink href={to(link.href)} coversCard>
-                  {link.label}
-                </ArrowLink>
-              )}
+              {link && <CardLink {...link} />}
             </li>
           ))}
         </ul>
       </Band>
-      <Topic beside tone="tint" head={guidelines} action={propose}>
+      <Section beside tone="tint" head={guidelines} action={propose}>
         <div className="grid gap-10 sm:grid-cols-2">
           {[guidelines.required, guidelines.optional].map(({ title, items }) => (
             <div key={title}>
@@ -59,7 +45,7 @@ export function OtherProjectsPage({ route }: PageProps<"other-projects">): React
             </div>
           ))}
         </div>
-      </Topic>
+      </Section>
     </>
   );
 }

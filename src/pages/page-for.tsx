@@ -1,13 +1,11 @@
 import type { ComponentType, ReactElement } from "react";
-import type { OutlineRoute, Route, RouteOf } from "../site/routes";
+import type { OutlineRoute, Route } from "../site/routes";
 import type { Feature, Features } from "./feature";
 import { pageToolsOf } from "./use-site";
-import type { Visit } from "./visit";
+import type { PageProps, Visit } from "./visit";
 
-type Component<Kind extends Route["kind"]> = (props: Visit & { route: RouteOf<Kind> }) => ReactElement;
-
-/** A new isolate runs only the modules that it imports. */
-const pages: { [Kind in Route["kind"]]?: () => Promise<Component<Kind>> } = {
+/** Imported on demand, so that a new isolate runs only the code of the page that it serves. */
+const pages: { [Kind in Route["kind"]]?: () => Promise<ComponentType<PageProps<Kind>>> } = {
   home: async () => (await import("./home/home")).HomePage,
   services: async () => (await import("./services")).ServicesPage,
   service: async () => (await import("./offering/offering")).OfferingPage,
@@ -35,20 +33,18 @@ const pages: { [Kind in Route["kind"]]?: () => Promise<Component<Kind>> } = {
   subscribed: async () => (await import("./confirmation")).ConfirmationPage,
 };
 
-/** What the features add to a page of the core: an answer to go with an enquiry, or a service's exhibit. */
-async function fromFeatures({ site, route, query }: Visit, features: Features): Promise<Partial<Visit>> {
+/** What a feature adds to a core page: its result as an enquiry's attachment, or a service's exhibit. */
+async function propsFromFeatures({ site, route, query }: Visit, features: Features): Promise<Partial<Visit>> {
   const featureOf = async (page?: OutlineRoute): Promise<Feature | undefined> =>
     (page && (await features[page.kind]?.()))?.feature;
-  const { routes } = site;
   if (route?.kind === "contact") {
-    const isAnswered = ({ attaches, reads = {} }: OutlineRoute): boolean =>
-      !!attaches && Object.keys(reads).some((name) => query.has(name));
-    return {
-      attachment: (await featureOf([...routes.values()].find(isAnswered)))?.attachment?.(query, pageToolsOf(site)),
-    };
+    const source = [...site.routes.values()].find(
+      ({ attaches, reads = {} }) => attaches && Object.keys(reads).some((name) => query.has(name)),
+    );
+    return { attachment: (await featureOf(source))?.attachment?.(query, pageToolsOf(site)) };
   }
   const exhibit = route && "exhibit" in route.entry ? route.entry.exhibit : undefined;
-  return exhibit?.kind === "page" ? { Exhibit: (await featureOf(routes.get(exhibit.href)))?.Exhibit } : {};
+  return exhibit?.kind === "page" ? { FeatureExhibit: (await featureOf(site.routes.get(exhibit.href)))?.Exhibit } : {};
 }
 
 export async function pageFor(visit: Visit, features: Features, assets: Fetcher): Promise<ReactElement> {
@@ -59,5 +55,7 @@ export async function pageFor(visit: Visit, features: Features, assets: Fetcher)
   const { kind } = visit.route;
   const feature = (await features[kind]?.())?.feature;
   const Page = (feature?.Page ?? (await pages[kind]?.())) as ComponentType<Visit>;
-  return <Page {...visit} {...(await feature?.load?.(visit, assets))} {...(await fromFeatures(visit, features))} />;
+  return (
+    <Page {...visit} {...(await feature?.load?.(visit, assets))} {...(await propsFromFeatures(visit, features))} />
+  );
 }

@@ -4,12 +4,14 @@ import { contactPath } from "../site/paths";
 import { Band } from "../ui/band";
 import { CheckedPoints } from "../ui/checklist";
 import { DataTable } from "../ui/data-table";
+import { DescriptionList } from "../ui/facts";
 import { hyphenated } from "../ui/hyphenated";
-import { Logo } from "../ui/logo";
 import { Prose } from "../ui/prose";
+import { ButtonLink } from "./parts/links";
+import { Logo } from "./parts/logo";
 import { PageHero } from "./parts/page-hero";
 import { PrintButton } from "./parts/print-button";
-import { Topic } from "./parts/topic";
+import { ListSection } from "./parts/section";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
@@ -36,7 +38,7 @@ function Annotated({ id, margin, children }: { id?: string; margin?: string; chi
     >
       <div className="grid content-start gap-5 print:block print:space-y-4">{children}</div>
       {margin && (
-        <p className="caption self-start border-l-3 border-highlight pl-4">
+        <p className="caption self-start callout pl-4">
           <strong className="eyebrow mb-1.5 block">{t.report.margin()}</strong>
           {margin}
         </p>
@@ -46,21 +48,14 @@ function Annotated({ id, margin, children }: { id?: string; margin?: string; chi
 }
 
 function Cover({ cover, fiction }: Pick<Report, "cover" | "fiction">): ReactElement {
-  const { company, media } = useSite().site;
+  const list = "grid gap-x-8 gap-y-4 text-note sm:grid-cols-2 lg:grid-cols-3";
   return (
     <div className="grid gap-8 pb-10 lg:pb-14 print:break-after-page print:gap-24 print:pt-16">
       <p className="flex items-center gap-2 text-item font-bold">
-        <Logo logo={media.logo} name={company.name} className="-mt-1 h-7 min-w-7" />
+        <Logo className="-mt-1 h-7 min-w-7" />
       </p>
       <h2 className="max-w-[16em] text-heading print:text-title">{hyphenated(cover.title)}</h2>
-      <dl className="grid gap-x-8 gap-y-4 text-note sm:grid-cols-2 lg:grid-cols-3">
-        {cover.facts.map(({ label, value }) => (
-          <div key={label}>
-            <dt className="caption">{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <DescriptionList items={cover.facts} classes={{ list, label: "caption" }} />
       <p className="rounded border border-dashed border-edge p-4 text-note">{fiction}</p>
     </div>
   );
@@ -68,58 +63,42 @@ function Cover({ cover, fiction }: Pick<Report, "cover" | "fiction">): ReactElem
 
 function FindingPart({ finding, number }: { finding: Finding; number: number }): ReactElement {
   const { report } = useSite().t;
-  const parts: [string, ReactNode][] = [
-    [report.where(), finding.where],
-    [report.observed(), <Prose key="observed" body={finding.observed} />],
-    [report.impact(), finding.impact],
-    [report.fix(), <Prose key="fix" body={finding.fix} />],
-    [report.retest(), finding.retest],
+  const parts = [
+    { label: report.where(), value: finding.where },
+    { label: report.observed(), value: <Prose body={finding.observed} /> },
+    { label: report.impact(), value: finding.impact },
+    { label: report.fix(), value: <Prose body={finding.fix} /> },
+    { label: report.retest(), value: finding.retest },
   ];
+  const list = "grid gap-x-6 text-note sm:grid-cols-[7.5rem_minmax(0,1fr)] sm:gap-y-4";
+  const classes = { list, row: "contents", label: "font-bold", value: "min-w-0 max-w-text max-sm:mb-4" };
   return (
     <Annotated id={`finding-${number}`} margin={finding.margin}>
       <h3 className="text-subheading">{hyphenated(`${number}. ${finding.title}`)}</h3>
       <p className="break-after-avoid">
         <Severity level={finding.severity} />
       </p>
-      <dl className="grid gap-x-6 text-note sm:grid-cols-[7.5rem_minmax(0,1fr)] sm:gap-y-4">
-        {parts.flatMap(([label, content]) => [
-          <dt key={label} className="font-bold">
-            {label}
-          </dt>,
-          <dd key={`${label} text`} className="max-w-[36em] max-sm:mb-4">
-            {content}
-          </dd>,
-        ])}
-      </dl>
+      <DescriptionList items={parts} classes={classes} />
     </Annotated>
   );
 }
 
 export function SampleReportPage({ route }: PageProps<"sample-report">): ReactElement {
-  const { t, to } = useSite();
+  const { t } = useSite();
   const { hero, boardSummary, scope, findings, checklist, topic, link } = route.entry;
   const overview = findings.items.map(({ title, severity }, index) => [
     <a key={title} href={`#finding-${index + 1}`}>{`${index + 1}. ${title}`}</a>,
     <Severity key="severity" level={severity} />,
   ]);
-  const order = (
-    <a href={to(contactPath({ topic, from: route.path }))} className="button-primary mt-2 print:hidden">
-      {t.services.discuss()}
-    </a>
-  );
+  const contact = contactPath({ topic, from: route.path });
+  const discuss = <ButtonLink href={contact} label={t.services.discuss()} className="mt-2 print:hidden" />;
   return (
     <>
       <div className="print:hidden">
         <PageHero route={route} {...hero}>
           <p className="actions">
-            <a href="#checklist" className="button-primary">
-              {t.report.checklist()}
-            </a>
-            {link && (
-              <a href={to(link.href)} className="button-secondary">
-                {link.label}
-              </a>
-            )}
+            <ButtonLink href="#checklist" label={t.report.checklist()} />
+            {link && <ButtonLink {...link} secondary />}
             <PrintButton>{t.report.print()}</PrintButton>
           </p>
         </PageHero>
@@ -135,7 +114,7 @@ export function SampleReportPage({ route }: PageProps<"sample-report">): ReactEl
           ))}
           <Annotated>
             <h2 className="text-heading">{findings.title}</h2>
-            {findings.lead && <p className="max-w-[36em]">{findings.lead}</p>}
+            {findings.lead && <p className="max-w-text">{findings.lead}</p>}
             <DataTable caption={findings.title} columns={[t.report.finding(), t.report.severity()]} rows={overview} />
           </Annotated>
           {findings.items.map((finding, index) => (
@@ -144,9 +123,7 @@ export function SampleReportPage({ route }: PageProps<"sample-report">): ReactEl
         </article>
       </Band>
       <div className="break-before-page">
-        <Topic id="checklist" beside head={checklist} action={order}>
-          <CheckedPoints items={checklist.items} />
-        </Topic>
+        <ListSection id="checklist" of={checklist} as={CheckedPoints} beside action={discuss} />
       </div>
     </>
   );

@@ -3,7 +3,6 @@ import type { ReactElement } from "react";
 import type { SummaryOf } from "../site/outline";
 import { contactPath } from "../site/paths";
 import { pathOf } from "../site/routes";
-import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";
 import { Checklist } from "../ui/checklist";
 import { hyphenated } from "../ui/hyphenated";
@@ -11,13 +10,14 @@ import { Icon } from "../ui/icon";
 import { Prose } from "../ui/prose";
 import { Tags } from "../ui/tags";
 import { Card } from "./parts/card";
+import { ArrowLink, ButtonLink } from "./parts/links";
 import { PageHero } from "./parts/page-hero";
 import { Solutions } from "./parts/solutions";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
 function ServiceDetails({ service, tinted }: { service: SummaryOf<"services">; tinted: boolean }): ReactElement {
-  const { t, to } = useSite();
+  const { t } = useSite();
   const { capabilities, useCases, technologies } = service;
   return (
     <Band id={service.id} tone={tinted ? "tint" : "plain"}>
@@ -27,12 +27,8 @@ function ServiceDetails({ service, tinted }: { service: SummaryOf<"services">; t
           <h2 className="text-[clamp(1.75rem,1rem+1.8vw,2.5rem)] leading-[1.1]">{hyphenated(service.title)}</h2>
           <p className="text-muted">{service.subtitle}</p>
           <p className="actions gap-x-6">
-            <a href={to(contactPath({ topic: service.id, from: "/services" }))} className="button-primary">
-              {t.services.discuss()}
-            </a>
-            <ArrowLink href={to(pathOf("services", service))} subject={service.title}>
-              {t.services.detailedPage()}
-            </ArrowLink>
+            <ButtonLink href={contactPath({ topic: service.id, from: "/services" })} label={t.services.discuss()} />
+            <ArrowLink href={pathOf("services", service)} label={t.services.detailedPage()} subject={service.title} />
           </p>
         </div>
         <div className="grid gap-x-10 gap-y-9 text-note sm:grid-cols-2">
@@ -73,36 +69,22 @@ function ServiceDetails({ service, tinted }: { service: SummaryOf<"services">; t
 }
 
 export function ServicesPage({ route }: PageProps<"services">): ReactElement {
-  const { site, t, to } = useSite();
+  const { site, t } = useSite();
   return (
     <>
       <PageHero route={route} {...route.entry.hero} />
       <Band>
         <h2 className="sr-only">{t.nav.services()}</h2>
         <ul className="thirds">
-          {site.services.map((service, index) => (
-            <Card
-              key={service.id}
-              eager={index === 0}
-              image={service.image}
-              title={service.title}
-              text={service.summary}
-            >
-              <ArrowLink href={`#${service.id}`} subject={service.title} icon={arrowDownIcon}>
-                {t.services.viewDetails()}
-              </ArrowLink>
-              <ArrowLink href={to(pathOf("services", service))} subject={service.title}>
-                {t.services.detailedPage()}
-              </ArrowLink>
+          {site.services.map(({ id, image, title, summary }, index) => (
+            <Card key={id} eager={index === 0} image={image} title={title} text={summary}>
+              <ArrowLink href={`#${id}`} label={t.services.viewDetails()} subject={title} icon={arrowDownIcon} />
+              <ArrowLink href={pathOf("services", { id })} label={t.services.detailedPage()} subject={title} />
             </Card>
           ))}
         </ul>
       </Band>
-      {site.solutions.length > 0 && (
-        <Band id="solutions" tone="dark">
-          <Solutions />
-        </Band>
-      )}
+      <Solutions id="solutions" tone="dark" />
       {site.services.map((service, index) => (
         <ServiceDetails key={service.id} service={service} tinted={index % 2 === 1} />
       ))}

@@ -1,31 +1,26 @@
 import circlePlayIcon from "virtual:icon/lucide/circle-play";
 import type { ReactElement } from "react";
 import { pathOf } from "../site/routes";
-import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";
 import { CallToAction } from "./parts/call-to-action";
 import { Card } from "./parts/card";
-import { FigureRow } from "./parts/figure-row";
+import { FigureRow } from "./parts/figures";
+import { ArrowLink, CardLink } from "./parts/links";
 import { PageHero } from "./parts/page-hero";
 import { Quotation } from "./parts/quotation";
-import { SampleMark } from "./parts/sample-mark";
-import { Topic } from "./parts/topic";
+import { Section } from "./parts/section";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
 export function TestimonialsPage({ route }: PageProps<"testimonials">): ReactElement {
-  const { site, t, to } = useSite();
+  const { site, t } = useSite();
   const { hero, interviews, figures } = route.entry;
   const interviewed = site.testimonials.flatMap(({ interview, ...speaker }) =>
     interview ? [{ ...speaker, interview }] : [],
   );
   return (
     <>
-      <PageHero route={route} {...hero}>
-        <p>
-          <SampleMark of={site.testimonials} />
-        </p>
-      </PageHero>
+      <PageHero route={route} {...hero} claims={site.testimonials} />
       <Band>
         <ul className="halves text-lead lg:gap-y-16">
           {site.testimonials.map((testimonial) => (
@@ -36,27 +31,23 @@ export function TestimonialsPage({ route }: PageProps<"testimonials">): ReactEle
         </ul>
       </Band>
       {interviewed.length > 0 && (
-        <Topic
-          tone="dark"
-          head={{ title: t.testimonials.interviews(), ...interviews, mark: <SampleMark of={interviewed} /> }}
-        >
+        <Section tone="dark" head={interviews ?? { title: t.testimonials.interviews() }} claims={interviewed}>
           <ul className="thirds">
             {interviewed.map(({ id, company, interview: { image, title, summary, video } }) => (
               <Card key={id} image={image} label={company} title={title} text={summary}>
                 {video && (
-                  <ArrowLink href={video} subject={title} icon={circlePlayIcon} coversCard>
-                    {t.testimonials.watch()}
-                  </ArrowLink>
+                  <CardLink href={video} label={t.testimonials.watch()} subject={title} icon={circlePlayIcon} />
                 )}
-                <span className={video ? "relative" : undefined}>
-                  <ArrowLink href={to(pathOf("testimonials", { id }))} subject={title} coversCard={!video}>
-                    {t.testimonials.readInterview()}
-                  </ArrowLink>
-                </span>
+                <ArrowLink
+                  href={pathOf("testimonials", { id })}
+                  label={t.testimonials.readInterview()}
+                  subject={title}
+                  className={video ? "relative" : "card-link"}
+                />
               </Card>
             ))}
           </ul>
-        </Topic>
+        </Section>
       )}
       {figures && (
         <Band>

@@ -1,37 +1,38 @@
 import type { ReactElement } from "react";
-import type { TextPage as Entry } from "../schema/resolved";
-import { menuItem } from "../site/navigation";
+import type { TextPage as Entry, Html } from "../schema/resolved";
+import { linkTo } from "../site/navigation";
 import { langOf } from "../site/publication";
-import { ArrowLink } from "../ui/arrow-link";
 import { Band } from "../ui/band";
 import { Picture } from "../ui/picture";
-import { PointGrid } from "../ui/points";
+import { PointGrid, Steps } from "../ui/points";
 import { Prose } from "../ui/prose";
 import { SectionHead } from "../ui/section-head";
-import { Steps } from "../ui/steps";
 import { CallToAction } from "./parts/call-to-action";
 import { Card } from "./parts/card";
-import { FigureRow } from "./parts/figure-row";
+import { FigureRow } from "./parts/figures";
 import { LawNote } from "./parts/law-note";
+import { LongText } from "./parts/long-text";
 import { PageHero } from "./parts/page-hero";
-import { Contents, Reading } from "./parts/reading";
-import { SampleMark } from "./parts/sample-mark";
+import { ListSection, Section } from "./parts/section";
 import { Team } from "./parts/team";
-import { Topic } from "./parts/topic";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
-function Body({ entry }: { entry: Entry }): ReactElement | undefined {
-  const { body, law } = entry;
-  if (!body) return undefined;
-  const text = (
-    <>
-      <Prose body={body} lang={langOf(entry)} />
-      <LawNote law={law} />
-    </>
+function Body({ entry, body }: { entry: Entry; body: Html }): ReactElement {
+  const text = <Prose body={body} lang={langOf(entry)} />;
+  // Fewer headings need no table of contents.
+  if (body.headings.length >= 3)
+    return (
+      <LongText headings={body.headings} lang={langOf(entry)} law={entry.law}>
+        {text}
+      </LongText>
+    );
+  return (
+    <Band>
+      {text}
+      <LawNote law={entry.law} />
+    </Band>
   );
-  if (body.headings.length < 3) return <Band>{text}</Band>;
-  return <Reading aside={<Contents chapters={body.headings} lang={langOf(entry)} />}>{text}</Reading>;
 }
 
 function Story({ title, image, body }: NonNullable<Entry["story"]>): ReactElement {
@@ -48,25 +49,17 @@ function Story({ title, image, body }: NonNullable<Entry["story"]>): ReactElemen
   );
 }
 
-function Highlights({ items, ...head }: NonNullable<Entry["highlights"]>): ReactElement {
-  const { site, t, to } = useSite();
+function PageCards({ items }: { items: { href: string; text: string }[] }): ReactElement {
+  const { site, t } = useSite();
   return (
-    <Topic head={head}>
-      <ul className="thirds">
-        {items.map(({ href, text }) => {
-          const page = site.routes.get(href)?.entry;
-          const image = page && "image" in page ? page.image : undefined;
-          const { label } = menuItem(site, href);
-          return (
-            <Card key={href} image={image} title={label} text={text}>
-              <ArrowLink href={to(href)} subject={label} coversCard>
-                {t.services.learnMore()}
-              </ArrowLink>
-            </Card>
-          );
-        })}
-      </ul>
-    </Topic>
+    <ul className="thirds">
+      {items.map(({ href, text }) => {
+        const page = site.routes.get(href)?.entry;
+        const image = page && "image" in page ? page.image : undefined;
+        const link = { href, label: t.services.learnMore() };
+        return <Card key={href} image={image} title={linkTo(site, href).label} text={text} link={link} />;
+      })}
+    </ul>
   );
 }
 
@@ -78,22 +71,18 @@ export function TextPage({ route }: PageProps<"text" | "firm">): ReactElement {
   return (
     <>
       <PageHero route={route} {...hero} image={entry.image} foot={figures && <FigureRow figures={figures} />} />
-      <Body entry={entry} />
+      {entry.body && <Body entry={entry} body={entry.body} />}
       {story && <Story {...story} />}
-      {timeline && (
-        <Topic head={{ ...timeline, mark: <SampleMark of={[timeline]} /> }}>
-          <Steps items={timeline.items} />
-        </Topic>
-      )}
-      {/* Neighbouring sections differ in form, and a timeline already runs across the page. */}
+      <ListSection of={timeline} as={Steps} claims={timeline && [timeline]} />
+      {/* A timeline runs across the page, so the values after one take another form. */}
       {values && (
-        <Topic beside={!!timeline} tone={timeline ? "tint" : "dark"} head={values}>
+        <Section beside={!!timeline} tone={timeline ? "tint" : "dark"} head={values}>
           <PointGrid items={values.items} columns={timeline && 2} />
-        </Topic>
+        </Section>
       )}
       <Team team={entry.team} />
-      {highlights && <Highlights {...highlights} />}
-      <CallToAction route={route} title={t.contact.title()} other={entry.next && menuItem(site, entry.next.href)} />
+      <ListSection of={highlights} as={PageCards} />
+      <CallToAction route={route} title={t.contact.title()} secondary={entry.next && linkTo(site, entry.next.href)} />
     </>
   );
 }

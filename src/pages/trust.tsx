@@ -2,16 +2,16 @@ import type { ReactElement } from "react";
 import { deviceStorage } from "../platform/device-storage";
 import { securityHeadersOf } from "../platform/security-policy";
 import type { Page } from "../schema/resolved";
-import { securityTxtPath } from "../site/security-txt";
-import { ArrowLink } from "../ui/arrow-link";
+import { securityTxtPath } from "../site/paths";
 import { Band } from "../ui/band";
 import { DataTable } from "../ui/data-table";
 import { PointGrid } from "../ui/points";
 import { Prose } from "../ui/prose";
 import { LawNote } from "./parts/law-note";
 import { LinkList } from "./parts/link-list";
+import { ArrowLink } from "./parts/links";
 import { PageHero } from "./parts/page-hero";
-import { Topic } from "./parts/topic";
+import { Section } from "./parts/section";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
@@ -23,7 +23,7 @@ const storageName = (name: string): ReactElement => <span className="whitespace-
 function Records({ records }: { records: NonNullable<Page<"trust">["records"]> }): ReactElement {
   const { trust } = useSite().t;
   return (
-    <Topic id="database" head={records}>
+    <Section id="database" head={records}>
       <div className="grid gap-10">
         <DataTable
           caption={records.title}
@@ -32,7 +32,7 @@ function Records({ records }: { records: NonNullable<Page<"trust">["records"]> }
         />
         <Prose body={records.note} className="text-muted" />
       </div>
-    </Topic>
+    </Section>
   );
 }
 
@@ -51,6 +51,7 @@ export function TrustPage({ route }: PageProps<"trust">): ReactElement {
     headers.purposes[name],
     code(securityHeaders[name]),
   ]);
+  const securityTxtLink = <ArrowLink href={securityTxtPath} label="security.txt" />;
   return (
     <>
       <PageHero route={route} {...hero} />
@@ -59,32 +60,26 @@ export function TrustPage({ route }: PageProps<"trust">): ReactElement {
         <PointGrid items={promises} />
       </Band>
       {records && <Records records={records} />}
-      <Topic id="device" tone="tint" head={device}>
+      <Section id="device" tone="tint" head={device}>
         <DataTable
           caption={device.title}
           columns={[trust.kind(), trust.when(), trust.kept(), trust.name()]}
           rows={deviceRows}
         />
         {links.length > 0 && <LinkList columns={3} items={links} />}
-      </Topic>
-      <Topic id="headers" head={headers}>
+      </Section>
+      <Section id="headers" head={headers}>
         <DataTable caption={headers.title} columns={[trust.name(), trust.purpose(), trust.value()]} rows={headerRows} />
-      </Topic>
-      <Topic
-        id="disclosure"
-        tone="tint"
-        beside
-        head={disclosure}
-        action={<ArrowLink href={securityTxtPath}>security.txt</ArrowLink>}
-      >
+      </Section>
+      <Section id="disclosure" tone="tint" beside head={disclosure} action={securityTxtLink}>
         <Prose body={disclosure.body} />
-      </Topic>
-      <Topic id="accessibility" beside head={accessibility}>
+      </Section>
+      <Section id="accessibility" beside head={accessibility}>
         <div>
           <Prose body={accessibility.body} />
           <LawNote law={law} />
         </div>
-      </Topic>
+      </Section>
     </>
   );
 }

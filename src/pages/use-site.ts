@@ -11,7 +11,7 @@ export const pageToolsOf = (site: Site): PageTools => ({ ...toolsIn(site.languag
 
 export const SiteContext = createContext<Site | null>(null);
 
-/** The content, strings, formats and addresses of the page's language. */
+/** The content, strings, formats and paths of the page's language. */
 export function useSite(): PageTools {
   const site = use(SiteContext);
   if (!site) throw new Error("useSite must be used within a Layout");

@@ -3,7 +3,7 @@ import type { Failure } from "../enquiries/form/enquiry-props";
 import type { Route, RouteOf } from "../site/routes";
 import type { Site } from "../site/site";
 
-/** A plain post that was turned down, with what was typed. */
+/** A form that was posted without JavaScript and refused, with what was typed in it. */
 export interface Refusal extends Failure {
   typed: Record<string, string>;
 }
@@ -11,15 +11,15 @@ export interface Refusal extends Failure {
 /** All that a page may depend on. */
 export interface Visit {
   site: Site;
-  /** Left out for an unknown address. */
+  /** Left out for an unknown path. */
   route?: Route | undefined;
   /** Only the parameters that the route reads. */
   query: URLSearchParams;
   refusal?: Refusal | undefined;
-  /** On the contact page: the answer from another page that the query describes. */
+  /** On the contact page: the result of the estimate or the like, which goes with the enquiry. */
   attachment?: string | undefined;
-  /** On a service's page: the exhibit that it borrows from another page. */
-  Exhibit?: ComponentType<{ caption: string }> | undefined;
+  /** On a service's page: an exhibit that a feature draws, such as the estimate's table. */
+  FeatureExhibit?: ComponentType<{ caption: string }> | undefined;
 }
 
 export type PageProps<Kind extends Route["kind"]> = Visit & { route: RouteOf<Kind> };

@@ -3,9 +3,9 @@ import { defaultLanguage, type Language, languageDetails, languages } from "../i
 import { feed, robots, sitemap, webManifest } from "../site/discovery";
 import { outlineIn } from "../site/load";
 import type { ArticleSummary, FeedFile } from "../site/outline";
-import { localPath } from "../site/paths";
+import { localPath, securityTxtPath } from "../site/paths";
 import { readPrivateFile } from "../site/private-files";
-import { securityTxt, securityTxtPath } from "../site/security-txt";
+import { securityTxt } from "../site/security-txt";
 import { siteIn, siteOf } from "../site/site";
 import { featureRoutes } from "./features";
 import { routeGroup } from "./group";

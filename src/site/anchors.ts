@@ -5,14 +5,14 @@ import type { Route } from "./routes";
 
 const numbered = (name: string, items: unknown[]): string[] => items.map((_, index) => `${name}-${index + 1}`);
 
-const fixed: Partial<Record<Route["kind"], string[]>> = {
+const fixedAnchors: Partial<Record<Route["kind"], string[]>> = {
   service: ["contact"],
   solution: ["contact"],
   job: ["contact"],
   guide: ["status", "covered", "asked", "first-steps", "help"],
 };
 
-/** The ids in a page's layout that content may link to. The build refuses any other, unless the entry itself has it. */
+/** The ids in a page's layout that content may link to. The build refuses a link to any other, except an entry's own headings. */
 export function anchorsOf(content: Entries, route: Route, definition?: PageDefinition): string[] {
   switch (route.kind) {
     case "home": {
@@ -40,6 +40,6 @@ export function anchorsOf(content: Entries, route: Route, definition?: PageDefin
     case "supplier-facts":
       return [...Object.keys(route.entry.groups), "contact"];
     default:
-      return fixed[route.kind] ?? definition?.anchors ?? [];
+      return fixedAnchors[route.kind] ?? definition?.anchors ?? [];
   }
 }

@@ -36,14 +36,14 @@ export function sitemap(site: Site): string {
     <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml">${urls}</urlset>`.toString();
 }
 
-/** A feed reader shows the HTML away from its page, so each URL in it must be whole. */
+/** A feed reader shows the HTML away from its page, so each URL in it must be absolute. */
 function withAbsoluteUrls(body: string, pageUrl: string): string {
   return body
     .replace(/ (?:srcset|sizes)="[^"]*"/g, "")
     .replace(/ (href|src)="([/#][^"]*)"/g, (_, name, url) => ` ${name}="${new URL(url, pageUrl)}"`);
 }
 
-/** Readers know an article by its first URL, so that one that is renamed does not reach them again. */
+/** An article keeps its first URL as its guid, so that feed readers do not show a renamed one as new. */
 function firstPathOf(path: string, redirects: FeedFile["redirects"]): string {
   const folder = pathOf("articles", { id: "" });
   return Object.keys(redirects).find((from) => redirects[from] === path && from.startsWith(folder)) ?? path;

@@ -6,7 +6,7 @@ import type { Route } from "./routes";
 import { pageServing, type Site, siteIn, siteOf } from "./site";
 
 interface LoadedPage {
-  /** With what the page needs beyond the outline. */
+  /** The outline, plus what the page's private file adds. */
   site: Site;
   route: Route;
 }
@@ -30,7 +30,7 @@ export async function loadPage(assets: Fetcher, language: Language, path: string
     language,
   );
   const listed = site.routes.get(path);
-  // The outline's entry knows whether a job has closed.
+  // Merged, because only the outline's entry says whether a job has closed.
   return listed && { site, route: { ...listed, entry: { ...listed.entry, ...entry } } as Route };
 }
 

@@ -3,29 +3,29 @@ import type { Navigation } from "../schema/resolved";
 import { type OutlineRoute, pathOf } from "./routes";
 import { listedRoutes, type Site } from "./site";
 
-export interface MenuItem {
-  path: string;
+export interface Link {
+  href: string;
   label: string;
 }
 
-type Items = NonNullable<Navigation["header"]>;
+type Menu = NonNullable<Navigation["header"]>;
 
 /** A link to a page, under that page's own name. */
-export function menuItem(site: Site, path: string): MenuItem {
-  const route = site.routes.get(path.replace(/[?#].*/, ""));
-  return { path, label: route?.kind === "guide" ? route.entry.name : (route?.entry.title ?? path) };
+export function linkTo(site: Site, href: string): Link {
+  const route = site.routes.get(href.replace(/[?#].*/, ""));
+  return { href, label: route?.kind === "guide" ? route.entry.name : (route?.entry.title ?? href) };
 }
 
-function itemsOf(site: Site, items: Items): MenuItem[] {
+function linksOf(site: Site, items: Menu): Link[] {
   return items.flatMap((item) =>
     "all" in item
-      ? site[item.all].map((entry) => menuItem(site, pathOf(item.all, entry)))
-      : { ...menuItem(site, item.href), ...(item.label && { label: item.label }) },
+      ? site[item.all].map((entry) => linkTo(site, pathOf(item.all, entry)))
+      : { ...linkTo(site, item.href), ...(item.label && { label: item.label }) },
   );
 }
 
-/** For a menu that `navigation.yaml` leaves out: the pages that stand right under the home page, services first. */
-function topPages(site: Site): Items {
+/** For a menu that `navigation.yaml` leaves out: the pages directly below the home page, services first. */
+function topPages(site: Site): Menu {
   const isTop = ({ kind, parent }: OutlineRoute): boolean => !parent && !["home", "contact", "document"].includes(kind);
   return listedRoutes(site)
     .filter(isTop)
@@ -33,21 +33,20 @@ function topPages(site: Site): Items {
     .map(({ path }) => ({ href: path }));
 }
 
-export const headerMenu = (site: Site): MenuItem[] =>
-  itemsOf(site, site.navigation.header ?? topPages(site).slice(0, 4));
+export const headerMenu = (site: Site): Link[] => linksOf(site, site.navigation.header ?? topPages(site).slice(0, 4));
 
-export const legalMenu = (site: Site): MenuItem[] => itemsOf(site, site.navigation.legal ?? [{ all: "documents" }]);
+export const legalMenu = (site: Site): Link[] => linksOf(site, site.navigation.legal ?? [{ all: "documents" }]);
 
-export const startingPoints = (site: Site): MenuItem[] =>
-  itemsOf(site, site.navigation.startingPoints ?? [...topPages(site).slice(0, 5), { href: "/contact" }]);
+export const startingPoints = (site: Site): Link[] =>
+  linksOf(site, site.navigation.startingPoints ?? [...topPages(site).slice(0, 5), { href: "/contact" }]);
 
-export function footerMenus(site: Site): { title: string; items: MenuItem[] }[] {
+export function footerMenus(site: Site): { title: string; items: Link[] }[] {
   const { nav, footer } = stringsIn(site.language);
   const groups = site.navigation.footer ?? [
     { title: nav.services(), items: [{ all: "services" }, { all: "solutions" }] },
     { title: footer.company(), items: [...topPages(site), { href: "/contact" }] },
   ];
   return groups
-    .map(({ title, items }) => ({ title, items: itemsOf(site, items) }))
+    .map(({ title, items }) => ({ title, items: linksOf(site, items) }))
     .filter(({ items }) => items.length > 0);
 }

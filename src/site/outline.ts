@@ -23,7 +23,7 @@ export const summaryFields = {
   documents: linkFields,
 } as const;
 
-/** Other pages borrow words from these, so the outline has them whole. */
+/** Other pages show text from these, so the outline has all their fields. */
 export const sharedPages = ["home", "services", "cases", "news", "subscribed", "careers"] as const;
 
 export type SummaryOf<Name extends keyof typeof summaryFields> = Pick<
@@ -43,7 +43,7 @@ export interface Outline extends Omit<Content, keyof typeof summaryFields | "tes
   services: SummaryOf<"services">[];
   solutions: SummaryOf<"solutions">[];
   cases: SummaryOf<"cases">[];
-  /** Newest first, and only those that the page at hand can show, since there may be any number. */
+  /** Newest first, and only those that the current page can show, since there may be any number. */
   articles: ArticleSummary[];
   jobs: SummaryOf<"jobs">[];
   guides: SummaryOf<"guides">[];
@@ -56,11 +56,11 @@ export interface Outline extends Omit<Content, keyof typeof summaryFields | "tes
 export interface PageFile {
   /** The page's own entry, whole. */
   entry: object;
-  /** Single pages that it reads whole, itself among them. */
+  /** The files of `pages` that it needs in full, its own included. */
   pages: Partial<Content["pages"]>;
-  /** In place of the outline's. */
+  /** Replaces the outline's list. */
   articles?: ArticleSummary[];
-  /** On the contact page, which a visitor may come to from any of them. */
+  /** For the contact page, which accepts any article as the source of an enquiry. */
   articlePaths?: string[];
   formats: Content["formats"];
   sharing: Content["media"]["sharing"];

@@ -2,6 +2,8 @@ import { tryDecode } from "hono/utils/url";
 import { defaultLanguage, type Language, languageDetails, languages } from "../i18n/languages";
 import type { Company } from "../schema/resolved";
 
+export const securityTxtPath = "/.well-known/security.txt";
+
 /** A path in the given language: `/#contact` becomes `/no#contact`. Other URLs pass unchanged. */
 export function localPath(path: string, language: Language): string {
   const { prefix } = languageDetails[language];
@@ -36,7 +38,7 @@ function withoutLinkEnding(pathname: string): string {
   return parts.slice(0, end + 1).join("");
 }
 
-/** The one spelling of a path. It starts with exactly one slash, so a redirect to it stays on this origin. */
+/** The result starts with exactly one slash, so a redirect to it stays on this origin. */
 export function toCanonicalPath(pathname: string): string {
   const segments = withoutLinkEnding(pathname)
     .replace(/%[0-9a-f]{1,2}|[A-Z]/gi, (part) => (part.length > 1 ? part : part.toLowerCase()))
@@ -56,7 +58,7 @@ export function phoneHref(phone: string): string {
   return `tel:${phone.replace(/\(0\)|[^\d+]/g, "")}`;
 }
 
-/** An earlier path as the table of redirects has it, however a link encodes or capitalises its letters. */
+/** A path's key in the table of redirects: decoded, in lower case, and without its language. */
 export const redirectKey = (pathname: string): string =>
   tryDecode(splitPath(toCanonicalPath(pathname)).path, decodeURIComponent)
     .normalize()

@@ -1,6 +1,6 @@
 import type { Language } from "../i18n/languages";
 
-/** Static files that only the Worker reads. wrangler.toml sends the public's requests for them to the Worker, which has no such page. */
+/** Static files that only the Worker reads. wrangler.toml routes requests for them to the Worker, which answers 404. */
 export const privateFolder = "/_private";
 
 export const privatePath = (language: Language, name: string): string => `${privateFolder}/${language}/${name}.json`;

@@ -1,7 +1,7 @@
 /** The parameters that a page reads, each with the most characters that its value may have. */
 export type QueryLimits = Readonly<Record<string, number>>;
 
-/** The ellipsis makes the value one that no page accepts, so the page asks about it as about any other mistake. */
+/** No page accepts a value that ends in an ellipsis, so a value that was cut is reported as a mistake. */
 function cutToLimit(value: string, limit: number): string {
   if (value.length <= limit) return value;
   const characters = [...value.trim()];

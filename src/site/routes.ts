@@ -4,7 +4,7 @@ import type { Linkable, Outline } from "./outline";
 /** The whole content, or its outline. */
 type Listing = Pick<Outline, CollectionName | "pages" | "placements">;
 
-type Subject<From extends Listing> =
+type KindAndEntry<From extends Listing> =
   | { [Name in PageName]: { kind: Name; entry: NonNullable<From["pages"][Name]> } }[PageName]
   | { kind: "text"; entry: From extends Entries ? TextPage : Linkable }
   | { kind: "service"; entry: From["services"][number] }
@@ -20,14 +20,14 @@ type Subject<From extends Listing> =
       speaker: From["testimonials"][number];
     };
 
-export type Route<From extends Listing = Entries> = Placement & Subject<From>;
-/** A page as the other pages know it. */
+export type Route<From extends Listing = Entries> = Placement & KindAndEntry<From>;
+/** A route whose entry has only the outline's fields. */
 export type OutlineRoute = Route<Outline>;
 export type RouteOf<Kind extends Route["kind"]> = Extract<Route, { kind: Kind }>;
 
-type Paged = Exclude<CollectionName, "people">;
+type CollectionWithPages = Exclude<CollectionName, "people">;
 
-const folders: Record<Paged, string> = {
+const folders: Record<CollectionWithPages, string> = {
   services: "/services",
   solutions: "/security-solutions",
   cases: "/case-studies",
@@ -38,7 +38,8 @@ const folders: Record<Paged, string> = {
   guides: "/compliance",
 };
 
-export const pathOf = (collection: Paged, { id }: { id: string }): string => `${folders[collection]}/${id}`;
+export const pathOf = (collection: CollectionWithPages, { id }: { id: string }): string =>
+  `${folders[collection]}/${id}`;
 
 /** Every page of the content. Routing, sitemap, hreflang, search and the tests all read this table. */
 export function routesOf<From extends Listing>(content: From): Route<From>[] {
@@ -46,7 +47,7 @@ export function routesOf<From extends Listing>(content: From): Route<From>[] {
     entry: content.pages[name as PageName],
     ...placement,
   }));
-  const each = (kind: Route["kind"], collection: Paged, parent?: string): object[] =>
+  const each = (kind: Route["kind"], collection: CollectionWithPages, parent?: string): object[] =>
     content[collection].map((entry) => ({
       kind,
       entry,

@@ -1,7 +1,6 @@
+import { languageTags } from "../i18n/languages";
 import type { Entries } from "../schema/resolved";
-import { absoluteUrl } from "./paths";
-
-export const securityTxtPath = "/.well-known/security.txt";
+import { absoluteUrl, securityTxtPath } from "./paths";
 
 export function securityTxtExpiry(reviewed: string): Date {
   const expiry = new Date(reviewed);
@@ -16,7 +15,7 @@ export function securityTxt({ company, placements: { trust } }: Pick<Entries, "c
     `Contact: mailto:${company.securityEmail ?? company.email}`,
     `Expires: ${securityTxtExpiry(company.reviewed).toISOString()}`,
     ...(key ? [`Encryption: ${new URL(key.href, company.origin)}`] : []),
-    "Preferred-Languages: en, nb",
+    `Preferred-Languages: ${languageTags.join(", ")}`,
     `Canonical: ${absoluteUrl(company, securityTxtPath)}`,
     ...(trust ? [`Policy: ${absoluteUrl(company, `${trust.path}#disclosure`)}`] : []),
     "",

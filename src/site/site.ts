@@ -3,7 +3,7 @@ import { stringsIn } from "../i18n/strings";
 import type { Page, PageName } from "../schema/resolved";
 import { outlineIn } from "./load";
 import type { ArticleSummary, Outline, PageFile } from "./outline";
-import { localPath, splitPath } from "./paths";
+import { localPath, securityTxtPath, splitPath } from "./paths";
 import { type OutlineRoute, routesOf } from "./routes";
 import { withJobsClosed } from "./vacancies";
 
@@ -14,7 +14,7 @@ export interface Site extends Outline, Pick<PageFile, "articlePaths"> {
   closedJobs: Outline["jobs"];
   /** By path, in the table's order. */
   routes: ReadonlyMap<string, OutlineRoute>;
-  /** A page's own content, for code that runs only on a site from that page's file. */
+  /** All of a page's content. It is complete only if `loadPage` made this site, for a page that reads it. */
   page: <Name extends PageName>(name: Name) => Page<Name>;
   /** Where searches are sent, if the site has a search. */
   searchPath: string | undefined;
@@ -34,25 +34,25 @@ export function siteOf(outline: Outline, language: Language): Site {
     routes: new Map(routesOf(content).map((route) => [route.path, route])),
     page: (name) => content.pages[name] as Page<typeof name>,
     searchPath: Object.values(content.placements).find(({ searches }) => searches)?.path,
-    to: (path) => (content.files.includes(path) ? path : localPath(path, language)),
+    to: (path) => (path === securityTxtPath || content.files.includes(path) ? path : localPath(path, language)),
     formatted: (value) => content.formats[value] ?? String(value),
   };
 }
 
-/** The outline alone, which is in the script. So an enquiry is taken even when no static file can be read. */
+/** From the outline, which is in the script, so an enquiry can be stored even when no static file can be read. */
 export const siteIn = (language: Language): Site => siteOf(outlineIn(language), language);
 
 export function listedRoutes(site: Site): OutlineRoute[] {
   return [...site.routes.values()].filter((route) => !route.unlisted);
 }
 
-/** The page that a path comes and goes with, such as the one whose form posts to it. */
+/** The page at a path, or the one that lists it under `serves`, as the contact page lists /api/contact. */
 export function pageServing(site: Site, pathname: string): OutlineRoute | undefined {
   const { path } = splitPath(pathname);
   return [...site.routes.values()].find((route) => route.path === path || route.serves?.includes(path));
 }
 
-/** The pages from below home down to this one. */
+/** The breadcrumbs of a page: its ancestors except the home page, then itself. */
 export function trailTo(site: Site, route: OutlineRoute): OutlineRoute[] {
   if (route.kind === "home") return [];
   const parent = route.parent && site.routes.get(route.parent);
@@ -64,6 +64,6 @@ export function topicsOf(site: Site): { id: string; title: string; urgent?: bool
   return [...site.services, ...site.solutions, ...site.jobs, ...site.closedJobs];
 }
 
-/** An article with no category goes by its type. */
+/** An article with no category shows its type instead. */
 export const categoryTitle = (site: Site, { category = "", type }: ArticleSummary): string =>
   site.categories[category]?.title ?? stringsIn(site.language).news.types[type]();

@@ -1,6 +1,6 @@
 import { html } from "hono/html";
 import type { JobPosting, Organization, Thing, WithContext } from "schema-dts";
-import { languageDetails, languages } from "../i18n/languages";
+import { languageDetails, languageTags } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
 import type { Article, Job } from "../schema/resolved";
 import type { Linkable } from "./outline";
@@ -50,7 +50,7 @@ function website(site: Site): Block {
     "@type": "WebSite",
     name: site.company.name,
     url: urlOf(site, "/"),
-    inLanguage: languages.map((language) => languageDetails[language].tag),
+    inLanguage: languageTags,
     ...(site.searchPath && {
       potentialAction: { "@type": "SearchAction", target: urlOf(site, `${site.searchPath}?q={term}`), ...input },
     }),
@@ -104,7 +104,7 @@ const employmentTypes = { "full-time": "FULL_TIME", "part-time": "PART_TIME", co
 
 const remoteWords = /^\W*(?:fully |helt |100\s?%\s)?(?:remote|from home|fjernarbeid|hjemmekontor|hjemmefra)/i;
 
-/** Without `city` or `remote`, the start of the location says it: `Bergen, partly from home`, `Oslo or Bergen`, `Remote`. */
+/** Without `city` or `remote`, it is read from the start of `location`: `Bergen, partly from home`, `Oslo or Bergen`, `Remote`. */
 function placeOf(
   site: Site,
   job: Job,

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { Picture, type PictureSource } from "./picture";
+import type { Picture as PictureSource } from "../schema/resolved";
+import { Picture } from "./picture";
 
 interface AvatarProps {
   name: string;

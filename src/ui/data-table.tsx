@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 
 interface DataTableProps {
-  /** Read by screen readers only: a heading stands above. */
+  /** For screen readers only, as the table has a visible heading above it. */
   caption: string;
   columns: string[];
   /** The first cell of each row is its heading. */

@@ -6,7 +6,7 @@ export function Icon({ svg, className }: { svg: string; className?: string }): R
     <span
       aria-hidden="true"
       className={className ? `icon ${className}` : "icon"}
-      // biome-ignore lint/security/noDangerouslySetInnerHtml: see above
+      // biome-ignore lint/security/noDangerouslySetInnerHtml: the markup comes from the build
       dangerouslySetInnerHTML={{ __html: svg }}
     />
   );

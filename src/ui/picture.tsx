@@ -1,12 +1,5 @@
 import type { ReactElement } from "react";
-
-export interface PictureSource {
-  src: string;
-  srcSet?: string;
-  alt: string;
-  width: number;
-  height: number;
-}
+import type { Picture as PictureSource } from "../schema/resolved";
 
 interface PictureProps {
   source: PictureSource;
@@ -16,13 +9,11 @@ interface PictureProps {
 }
 
 export function Picture({ source, eager, className = "picture-frame" }: PictureProps): ReactElement {
-  const { alt, srcSet, ...file } = source;
   return (
     <img
-      {...file}
-      alt={alt}
-      srcSet={srcSet}
-      sizes={srcSet && "(min-width: 64rem) 50vw, 100vw"}
+      {...source}
+      alt={source.alt}
+      sizes={source.srcSet && "(min-width: 64rem) 50vw, 100vw"}
       loading={eager ? undefined : "lazy"}
       fetchPriority={eager ? "high" : undefined}
       className={className}

@@ -2,37 +2,36 @@ import type { ReactElement } from "react";
 import { Icon } from "./icon";
 import { ItemTitle } from "./section-head";
 
+// The forms that a list of titles and texts can take.
+
 interface Point {
   title: string;
   text: string;
-  icon?: string;
-  /** A small line above the title. */
-  label?: string;
 }
 
 const columnClasses = {
-  1: "gap-y-7",
   2: "gap-y-9 sm:grid-cols-2",
   3: "gap-y-10 sm:grid-cols-2 lg:grid-cols-3",
   4: "gap-y-10 sm:grid-cols-2 lg:grid-cols-4",
 };
 
-/** As many columns as leave no point alone on the last row. */
-const fittingColumns = (count: number): keyof typeof columnClasses => (count % 4 === 0 ? 4 : count === 2 ? 2 : 3);
+type Columns = keyof typeof columnClasses;
+
+/** Three, unless two or four give full rows. */
+const columnsFor = (count: number): Columns => (count % 4 === 0 ? 4 : count === 2 ? 2 : 3);
 
 export function PointGrid({
   items,
-  columns = fittingColumns(items.length),
+  columns,
 }: {
-  items: Point[];
-  columns?: keyof typeof columnClasses;
+  items: (Point & { icon?: string })[];
+  columns?: Columns;
 }): ReactElement {
   return (
-    <ul className={`grid content-start gap-x-10 ${columnClasses[columns]}`}>
-      {items.map(({ title, text, icon, label }) => (
+    <ul className={`grid content-start gap-x-10 ${columnClasses[columns ?? columnsFor(items.length)]}`}>
+      {items.map(({ title, text, icon }) => (
         <li key={title} className="border-t pt-5">
-          {icon && <Icon svg={icon} className="mb-3 text-[1.75rem] text-accent" />}
-          {label && <p className="eyebrow mb-2">{label}</p>}
+          {icon && <Icon svg={icon} className="point-icon mb-3" />}
           <ItemTitle>{title}</ItemTitle>
           <p className="mt-2 text-note text-muted">{text}</p>
         </li>
@@ -42,13 +41,13 @@ export function PointGrid({
 }
 
 /** Title on the left and text on the right, between rules. */
-export function RuledList({ items }: { items: Point[] }): ReactElement {
+export function RuledList({ items }: { items: (Point & { eyebrow?: string })[] }): ReactElement {
   return (
     <ul className="self-start border-b">
-      {items.map(({ title, text, label }) => (
+      {items.map(({ title, text, eyebrow }) => (
         <li key={title} className="grid items-center gap-x-10 gap-y-2 border-t py-6 md:grid-cols-[2fr_3fr]">
           <div>
-            {label && <p className="eyebrow mb-1.5">{label}</p>}
+            {eyebrow && <p className="eyebrow mb-1.5">{eyebrow}</p>}
             <ItemTitle>{title}</ItemTitle>
           </div>
           <p className="text-muted">{text}</p>
@@ -66,7 +65,7 @@ export function NumberedList({ items }: { items: Point[] }): ReactElement {
           <span className="text-subheading font-bold text-accent">{index + 1}</span>
           <div>
             <ItemTitle>{title}</ItemTitle>
-            <p className="mt-1.5 max-w-[36em] text-muted">{text}</p>
+            <p className="mt-1.5 max-w-text text-muted">{text}</p>
           </div>
         </li>
       ))}
@@ -76,17 +75,36 @@ export function NumberedList({ items }: { items: Point[] }): ReactElement {
 
 /** Cells in one ruled frame. */
 export function PointTiles({ items }: { items: Point[] }): ReactElement {
+  const columns = items.length % 3 === 0 ? "lg:grid-cols-3" : "lg:grid-cols-4";
   return (
-    <ul
-      className={`grid border-l border-t sm:grid-cols-2 ${items.length % 3 === 0 ? "lg:grid-cols-3" : "lg:grid-cols-4"}`}
-    >
-      {items.map(({ title, text, icon }) => (
+    <ul className={`grid border-l border-t sm:grid-cols-2 ${columns}`}>
+      {items.map(({ title, text }) => (
         <li key={title} className="border-b border-r bg-card p-6 lg:p-8">
-          {icon && <Icon svg={icon} className="mb-4 text-[1.75rem] text-accent" />}
           <ItemTitle>{title}</ItemTitle>
           <p className="mt-2 text-note text-muted">{text}</p>
         </li>
       ))}
     </ul>
+  );
+}
+
+/** Numbers on a line: down the side on a phone, across on a wide screen. */
+export function Steps({ items }: { items: (Point & { when?: string })[] }): ReactElement {
+  return (
+    <ol className={`grid md:gap-y-14 ${items.length === 4 ? "md:grid-cols-2 lg:grid-cols-4" : "md:grid-cols-3"}`}>
+      {items.map(({ title, text, when }, index) => (
+        <li
+          key={title}
+          className="relative ml-5 border-l border-edge pb-10 pl-9 max-md:last:border-transparent max-md:last:pb-0 md:ml-0 md:mt-5 md:border-l-0 md:border-t md:pb-0 md:pl-0 md:pr-10 md:pt-10"
+        >
+          <span className="absolute -left-5 top-0 grid size-10 place-items-center rounded-full bg-highlight text-note font-bold text-on-highlight md:-top-5 md:left-0">
+            {index + 1}
+          </span>
+          {when && <p className="eyebrow mb-1.5">{when}</p>}
+          <ItemTitle>{title}</ItemTitle>
+          <p className="mt-2 text-note text-muted">{text}</p>
+        </li>
+      ))}
+    </ol>
   );
 }

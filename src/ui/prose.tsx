@@ -12,7 +12,7 @@ export function Prose({ body, className, lang }: ProseProps): ReactElement {
     <div
       lang={lang}
       className={className ? `rich-text ${className}` : "rich-text"}
-      // biome-ignore lint/security/noDangerouslySetInnerHtml: see above
+      // biome-ignore lint/security/noDangerouslySetInnerHtml: the markup comes from the build
       dangerouslySetInnerHTML={{ __html: body.html }}
     />
   );

@@ -1,17 +1,20 @@
 import type { ReactElement, ReactNode } from "react";
 import { hyphenated } from "./hyphenated";
 
-interface SectionHeadProps {
+export interface Heading {
   eyebrow?: string;
   title: string;
   lead?: string | undefined;
-  /** Stands after the eyebrow, or after the title if there is none. */
-  mark?: ReactNode;
-  /** A link at the far end. */
-  children?: ReactNode;
 }
 
-export function SectionHead({ eyebrow, title, lead, mark, children }: SectionHeadProps): ReactElement {
+interface SectionHeadProps extends Heading {
+  /** Follows the eyebrow, or the title if there is no eyebrow. */
+  mark?: ReactNode;
+  /** A link or buttons, to the right of the heading. */
+  action?: ReactNode;
+}
+
+export function SectionHead({ eyebrow, title, lead, mark, action }: SectionHeadProps): ReactElement {
   return (
     <div className="flex flex-wrap content-start items-end justify-between gap-x-12 gap-y-4">
       <div className="grid max-w-[44rem] justify-items-start gap-4">
@@ -27,7 +30,7 @@ export function SectionHead({ eyebrow, title, lead, mark, children }: SectionHea
         </div>
         {lead && <p className="max-w-[min(34em,100%)] text-muted">{lead}</p>}
       </div>
-      {children}
+      {action}
     </div>
   );
 }

@@ -1,9 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { tryDecode } from "hono/utils/url";
-import { splitPath, toCanonicalPath } from "../../src/site/paths";
+import { securityTxtPath, splitPath, toCanonicalPath } from "../../src/site/paths";
 import { privateFolder } from "../../src/site/private-files";
-import { securityTxtPath } from "../../src/site/security-txt";
 import type { Problem } from "./problems";
 import { never } from "./publication";
 

@@ -31,10 +31,22 @@ export async function readIdentity(root: string, name: string, brand: Brand, pro
   return { palette, logo, breakWordsAfter: brand.breakWordsAfter ?? [] };
 }
 
-/** The variables that src/client/styles/tokens.css gives their roles. */
+const variables = (values: Record<string, string>): string =>
+  Object.entries(values)
+    .map(([name, value]) => `--${name}: ${value};`)
+    .join(" ");
+
+/** The stylesheet's colours. Paper is always light, and in the dark theme a dark band is a shade deeper. */
 export function coloursCss({ light, dark, highlight }: Palette): string {
-  const variables = Object.entries({ light, dark, highlight }).flatMap(([group, colours]) =>
-    Object.entries(colours).map(([role, colour]) => `  --${group}-${role}: ${colour};\n`),
-  );
-  return `:root {\n${variables.join("")}}\n`;
+  const { fill, label, wash } = highlight;
+  const fixed = { highlight: fill, "on-highlight": label, wash, night: dark.page, "on-night": dark.accent };
+  const inLight = `color-scheme: light; ${variables({ ...light, "logo-on-light": "block", "logo-on-dark": "none" })}`;
+  const inDark = `color-scheme: dark; ${variables({ ...dark, "logo-on-light": "none", "logo-on-dark": "block" })}`;
+  return `
+    :root { ${variables(fixed)} ${inLight} }
+    @media screen { .dark-band { ${inDark} } }
+    @media screen and (prefers-color-scheme: dark) {
+      :root { ${inDark} --tint: ${dark.card}; --card: ${dark.tint}; }
+      .dark-band { --page: ${dark.deep}; }
+    }`;
 }

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { asLanguage, type Language, languageDetails } from "../../i18n/languages";
+import { ArrowLink } from "../../pages/parts/links";
 import { PageHero } from "../../pages/parts/page-hero";
 import { Pager, pageAskedFor } from "../../pages/parts/pager";
 import { SampleMark } from "../../pages/parts/sample-mark";
@@ -10,7 +11,6 @@ import { langOf, publicationOf } from "../../site/publication";
 import { asId } from "../../site/query";
 import type { OutlineRoute } from "../../site/routes";
 import type { Site } from "../../site/site";
-import { ArrowLink } from "../../ui/arrow-link";
 import { Band } from "../../ui/band";
 import { Subhead } from "../../ui/section-head";
 import type { Fragment } from "./rules/excerpt";
@@ -33,7 +33,7 @@ const pathIn = (language: Language, path: string): string => `/${language}${path
 
 /** The offer of the other language's hits. */
 function Elsewhere({ query, outcome }: { query: string; outcome: SearchOutcome }): ReactElement {
-  const { t, to } = useSite();
+  const { t } = useSite();
   const { language, total, hits } = outcome;
   const { tag } = languageDetails[language];
   return (
@@ -48,9 +48,7 @@ function Elsewhere({ query, outcome }: { query: string; outcome: SearchOutcome }
           </li>
         ))}
       </ul>
-      <ArrowLink href={to(`/search?${new URLSearchParams({ q: query, in: language })}`)}>
-        {t.search.showElsewhere()}
-      </ArrowLink>
+      <ArrowLink href={`/search?${new URLSearchParams({ q: query, in: language })}`} label={t.search.showElsewhere()} />
     </div>
   );
 }

@@ -1,21 +1,19 @@
 import type { ReactElement } from "react";
 import { pathOf } from "../../site/routes";
-import { ArrowLink } from "../../ui/arrow-link";
 import { hyphenated } from "../../ui/hyphenated";
 import { Picture } from "../../ui/picture";
-import { PageLink } from "../parts/page-link";
+import type { Heading } from "../../ui/section-head";
+import { CardLink, LinkIfPageExists } from "../parts/links";
 import { Quotation } from "../parts/quotation";
-import { SampleMark } from "../parts/sample-mark";
-import { Topic } from "../parts/topic";
+import { Section } from "../parts/section";
 import { useSite } from "../use-site";
 
-export function Cases(): ReactElement | null {
-  const { site, t, to } = useSite();
+export function Cases(head: Heading): ReactElement {
+  const { site, t } = useSite();
   const cases = site.cases.slice(0, 3);
-  if (!site.pages.home.cases || cases.length === 0) return null;
-  const head = { eyebrow: t.nav.cases(), ...site.pages.home.cases, mark: <SampleMark of={cases} /> };
+  const viewAll = <LinkIfPageExists href="/cases" label={t.cases.viewAll()} />;
   return (
-    <Topic id="cases" head={head} action={<PageLink href="/cases">{t.cases.viewAll()}</PageLink>}>
+    <Section id="cases" head={{ eyebrow: t.nav.cases(), ...head }} claims={cases} action={viewAll}>
       <ul className="swipe-row grid gap-x-12 gap-y-10 lg:grid-cols-2">
         {cases.map((study, index) => (
           <li
@@ -27,33 +25,22 @@ export function Cases(): ReactElement | null {
               <p className="caption">{`${study.industry} · ${t.cases.months({ count: study.months })}`}</p>
               <h3 className={index === 0 ? "text-item sm:text-subheading" : "text-item"}>{hyphenated(study.title)}</h3>
               <p className="text-note text-muted">{study.summary}</p>
-              <ArrowLink href={to(pathOf("cases", study))} subject={study.title} coversCard>
-                {t.cases.readMore()}
-              </ArrowLink>
+              <CardLink href={pathOf("cases", study)} label={t.cases.readMore()} subject={study.title} />
             </div>
           </li>
         ))}
       </ul>
-    </Topic>
+    </Section>
   );
 }
 
-export function Testimonials(): ReactElement | null {
+export function Testimonials(head: Heading): ReactElement {
   const { site, t } = useSite();
   const shown = site.testimonials.slice(0, 4);
-  if (!site.pages.home.testimonials || shown.length === 0) return null;
-  const head = {
-    eyebrow: site.pages.testimonials?.title ?? t.nav.testimonials(),
-    ...site.pages.home.testimonials,
-    mark: <SampleMark of={shown} />,
-  };
+  const eyebrow = site.pages.testimonials?.title ?? t.nav.testimonials();
+  const viewAll = <LinkIfPageExists href="/testimonials" label={t.testimonials.viewAll()} />;
   return (
-    <Topic
-      id="testimonials"
-      tone="tint"
-      head={head}
-      action={<PageLink href="/testimonials">{t.testimonials.viewAll()}</PageLink>}
-    >
+    <Section id="testimonials" tone="tint" head={{ eyebrow, ...head }} claims={shown} action={viewAll}>
       <ul
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls on a phone, and holds no link that could take focus
         tabIndex={0}
@@ -66,6 +53,6 @@ export function Testimonials(): ReactElement | null {
           </li>
         ))}
       </ul>
-    </Topic>
+    </Section>
   );
 }

@@ -6,33 +6,28 @@ import { Band } from "../../ui/band";
 import { CheckedPoints } from "../../ui/checklist";
 import { Facts } from "../../ui/facts";
 import { Icon } from "../../ui/icon";
-import { NumberedList, PointTiles, RuledList } from "../../ui/points";
-import { Steps } from "../../ui/steps";
+import { NumberedList, PointTiles, RuledList, Steps } from "../../ui/points";
 import { EnquiryBand } from "../parts/enquiry";
-import { FigureRow } from "../parts/figure-row";
+import { FigureRow } from "../parts/figures";
+import { ButtonLink } from "../parts/links";
 import { PageHero } from "../parts/page-hero";
+import { ListSection, Section } from "../parts/section";
 import { Solutions } from "../parts/solutions";
-import { Topic } from "../parts/topic";
 import { useSite } from "../use-site";
 import type { PageProps } from "../visit";
-import { ExhibitBand } from "./exhibit";
-import { Handover, Intro, Neighbours, Shortlist, Toolbox } from "./sections";
+import { ExhibitSection } from "./exhibit";
+import { Answers, Deliverables, Intro, RelatedPages, Technologies } from "./sections";
 
 function OfferingHero({ route }: { route: RouteOf<"service" | "solution"> }): ReactElement {
-  const { site, t, to } = useSite();
+  const { site, t } = useSite();
   const { title, subtitle, image, terms, links } = route.entry;
   const line = route.entry.showsIncidentLine && site.company.incidentLine;
   const facts = (["duration", "start", "price"] as const).flatMap((term) =>
     terms?.[term] ? { label: t.services[term](), value: terms[term] } : [],
   );
+  const foot = facts.length > 0 && <Facts items={facts} />;
   return (
-    <PageHero
-      route={route}
-      title={title}
-      lead={subtitle}
-      image={image}
-      foot={facts.length > 0 && <Facts items={facts} />}
-    >
+    <PageHero route={route} title={title} lead={subtitle} image={image} foot={foot}>
       {line && (
         <p>
           <a
@@ -46,67 +41,43 @@ function OfferingHero({ route }: { route: RouteOf<"service" | "solution"> }): Re
         </p>
       )}
       <p className="actions mt-2 print:hidden">
-        <a href="#contact" className="button-primary">
-          {t.services.discuss()}
-        </a>
+        <ButtonLink href="#contact" label={t.services.discuss()} />
+        {/* This page has a form of its own, so a link to the home page's form leads there. */}
         {links.map(({ href, label }) => (
-          <a key={href} href={href === "/#contact" ? "#contact" : to(href)} className="button-secondary">
-            {label}
-          </a>
+          <ButtonLink key={href} href={href === "/#contact" ? "#contact" : href} label={label} secondary />
         ))}
       </p>
     </PageHero>
   );
 }
 
-export function OfferingPage({ route, Exhibit }: PageProps<"service" | "solution">): ReactElement {
-  const { site } = useSite();
+export function OfferingPage({ route, FeatureExhibit }: PageProps<"service" | "solution">): ReactElement {
   const offering = route.entry;
   const { exhibit, capabilities, shortlist, packages, components, process, benefits, figures } = offering;
   return (
     <>
       <OfferingHero route={route} />
-      <Intro offering={offering} />
-      {exhibit && <ExhibitBand exhibit={exhibit} Borrowed={Exhibit} />}
-      {capabilities && (
-        <Topic beside head={capabilities}>
-          <CheckedPoints items={capabilities.items} />
-        </Topic>
-      )}
-      {shortlist && <Shortlist shortlist={shortlist} />}
-      {packages && (
-        <Topic head={packages}>
-          <PointTiles items={packages.items} />
-        </Topic>
-      )}
-      {components && (
-        <Topic beside head={components}>
-          <NumberedList items={components.items} />
-        </Topic>
-      )}
-      {process && (
-        <Topic tone="dark" head={process}>
-          <Steps items={process.items} />
-        </Topic>
-      )}
-      <Handover offering={offering} />
+      <Intro {...offering} />
+      {exhibit && <ExhibitSection exhibit={exhibit} FeatureExhibit={FeatureExhibit} />}
+      <ListSection of={capabilities} as={CheckedPoints} beside />
+      <ListSection of={shortlist} as={Answers} />
+      <ListSection of={packages} as={PointTiles} />
+      <ListSection of={components} as={NumberedList} beside />
+      <ListSection of={process} as={Steps} tone="dark" />
+      <Deliverables {...offering} />
       {figures && (
         <Band>
           <FigureRow figures={figures} />
         </Band>
       )}
       {benefits && (
-        <Topic beside head={benefits}>
-          <RuledList items={benefits.items.map(({ impact, ...benefit }) => ({ ...benefit, label: impact }))} />
-        </Topic>
+        <Section beside head={benefits}>
+          <RuledList items={benefits.items.map((benefit) => ({ ...benefit, eyebrow: benefit.impact }))} />
+        </Section>
       )}
-      <Toolbox offering={offering} />
-      {offering.showsSolutions && site.solutions.length > 0 && (
-        <Band>
-          <Solutions />
-        </Band>
-      )}
-      <Neighbours offering={offering} />
+      <Technologies {...offering} />
+      {offering.showsSolutions && <Solutions />}
+      <RelatedPages {...offering} />
       <EnquiryBand {...offering.closing} topic={offering.id} sourcePage={route.path} />
     </>
   );

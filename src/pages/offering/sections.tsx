@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Offering } from "../../schema/resolved";
+import type { Html, Offering } from "../../schema/resolved";
 import { pathOf } from "../../site/routes";
 import { Band } from "../../ui/band";
 import { PointGrid } from "../../ui/points";
@@ -10,14 +10,9 @@ import { LawNote } from "../parts/law-note";
 import { LinkList } from "../parts/link-list";
 import { SampleMark } from "../parts/sample-mark";
 import { TitledList } from "../parts/titled-list";
-import { Topic } from "../parts/topic";
 import { useSite } from "../use-site";
 
-interface SectionProps {
-  offering: Offering;
-}
-
-export function Intro({ offering: { intro, audience } }: SectionProps): ReactElement {
+export function Intro({ intro, audience }: Offering): ReactElement {
   const { t } = useSite();
   return (
     <Band>
@@ -32,22 +27,20 @@ export function Intro({ offering: { intro, audience } }: SectionProps): ReactEle
   );
 }
 
-export function Shortlist({ shortlist }: { shortlist: NonNullable<Offering["shortlist"]> }): ReactElement {
+export function Answers({ items }: { items: { question: string; answer: Html }[] }): ReactElement {
   return (
-    <Topic head={shortlist}>
-      <div className="border-b">
-        {shortlist.items.map(({ question, answer }) => (
-          <div key={question} className="split gap-y-2 border-t py-7">
-            <ItemTitle>{question}</ItemTitle>
-            <Prose body={answer} className="text-muted" />
-          </div>
-        ))}
-      </div>
-    </Topic>
+    <div className="border-b">
+      {items.map(({ question, answer }) => (
+        <div key={question} className="split gap-y-2 border-t py-7">
+          <ItemTitle>{question}</ItemTitle>
+          <Prose body={answer} className="text-muted" />
+        </div>
+      ))}
+    </div>
   );
 }
 
-export function Handover({ offering: { deliverables, exclusions } }: SectionProps): ReactElement | undefined {
+export function Deliverables({ deliverables, exclusions }: Offering): ReactElement | undefined {
   const { t } = useSite();
   if (!deliverables && !exclusions) return undefined;
   return (
@@ -65,7 +58,7 @@ export function Handover({ offering: { deliverables, exclusions } }: SectionProp
   );
 }
 
-export function Toolbox({ offering: { technologies, frameworks, law } }: SectionProps): ReactElement | undefined {
+export function Technologies({ technologies, frameworks, law }: Offering): ReactElement | undefined {
   const { t } = useSite();
   if (!technologies && !frameworks && !law) return undefined;
   return (
@@ -97,29 +90,26 @@ export function Toolbox({ offering: { technologies, frameworks, law } }: Section
   );
 }
 
-export function Neighbours({ offering: { id, related } }: SectionProps): ReactElement | undefined {
+export function RelatedPages({ id, related }: Offering): ReactElement | undefined {
   const { site, t } = useSite();
   const cases = site.cases.filter(({ offerings }) => offerings.includes(id)).slice(0, 2);
   if (related.length + cases.length === 0) return undefined;
+  const hasBoth = related.length > 0 && cases.length > 0;
+  const relatedLinks = related.map(({ href, difference }) => ({ href, text: difference }));
+  const caseLinks = cases.map((study) => ({ href: `${pathOf("cases", study)}?service=${id}` }));
   return (
     <Band>
-      <div className={related.length > 0 && cases.length > 0 ? "halves" : undefined}>
+      <div className={hasBoth ? "halves" : undefined}>
         {related.length > 0 && (
           <div>
             <Subhead>{t.services.related()}</Subhead>
-            <LinkList
-              columns={cases.length > 0 ? 1 : related.length > 2 ? 3 : 2}
-              items={related.map(({ href, difference }) => ({ href, text: difference }))}
-            />
+            <LinkList columns={hasBoth ? 1 : related.length > 2 ? 3 : 2} items={relatedLinks} />
           </div>
         )}
         {cases.length > 0 && (
           <div>
             <Subhead mark={<SampleMark of={cases} />}>{t.services.inPractice()}</Subhead>
-            <LinkList
-              columns={related.length > 0 ? 1 : 2}
-              items={cases.map((study) => ({ href: `${pathOf("cases", study)}?service=${id}` }))}
-            />
+            <LinkList columns={hasBoth ? 1 : 2} items={caseLinks} />
           </div>
         )}
       </div>

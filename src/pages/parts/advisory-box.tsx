@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Article } from "../../schema/resolved";
 import { langOf } from "../../site/publication";
+import { DescriptionList } from "../../ui/facts";
 import { useSite } from "../use-site";
 
 /** FIRST's ratings for CVSS 3 and 4. */
@@ -39,29 +40,23 @@ export function AdvisoryBox({ article }: { article: Article }): ReactElement | u
       ))}
     </ol>
   );
-  const rows = [
+  const facts = [
     { label: t.advisory.cve(), value: ids },
     { label: t.advisory.severity(), value: score },
-    { label: t.advisory.vector(), value: cvssVector && <code className="[overflow-wrap:anywhere]">{cvssVector}</code> },
+    { label: t.advisory.vector(), value: cvssVector && <code>{cvssVector}</code> },
     { label: t.advisory.affected(), value: affected, lang },
     { label: t.advisory.fixed(), value: fixed, lang },
     { label: t.advisory.credit(), value: credit, lang },
     { label: t.advisory.timeline(), value: events },
-  ].filter(({ value }) => value);
+  ];
+  const row = "grid items-baseline gap-x-4 border-t pt-3 sm:grid-cols-[8rem_minmax(0,1fr)]";
 
   return (
-    <section aria-labelledby="advisory-facts" className="panel mb-12 max-w-[36em]">
+    <section aria-labelledby="advisory-facts" className="panel mb-12 max-w-text">
       <h2 id="advisory-facts" className="eyebrow mb-4">
         {t.advisory.title()}
       </h2>
-      <dl className="grid gap-3 text-note">
-        {rows.map(({ label, value, lang: language }) => (
-          <div key={label} className="grid items-baseline gap-x-4 border-t pt-3 sm:grid-cols-[8rem_minmax(0,1fr)]">
-            <dt className="caption">{label}</dt>
-            <dd lang={language}>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <DescriptionList items={facts} classes={{ list: "grid gap-3 text-note", row, label: "caption" }} />
     </section>
   );
 }

@@ -3,12 +3,12 @@ import type { ArticleSummary } from "../../site/outline";
 import { langOf } from "../../site/publication";
 import { pathOf } from "../../site/routes";
 import { categoryTitle } from "../../site/site";
-import { ArrowLink } from "../../ui/arrow-link";
 import { Picture } from "../../ui/picture";
 import { ItemTitle } from "../../ui/section-head";
 import { useSite } from "../use-site";
+import { CardLink } from "./links";
 
-function Writer({ article: { author }, inFull }: { article: ArticleSummary; inFull: boolean }): ReactNode {
+function Author({ article: { author }, inFull }: { article: ArticleSummary; inFull: boolean }): ReactNode {
   const { site, t } = useSite();
   if (!author) return t.news.team({ firm: site.company.name });
   if (!inFull) return author.name;
@@ -20,7 +20,7 @@ function Writer({ article: { author }, inFull }: { article: ArticleSummary; inFu
   );
 }
 
-// No line begins with the dot.
+// The first space does not break, so no line begins with the dot.
 const separator = "\u00a0· ";
 
 interface BylineProps {
@@ -34,7 +34,7 @@ export function Byline({ article, withAuthor, inFull = false }: BylineProps): Re
   const { site, t } = useSite();
   return (
     <p className="caption">
-      {withAuthor && <Writer article={article} inFull={inFull} />}
+      {withAuthor && <Author article={article} inFull={inFull} />}
       {withAuthor && (inFull && article.author?.role ? <br /> : separator)}
       <time dateTime={article.date}>{site.formatted(article.date)}</time>
       {separator}
@@ -46,8 +46,13 @@ export function Byline({ article, withAuthor, inFull = false }: BylineProps): Re
   );
 }
 
+export function ReadMore({ article }: { article: ArticleSummary }): ReactElement {
+  const label = useSite().t.news.readMore();
+  return <CardLink href={pathOf("articles", article)} label={label} subject={article.title} lang={langOf(article)} />;
+}
+
 export function ArticleRows({ articles }: { articles: ArticleSummary[] }): ReactElement {
-  const { site, t, to } = useSite();
+  const { site, t } = useSite();
   return (
     <ul className="compact-rows border-b">
       {articles.map((article) => (
@@ -67,9 +72,7 @@ export function ArticleRows({ articles }: { articles: ArticleSummary[] }): React
             <Byline article={article} />
           </div>
           <div>
-            <ArrowLink href={to(pathOf("articles", article))} subject={article.title} lang={langOf(article)} coversCard>
-              {t.news.readMore()}
-            </ArrowLink>
+            <ReadMore article={article} />
           </div>
         </li>
       ))}

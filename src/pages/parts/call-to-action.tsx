@@ -1,11 +1,12 @@
 import type { ReactElement } from "react";
-import type { MenuItem } from "../../site/navigation";
+import type { Link } from "../../site/navigation";
 import { contactPath } from "../../site/paths";
 import type { Route } from "../../site/routes";
 import type { Site } from "../../site/site";
 import { Band } from "../../ui/band";
 import { SectionHead } from "../../ui/section-head";
 import { useSite } from "../use-site";
+import { ButtonLink } from "./links";
 
 /** The service or solution that a page is about. */
 function topicOf(site: Site, route: Route): string | undefined {
@@ -16,34 +17,30 @@ function topicOf(site: Site, route: Route): string | undefined {
 }
 
 interface CallToActionProps {
-  /** The page that it ends. The form gets it as the source, with its topic. */
+  /** The current page. The contact form gets its path and its topic. */
   route: Route;
   title?: string;
   label?: string;
-  /** The second button. It leads to the services, when left out. */
-  other?: MenuItem | undefined;
+  /** The second button. It leads to the services if this is left out, or its page is gone. */
+  secondary?: Link | undefined;
 }
 
-export function CallToAction({ route, title, label, other }: CallToActionProps): ReactElement {
-  const { site, t, to } = useSite();
-  const topic = topicOf(site, route);
-  const second = [other, { path: "/services", label: t.cases.viewServices() }].find(
-    (item) => item && site.routes.has(item.path),
+export function CallToAction({ route, title, label, secondary }: CallToActionProps): ReactElement {
+  const { site, t } = useSite();
+  const services = { href: "/services", label: t.cases.viewServices() };
+  const second = [secondary, services].find((link) => link && site.routes.has(link.href));
+  const buttons = (
+    <div className="actions mt-2">
+      <ButtonLink
+        href={contactPath({ topic: topicOf(site, route), from: route.path })}
+        label={label ?? t.cta.button()}
+      />
+      {second && <ButtonLink {...second} secondary />}
+    </div>
   );
   return (
     <Band tone="tint" screenOnly>
-      <SectionHead title={title ?? t.cta.title()} lead={t.cta.subtitle()}>
-        <div className="actions mt-2">
-          <a href={to(contactPath({ topic, from: route.path }))} className="button-primary">
-            {label ?? t.cta.button()}
-          </a>
-          {second && (
-            <a href={to(second.path)} className="button-secondary">
-              {second.label}
-            </a>
-          )}
-        </div>
-      </SectionHead>
+      <SectionHead title={title ?? t.cta.title()} lead={t.cta.subtitle()} action={buttons} />
     </Band>
   );
 }

@@ -1,7 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Picture as Source } from "../../schema/resolved";
+import type { Link } from "../../site/navigation";
 import { Picture } from "../../ui/picture";
 import { ItemTitle } from "../../ui/section-head";
+import { CardLink } from "./links";
 
 interface CardProps {
   image: Source | undefined;
@@ -13,11 +15,13 @@ interface CardProps {
   text: string;
   /** Of the title and the text, when it is not the page's. */
   lang?: string;
-  /** Its links, which line up along the foot of a row of cards. */
+  /** Where a click on the card leads. */
+  link?: Link;
+  /** Goes before the link. Both line up along the foot of a row of cards. */
   children?: ReactNode;
 }
 
-export function Card({ image, eager = false, label, title, text, lang, children }: CardProps): ReactElement {
+export function Card({ image, eager, label, title, text, lang, link, children }: CardProps): ReactElement {
   return (
     <li className="relative flex flex-col">
       {image && <Picture source={image} eager={eager} />}
@@ -28,7 +32,12 @@ export function Card({ image, eager = false, label, title, text, lang, children 
           {text}
         </p>
       </div>
-      {children && <div className="mt-auto flex flex-wrap gap-x-7 pt-2">{children}</div>}
+      {(children || link) && (
+        <div className="mt-auto flex flex-wrap gap-x-7 pt-2">
+          {children}
+          {link && <CardLink {...link} subject={title} />}
+        </div>
+      )}
     </li>
   );
 }

@@ -1,10 +1,11 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { fieldMessagesIn } from "../../enquiries/field-messages";
 import { fieldNames } from "../../enquiries/fields";
 import { EnquiryForm } from "../../enquiries/form/enquiry-form";
 import { commonLabels, type EnquiryFormProps } from "../../enquiries/form/enquiry-props";
 import { contactPath, phoneHref } from "../../site/paths";
 import { Band } from "../../ui/band";
+import { DescriptionList } from "../../ui/facts";
 import { SectionHead } from "../../ui/section-head";
 import { type PageTools, useSite } from "../use-site";
 import type { Refusal } from "../visit";
@@ -14,7 +15,7 @@ interface EnquiryProps {
   sourcePage: string;
   /** A job's id makes the form an application. */
   topic?: string | undefined;
-  /** An answer from another page, and the query that describes it. */
+  /** The result of the estimate or the like, which `query` describes. */
   attachment?: string | undefined;
   query?: URLSearchParams;
   refusal?: Refusal | undefined;
@@ -24,23 +25,20 @@ function labelsFor({ site, t }: PageTools, job: { title: string } | undefined): 
   const { contact, application } = t;
   const keys = [...fieldNames, ...commonLabels];
   const common = Object.fromEntries(keys.map((key): [string, string] => [key, contact[key]()]));
-  const step = site.pages.careers?.hiring?.items[0];
-  const own = job ? application : contact;
+  const firstStep = site.pages.careers?.hiring?.items[0];
+  const afterApplying = firstStep ? `${firstStep.when}: ${firstStep.text}` : "";
+  const words = job ? application : contact;
   return {
     ...(common as Record<(typeof keys)[number], string>),
-    messageHint: own.messageHint(),
-    send: own.send(),
-    success: own.success(),
-    error: own.error(),
-    unconfirmed: own.unconfirmed(),
+    messageHint: words.messageHint(),
+    send: words.send(),
+    success: words.success(),
+    error: words.error(),
+    unconfirmed: words.unconfirmed(),
     received: job ? application.received({ job: job.title }) : contact.received(),
-    next: job
-      ? step
-        ? `${step.when}: ${step.text}`
-        : ""
-      : contact.next({ replyTime: site.company.promises.replyTime }),
+    next: job ? afterApplying : contact.next({ replyTime: site.company.promises.replyTime }),
     invalid: t.refusals[422](),
-    notice: own.notice({ firm: site.company.legalName }),
+    notice: words.notice({ firm: site.company.legalName }),
     close: t.common.close(),
   };
 }
@@ -81,29 +79,19 @@ export function Enquiry({ sourcePage, topic, attachment, query, refusal }: Enqui
 export function ContactDetails(): ReactElement {
   const { site, t } = useSite();
   const { phone, email, address, support } = site.company;
-  const link = (href: string, text: string): ReactNode => (
+  const link = (href: string, text: string): ReactElement => (
     <a href={href} className="inline-block py-2.5">
       {text}
     </a>
   );
-  const rows: [string, ReactNode][] = [
-    [t.contact.info.phone(), link(phoneHref(phone), phone)],
-    [t.contact.info.hours(), support?.phoneHours],
-    [t.contact.info.email(), link(`mailto:${email}`, email)],
-    [t.contact.info.address(), `${address.street}, ${address.postalCode} ${address.city}`],
+  const details = [
+    { label: t.contact.info.phone(), value: link(phoneHref(phone), phone) },
+    { label: t.contact.info.hours(), value: support?.phoneHours },
+    { label: t.contact.info.email(), value: link(`mailto:${email}`, email) },
+    { label: t.contact.info.address(), value: `${address.street}, ${address.postalCode} ${address.city}` },
   ];
-  return (
-    <dl className="border-b text-note">
-      {rows
-        .filter(([, value]) => value)
-        .map(([label, value]) => (
-          <div key={label} className="grid min-h-12 grid-cols-[6.5rem_1fr] items-center border-t">
-            <dt className="text-muted">{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-    </dl>
-  );
+  const row = "grid min-h-12 grid-cols-[6.5rem_1fr] items-center border-t";
+  return <DescriptionList items={details} classes={{ list: "border-b text-note", row, label: "text-muted" }} />;
 }
 
 export function UrgentNote(): ReactElement | undefined {
@@ -120,7 +108,7 @@ export function UrgentNote(): ReactElement | undefined {
   );
 }
 
-/** The band that a page ends in. */
+/** The form with the contact details beside it, at the end of a page. */
 export function EnquiryBand({ title, text, ...form }: EnquiryProps & { title?: string; text?: string }): ReactElement {
   const { site, t } = useSite();
   const isApplication = site.jobs.some(({ id }) => id === form.topic);

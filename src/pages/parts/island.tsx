@@ -1,17 +1,17 @@
 import type { ComponentType, ReactElement } from "react";
 
 interface IslandProps<Props> {
-  /** Its key in the browser's table. */
+  /** Its key in the table of src/client/hydrate.tsx. */
   name: string;
   component: ComponentType<Props>;
   props: Props;
   /** Props that the browser does not need again, as it finds them in the markup. */
   serverOnly?: Partial<Props>;
-  /** Loads without waiting to be seen, for a reader who is about to pull the cable. */
+  /** Loads before it is scrolled to, for a reader who may soon be offline. */
   eager?: boolean;
 }
 
-/** Renders a component, and leaves its props where the browser can hydrate it alone. */
+/** Renders a component, with the props that the browser needs to hydrate it. */
 export function Island<Props extends object>({
   name,
   component: Component,

@@ -8,20 +8,20 @@ import { hyphenated } from "../../ui/hyphenated";
 import { Icon } from "../../ui/icon";
 import { Picture } from "../../ui/picture";
 import { useSite } from "../use-site";
-import { EntryNotices, Updated } from "./entry-notices";
+import { type Claim, SampleMark } from "./sample-mark";
 
 function Breadcrumbs({ route }: { route: Route }): ReactElement {
   const { site, t, to } = useSite();
-  const above = trailTo(site, route).slice(0, -1);
+  const ancestors = trailTo(site, route).slice(0, -1);
   return (
     <nav aria-label={t.nav.breadcrumb()} className="caption print:hidden">
       <ol className="flex items-center gap-x-2">
-        {[{ path: "/", entry: { title: t.nav.home() } }, ...above].map(({ path, entry }) => (
+        {[{ path: "/", entry: { title: t.nav.home() } }, ...ancestors].map(({ path, entry }) => (
           <li key={path} className="flex flex-none items-center gap-2">
             <a href={to(path)} className="flex min-h-11 items-center text-muted no-underline hover:underline">
               {entry.title}
             </a>
-            <Icon svg={chevronRightIcon} className="text-[0.8125rem]" />
+            <Icon svg={chevronRightIcon} className="text-tiny" />
           </li>
         ))}
         <li aria-current="page" lang={langOf(publicationOf(route))} className="truncate text-accent">
@@ -32,24 +32,53 @@ function Breadcrumbs({ route }: { route: Route }): ReactElement {
   );
 }
 
+/** What a reader should know before the title: a draft, a closed job, another language. */
+function Notices({ route }: { route: Route }): ReactElement[] {
+  const { t, language } = useSite();
+  const { draft, onlyIn, closed } = publicationOf(route);
+  const notices = [
+    draft && t.entry.draftNotice(),
+    closed && t.careers.closed(),
+    onlyIn && onlyIn !== language && t.entry.untranslated(),
+  ].filter((notice) => typeof notice === "string");
+  return notices.map((notice) => (
+    <p key={notice} data-notice="" className="callout justify-self-start bg-tint px-4 py-2 text-note">
+      {notice}
+    </p>
+  ));
+}
+
+/** An article has the date in its byline instead. */
+function Updated({ route }: { route: Route }): ReactElement | undefined {
+  const { site, t } = useSite();
+  const { updated } = publicationOf(route);
+  if (!updated || route.kind === "article") return undefined;
+  const when = site.formatted(updated);
+  const isMonth = updated.length === "YYYY-MM".length;
+  return <p className="caption">{isMonth ? t.law.updated({ month: when }) : t.entry.updated({ date: when })}</p>;
+}
+
 interface PageHeroProps {
   route?: Route;
   title: string;
   lead: string;
-  /** Stands beside the title. Without one, a map lies behind it. */
+  /** Shown beside the title. Without one, the title has a map behind it. */
   image?: Source;
+  /** The page is marked as a sample while any of these lacks evidence. */
+  claims?: Claim[];
   /** Follows the lead: buttons, a byline, a form. */
   children?: ReactNode;
   /** Spans the foot of the band. */
   foot?: ReactNode;
 }
 
-export function PageHero({ route, title, lead, image, children, foot }: PageHeroProps): ReactElement {
+export function PageHero({ route, title, lead, image, claims, children, foot }: PageHeroProps): ReactElement {
   const { backdrops } = useSite().site.media;
   const lang = route && langOf(publicationOf(route));
+  // Any number would do that differs between pages and never changes for one.
   const backdrop = backdrops[(route?.path.length ?? 0) % backdrops.length];
   return (
-    <section className="dark-band relative overflow-hidden pt-[var(--header-height)] print:pt-0">
+    <section className="dark-band relative overflow-hidden pt-header print:pt-0">
       <div className="column relative pb-12 pt-5 lg:pb-20 lg:pt-10 print:py-0">
         {!image && backdrop && (
           <Picture
@@ -62,7 +91,7 @@ export function PageHero({ route, title, lead, image, children, foot }: PageHero
           {route && <Breadcrumbs route={route} />}
           <div className={`grid items-center gap-x-16 gap-y-10${image ? " lg:grid-cols-[7fr_5fr]" : ""}`}>
             <div className="grid max-w-[48rem] gap-6">
-              {route && <EntryNotices route={route} />}
+              {route && <Notices route={route} />}
               <h1 lang={lang} className={image && title.length > 36 ? "text-heading" : "text-title"}>
                 {hyphenated(title)}
               </h1>
@@ -70,6 +99,11 @@ export function PageHero({ route, title, lead, image, children, foot }: PageHero
                 {lead}
               </p>
               {children}
+              {claims && (
+                <p className="empty:hidden">
+                  <SampleMark of={claims} />
+                </p>
+              )}
               {route && <Updated route={route} />}
             </div>
             {image && (

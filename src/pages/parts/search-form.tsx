@@ -28,11 +28,10 @@ export function SearchForm({ query, error }: { query?: string; error?: string | 
 
 export function StartingPoints(): ReactElement {
   const { site, t } = useSite();
-  const pages = startingPoints(site);
   return (
     <div>
       <Subhead>{t.search.startFrom()}</Subhead>
-      <LinkList columns={3} items={pages.map(({ path, label }) => ({ href: path, title: label }))} />
+      <LinkList columns={3} items={startingPoints(site).map(({ href, label }) => ({ href, title: label }))} />
     </div>
   );
 }

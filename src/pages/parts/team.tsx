@@ -4,15 +4,14 @@ import { Avatar } from "../../ui/avatar";
 import { hyphenated } from "../../ui/hyphenated";
 import { Tags } from "../../ui/tags";
 import { useSite } from "../use-site";
-import { SampleMark } from "./sample-mark";
-import { Topic } from "./topic";
+import { Section } from "./section";
 
 export function Team({ team }: { team: TextPage["team"] }): ReactElement | undefined {
   const everybody = useSite().site.people;
   const people = team?.people?.flatMap((id) => everybody.filter((person) => person.id === id)) ?? everybody;
   if (!team || people.length === 0) return undefined;
   return (
-    <Topic id="team" head={{ ...team, mark: <SampleMark of={people} /> }}>
+    <Section id="team" head={team} claims={people}>
       <ul className="thirds">
         {people.map(({ id, name, role, bio, portrait, certificates, url }) => (
           <li key={id} className="grid content-start gap-1">
@@ -30,6 +29,6 @@ export function Team({ team }: { team: TextPage["team"] }): ReactElement | undef
           </li>
         ))}
       </ul>
-    </Topic>
+    </Section>
   );
 }

@@ -9,17 +9,15 @@ import type { Route } from "../../site/routes";
 import type { Site } from "../../site/site";
 import { structuredData } from "../../site/structured-data";
 
-// The head is a string and not React, so that it can leave before React has rendered anything.
+// The head is a string and not React, so that it can be sent before React has rendered anything.
 
 export type Markup = ReturnType<typeof html>;
-
-const openGraphLocales = { en: "en_GB", no: "nb_NO" };
 
 /** `<` is escaped so that no text can close the script element. */
 const jsonLd = (block: object): Markup =>
   raw(`<script type="application/ld+json">${JSON.stringify(block).replaceAll("<", "\\u003c")}</script>`);
 
-function describe(site: Site, route: Route): Markup {
+function metadataOf(site: Site, route: Route): Markup {
   const { company } = site;
   const language = publicationOf(route).onlyIn ?? site.language;
   const { title, summary, keywords } = route.entry;
@@ -35,7 +33,7 @@ function describe(site: Site, route: Route): Markup {
     ${!route.unlisted && alternates}
     <meta property="og:type" content="${route.kind === "article" ? "article" : "website"}">
     <meta property="og:site_name" content="${company.name}">
-    <meta property="og:locale" content="${openGraphLocales[language]}">
+    <meta property="og:locale" content="${languageDetails[language].locale.replace("-", "_")}">
     <meta property="og:title" content="${title}">
     <meta property="og:description" content="${summary}">
     <meta property="og:url" content="${url}">
@@ -78,6 +76,6 @@ export function pageStart(site: Site, route: Route | undefined): string {
       <link rel="manifest" href="${to("/manifest.webmanifest")}">
       ${site.pages.news && html`<link rel="alternate" type="application/rss+xml" title="${company.name}: ${site.pages.news.title}" href="${to("/feed.xml")}">`}
       ${(!route || route.unlisted) && html`<meta name="robots" content="noindex">`}
-      ${route && describe(site, route)}`,
+      ${route && metadataOf(site, route)}`,
   );
 }

@@ -19,13 +19,13 @@ function companyIfReadable(language: Language): Company | undefined {
 export function failureBody(language: Language): string {
   const t = stringsIn(language);
   const company = companyIfReadable(language);
-  const ways =
+  const contacts =
     company &&
     html`<p class="actions"><a href="${phoneHref(company.phone)}">${company.phone}</a><a href="mailto:${company.email}">${company.email}</a></p>`;
   return html`<main class="column grid justify-items-start gap-6 py-24">
     <h1 class="text-title">${t.common.error()}</h1>
     <p>${t.common.errorDesc()}</p>
-    ${ways}
+    ${contacts}
     <a class="button-primary" href="${localPath("/", language)}">${t.common.toHome()}</a>
   </main>`.toString();
 }

@@ -1,18 +1,18 @@
 import type { ReactElement } from "react";
 import { networkNames } from "../../schema/networks";
-import { footerMenus, legalMenu, type MenuItem } from "../../site/navigation";
+import { footerMenus, type Link, legalMenu } from "../../site/navigation";
 import { phoneHref } from "../../site/paths";
 import { hyphenated } from "../../ui/hyphenated";
-import { Logo } from "../../ui/logo";
+import { Logo } from "../parts/logo";
 import { useSite } from "../use-site";
 
-function Links({ items, className }: { items: MenuItem[]; className?: string }): ReactElement {
+function Links({ items, className }: { items: Link[]; className?: string }): ReactElement {
   const { to } = useSite();
   return (
     <ul className={className}>
-      {items.map(({ path, label }) => (
-        <li key={path}>
-          <a href={to(path)} className="footer-link">
+      {items.map(({ href, label }) => (
+        <li key={href}>
+          <a href={to(href)} className="list-link">
             {hyphenated(label)}
           </a>
         </li>
@@ -27,14 +27,14 @@ function FirmDetails(): ReactElement {
   const networks = (Object.keys(company.social) as (keyof typeof networkNames)[]).filter((id) => company.social[id]);
   return (
     <div className="col-span-full xl:col-span-1">
-      <p className="flex items-center gap-2 text-[1.625rem] font-bold tracking-[-0.03em]">
-        <Logo logo={site.media.logo} name={company.name} className="-mt-1 h-8 min-w-8" />
+      <p className="flex items-center gap-2 text-[1.625rem] font-bold tracking-heading">
+        <Logo className="-mt-1 h-8 min-w-8" />
       </p>
       <p className="mb-3 mt-3 max-w-[17em] text-muted">{company.description ?? company.tagline}</p>
-      <a href={phoneHref(company.phone)} className="footer-link text-ink">
+      <a href={phoneHref(company.phone)} className="list-link text-ink">
         {company.phone}
       </a>
-      <a href={`mailto:${company.email}`} className="footer-link text-ink">
+      <a href={`mailto:${company.email}`} className="list-link text-ink">
         {company.email}
       </a>
       {networks.length > 0 && (
@@ -57,6 +57,7 @@ export function Footer(): ReactElement {
   const { company, year } = site;
   const firstYear = company.copyrightFrom ?? year;
   const { street, postalCode, city, country } = company.address;
+  const years = firstYear < year ? `${firstYear}–${year}` : `${year}`;
   // What ehandelsloven § 8 asks a firm's site to show.
   const statutory = [
     company.companyForm,
@@ -81,15 +82,7 @@ export function Footer(): ReactElement {
           <nav aria-label={t.footer.legal()} className="print:hidden">
             <Links items={legalMenu(site)} className="flex flex-wrap gap-x-7" />
           </nav>
-          <p>
-            {[
-              t.footer.copyright({
-                years: firstYear < year ? `${firstYear}–${year}` : `${year}`,
-                firm: company.legalName,
-              }),
-              ...statutory,
-            ].join(" · ")}
-          </p>
+          <p>{[t.footer.copyright({ years, firm: company.legalName }), ...statutory].join(" · ")}</p>
         </div>
       </div>
     </footer>

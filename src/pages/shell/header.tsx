@@ -6,26 +6,23 @@ import { headerMenu } from "../../site/navigation";
 import type { Route } from "../../site/routes";
 import { hyphenated } from "../../ui/hyphenated";
 import { Icon } from "../../ui/icon";
-import { Logo } from "../../ui/logo";
+import { ButtonLink } from "../parts/links";
+import { Logo } from "../parts/logo";
 import { useSite } from "../use-site";
 import type { Visit } from "../visit";
 import { LanguageMenu } from "./language-menu";
 
 /** `page` for the page itself, `true` for the section that it belongs to. */
-function currentMark(route: Route | undefined, path: string): "page" | "true" | undefined {
+function ariaCurrent(route: Route | undefined, path: string): "page" | "true" | undefined {
   if (route?.path === path) return "page";
   return route?.parent === path ? "true" : undefined;
 }
 
 function MenuLinks({ route, className }: { route: Route | undefined; className: string }): ReactElement[] {
   const { site, to } = useSite();
-  return headerMenu(site).map(({ path, label }) => (
-    <li key={path}>
-      <a
-        href={to(path)}
-        aria-current={currentMark(route, path)}
-        className={`nav-link quiet-link flex items-center ${className}`}
-      >
+  return headerMenu(site).map(({ href, label }) => (
+    <li key={href}>
+      <a href={to(href)} aria-current={ariaCurrent(route, href)} className={`menu-link ${className}`}>
         {hyphenated(label)}
       </a>
     </li>
@@ -42,7 +39,7 @@ function Drawer(visit: Visit): ReactElement {
           popoverTarget="drawer"
           popoverTargetAction="hide"
           aria-label={t.nav.closeMenu()}
-          className="-mr-[12px] grid size-[44px] place-items-center self-end"
+          className="icon-button -mr-[12px] self-end"
         >
           <Icon svg={xIcon} className="text-[24px]" />
         </button>
@@ -60,9 +57,7 @@ function Drawer(visit: Visit): ReactElement {
           )}
           <LanguageMenu {...visit} inDrawer />
         </div>
-        <a href={to("/#contact")} className="button-primary">
-          {t.nav.contact()}
-        </a>
+        <ButtonLink href="/#contact" label={t.nav.contact()} />
       </div>
     </dialog>
   );
@@ -70,15 +65,9 @@ function Drawer(visit: Visit): ReactElement {
 
 function HeaderLogo(): ReactElement {
   const { company, media } = useSite().site;
-  return (
-    <Logo
-      logo={media.logo}
-      name={company.name}
-      alwaysDark
-      className={media.logo.showsName ? "h-[44px] py-[5px]" : "h-[44px] min-w-[28px] pb-[10px] pt-[6px]"}
-      nameClassName={company.name.length > 7 ? "grow basis-[min-content] text-[15px] leading-none" : "text-[22px]"}
-    />
-  );
+  const size = media.logo.showsName ? "h-[44px] py-[5px]" : "h-[44px] min-w-[28px] pb-[10px] pt-[6px]";
+  const nameSize = company.name.length > 7 ? "grow basis-[min-content] text-[15px] leading-none" : "text-[22px]";
+  return <Logo alwaysDark className={size} nameClassName={nameSize} />;
 }
 
 export function Header(visit: Visit): ReactElement {
@@ -87,11 +76,9 @@ export function Header(visit: Visit): ReactElement {
   const { alarm } = site.navigation;
   return (
     <header className="site-header dark-band fixed inset-x-0 top-0 z-40 border-b print:hidden">
-      <a href="#main" className="button-primary skip-link">
-        {t.nav.skip()}
-      </a>
+      <ButtonLink href="#main" label={t.nav.skip()} className="skip-link" />
       <div className="header-bar">
-        <a href={to("/")} data-logo="" aria-current={currentMark(route, "/")} className="logo-link">
+        <a href={to("/")} data-logo="" aria-current={ariaCurrent(route, "/")} className="logo-link">
           <HeaderLogo />
         </a>
         <nav aria-label={t.nav.main()} className="header-wide flex-none">
@@ -100,32 +87,26 @@ export function Header(visit: Visit): ReactElement {
           </ul>
         </nav>
         {alarm && (
-          <a href={to(alarm.href)} aria-current={currentMark(route, alarm.href)} className="nav-link alarm-link">
+          <a href={to(alarm.href)} aria-current={ariaCurrent(route, alarm.href)} className="alarm-link">
             <span className="size-[8px] flex-none rounded-full bg-alarm" />
             {alarm.label}
           </a>
         )}
         {site.searchPath && (
-          <a
-            href={to(site.searchPath)}
-            aria-label={t.nav.search()}
-            className="header-search grid size-[44px] flex-none place-items-center text-ink"
-          >
+          <a href={to(site.searchPath)} aria-label={t.nav.search()} className="header-search icon-button text-ink">
             <Icon svg={searchIcon} className="text-[18px]" />
           </a>
         )}
         <div className="header-wide flex flex-none items-center gap-1 xl:gap-3">
           <LanguageMenu {...visit} />
-          <a href={to("/#contact")} className="button-primary min-h-11 px-4">
-            {t.nav.contact()}
-          </a>
+          <ButtonLink href="/#contact" label={t.nav.contact()} className="min-h-11 px-4" />
         </div>
         <button
           type="button"
           popoverTarget="drawer"
           aria-haspopup="dialog"
           aria-label={t.nav.menu()}
-          className="header-narrow -mr-[8px] grid size-[44px] flex-none place-items-center"
+          className="header-narrow icon-button -mr-[8px]"
         >
           <Icon svg={menuIcon} className="text-[24px]" />
         </button>

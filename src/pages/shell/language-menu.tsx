@@ -8,16 +8,8 @@ import { useSite } from "../use-site";
 import type { Visit } from "../visit";
 
 function Flag({ language }: { language: Language }): ReactElement {
-  return (
-    <img
-      src={useSite().site.media.flags[language]}
-      alt=""
-      width={20}
-      height={20}
-      loading="lazy"
-      className="flex-none"
-    />
-  );
+  const { flags } = useSite().site.media;
+  return <img src={flags[language]} alt="" width={20} height={20} loading="lazy" className="flex-none" />;
 }
 
 export function LanguageMenu({ route, query, inDrawer }: Visit & { inDrawer?: boolean }): ReactElement {

@@ -1,17 +1,15 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import type { Company, Page } from "../../schema/resolved";
+import type { Fact } from "../../ui/facts";
 import { Prose } from "../../ui/prose";
+import type { Claim } from "../parts/sample-mark";
 import { type PageTools, useSite } from "../use-site";
 
 type Stated = NonNullable<Company["supplierFacts"]>;
 type Statement = Exclude<keyof Stated, "subprocessors" | "encryptionKey">;
 
-export interface Fact {
-  label: string;
-  value: ReactNode;
-  /** Left out for the registered details, which the launch check covers in another way. */
-  evidence?: boolean;
-}
+/** The registered details need no evidence: the launch check covers them in another way. */
+export type Row = Fact & Partial<Claim>;
 
 function Subprocessors({ items }: NonNullable<Stated["subprocessors"]>): ReactElement {
   return (
@@ -30,7 +28,7 @@ function EncryptionKey({ href, fingerprint }: NonNullable<Stated["encryptionKey"
   const url = new URL(href, useSite().site.company.origin).href;
   return (
     <>
-      <a href={href} className="[overflow-wrap:anywhere]">
+      <a href={href} className="wrap-anywhere">
         {url}
       </a>
       {fingerprint && (
@@ -42,53 +40,45 @@ function EncryptionKey({ href, fingerprint }: NonNullable<Stated["encryptionKey"
   );
 }
 
-/** The facts of the company file under the page's headings. A fact that the firm does not state has no row. */
-export function factGroups({ site, t }: PageTools): Record<keyof Page<"supplier-facts">["groups"], Fact[]> {
+/** The facts of the company file under the page's headings. A fact that the firm does not state has no value. */
+export function factGroups({ site, t }: PageTools): Record<keyof Page<"supplier-facts">["groups"], Row[]> {
   const { company } = site;
   const { street, postalCode, city, country } = company.address;
   const stated = company.supplierFacts ?? {};
   const { subprocessors, encryptionKey } = stated;
   const words = t.supplier;
-  const statements = (...names: Statement[]): Fact[] =>
-    names.flatMap((name) => {
-      const fact = stated[name];
-      return fact ? [{ label: words[name](), value: <Prose body={fact.text} />, evidence: fact.evidence }] : [];
-    });
+  const statement = (name: Statement): Row => {
+    const fact = stated[name];
+    return { label: words[name](), value: fact && <Prose body={fact.text} />, evidence: fact?.evidence };
+  };
   const vat = company.vatRegistered ? t.footer.vatRegistered() : t.footer.notVatRegistered();
 
   return {
     company: [
       { label: words.companyForm(), value: company.companyForm },
-      ...(company.founded ? [{ label: words.founded(), value: company.founded }] : []),
+      { label: words.founded(), value: company.founded },
       { label: words.registration(), value: `${company.register}. ${vat}` },
       { label: words.address(), value: `${street}, ${postalCode} ${city}, ${country}` },
-      ...statements("ownership"),
+      statement("ownership"),
     ],
-    assurance: statements("insurance", "certifications", "staffVetting"),
+    assurance: [statement("insurance"), statement("certifications"), statement("staffVetting")],
     data: [
-      ...statements("dataLocation", "dataRetention"),
-      ...(subprocessors
-        ? [
-            {
-              label: words.subprocessors(),
-              value: <Subprocessors {...subprocessors} />,
-              evidence: subprocessors.evidence,
-            },
-          ]
-        : []),
+      statement("dataLocation"),
+      statement("dataRetention"),
+      {
+        label: words.subprocessors(),
+        value: subprocessors && <Subprocessors {...subprocessors} />,
+        evidence: subprocessors?.evidence,
+      },
     ],
-    contract: statements("contractTerms", "payment"),
+    contract: [statement("contractTerms"), statement("payment")],
     confidential: [
-      ...statements("confidentialChannel"),
-      ...(encryptionKey
-        ? [
-            {
-              label: words.encryptionKey(),
-              value: <EncryptionKey {...encryptionKey} />,
-              evidence: encryptionKey.evidence,
-            },
-          ]
-        : []),
+      statement("confidentialChannel"),
+      {
+        label: words.encryptionKey(),
+        value: encryptionKey && <EncryptionKey {...encryptionKey} />,
+        evidence: encryptionKey?.evidence,
+      },
     ],
   };
 }

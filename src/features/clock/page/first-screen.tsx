@@ -1,9 +1,9 @@
 import arrowDownIcon from "virtual:icon/lucide/arrow-down";
 import phoneIcon from "virtual:icon/lucide/phone";
 import type { ReactElement } from "react";
+import { ArrowLink } from "../../../pages/parts/links";
 import { useSite } from "../../../pages/use-site";
 import { phoneHref } from "../../../site/paths";
-import { ArrowLink } from "../../../ui/arrow-link";
 import { Checklist } from "../../../ui/checklist";
 import { hyphenated } from "../../../ui/hyphenated";
 import { Icon } from "../../../ui/icon";
@@ -94,9 +94,7 @@ export function FirstScreen(): ReactElement {
         <Avoid />
         <nav aria-label={t.nav.onThisPage()} className="flex flex-wrap gap-x-8 lg:col-span-2">
           {[{ id: "clock", title: clock.title }, ...scenarios.items].map(({ id, title }) => (
-            <ArrowLink key={id} href={`#${id}`} icon={arrowDownIcon}>
-              {title}
-            </ArrowLink>
+            <ArrowLink key={id} href={`#${id}`} label={title} icon={arrowDownIcon} />
           ))}
         </nav>
       </div>

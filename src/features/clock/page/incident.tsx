@@ -2,8 +2,8 @@ import { scripts } from "virtual:client-assets";
 import type { ReactElement } from "react";
 import { Island } from "../../../pages/parts/island";
 import { LawNote } from "../../../pages/parts/law-note";
+import { Section } from "../../../pages/parts/section";
 import { TitledList } from "../../../pages/parts/titled-list";
-import { Topic } from "../../../pages/parts/topic";
 import { useSite } from "../../../pages/use-site";
 import type { PageProps } from "../../../pages/visit";
 import { Band } from "../../../ui/band";
@@ -18,7 +18,7 @@ import { SheetHead, SheetLog } from "./print-sheet";
 function Scenarios(): ReactElement {
   const { scenarios } = useSite().site.page("incident");
   return (
-    <Topic head={scenarios}>
+    <Section head={scenarios}>
       <div className="grid gap-10 lg:grid-cols-3">
         {scenarios.items.map(({ id, title, signs, items }) => (
           <section key={id} id={id} className="border-t-2 border-ink pt-5">
@@ -34,7 +34,7 @@ function Scenarios(): ReactElement {
           </section>
         ))}
       </div>
-    </Topic>
+    </Section>
   );
 }
 

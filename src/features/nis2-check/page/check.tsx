@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { LawNote } from "../../../pages/parts/law-note";
 import { PageHero } from "../../../pages/parts/page-hero";
 import { PrintButton } from "../../../pages/parts/print-button";
-import { Topic } from "../../../pages/parts/topic";
+import { Section } from "../../../pages/parts/section";
 import { useSite } from "../../../pages/use-site";
 import type { PageProps } from "../../../pages/visit";
 import { contactPath } from "../../../site/paths";
@@ -101,12 +101,12 @@ export function CheckPage({ route, query }: PageProps<"compliance-check">): Reac
           )}
         </div>
       </Band>
-      <Topic beside tone="tint" head={inNorway}>
+      <Section beside tone="tint" head={inNorway}>
         <div>
           <Prose body={inNorway.body} />
           <LawNote law={law} />
         </div>
-      </Topic>
+      </Section>
     </>
   );
 }
