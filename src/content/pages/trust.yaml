@@ -13,7 +13,7 @@ keywords:
 hero:
   title:
     en: Check our site before you let us check yours
-    no: Sjekk nettstedet vårt før vi får sjekke ditt
+    no: Sjekk nettstedet vårt før du lar oss sjekke ditt
   lead:
     en: Here is what the site stores about you, why and for how long, and how it protects your visit.
     no: Her står det hva nettstedet lagrer om deg, hvorfor og hvor lenge, og hvordan besøket ditt er sikret.
@@ -23,8 +23,8 @@ promises:
       en: No tracking
       no: Ingen sporing
     text:
-      en: No analytics, advertising or embedded media. Your browser fetches everything from this site, fonts and pictures included.
-      no: Ingen analyseverktøy, annonser eller innebygde medier. Nettleseren henter alt herfra, også skrifttyper og bilder.
+      en: The site has no analytics scripts, advertising or embedded media. Everything that your browser fetches, including fonts and pictures, comes from us.
+      no: Nettstedet har ingen analyseskript, annonser eller innebygde medier. Alt nettleseren din henter, kommer fra oss, også skrifttyper og bilder.
   - title:
       en: No record of your visit
       no: Ingen logg over besøket
@@ -49,30 +49,30 @@ records:
     en: What we store about you
     no: Dette lagrer vi om deg
   lead:
-    en: Nothing, until you send us something. The site has no accounts.
-    no: Ingenting før du sender oss noe. Nettstedet har ingen brukerkontoer.
+    en: We store nothing about you until you send us something. What you enter in the search and the tools, such as the times of an incident, becomes part of the page's address. It reaches our server when that address is loaded, but we don't log it.
+    no: Vi lagrer ingenting om deg før du sender oss noe. Det du fyller ut i søket og verktøyene, for eksempel tidspunktene for en hendelse, blir en del av nettadressen. Det sendes til serveren vår når adressen lastes, men vi logger det ikke.
   items:
     - when:
         en: You send an enquiry
         no: Du sender en henvendelse
       what:
-        en: What you wrote in the form, the language, the time and which of our pages you came from. We add our own notes. If you phone us, we may note the same details.
-        no: Det du skrev i skjemaet, språket, tidspunktet og hvilken av sidene våre du kom fra. Vi legger til egne notater. Ringer du oss, kan vi notere de samme opplysningene.
+        en: What you wrote in the form, and any estimate or NIS2 answer that you attached. We also store the language, the time, which of our pages you came from and any campaign named in the link that brought you here. We add a status and our own notes. If you phone us, we may note the same details.
+        no: Det du skrev i skjemaet, og et eventuelt anslag eller NIS2-svar du la ved. Vi lagrer også språket, tidspunktet, hvilken av sidene våre du kom fra, og navnet på kampanjen hvis det sto i lenken som førte deg hit. Vi legger til en status og egne notater. Ringer du oss, kan vi notere de samme opplysningene.
       why:
-        en: To answer you. A copy goes to our mailbox, and to the consultant on call if it is about an incident.
-        no: For å svare deg. En kopi går til e-postkassen vår, og til konsulenten på vakt hvis det gjelder en sikkerhetshendelse.
+        en: To answer you. A copy goes to our mailbox, and to the consultant on call if it is about an incident. A copy can also go to our customer relationship management system (CRM).
+        no: For å svare deg. En kopi går til e-postkassen vår, og til konsulenten på vakt hvis det gjelder en sikkerhetshendelse. En kopi kan også gå til kundesystemet vårt (CRM).
       kept:
-        en: "{closedMonths} months from the day we close it. Spam is deleted {spamDays} days after it is marked."
-        no: "{closedMonths} måneder fra vi avslutter saken. Søppelpost slettes {spamDays} dager etter at den er merket."
+        en: "{closedMonths} months from the day we mark it as closed. Spam is deleted {spamDays} days after it is marked as spam."
+        no: "{closedMonths} måneder fra vi merker saken som avsluttet. Søppelpost slettes {spamDays} dager etter at den er merket som det."
     - when:
         en: You apply for a job
         no: Du søker jobb
       what:
-        en: The same as for an enquiry, with the position, and the link to your CV or profile if you give one.
-        no: Det samme som for en henvendelse, i tillegg til stillingen og lenken til CV eller profil hvis du oppgir en.
+        en: The same as for an enquiry. We also store the position, and the link to your CV or profile if you give one.
+        no: Det samme som for en henvendelse. Vi lagrer også stillingen, og lenken til CV eller profil hvis du oppgir en.
       why:
-        en: To consider you for that position. A copy goes to our mailbox.
-        no: For å vurdere deg til stillingen. En kopi går til e-postkassen vår.
+        en: To consider you for that position. A copy goes to our mailbox, and can go to our CRM.
+        no: For å vurdere deg til stillingen. En kopi går til e-postkassen vår og kan også gå til kundesystemet.
       kept:
         en: As long as an enquiry. Write to us if you want it deleted sooner.
         no: Like lenge som en henvendelse. Skriv til oss hvis du vil ha den slettet før.
@@ -83,8 +83,8 @@ records:
         en: When each alert was sent, and whether it failed. If we email you a receipt, we also store a code calculated from your address.
         no: Når hvert varsel ble sendt, og om det feilet. Får du kvittering på e-post, lagrer vi også en kode som er regnet ut fra adressen din.
       why:
-        en: So that no message is missed, and nobody is flooded with receipts. An alert in our chat has only the reference, topic and language.
-        no: For at ingen melding skal bli oversett, og ingen skal få en strøm av kvitteringer. Varsler i chatten vår har bare referanse, tema og språk.
+        en: So that no message is missed, and nobody is flooded with receipts. An alert in our internal chat contains only the reference, topic and language.
+        no: For at ingen melding skal bli oversett, og ingen skal få en strøm av kvitteringer. Varsler i den interne chatten vår inneholder bare referanse, tema og språk.
       kept:
         en: "{deliveryDays} days after the alert was sent."
         no: "{deliveryDays} dager etter at varselet ble sendt."
@@ -95,22 +95,22 @@ records:
         en: Your email address, the language, the time and the wording that you agreed to.
         no: E-postadressen din, språket, tidspunktet og teksten du samtykket til.
       why:
-        en: To send you the newsletter. The address goes to our newsletter provider, which first asks you to confirm.
-        no: For å sende deg nyhetsbrevet. Adressen går til leverandøren av nyhetsbrevet, som først ber deg bekrefte.
+        en: To send you the newsletter. The address goes to our newsletter provider, which first asks you to confirm. It can also go to our CRM.
+        no: For å sende deg nyhetsbrevet. Adressen går til leverandøren vår av nyhetsbrev, som først ber deg bekrefte påmeldingen. Den kan også gå til kundesystemet.
       kept:
         en: Until you unsubscribe by writing to {email}.
         no: Til du melder deg av ved å skrive til {email}.
   note:
-    en: What we delete stays in the database's backups for up to 30 days. Copies in our mailbox are deleted by hand. To see or delete what we hold about you, write to {email}. The [privacy policy](/privacy-policy#rights) explains your rights.
-    no: Det vi sletter, blir liggende i sikkerhetskopiene av databasen i inntil 30 dager. Kopier i e-postkassen sletter vi manuelt. Vil du se eller slette det vi har om deg, skriver du til {email}. Rettighetene dine står i [personvernerklæringen](/privacy-policy#rights).
+    en: When we delete an enquiry, we keep only its reference number and an anonymous entry for our statistics. What we delete stays in backups of the database for up to 30 days. Copies in our mailbox and CRM are deleted by hand. To see or delete what we hold about you, write to {email}. The [privacy policy](/privacy-policy#rights) explains your rights.
+    no: Når vi sletter en henvendelse, beholder vi bare referansenummeret og en anonym oppføring til statistikken. Det vi sletter, blir liggende i sikkerhetskopiene av databasen i inntil 30 dager. Kopier i e-postkassen og kundesystemet sletter vi manuelt. Vil du se eller slette det vi har om deg, skriver du til {email}. Rettighetene dine står i [personvernerklæringen](/privacy-policy#rights).
 
 device:
   title:
     en: What we store on your device
     no: Dette lagrer vi på enheten din
   lead:
-    en: Only what is listed here, apart from the pictures and files that a browser keeps from any site. None of it is used to track you.
-    no: Bare dette, utenom bildene og filene som nettleseren tar vare på fra alle nettsteder. Ingenting av det brukes til å spore deg.
+    en: We store only what is listed here, apart from the pictures and files that a browser keeps from any site. None of it is used to track you.
+    no: Vi lagrer bare det som står her, i tillegg til bildene og filene som nettleseren tar vare på fra alle nettsteder. Ingenting av det brukes til å spore deg.
   items:
     cookie:
       kind:
@@ -124,8 +124,8 @@ device:
         no: Ett år
     draft:
       kind:
-        en: Your unsent message, or the reference of one you sent
-        no: Meldingen du ikke har sendt ennå, eller referansenummeret til en du har sendt
+        en: What you have typed in a form but not yet sent, and the reference numbers of what you have sent
+        no: Det du har skrevet i et skjema uten å sende det, og referansenumrene til det du har sendt
       when:
         en: When you start to fill in the form
         no: Når du begynner å fylle ut skjemaet
@@ -159,7 +159,7 @@ headers:
     no: Slik er besøket ditt sikret
   lead:
     en: Every page comes with these instructions to your browser, known as security headers. You can check them in the browser's developer tools.
-    no: Med hver side følger disse instruksene til nettleseren, kalt sikkerhetsheadere. Du kan kontrollere dem med utviklerverktøyene i nettleseren.
+    no: Sammen med hver side sender vi disse instruksene til nettleseren din. De kalles sikkerhetsheadere. Du kan kontrollere dem med utviklerverktøyene i nettleseren.
   purposes:
     Content-Security-Policy:
       en: Allows scripts, styles, fonts and connections from this site only. Inline scripts do not run, and forms cannot post elsewhere.
@@ -205,13 +205,13 @@ disclosure:
 
       - Go no further than it takes to show the problem, and use your own data.
       - If you reach someone else's data, stop and tell us. Do not copy, change or delete it.
-      - No denial of service, bulk form submissions, phishing or physical entry.
+      - Do not try denial of service, bulk form submissions, phishing or physical entry.
       - Give us 90 days before you publish, unless we agree on an earlier date.
 
       ### What we do
 
-      We confirm receipt within three working days, give our assessment within ten working days, and tell you when the fix is out.
-      We credit you by name if you wish. We pay no bounty.
+      We confirm receipt within {replyTime}, give our assessment within ten working days, and tell you when the fix is
+      out. We credit you by name if you wish. We do not pay a bounty.
 
       If you act in good faith and within these rules, we regard your testing as authorised, and will neither report
       you to the police nor bring a claim. We cannot promise the same on behalf of anyone else.
@@ -227,16 +227,16 @@ disclosure:
 
       - Ikke gå lenger enn du må for å påvise feilen, og bruk dine egne data.
       - Kommer du over andres data, skal du stoppe og si fra. Ikke kopier, endre eller slett dem.
-      - Ingen tjenestenektangrep, masseinnsending av skjemaer, phishing eller fysisk innbrudd.
+      - Ikke prøv tjenestenektangrep, masseinnsending av skjemaer, phishing eller fysisk innbrudd.
       - Gi oss 90 dager før du publiserer, hvis vi ikke avtaler en tidligere dato.
 
       ### Dette gjør vi
 
-      Vi bekrefter mottak innen tre virkedager, gir deg vurderingen vår innen ti virkedager og sier fra når feilen er rettet. Du
-      blir kreditert med navn hvis du ønsker det. Vi betaler ikke dusør.
+      Vi bekrefter innen {replyTime} at vi har fått meldingen, gir deg vurderingen vår innen ti virkedager og sier fra
+      når feilen er rettet. Du blir kreditert med navn hvis du ønsker det. Vi betaler ikke dusør.
 
       Opptrer du i god tro og innenfor disse reglene, regner vi testingen som tillatt og vil verken anmelde deg eller
-      rette krav mot deg. Det kan vi bare love på egne vegne.
+      rette krav mot deg. Vi kan ikke love det samme på vegne av andre.
 
 accessibility:
   title:
@@ -244,9 +244,10 @@ accessibility:
     no: Tilgjengelighetserklæring
   body:
     en: |
-      The site is built to WCAG 2.2 level AA. Section 4 of Norway's regulation on universal design of ICT requires
-      WCAG 2.0 level AA of private firms. Pages are made to work with a keyboard, on a screen 320 pixels wide and with
-      reduced motion. Everything but the brand assets works without JavaScript.
+      The site is built to WCAG 2.2 level AA. Section 4 of Norway's regulation on universal design of ICT requires WCAG
+      2.0 level AA of private firms. Pages are made to work with a keyboard, on a screen 320 pixels wide and with
+      reduced motion. Everything works without JavaScript, except the brand assets and saving the incident page for
+      offline use.
 
       ### How it has been checked
 
@@ -261,7 +262,8 @@ accessibility:
     no: |
       Nettstedet er bygget etter WCAG 2.2 nivå AA. Forskrift om universell utforming av IKT-løsninger § 4 krever WCAG
       2.0 nivå AA av private virksomheter. Sidene er laget for å virke med tastatur, på en skjerm som er 320 piksler
-      bred, og med redusert bevegelse. Alt unntatt profilmateriellet virker uten JavaScript.
+      bred, og med redusert bevegelse. Alt virker uten JavaScript, bortsett fra profilmateriellet og lagring av
+      hendelsessiden for bruk uten nett.
 
       ### Slik er det kontrollert
 
