@@ -72,8 +72,8 @@ support:
     en: Monday to Friday, 09:00–18:00 Oslo time
     no: Mandag til fredag kl. 09.00–18.00
   emailReply:
-    en: Any time, with a reply within {replyTime}
-    no: Hele døgnet, med svar innen {replyTime}
+    en: Write at any time, and we reply within {replyTime}
+    no: Skriv når som helst, så svarer vi innen {replyTime}
   evidence: ""
 
 # Delete this if nobody answers outside office hours.
@@ -83,8 +83,8 @@ incidentLine:
     en: Around the clock, every day
     no: Hele døgnet, alle dager
   whoMayCall:
-    en: Any organisation may call, client or not.
-    no: Alle virksomheter kan ringe, også uten avtale.
+    en: Any organisation can call. You don't have to be a client.
+    no: Alle virksomheter kan ringe. Dere trenger ikke være kunde hos oss.
   evidence: ""
 
 address:
@@ -115,15 +115,15 @@ figures:
       en: 15+
       no: 15+
     label:
-      en: Locations served
-      no: Steder vi har levert
+      en: Countries with client locations
+      no: Land der kundene holder til
     evidence: ""
   - value:
       en: "5"
       no: "5"
     label:
-      en: Projects delivered
-      no: Leverte prosjekter
+      en: Major projects completed
+      no: Store prosjekter fullført
     evidence: ""
   - value:
       en: 98%
@@ -143,13 +143,13 @@ dayRate:
 supplierFacts:
   ownership:
     text:
-      en: Wholly owned by consultants who work in the firm. It is not part of a group, and no product vendor has a stake.
-      no: Eies i sin helhet av konsulenter som jobber i selskapet. Vi inngår ikke i noe konsern, og ingen produktleverandør har eierandeler.
+      en: The firm is wholly owned by consultants who work in it. It is not part of a group, and no product vendor has a stake.
+      no: Selskapet er heleid av konsulenter som jobber her. Vi inngår ikke i noe konsern, og ingen produktleverandør har eierandeler.
     evidence: ""
   insurance:
     text:
-      en: Professional liability insurance of 10 million kroner for each claim. It also covers damage caused by testing.
-      no: Profesjonsansvarsforsikring på 10 millioner kroner per skadetilfelle. Den dekker også skade som oppstår under testing.
+      en: We have professional liability insurance of 10 million kroner per claim. It also covers damage caused by testing.
+      no: Vi har profesjonsansvarsforsikring på 10 millioner kroner per skadetilfelle. Den dekker også skade som oppstår under testing.
     evidence: ""
   staffVetting:
     text:
@@ -166,6 +166,7 @@ supplierFacts:
       en: Test findings are deleted {findingsRetention} after the retest. Other project files are returned or deleted when the contract ends. The [privacy policy](/privacy-policy) covers enquiries.
       no: Funn fra tester slettes {findingsRetention} etter retesten. Andre oppdragsfiler leveres tilbake eller slettes når avtalen opphører. For henvendelser gjelder [personvernerklæringen](/privacy-policy).
     evidence: ""
+  # The privacy policy names the same suppliers, so change the two together.
   subprocessors:
     items:
       - name:
@@ -178,19 +179,37 @@ supplierFacts:
           en: A US company, with our database in the EU.
           no: Amerikansk selskap, med databasen vår i EU.
       - name:
-          en: Our email and file provider
-          no: Leverandøren vår av e-post og fillagring
+          en: Our email, chat and file provider
+          no: Leverandøren vår av e-post, chat og fillagring
         purpose:
           en: Holds correspondence and the encrypted project files.
           no: Oppbevarer korrespondanse og de krypterte oppdragsfilene.
         location:
           en: Stored in the EEA.
           no: Lagres i EØS.
+      - name:
+          en: Our newsletter provider
+          no: Leverandøren vår av nyhetsbrev
+        purpose:
+          en: Holds only the list of subscribers.
+          no: Har bare listen over abonnenter.
+        location:
+          en: Stored in the EEA.
+          no: Lagres i EØS.
+      - name:
+          en: Our CRM provider
+          no: Leverandøren vår av CRM
+        purpose:
+          en: May get a copy of what you send in our forms.
+          no: Kan få en kopi av det dere sender i skjemaene.
+        location:
+          en: Stored in the EEA.
+          no: Lagres i EØS.
     evidence: ""
   contractTerms:
     text:
-      en: We work under our own agreement, yours, or the Norwegian government's standard agreements (SSA). Norwegian law applies. We sign a data processing agreement before we handle personal data. The notice period for ongoing services is {noticePeriod}.
-      no: Vi kan bruke vår egen avtale, kundens avtale eller Statens standardavtaler (SSA). Norsk rett gjelder. Vi inngår databehandleravtale før vi behandler personopplysninger. Løpende tjenester har en oppsigelsestid på {noticePeriod}.
+      en: We work under our own agreement, yours, or the Norwegian government's standard agreements (SSA). Norwegian law applies. We sign a data processing agreement before we handle personal data. Ongoing services have a notice period of {noticePeriod}, or run for a year at a time.
+      no: Vi kan bruke vår egen avtale, kundens avtale eller Statens standardavtaler (SSA). Norsk rett gjelder. Vi inngår databehandleravtale før vi behandler personopplysninger. Løpende tjenester har en oppsigelsestid på {noticePeriod} eller avtales for ett år om gangen.
     evidence: ""
   payment:
     text:
@@ -199,8 +218,8 @@ supplierFacts:
     evidence: ""
   confidentialChannel:
     text:
-      en: Do not use the form or ordinary email for it. Call {phone}, or write to {securityEmail} without the details. We sign a confidentiality agreement and send you a link for encrypted upload.
-      no: Ikke bruk skjemaet eller vanlig e-post til dette. Ring {phone}, eller skriv til {securityEmail} uten å ta med detaljene. Vi signerer en taushetserklæring og sender dere en lenke for kryptert opplasting.
+      en: Do not send confidential material by the form or by ordinary email. Call {phone}, or write to {securityEmail} without the details. We sign a confidentiality agreement and send you a link for encrypted upload.
+      no: Ikke send fortrolig materiale i skjemaet eller på vanlig e-post. Ring {phone}, eller skriv til {securityEmail} uten å ta med detaljene. Vi signerer en taushetserklæring og sender dere en lenke for kryptert opplasting.
     evidence: ""
 
 # When these details were last checked. /supplier-facts shows the date, and security.txt expires a year later.

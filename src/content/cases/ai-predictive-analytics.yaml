@@ -8,7 +8,7 @@ title:
   en: Forecasting readmissions without exposing patients
   no: KI-prognoser som ikke røper hvem pasienten er
 summary:
-  en: A healthtech company's model worked, but no hospital would approve it. We rebuilt how patient data reaches it.
+  en: A healthtech company's model worked, but no hospital would approve it. We changed how the company handles patient data.
   no: Modellen virket, men ingen sykehus ville godkjenne den. Vi la om måten selskapet håndterer pasientdata på.
 keywords:
   en: AI security, health data, membership inference, pseudonymisation
@@ -26,7 +26,7 @@ challenge:
   en: Training data had spread to laptops, and the model could reveal who had been a patient.
   no: Treningsdataene hadde spredt seg til bærbare PC-er, og modellen kunne røpe hvem som hadde vært pasient.
 solution:
-  en: We gave each hospital a closed training environment and cut the data collected. Every release is now tested for leaks.
+  en: We gave each hospital a closed training environment, and the company now collects less data. Every release is now tested for leaks.
   no: Hvert sykehus fikk et lukket treningsmiljø, og selskapet samler inn færre opplysninger. Alle nye versjoner testes for lekkasjer.
 
 problem:
@@ -54,8 +54,8 @@ problem:
       som anonyme fordi fødselsnumrene var fjernet. Men postnummer, alder og innleggelsesdato var nok til å kjenne
       igjen de fleste pasientene fra små kommuner.
 
-      Også selve modellen lakk opplysninger. Vi viste den to pasienter om gangen, der bare den ene var med i
-      treningsdataene. I 71 % av forsøkene kunne vi se av svarene hvem det var.
+      Selve modellen lekket også opplysninger. Vi viste den to pasienter om gangen, der bare den ene var med i
+      treningsdataene. I 71 % av forsøkene kunne vi se av svarene hvem av de to det var.
 
 decisions:
   title:
@@ -66,7 +66,7 @@ decisions:
         en: One environment for each hospital
         no: Ett miljø per sykehus
       text:
-        en: Each hospital gets its own model, trained on data encrypted with a key that the hospital can withdraw. We turned down federated learning, where the training happens inside each hospital. It needed local servers, and no hospital could spare the staff to run them.
+        en: Each hospital gets its own model, trained on data encrypted with a key that the hospital can withdraw. We ruled out federated learning, where the training happens inside each hospital. It needed local servers, and no hospital could spare the staff to run them.
         no: Hvert sykehus får sin egen modell, trent på data som er kryptert med en nøkkel sykehuset kan trekke tilbake. Vi valgte bort føderert læring, der treningen skjer ute på sykehusene. Det krever lokale servere, og ingen av sykehusene hadde folk til å drifte dem.
     - title:
         en: Leave out the clinical notes
@@ -93,8 +93,8 @@ outcome:
     no: Tre sykehus godkjente en litt mindre treffsikker modell
   body:
     en: |
-      All three hospitals approved the service, the last in month 13. The list of copies that the data protection
-      officer asked for is now generated automatically, and fits on one page.
+      All three hospitals approved the service, the last of them after 13 months. The list of copies that the data
+      protection officer asked for is now generated automatically, and fits on one page.
 
       Better privacy has cost some accuracy. The model finds 74 of every 100 readmissions, where the pilot found 77,
       and the company tells its customers so.
@@ -123,14 +123,14 @@ results:
       en: Copies of the training data
       no: Kopier av treningsdataene
     text:
-      en: One for each hospital, down from 37.
+      en: There used to be 37. Now there is one for each hospital.
       no: Nå er det én per sykehus. Før var det 37.
   - value:
       en: 52%
       no: 52 %
     label:
       en: Success rate of our attack
-      no: Av angrepene våre lykkes
+      no: Treffprosent for angrepet vårt
     text:
       en: It was 71%. Pure guessing gives 50%.
       no: Før var det 71 %. Ren gjetting gir 50 %.
@@ -147,11 +147,11 @@ results:
       en: 5 weeks
       no: 5 uker
     label:
-      en: To get the last approval
+      en: Wait for the last approval
       no: Ventetid på siste godkjenning
     text:
       en: Counted from sending the documents until the hospital signed.
-      no: Fra dokumentene var sendt, til sykehuset signerte.
+      no: Regnet fra dokumentene ble sendt, til sykehuset signerte.
 
 technologies:
   - Azure Machine Learning

@@ -5,11 +5,11 @@ icon: cloud-upload
 image:
   drawing: migration
 title:
-  en: Moving payroll to the cloud between paydays
-  no: Lønnssystem til skyen mellom to lønningsdager
+  en: Moving payroll to the cloud without missing a payday
+  no: Lønnssystemet flyttet til skyen uten at lønnen ble forsinket
 summary:
-  en: A payroll service had a year to leave its data centre, and used the move to stop sharing passwords.
-  no: En lønnsleverandør måtte ut av datasenteret på ett år og kvittet seg samtidig med felles passord.
+  en: A payroll service had a year to leave its data centre, and used the move to get rid of shared passwords.
+  no: En lønnsleverandør fikk ett år på å flytte ut av datasenteret, og kvittet seg samtidig med felles passord.
 keywords:
   en: cloud migration, AWS security, tenant isolation, SaaS security
   no: skymigrering, skysikkerhet, AWS, skille mellom kunder, SaaS
@@ -45,9 +45,9 @@ problem:
       much of this. In the cloud, a leaked key would work from anywhere, and could be used to change the bank accounts
       that 190,000 salaries were paid into.
     no: |
-      Driftsleverandøren skulle legge ned datasenteret. Lønnsselskapet planla å kopiere de 160 virtuelle maskinene
-      sine til AWS uten endringer, og bestilte en penetrasjonstest av de første. Allerede på dag to fant vi en
-      administratornøkkel til skyen i en byggelogg som alle ansatte kunne lese.
+      Driftsleverandøren skulle legge ned datasenteret. Lønnsselskapet planla å kopiere de 160 virtuelle maskinene sine
+      til AWS uten endringer, og bestilte en penetrasjonstest av de første som ble flyttet. Allerede på dag to fant vi
+      en administratornøkkel til skyen i en byggelogg som alle ansatte kunne lese.
 
       Nøkkelen ble byttet samme ettermiddag, men uvanene hadde fått sette seg i ti år. Alle tjenestene delte ett
       databasepassord, som 34 nåværende og tidligere ansatte kjente. Det eneste som skilte kundenes data fra
@@ -83,7 +83,7 @@ decisions:
         no: Åtte puljer som kunne rulles tilbake
       text:
         en: Customers moved in groups, early in the month. We kept the old database up to date, so that any group could move back. Moving everyone in one weekend would have saved months of paying for two platforms, but one fault could then have delayed every customer's payday.
-        no: Kundene ble flyttet gruppevis tidlig i måneden. Vi holdt den gamle databasen oppdatert, slik at hver pulje kunne flyttes tilbake. Én stor flyttehelg ville spart måneder med dobbel drift, men en feil kunne da ha forsinket lønnen hos alle samtidig.
+        no: Kundene ble flyttet gruppevis tidlig i måneden. Vi holdt den gamle databasen oppdatert, slik at hver pulje kunne flyttes tilbake. Å flytte alle på én helg ville spart mange måneder med dobbel drift, men en feil kunne da ha forsinket lønnen hos alle samtidig.
 
 outcome:
   title:
@@ -138,17 +138,17 @@ results:
       en: Servers retired
       no: Avviklede servere
     text:
-      en: Nobody needed them, so they were never moved.
-      no: Ingen trengte dem, så de ble aldri flyttet.
+      en: Nobody needed them, so we switched them off instead of moving them.
+      no: Ingen trengte dem, så de ble slått av i stedet for å bli flyttet.
   - value:
       en: 3 h
       no: 3 t
     label:
-      en: To rebuild production
-      no: For å bygge opp produksjon på nytt
+      en: Time needed to rebuild production
+      no: Tid det tar å gjenoppbygge produksjonsmiljøet
     text:
-      en: From code and backups, in an empty account.
-      no: Fra kode og sikkerhetskopier, i en tom skykonto.
+      en: It is rebuilt from code and backups, in an empty cloud account.
+      no: Det bygges opp fra kode og sikkerhetskopier i en tom skykonto.
 
 technologies:
   - AWS Organizations

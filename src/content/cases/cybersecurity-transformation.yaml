@@ -6,7 +6,7 @@ image:
   drawing: segments
 title:
   en: Dividing a campus network without stopping research
-  no: Campusnettet delt opp uten stans i forskningen
+  no: Universitetet delte opp nettverket uten å stanse forskningen
 summary:
   en: A university split its open network into nine zones, and kept the lab instruments that can't be updated.
   no: Et universitet delte nettverket i ni soner og fikk beholde instrumentene som ikke kan oppdateres.
@@ -26,8 +26,8 @@ challenge:
   en: Any laptop in a reading room could reach payroll, research data and the backup server.
   no: Fra en hvilken som helst PC på lesesalen kom man fram til lønnssystemet, forskningsdataene og sikkerhetskopiene.
 solution:
-  en: We measured the traffic and divided the network into nine zones. Each administrator account works in only one of them.
-  no: Vi målte trafikken og delte nettverket i ni soner. Hver administratorkonto virker bare i én av dem.
+  en: We measured the traffic and divided the network into nine zones. Each administrator account works in only one zone.
+  no: Vi målte trafikken og delte nettverket i ni soner. Hver administratorkonto virker bare i én sone.
 
 problem:
   title:
@@ -67,7 +67,7 @@ decisions:
         en: We spent the first three months giving administrators separate accounts and dedicated machines. Starting with the new firewalls would have looked better to the board, but anyone who stole an administrator account could have signed in to them and changed the rules.
         no: De tre første månedene gikk med til å gi administratorene egne kontoer og egne maskiner til driftsoppgaver. Det ville tatt seg bedre ut for styret å begynne med brannmurene, men da kunne en angriper med en stjålet administratorkonto ha logget på dem og endret reglene.
     - title:
-        en: Draw the zones around the data
+        en: Let the data decide the zones
         no: Dataene avgjorde soneinndelingen
       text:
         en: The deans wanted one zone for each faculty. That would have put recorded patient interviews beside students' web servers. Instead we grouped systems by how much it would cost to lose their data.
@@ -91,25 +91,26 @@ outcome:
     no: Samme angrep stopper nå i studentsonen
   body:
     en: |
-      In month 17 the university gave an independent tester a student account and ten days to break in. She took over
-      a print server and got no further. The university's own network team has written every firewall rule since month
-      12.
+      After 17 months, the university gave an independent tester a student account and ten days to break in. She took
+      over a print server and got no further. Since the end of the first year, the university's own network team has
+      written every firewall rule.
 
-      We did cause one serious outage. A freezer alarm sent traffic only when a freezer was warming, so it never
-      appeared in our logs, and the new rules blocked it. A technician found the fault in time to move the samples.
-      After that we walked through every laboratory and triggered each alarm by hand, which added seven weeks.
+      We did cause one serious outage. The alarm on a laboratory freezer used the network only when the temperature
+      rose, so it never appeared in our logs, and the new rules blocked it. A technician found the fault in time to move
+      the samples. After that we walked through every laboratory and triggered each alarm by hand, which added seven
+      weeks.
 
       The research computing cluster is still one large zone, because filtering slowed its calculations too much. The
       rector has accepted that risk in writing.
     no: |
       Etter 17 måneder fikk en uavhengig tester en studentkonto og ti dager på å bryte seg inn. Hun tok over en
-      utskriftsserver og kom ikke lenger. Etter det første året har universitetets egne nettverksfolk skrevet alle
-      brannmurreglene selv.
+      utskriftsserver og kom ikke lenger. Siden slutten av det første året har universitetets egne nettverksfolk skrevet
+      alle brannmurreglene selv.
 
-      Ett alvorlig driftsavbrudd var vår skyld. En fryseralarm sendte bare trafikk når temperaturen steg, så den
-      dukket aldri opp i loggene våre, og de nye reglene stengte den ute. En tekniker oppdaget feilen tidsnok til å
-      flytte prøvene. Etterpå gikk vi gjennom alle laboratoriene og utløste hver alarm for hånd. Det tok sju uker
-      ekstra.
+      Ett alvorlig driftsavbrudd var vår skyld. Alarmen på en laboratoriefryser brukte bare nettverket når temperaturen
+      steg, så den dukket aldri opp i loggene våre, og de nye reglene stengte den ute. En tekniker oppdaget feilen
+      tidsnok til å flytte prøvene. Etterpå gikk vi gjennom alle laboratoriene og utløste hver alarm for hånd. Det tok
+      sju uker ekstra.
 
       Tungregneanlegget er fortsatt én stor sone, fordi filtrering gjorde beregningene for trege. Rektor har akseptert
       risikoen skriftlig.
@@ -122,7 +123,7 @@ results:
       en: Servers open to students
       no: Servere åpne for studenter
     text:
-      en: Down from about 900, and each has a named owner.
+      en: There used to be about 900. Each now has a named owner.
       no: Før var det rundt 900. Alle har nå en navngitt eier.
   - value:
       en: "5"
@@ -146,11 +147,11 @@ results:
       en: 6 h
       no: 6 t
     label:
-      en: To restore Active Directory
-      no: For å gjenopprette Active Directory
+      en: Time needed to restore Active Directory
+      no: Tid det tar å gjenopprette Active Directory
     text:
-      en: Timed in a drill, from an offline backup.
-      no: Målt i en øvelse, fra en frakoblet sikkerhetskopi.
+      en: We timed it in a drill, using an offline backup.
+      no: Vi tok tiden i en øvelse, med en frakoblet sikkerhetskopi.
 
 technologies:
   - Active Directory

@@ -5,11 +5,11 @@ icon: atom
 image:
   drawing: lattice
 title:
-  en: Encryption for drawings that stay secret for 30 years
-  no: Kryptering for tegninger som er hemmelige i 30 år
+  en: Encryption for drawings that must stay secret for 30 years
+  no: Kryptering av tegninger som skal være hemmelige i 30 år
 summary:
-  en: A defence supplier switched to encryption built to resist quantum computers, starting with its long-term secrets.
-  no: En forsvarsleverandør gikk over til kvantesikker kryptografi og begynte med det som må holdes hemmelig lengst.
+  en: A defence supplier is switching to encryption built to resist quantum computers, starting with its long-term secrets.
+  no: En forsvarsleverandør går over til kvantesikker kryptografi og begynner med det som må holdes hemmelig lengst.
 keywords:
   en: post-quantum cryptography, ML-KEM, cryptographic inventory, firmware signing
   no: kvantesikker kryptografi, ML-KEM, kryptooversikt, signering av fastvare
@@ -38,7 +38,7 @@ problem:
       The company's sensors stay in service for thirty years. Their drawings travel daily between four sites and a
       handful of subcontractors. The traffic is encrypted, but a large quantum computer could break the method used to
       agree the keys. Nobody knows when such a computer will exist, but a foreign intelligence service can record the
-      traffic now and read it then.
+      traffic now and read it when that day comes.
 
       A customer asked for a migration plan, and the company found that it could not list where it used the methods at
       risk, RSA and elliptic curves. One use was especially awkward: each sensor checks its updates against a key
@@ -47,7 +47,8 @@ problem:
     no: |
       Selskapets sensorer er i bruk i tretti år. Tegningene sendes daglig mellom fire anlegg og en håndfull
       underleverandører. Trafikken er kryptert, men en stor kvantedatamaskin vil kunne knekke måten nøklene utveksles
-      på. Ingen vet når en slik maskin kommer, men fremmed etterretning kan lagre trafikken nå og lese den da.
+      på. Ingen vet når en slik maskin kommer, men fremmed etterretning kan lagre trafikken nå og lese den når den dagen
+      kommer.
 
       En kunde ba om en overgangsplan, og selskapet oppdaget at ingen visste hvor de utsatte metodene, RSA og
       elliptiske kurver, var i bruk. Verst var det i selve produktet: Hver sensor sjekker oppdateringer mot en nøkkel
@@ -61,12 +62,12 @@ decisions:
   items:
     - title:
         en: Start with what must stay secret longest
-        no: Det som skal vare lengst, kom først
+        no: Vi begynte med det som må holdes hemmelig lengst
       text:
         en: We found 310 uses of public-key cryptography. Only 42 protected something that will still matter in ten years, so those came first. We advised against replacing every certificate at once. A sign-in certificate that expires next spring is worthless to someone who breaks it decades later.
         no: Selskapet brukte asymmetrisk kryptografi 310 steder. Bare 42 av dem beskyttet noe som fortsatt har verdi om ti år, og der begynte vi. Vi frarådet å bytte alle sertifikater samtidig. Et innloggingssertifikat som utløper til våren, er verdiløst for den som knekker det om tjue år.
     - title:
-        en: Change the algorithms, keep the fibre
+        en: Use new algorithms instead of new fibre
         no: Nye algoritmer framfor ny fiber
       text:
         en: The board had been offered quantum key distribution, which sends keys over dedicated fibre. It would have reached only two of the four sites. It would also still have needed conventional cryptography to confirm who was at the other end.
@@ -90,8 +91,9 @@ outcome:
     no: Ny trafikk er sikret, men ikke den gamle
   body:
     en: |
-      All links between the sites now use both methods, and sensors built since month 14 accept only updates signed
-      with LMS. The customer who asked for a plan has accepted it.
+      All links between the sites now use both methods, and sensors built since month 14 accept only updates signed with
+      LMS. The customer who asked for a plan has accepted it. After 16 months the project is in its last stage, and it
+      ends when three subcontractors have made the same change.
 
       Our first attempt to switch over failed. The new method sends larger messages when a connection opens, so they
       were split into several packets, which a network provider's firewall dropped. One factory was cut off for a
@@ -104,17 +106,18 @@ outcome:
       sent over the old links, so that they can plan on the assumption that those drawings will one day be read.
     no: |
       Alle samband mellom anleggene bruker nå begge metodene. Etter 14 måneder begynte fabrikken å levere sensorer som
-      bare godtar oppdateringer signert med LMS. Kunden som ba om en plan, har godkjent den.
+      bare godtar oppdateringer signert med LMS. Kunden som ba om en plan, har godkjent den. Prosjektet har nå vart i 16
+      måneder og er i siste fase. Det avsluttes når tre underleverandører også har lagt om.
 
-      Første forsøk på å legge om mislyktes. Den nye metoden sender større meldinger når forbindelsen settes opp. De
-      ble delt i flere pakker, som en brannmur hos nettleverandøren kastet, og én fabrikk var uten nett en formiddag.
-      Testnettet vårt hadde ingen slik brannmur.
+      Første forsøk på å legge om mislyktes. Den nye metoden sender større meldinger når forbindelsen settes opp.
+      Meldingene ble derfor delt i flere pakker, og dem stoppet en brannmur hos nettleverandøren. Én fabrikk var uten
+      nett en hel formiddag. Testnettet vårt hadde ingen slik brannmur.
 
       Så kom sikkerhetsmodulene fire måneder for sent, og enda en produksjonsserie ble levert med den gamle nøkkelen.
       Rundt 1 200 sensorer beholder den til kretskortene byttes på verksted.
 
-      Trafikk som allerede er tappet, kan ingen beskytte. Ledelsen fikk derfor en liste over tegningene som er sendt
-      over de gamle sambandene, og kan ta høyde for at de en dag blir lest.
+      Det går ikke an å beskytte trafikk som allerede er tappet. Ledelsen fikk derfor en liste over tegningene som er
+      sendt over de gamle sambandene, og kan ta høyde for at de en dag blir lest.
 
 results:
   - value:
@@ -122,7 +125,7 @@ results:
       no: "310"
     label:
       en: Uses of cryptography mapped
-      no: Bruksområder kartlagt
+      no: Bruksområder for kryptografi kartlagt
     text:
       en: We recorded the algorithm, the owner and a deadline for each.
       no: For hvert av dem er algoritme, eier og frist ført opp.
@@ -130,7 +133,7 @@ results:
       en: 39 of 42
       no: 39 av 42
     label:
-      en: Urgent uses migrated
+      en: Urgent uses made quantum-safe
       no: Prioriterte bruksområder lagt om
     text:
       en: The other three are waiting for subcontractors.
@@ -139,20 +142,20 @@ results:
       en: 2 ms
       no: 2 ms
     label:
-      en: Longer to open a connection
-      no: Ekstra per oppkobling
+      en: Extra time to open a connection
+      no: Ekstra tid per oppkobling
     text:
-      en: That is extra computing time. Transfer speed is unchanged.
-      no: Det er ren regnetid. Hastigheten på sambandet er den samme.
+      en: The time goes on computation. Transfer speed is unchanged.
+      no: Tiden går med til beregninger. Hastigheten på sambandet er den samme.
   - value:
       en: 1 day
       no: 1 dag
     label:
-      en: To change algorithm again
-      no: For å bytte algoritme igjen
+      en: Time needed to change algorithm again
+      no: Tid det tar å bytte algoritme igjen
     text:
       en: We rehearsed this on the links between all four sites.
-      no: Vi har øvd på byttet på sambandene mellom alle fire anlegg.
+      no: Vi har øvd på et slikt bytte mellom alle de fire anleggene.
 
 technologies:
   - ML-KEM (FIPS 203)

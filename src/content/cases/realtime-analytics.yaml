@@ -8,8 +8,8 @@ title:
   en: Catching a hijacked account before the payout
   no: Kaprede kontoer stoppes før utbetalingen
 summary:
-  en: A payments company now spots a hijacked account in 40 seconds, not 19 hours, by comparing sign-ins with payouts.
-  no: Et betalingsselskap ser innlogginger og utbetalinger i sammenheng og oppdager kapring på 40 sekunder, mot 19 timer før.
+  en: A payments company used to need 19 hours to spot a hijacked account. It now takes 40 seconds.
+  no: Et betalingsselskap brukte 19 timer på å oppdage at en konto var kapret. Nå tar det 40 sekunder.
 keywords:
   en: account takeover, real-time detection, payment fraud, security monitoring
   no: kontokapring, sanntidsdeteksjon, betalingssvindel, sikkerhetsovervåking
@@ -41,17 +41,17 @@ problem:
 
       The security team saw a sign-in from a new device, which happens hundreds of times a day. The fraud team saw a
       payout to a new account, which is also ordinary. The two facts came together only in a nightly report, which was
-      read on average 19 hours after the money had gone. By then the shop had often phoned. Meanwhile two analysts
-      worked through 600 alerts a day, and none of those alerts caught this pattern.
+      read on average 19 hours after the money had gone. By then the shop had often phoned to ask where its money was.
+      Meanwhile two analysts worked through 600 alerts a day, and none of those alerts caught this pattern.
     no: |
       Selskapet gjør opp kortsalget for 11 000 butikker og restauranter. Da det lanserte straksutbetaling, begynte
       kriminelle å lokke eierne til en falsk innloggingsside. Så tok de over kontoen, byttet kontonummer og ba om å få
       dagens omsetning utbetalt. Det hele tok rundt elleve minutter.
 
-      Sikkerhetsteamet så en innlogging fra en ny enhet, noe som skjer hundrevis av ganger om dagen. Svindelteamet så
-      en utbetaling til en ny konto, og det er også dagligdags. Opplysningene ble først satt sammen i en nattlig
-      rapport, som i snitt ble lest 19 timer etter at pengene var borte. Da hadde butikken ofte ringt selv. Imens
-      jobbet to analytikere seg gjennom 600 alarmer om dagen, og ingen av alarmene fanget opp dette mønsteret.
+      Sikkerhetsteamet så en innlogging fra en ny enhet, noe som skjer hundrevis av ganger om dagen. Svindelteamet så en
+      utbetaling til en ny konto, og det er også dagligdags. Opplysningene ble først satt sammen i en nattlig rapport,
+      som i snitt ble lest 19 timer etter at pengene var borte. Da hadde butikken ofte allerede ringt og etterlyst dem.
+      Imens jobbet to analytikere seg gjennom 600 alarmer om dagen, og ingen av alarmene fanget opp dette mønsteret.
 
 decisions:
   title:
@@ -68,11 +68,11 @@ decisions:
         en: Write rules that support staff can explain
         no: Regler som kundesenteret kan forklare
       text:
-        en: We wrote fourteen rules and tested each against a year of past events. We turned down a machine-learning product. The 83 confirmed thefts were too few to train it on, and nobody could have explained its decisions to an angry shopkeeper.
-        no: Vi skrev fjorten regler og testet hver av dem mot ett års historikk. Maskinlæring valgte vi bort. De 83 bekreftede tyveriene var for lite å trene på, og ingen kunne ha forklart avgjørelsene for en sint butikkeier.
+        en: We wrote fourteen rules and tested each against a year of past events. We ruled out machine learning. The 83 confirmed thefts were too few to train a model on, and nobody could have explained its decisions to an angry shopkeeper.
+        no: Vi skrev fjorten regler og testet hver av dem mot ett års historikk. Maskinlæring valgte vi bort. De 83 bekreftede tyveriene var for få til å trene en modell på, og ingen kunne ha forklart avgjørelsene for en sint butikkeier.
     - title:
         en: Hold the payout, keep the shop open
-        no: Utbetalingen venter, butikken holder åpent
+        no: Vi stanser utbetalingen, ikke butikken
       text:
         en: When a rule is triggered, that one payout waits until someone has called the owner on a previously verified number. Locking the account was the obvious response, but it also stops the card terminals, so each false alarm would have closed a business.
         no: Når en regel slår ut, holdes den ene utbetalingen igjen til noen har ringt eieren på et nummer som er bekreftet fra før. Det mest nærliggende var å sperre kontoen, men det stopper også kortterminalene, så hver falske alarm ville stengt en butikk.
@@ -81,7 +81,7 @@ decisions:
         no: En plan for når overvåkingen svikter
       text:
         en: If detection is down, payouts to known accounts go through and those to new accounts wait. If we had stopped every payout, our own system would have become the likeliest cause of an outage.
-        no: Er overvåkingen nede, går utbetalinger til kjente kontoer som vanlig, mens de til nye kontoer venter. Hadde vi stanset alle, ville systemet vårt blitt den mest sannsynlige årsaken til nedetid.
+        no: Er overvåkingen nede, går utbetalinger til kjente kontoer som vanlig, mens utbetalinger til nye kontoer må vente. Hadde vi stanset alle, ville systemet vårt blitt den mest sannsynlige årsaken til nedetid.
 
 outcome:
   title:
@@ -92,9 +92,9 @@ outcome:
       In the last quarter of the project, the rules stopped 31 of 34 fraudulent payouts. The two teams now work from
       the same list of alerts and review rule changes together.
 
-      Our worst day was a Friday in month seven. A bank merger gave 400 merchants new account numbers at once, and our
-      rules held all their money over the weekend. Nothing like it had happened in the year of data that we had tested
-      against. Now the person on call is alerted if unusually many payouts are held.
+      Our worst day was a Friday in the seventh month. A bank merger gave 400 merchants new account numbers at once, and
+      our rules held all their money over the weekend. Nothing like it had happened in the year of data that we had
+      tested against. Now the person on call is alerted if unusually many payouts are held.
 
       The three thefts that succeeded came through the support desk. A caller talked staff into changing the bank
       account, using a tool that we were not monitoring. We monitor it now. We also trained the support staff to ring
@@ -106,9 +106,9 @@ outcome:
       I prosjektets siste kvartal stanset reglene 31 av 34 svindelutbetalinger. De to teamene jobber nå med de samme
       alarmene og går gjennom regelendringer sammen.
 
-      Den verste dagen var en fredag i den sjuende måneden. En bankfusjon ga 400 butikker nytt kontonummer samtidig,
-      og reglene våre holdt igjen pengene deres hele helgen. Noe slikt hadde ikke skjedd i året vi testet mot. Nå blir
-      vakten varslet hvis uvanlig mange utbetalinger stanses.
+      Den verste dagen var en fredag i den sjuende måneden. En bankfusjon ga 400 butikker nytt kontonummer samtidig, og
+      reglene våre holdt igjen pengene deres hele helgen. Noe slikt fantes ikke i historikken vi hadde testet reglene
+      mot. Nå blir vakten varslet hvis uvanlig mange utbetalinger stanses.
 
       De tre tyveriene som lyktes, gikk via kundesenteret. Svindleren ringte og overtalte de ansatte til å bytte
       kontonummer, i et verktøy vi ikke overvåket. Det gjør vi nå. Vi har også lært opp kundesenteret til å ringe
@@ -122,11 +122,11 @@ results:
       en: 40 s
       no: 40 sek
     label:
-      en: To detect a takeover
-      no: For å oppdage en kapring
+      en: Time needed to detect a takeover
+      no: Tid det tar å oppdage en kapring
     text:
-      en: On average, from the moment the bank account is changed.
-      no: I snitt, regnet fra kontonummeret blir endret.
+      en: This is the average, counted from the moment the bank account is changed.
+      no: Dette er snittet, regnet fra kontonummeret blir endret.
   - value:
       en: 88%
       no: 88 %
@@ -134,8 +134,8 @@ results:
       en: Less money lost
       no: Lavere tap
     text:
-      en: The last quarter, compared with the quarter before we began.
-      no: Siste kvartal målt mot kvartalet før vi begynte.
+      en: This compares the project's last quarter with the quarter before we began.
+      no: Vi har sammenlignet prosjektets siste kvartal med kvartalet før vi begynte.
   - value:
       en: "25"
       no: "25"
@@ -143,17 +143,17 @@ results:
       en: Alerts a day
       no: Alarmer per dag
     text:
-      en: Down from 600, and each one gets read.
+      en: There used to be 600. Now every one gets read.
       no: Før var det 600. Nå blir alle lest.
   - value:
       en: 12 min
       no: 12 min
     label:
       en: Typical delay to a held payout
-      no: Vanlig ventetid ved stans
+      no: Vanlig ventetid når en utbetaling stanses
     text:
-      en: This is how long a genuine merchant waits in opening hours.
-      no: Så lenge må en ekte kunde vente i åpningstiden.
+      en: This is how long a genuine merchant has to wait during opening hours.
+      no: Så lenge må en ærlig butikkeier vente i åpningstiden.
 
 technologies:
   - Apache Kafka

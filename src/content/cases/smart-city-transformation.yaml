@@ -39,32 +39,32 @@ problem:
       IT department had never heard of the panel. Years earlier, a contractor had fitted a mobile router to save
       himself the drive to the station, and the subscription was still being paid.
 
-      Ten years of smart-city projects had gone the same way. Water, roads, schools and care homes each bought what
-      they needed, with remote support included. The municipality's register listed 2,600 connected devices. We found
-      4,100, along with 23 separate routes by which suppliers could reach them. Four of those routes belonged to firms
-      whose contracts had ended. The council was about to connect everything to a shared data platform, and wanted to
-      know first what could go wrong.
+      Ten years of smart-city projects had gone the same way. The waterworks, the roads department, schools and care
+      homes each bought what they needed, with remote support included. The municipality's register listed 2,600
+      connected devices. We found 4,100, along with 23 separate routes by which suppliers could reach them. Four of
+      those routes belonged to firms whose contracts had ended. The council was about to connect everything to a shared
+      data platform, and wanted to know first what could go wrong.
     no: |
       En innbygger skrev til ordføreren at styringspanelet til en avløpspumpestasjon lå åpent på internett. IT-avdelingen
       hadde aldri hørt om det. En entreprenør hadde satt inn en mobilruter flere år tidligere for å slippe kjøreturen,
       og abonnementet ble fortsatt betalt.
 
-      Slik hadde det gått gjennom ti år med smartbyprosjekter. Vann, vei, skoler og sykehjem kjøpte hver for seg det
-      de trengte, med fjernhjelp inkludert. Kommunens register viste 2 600 tilkoblede enheter. Vi fant 4 100, og i
-      tillegg 23 ulike fjerntilganger for leverandører. Fire av dem tilhørte firmaer som ikke lenger hadde avtale.
-      Kommunen skulle til å koble alt til en felles dataplattform og ville først vite hva som kunne gå galt.
+      Slik hadde det gått gjennom ti år med smartbyprosjekter. Vannverket, veietaten, skolene og sykehjemmene kjøpte
+      hver for seg det de trengte, med fjernhjelp inkludert. Kommunens register viste 2 600 tilkoblede enheter. Vi fant
+      4 100, og i tillegg 23 ulike fjerntilganger for leverandører. Fire av dem tilhørte firmaer som ikke lenger hadde
+      avtale. Kommunen skulle til å koble alt til en felles dataplattform og ville først vite hva som kunne gå galt.
 
 decisions:
   title:
     en: We secured water first and parking last
-    no: Vi tok vannet først og parkeringen sist
+    no: Vi sikret vannforsyningen først og parkeringen sist
   items:
     - title:
         en: Find the devices without scanning
         no: Utstyret ble kartlagt uten skanning
       text:
         en: We built the inventory from a copy of the network traffic, site visits and the bills for SIM cards. A network scan would have been months quicker, but old control units can freeze when they are scanned. A scan would also have missed the mobile routers.
-        no: Vi lyttet på nettverkstrafikken, dro på befaring og gikk gjennom regningene for SIM-kort. En nettverksskanning ville spart måneder, men gamle styringsenheter kan henge seg av slikt, og mobilruterne hadde den ikke funnet.
+        no: Vi lyttet på nettverkstrafikken, dro på befaring og gikk gjennom regningene for SIM-kort. En nettverksskanning ville spart måneder, men gamle styringsenheter kan henge seg når de blir skannet. Skanningen ville heller ikke ha funnet mobilruterne.
     - title:
         en: Rank by what residents would lose
         no: Det viktigste for innbyggerne kom først
@@ -91,15 +91,15 @@ outcome:
   body:
     en: |
       No control panel can be reached from the internet any more, and new equipment is bought on standard terms that
-      cover updates and remote access. In month 20 the waterworks ran for two days with its control network
-      disconnected.
+      cover updates and remote access. After 20 months, the staff ran the waterworks by hand for two days, with its
+      control network disconnected.
 
       That exercise was our second attempt. We stopped the first after five hours, because our plan relied on two
       valves that were on the drawings but had since been buried under asphalt.
 
       The street-lighting supplier refused to use the gateway, and its contract has three years left. We have isolated
-      its equipment and log what happens there, but the supplier still has its own way in. Had we brought in the
-      purchasing office at the start instead of in month nine, we would have caught that contract before it was
+      its equipment and log what happens there, but the supplier still has its own way in. If we had involved the
+      purchasing office from the start, instead of after nine months, we would have caught that contract before it was
       renewed.
     no: |
       Ingen styringspaneler kan lenger nås fra internett, og ved nye innkjøp stiller kommunen faste krav til
@@ -111,7 +111,7 @@ outcome:
 
       Leverandøren av gatelys nektet å bruke den nye inngangen, og kontrakten løper i tre år til. Vi har skilt ut
       utstyret og logger hva som skjer der, men leverandøren har fortsatt sin egen vei inn. Hadde vi tatt med
-      innkjøpsavdelingen fra starten og ikke først i niende måned, ville vi ha fanget opp kontrakten før den ble
+      innkjøpsavdelingen fra starten og ikke først etter ni måneder, ville vi ha fanget opp kontrakten før den ble
       fornyet.
 
 results:
@@ -140,16 +140,16 @@ results:
       en: Panels on the internet
       no: Styringspaneler på internett
     text:
-      en: We found 17. An outside check now runs weekly.
-      no: Vi fant 17. Nå sjekkes det utenfra hver uke.
+      en: We found 17. A weekly scan from outside now looks for new ones.
+      no: Vi fant 17. Nå leter en ukentlig skanning utenfra etter nye.
   - value:
       en: 48 h
       no: 48 t
     label:
       en: Running the waterworks by hand
-      no: Med manuell drift av vannverket
+      no: Manuell drift av vannverket
     text:
-      en: The ordinary shifts did it, and water pressure stayed normal.
+      en: The ordinary staff managed it, and water pressure stayed normal.
       no: De vanlige vaktlagene klarte det, med normalt vanntrykk.
 
 technologies:

@@ -26,9 +26,9 @@ covered:
     no: Hvem som er omfattet
   body:
     en: |
-      Practically every organisation in Norway. There is no size threshold, and a payroll or a customer list is
-      enough. Personal data is anything that can be tied to a person, so IP addresses in a log and the production
-      copy in your test database count too.
+      GDPR covers practically every organisation in Norway. There is no size threshold, and a payroll or a customer list
+      is enough. Personal data is anything that can be tied to a person, so IP addresses in a log and real customer data
+      in your test database count too.
 
       The act covers your Norwegian business wherever the servers are. It also reaches firms outside the EEA that
       offer goods or services to people in Norway, or track them here (§ 4).
@@ -41,9 +41,9 @@ covered:
       A SaaS company is usually both: processor of what customers put into the product, and controller of its own
       staff and sales data.
     no: |
-      Så godt som alle virksomheter i Norge. Det finnes ingen nedre grense for størrelse, og et lønnssystem eller en
-      kundeliste er nok. Personopplysninger er alt som kan knyttes til en person, også IP-adressene i en logg og
-      produksjonskopien i testdatabasen.
+      GDPR gjelder for så godt som alle virksomheter i Norge. Det finnes ingen nedre grense for størrelse, og et
+      lønnssystem eller en kundeliste er nok. Personopplysninger er alt som kan knyttes til en person, også IP-adressene
+      i en logg og ekte kundedata i testdatabasen.
 
       Loven gjelder for den norske virksomheten uansett hvor serverne står. Den gjelder også selskaper utenfor EØS som
       tilbyr varer eller tjenester til folk i Norge, eller sporer dem her (§ 4).
@@ -75,8 +75,8 @@ asked:
 
       ### Secure it in proportion to the risk
 
-      Art. 32 prescribes no product. It names four things to have where appropriate, and you must be able to show
-      what you chose.
+      Art. 32 does not require any particular product. It names four things that you must have where appropriate, and
+      you must be able to show what you chose.
 
       | Art. 32(1) | Evidence that we would look for |
       |---|---|
@@ -87,16 +87,17 @@ asked:
 
       ### Keep track of your suppliers
 
-      Each processor needs a written agreement (art. 28). Sending data out of the EEA needs a basis of its own
-      (arts. 44–46).
+      Each processor needs a written agreement (art. 28). To send data out of the EEA, you also need a legal basis for
+      the transfer (arts. 44–46).
 
       ### Report breaches
 
       A controller notifies Datatilsynet without undue delay, and where feasible within 72 hours of becoming aware,
-      unless a risk to people is unlikely. A processor tells the controller without undue delay. Record every
-      breach, reported or not (art. 33). If the risk is high, tell the people concerned as well (art. 34).
+      unless a risk to people is unlikely. A processor tells the controller without undue delay. Record every breach,
+      whether you report it or not (art. 33). If the risk is high, tell the people concerned as well (art. 34).
       Ransomware that locks personal data is a breach even if nothing was copied. Our [reporting clock](/incident#clock)
-      works out the deadline. The EU has a proposal to lengthen the 72 hours, but it had not passed when we last checked.
+      works out the deadline. The EU is considering a longer deadline, but the proposal had not been adopted when we
+      last checked.
 
       ### Fines
 
@@ -104,7 +105,7 @@ asked:
       higher. For breaches of the principles, people's rights or the transfer rules, the ceiling is EUR 20 million or
       4% (art. 83).
     no: |
-      ### Vit hva dere har, og hvorfor
+      ### Ha oversikt over hva dere lagrer, og hvorfor
 
       All bruk må ha et formål og et behandlingsgrunnlag, og opplysningene skal slettes når formålet er nådd (art. 5 og
       6). Dere skal føre protokoll over behandlingene (art. 30). Unntaket for dem med under 250 ansatte gjelder bare
@@ -133,12 +134,13 @@ asked:
 
       ### Meld fra om brudd
 
-      Den behandlingsansvarlige melder brudd på personopplysningssikkerheten til Datatilsynet uten ugrunnet opphold,
-      og om mulig innen 72 timer etter å ha blitt kjent med det. Unntaket er når risiko for de berørte er usannsynlig.
-      En databehandler sier fra til den behandlingsansvarlige uten ugrunnet opphold. Dokumenter alle brudd, også dem
-      dere ikke melder (art. 33). Ved høy risiko skal de berørte ha beskjed (art. 34). Låser et løsepengevirus
-      personopplysninger, er det et brudd selv om ingenting er kopiert. [Fristklokken](/incident#clock) vår
-      viser når fristen går ut. I EU er det foreslått å forlenge fristen, men det var ikke vedtatt da vi sist sjekket.
+      Den behandlingsansvarlige melder brudd på personopplysningssikkerheten til Datatilsynet uten ugrunnet opphold, og
+      om mulig innen 72 timer etter å ha blitt kjent med det. Dere kan la være hvis det er usannsynlig at bruddet
+      medfører en risiko for de berørte. En databehandler sier fra til den behandlingsansvarlige uten ugrunnet opphold.
+      Dokumenter alle brudd, også dem dere ikke melder (art. 33). Ved høy risiko skal de berørte ha beskjed (art. 34).
+      Låser et løsepengevirus personopplysninger, er det et brudd selv om ingenting er kopiert.
+      [Fristklokken](/incident#clock) vår viser når fristen går ut. I EU er det foreslått å forlenge fristen, men det
+      var ikke vedtatt da vi sist sjekket.
 
       ### Overtredelsesgebyr
 
@@ -156,12 +158,12 @@ firstSteps:
         no: List opp systemene
       text:
         en: "For each, note whose data it holds, why, on what legal basis and for how long. Check the supplier invoices too: they reveal tools that IT has not heard of."
-        no: "Én rad per system: hvem opplysningene gjelder, formål, grunnlag og lagringstid. Leverandørlisten i regnskapet avslører verktøyene IT ikke har hørt om."
+        no: "Noter for hvert system hvem opplysningene gjelder, hva de brukes til, hvilket grunnlag dere har, og hvor lenge de lagres. Se også på fakturaene fra leverandørene. De avslører verktøy som IT ikke har hørt om."
     - title:
         en: Delete what you no longer need
         no: Slett det dere ikke trenger
       text:
-        en: Start with old exports, job applications and copies of production. Then make deletion a scheduled job.
+        en: Start with old exports, job applications and copies of production. Then make the deletion automatic.
         no: Begynn med gamle uttrekk, jobbsøknader og kopier av produksjon. Sørg deretter for at slettingen skjer automatisk.
     - title:
         en: Find the agreement with each supplier
@@ -174,27 +176,27 @@ firstSteps:
         no: Sikre det mest sensitive
       text:
         en: Start with the data whose loss would hurt people most. Limit who can read it, log who does, and test a restore.
-        no: Begynn med opplysningene som gjør mest skade på avveie. Begrens hvem som kan lese dem, logg hvem som gjør det, og test en gjenoppretting.
+        no: Begynn med opplysningene som ville gjort mest skade hvis de kom på avveie. Begrens hvem som kan lese dem, logg hvem som gjør det, og test en gjenoppretting.
     - title:
         en: Rehearse the 72 hours
         no: Øv på de 72 timene
       text:
-        en: Decide who judges the risk on a Saturday, and check that two people can open Datatilsynet's form in Altinn.
-        no: Bestem hvem som vurderer risikoen på en lørdag, og sjekk at to personer får åpnet Datatilsynets skjema i Altinn.
+        en: Decide who assesses the risk if a breach is discovered on a Saturday, and check that two people can open Datatilsynet's form in Altinn.
+        no: Bestem hvem som vurderer risikoen hvis et brudd oppdages på en lørdag, og sjekk at to personer får åpnet Datatilsynets skjema i Altinn.
 
 help:
   - href: /services/security-gap-assessment
     text:
-      en: Compares your security with art. 32 and ranks what is missing.
-      no: Vurderer sikkerheten deres mot art. 32 og rangerer det som mangler.
+      en: We compare your security with art. 32 and rank what is missing.
+      no: Vi vurderer sikkerheten deres mot art. 32 og rangerer det som mangler.
   - href: /services/development
     text:
-      en: Follows personal data through an AI feature, from the user's question to the supplier and the logs.
-      no: Følger personopplysningene gjennom en KI-funksjon, fra brukerens spørsmål til leverandør og logg.
+      en: We follow personal data through an AI feature, from the user's question to the supplier and the logs.
+      no: Vi følger personopplysningene gjennom en KI-funksjon, fra brukerens spørsmål til leverandør og logg.
   - href: /security-solutions/incident-response
     text:
-      en: Finds out which data the attacker reached, so that your notification rests on facts.
-      no: Finner ut hvilke opplysninger angriperen nådde, slik at meldingen bygger på fakta.
+      en: We find out which data the attacker reached, so that your notification is based on facts.
+      no: Vi finner ut hvilke opplysninger angriperen fikk tak i, slik at meldingen bygger på fakta.
 
 law:
   sources:

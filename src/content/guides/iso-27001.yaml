@@ -26,22 +26,22 @@ covered:
     no: Hvem som trenger den
   body:
     en: |
-      Any organisation can be certified, at any size. Most do it because a large customer or a tender asks. If nobody
-      is asking, you can work by the standard and skip the audit.
+      Any organisation can be certified, at any size. Most do it because a large customer or a tender requires it. If
+      nobody does, you can follow the standard and skip the audit.
 
-      Providers of essential services in Norway have another reason to read it. They must keep a security management
-      system based on recognised standards, which the head of the organisation approves and which is reviewed at
-      least yearly (digitalsikkerhetsforskriften § 6). ISO 27001 is one way to build it.
+      Providers of essential services in Norway have another reason to read the standard. They must keep a security
+      management system based on recognised standards, which the head of the organisation approves and which is reviewed
+      at least yearly (digitalsikkerhetsforskriften § 6). ISO 27001 is one way to build it.
 
-      You choose the scope, and it is printed on the certificate. One product and the teams behind it make a sound
-      scope. A customer is unlikely to accept a certificate that leaves out the service they buy. Read
-      your suppliers' certificates the same way, and check the edition: the transition from 2013 to 2022 ended on 31
-      October 2025.
+      You choose the scope, and it is printed on the certificate. A sensible scope is one product and the teams behind
+      it. A customer is unlikely to accept a certificate that leaves out the service they buy. Read your suppliers'
+      certificates the same way, and check the edition: the transition from the 2013 edition to the 2022 edition ended
+      on 31 October 2025.
     no: |
       Alle virksomheter kan sertifiseres, uansett størrelse. De fleste gjør det fordi en stor kunde eller et anbud
       krever det. Hvis ingen spør, kan dere arbeide etter standarden og droppe revisjonen.
 
-      Tilbydere av samfunnsviktige tjenester har enda en grunn til å lese den. De skal ha et styringssystem for
+      Tilbydere av samfunnsviktige tjenester har enda en grunn til å lese standarden. De skal ha et styringssystem for
       sikkerhet som bygger på anerkjente standarder, godkjennes av virksomhetens leder og gjennomgås minst årlig
       (digitalsikkerhetsforskriften § 6). ISO 27001 er én måte å bygge det på.
 
@@ -58,8 +58,8 @@ asked:
     en: |
       ### A management system
 
-      What gets certified is the way you find risks, decide on them and check the result. Clauses 4 to 10 describe
-      it, and none may be left out.
+      The certificate covers the way you identify risks, decide what to do about them and check the result. Clauses 4 to
+      10 describe this, and you cannot leave any of them out.
 
       | Clause | What the auditor asks to see |
       |---|---|
@@ -77,19 +77,19 @@ asked:
       them all. In the Statement of Applicability you say which apply, whether they are in place, and why the others are left out (clause 6.1.3). A firm that writes no software can exclude secure coding, for example. Cost alone is a
       poor reason to give.
 
-      Describe what you really do. If a bought template promises a monthly access review, the auditor will ask for
-      last month's.
+      Describe what you really do. If a template that you bought promises a monthly access review, the auditor will ask
+      for last month's.
 
       ### An audit in two stages
 
       An accredited certification body reads your documents in stage 1. In stage 2 it interviews staff and samples
-      records, to see whether you work as described. The certificate lasts three years, with a surveillance audit in
-      each year between. A consultant can prepare you, but cannot certify.
+      records, to see whether you work as described. The certificate lasts three years, with a follow-up audit in each
+      of the years between. A consultant can prepare you, but cannot certify you.
 
       ### What it leaves out
 
-      The standard sets no deadline for reporting to authorities, and gives you no legal basis for using personal
-      data. It does cover much of NIS2's ten measures, as [our mapping](/compliance) shows.
+      The standard sets no deadline for reporting to authorities, and gives you no legal basis for using personal data.
+      It does cover much of what NIS2's ten measures require, as [our mapping](/compliance) shows.
     no: |
       ### Et styringssystem
 
@@ -161,17 +161,17 @@ firstSteps:
         no: Begynn å dokumentere
       text:
         en: Use the ticket system that you already have. Hold the internal audit and the management review before stage 2 of the audit.
-        no: Bruk sakssystemet dere allerede har. Sett av tid til internrevisjon og ledelsens gjennomgang før trinn 2.
+        no: Bruk sakssystemet dere allerede har. Sett av tid til internrevisjon og ledelsens gjennomgang før trinn 2 av revisjonen.
 
 help:
   - href: /services/security-gap-assessment
     text:
-      en: Shows in {gapAssessmentTime} how far you are from each clause and control.
-      no: Viser på {gapAssessmentTime} hvor langt dere er fra hvert punkt og hvert tiltak.
+      en: In {gapAssessmentTime}, we find out how far you are from meeting each clause and control.
+      no: I løpet av {gapAssessmentTime} finner vi ut hva som mangler før dere oppfyller hvert punkt og hvert tiltak.
   - href: /security-solutions/compliance-support
     text:
-      en: Builds the management system with you and runs it up to the audit.
-      no: Bygger styringssystemet sammen med dere og driver det fram til revisjonen.
+      en: We build the management system with you, and help you run it until the audit.
+      no: Vi bygger styringssystemet sammen med dere og følger det opp fram til revisjonen.
 
 law:
   sources:

@@ -26,51 +26,59 @@ covered:
     no: Hvem som er omfattet
   body:
     en: |
-      NIS2 binds you through an EU state's national law. Three things decide whether it covers you, and
-      [our check](/compliance/check) takes you through them.
+      NIS2 applies through the national law of each EU state. Three things decide whether it covers you, and [our
+      check](/compliance/check) takes you through them.
 
-      **Establishment in the EU.** For most Norwegian firms, selling to the EU is not enough. A company is covered in the
-      state where it is established. A Swedish subsidiary can be covered itself, but does not bring in its Norwegian
-      parent (art. 6(38)). There are two exceptions (art. 26).
-      Telecoms providers fall under each state that they serve. DNS, cloud, data centre, managed service and platform
-      providers are covered when they serve the EU from outside, and must name a representative there.
+      **Establishment in the EU.** For most Norwegian firms, selling to the EU is not enough. A company is covered in
+      the state where it is established. A Swedish subsidiary may be covered, but that does not mean that its Norwegian
+      parent is (art. 6(38)).
+
+      Two groups can be covered without being established in the EU (art. 26). Telecoms providers are covered in every
+      state where they offer services. Providers of DNS, cloud services, data centres, managed IT and online platforms
+      are covered if they offer their services in the EU, and must then name a representative there.
 
       **Sector.** Annex I lists eleven sectors, among them energy, transport, health, digital infrastructure and
       managed IT services. Annex II adds seven, such as food, chemicals and parts of manufacturing. Software as a
       service counts as cloud computing (recital 33). Transport means air, rail and water operators, road authorities
       and intelligent transport systems, but not road hauliers.
 
-      **Size.** Medium means 50 or more staff, or turnover and balance sheet both over EUR 10 million. Large means 250
-      or more staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million. Staff are full-time
-      equivalents, and companies in your group normally count. You change class only after two years in a row on the
-      other side of a limit. Telecoms, DNS and trust service providers are among those covered at any size, and a state may designate
-      others (art. 2).
+      **Size.** As a rule, only medium-sized and large organisations are covered. You are medium-sized if you have 50 or
+      more staff, or if turnover and balance sheet are both over EUR 10 million. You are large if you have 250 or more
+      staff, or a turnover over EUR 50 million and a balance sheet over EUR 43 million. Count staff as full-time
+      equivalents, and normally include the other companies in your group. Your size class changes only when you have
+      been above or below a limit for two years in a row. Telecoms, DNS and trust service providers are among those
+      covered at any size, and a state may designate others (art. 2).
 
-      Large Annex I organisations are **essential**, and so are a few kinds of provider whatever their size. Most others in scope are
-      **important** (art. 3). If you are not covered, your customers may still pass the demands on in contracts.
+      Large organisations in an Annex I sector are **essential**, and so are a few kinds of provider whatever their
+      size. Most of the others that are covered are **important** (art. 3). If you are not covered, your customers may
+      still pass the demands on in contracts.
     no: |
-      NIS2 får virkning for dere gjennom nasjonal lov i et EU-land. Tre ting avgjør, og [sjekken
+      NIS2 får virkning for dere gjennom nasjonal lov i et EU-land. Tre ting avgjør om dere er omfattet, og [sjekken
       vår](/compliance/check) går gjennom alle tre.
 
       **Etablering i EU.** For de fleste norske selskaper er det ikke nok å selge til EU. Et selskap omfattes i landet
       der det er etablert. Et svensk datterselskap kan selv være omfattet, uten at det norske morselskapet blir det
-      (art. 6 nr. 38). Det er to unntak (art. 26). Ekomtilbydere hører under
-      hvert land de leverer til. Leverandører av DNS, sky, datasenter, IT-drift og nettplattformer omfattes når de
-      leverer til EU utenfra, og skal utpeke en representant der.
+      (art. 6 nr. 38).
+
+      To grupper kan være omfattet uten å være etablert i EU (art. 26). Tilbydere av elektronisk kommunikasjon (ekom)
+      omfattes i hvert land der de tilbyr tjenester. Leverandører av DNS, skytjenester, datasentre, IT-drift og
+      nettplattformer omfattes hvis de tilbyr tjenestene sine i EU, og må da utpeke en representant der.
 
       **Sektor.** Vedlegg I har elleve sektorer, blant dem energi, transport, helse, digital infrastruktur og
       IT-drift for andre. Vedlegg II har sju til, som mat, kjemikalier og deler av industrien. Programvare som tjeneste
       regnes som en skytjeneste (fortalepunkt 33). Transport vil si luftfart, jernbane, sjøfart, veimyndigheter og
       intelligente transportsystemer, men ikke godstransport på vei.
 
-      **Størrelse.** Mellomstor betyr minst 50 årsverk, eller både omsetning og balanse over 10 millioner euro. Stor
-      betyr minst 250 årsverk, eller både omsetning over 50 og balanse over 43 millioner euro. Konsernselskaper
-      teller normalt med. Dere bytter klasse først etter to år på rad på den andre siden av en grense.
-      Noen, som tilbydere av ekom, DNS og tillitstjenester, omfattes uansett størrelse, og hvert
-      land kan utpeke flere (art. 2).
+      **Størrelse.** Som hovedregel er bare mellomstore og store virksomheter omfattet. Dere er mellomstore hvis dere
+      har minst 50 årsverk, eller hvis både omsetningen og balansen er over 10 millioner euro. Dere er store hvis dere
+      har minst 250 årsverk, eller en omsetning på over 50 millioner euro og en balanse på over 43 millioner euro. Andre
+      selskaper i samme konsern regnes normalt med. Dere skifter størrelsesklasse først når dere har ligget over eller
+      under en grense to år på rad. Blant annet tilbydere av ekom, DNS og tillitstjenester omfattes uansett størrelse,
+      og hvert land kan utpeke flere (art. 2).
 
-      Store virksomheter i vedlegg I er **vesentlige**, og det samme er noen få typer uansett størrelse. De fleste
-      andre som omfattes, er **viktige** (art. 3). Leverandører som faller utenfor, kan likevel møte kravene i kundekontraktene.
+      Store virksomheter i sektorene i vedlegg I regnes som **vesentlige**. Det samme gjør noen få typer tilbydere,
+      uansett størrelse. De fleste andre som omfattes, er **viktige** (art. 3). Leverandører som faller utenfor, kan
+      likevel møte kravene i kundekontraktene.
 
 asked:
   title:
@@ -117,10 +125,10 @@ asked:
 
       ### Supervision and fines
 
-      Essential entities can be audited at any time, and important ones only on signs that they break the rules (arts. 32 and 33).
-      Each state sets its own maximum fine. For essential entities it must be at least EUR 10 million or 2% of worldwide
-      turnover, whichever is higher. For important ones it is at least EUR 7 million or 1.4% (art. 34). Under the Norwegian act, fines stop at NOK 50
-      million.
+      Essential entities can be audited at any time, and important ones only when there are signs that they are breaking
+      the rules (arts. 32 and 33). Each state sets its own maximum fine. For essential entities it must be at least EUR
+      10 million or 2% of worldwide turnover, whichever is higher. For important ones it is at least EUR 7 million or
+      1.4% (art. 34). Under the Norwegian act, the highest fine is NOK 50 million.
     no: |
       ### Ledelsen har ansvaret
 
@@ -161,11 +169,11 @@ asked:
 
       ### Tilsyn og gebyr
 
-      Vesentlige virksomheter kan få tilsyn uten mistanke, viktige bare ved tegn på regelbrudd (art. 32 og 33).
-      Hvert land setter selv taket for overtredelsesgebyr. For vesentlige virksomheter skal det være minst 10 millioner
-      euro eller 2 % av global omsetning, avhengig av hva som er høyest. For viktige skal det være minst 7 millioner
-      euro eller 1,4 % (art. 34). Etter den
-      norske loven stopper gebyret på 50 millioner kroner.
+      Vesentlige virksomheter kan få tilsyn når som helst. Viktige virksomheter får det bare når noe tyder på at de
+      bryter reglene (art. 32 og 33). Hvert land setter selv taket for overtredelsesgebyr. For vesentlige virksomheter
+      skal det være minst 10 millioner euro eller 2 % av global omsetning, avhengig av hva som er høyest. For viktige
+      skal det være minst 7 millioner euro eller 1,4 % (art. 34). Etter den norske loven er det høyeste gebyret 50
+      millioner kroner.
 
 firstSteps:
   title:
@@ -173,11 +181,11 @@ firstSteps:
     no: Fem ting å gjøre først
   items:
     - title:
-        en: Settle the scope
+        en: Find out whether you are covered
         no: Avklar om dere er omfattet
       text:
-        en: Go through each company and country, and write down the conclusion. Check § 1 of digitalsikkerhetsforskriften while you are at it.
-        no: Gå gjennom hvert selskap og hvert land, og skriv ned konklusjonen. Sjekk digitalsikkerhetsforskriften § 1 i samme runde.
+        en: Go through each company and country, and write down the conclusion. At the same time, check whether the Norwegian act covers you (digitalsikkerhetsforskriften § 1).
+        no: Gå gjennom hvert selskap og hvert land, og skriv ned konklusjonen. Sjekk samtidig om dere er omfattet av den norske loven (digitalsikkerhetsforskriften § 1).
     - title:
         en: Find your authority
         no: Finn riktig myndighet
@@ -194,8 +202,8 @@ firstSteps:
         en: Score the ten measures
         no: Vurder de ti tiltakene
       text:
-        en: Count only what you can show evidence of. Close gaps in sign-in and backups first.
-        no: Tell bare det dere kan dokumentere. Tett hullene i innlogging og sikkerhetskopier først.
+        en: Give yourselves credit only for what you can document. Close gaps in sign-in and backups first.
+        no: Regn bare med det dere kan dokumentere. Tett hullene i innlogging og sikkerhetskopier først.
     - title:
         en: Rehearse the first 24 hours
         no: Øv på det første døgnet
@@ -206,21 +214,21 @@ firstSteps:
 help:
   - href: /services/security-gap-assessment
     text:
-      en: Tests the ten measures against evidence, and gives the board a ranked plan.
-      no: Kontrollerer de ti tiltakene mot dokumentasjonen og gir styret en prioritert plan.
+      en: We check the evidence for each of the ten measures, and give the board a plan in order of priority.
+      no: Vi kontrollerer dokumentasjonen for hvert av de ti tiltakene og gir styret en prioritert plan.
   - href: /security-solutions/compliance-support
     text:
-      en: Builds the routines and records that an authority or customer will ask for.
-      no: Bygger rutinene og dokumentasjonen som tilsynet eller kunden vil be om.
+      en: We build the routines and records that an authority or customer will ask for.
+      no: Vi lager rutinene og dokumentasjonen som tilsynet eller kunden vil be om.
   - href: /security-solutions/incident-response
     text:
-      en: Contains the attack and gathers the facts for each of the three reports.
-      no: Stanser angrepet og skaffer fakta til hver av de tre rapportene.
+      en: We contain the attack and gather the facts for each of the three reports.
+      no: Vi stanser angrepet og skaffer fakta til hver av de tre rapportene.
 
 law:
   sources:
-    en: Directive (EU) 2022/2555 (NIS2) arts. 2–4, 20, 21, 23, 26 and 32–34, recital 33, and Annexes I and II; Recommendation 2003/361/EC; digitalsikkerhetsloven § 8; digitalsikkerhetsforskriften §§ 1, 17 and 24
-    no: Direktiv (EU) 2022/2555 (NIS2) art. 2–4, 20, 21, 23, 26 og 32–34, fortalepunkt 33 og vedlegg I og II; rekommandasjon 2003/361/EF; digitalsikkerhetsloven § 8; digitalsikkerhetsforskriften §§ 1, 17 og 24
+    en: Directive (EU) 2022/2555 (NIS2) arts. 2–4, 6, 20, 21, 23, 26 and 32–34, recital 33, and Annexes I and II; Recommendation 2003/361/EC; digitalsikkerhetsloven § 8; digitalsikkerhetsforskriften §§ 1, 17 and 24
+    no: Direktiv (EU) 2022/2555 (NIS2) art. 2–4, 6, 20, 21, 23, 26 og 32–34, fortalepunkt 33 og vedlegg I og II; rekommandasjon 2003/361/EF; digitalsikkerhetsloven § 8; digitalsikkerhetsforskriften §§ 1, 17 og 24
   asOf: 2026-12-25
 
 topic: compliance-support

@@ -4,7 +4,7 @@ title:
   en: About us
   no: Om oss
 summary:
-  en: Who we are, what we value, who leads the work, and why a small Oslo security firm has a beacon for its logo.
+  en: Who we are, what we value, who leads the work, and why our logo is a beacon.
   no: Hvem vi er, hva vi står for, hvem som leder arbeidet, og hvorfor vi har et varselbål i logoen.
 keywords:
   en: about {firm}, security consultants, Oslo, leadership, values
@@ -16,7 +16,7 @@ hero:
     no: Et lite team som kjenner systemene deres
   lead:
     en: We work for organisations that have a lot to protect and few people to do it. The people who lead the firm also do the work.
-    no: Vi jobber for virksomheter som har mye å beskytte, men få folk til å gjøre det. Hos oss jobber også lederne ute hos kundene.
+    no: Vi jobber for virksomheter som har mye å beskytte, men få folk til å gjøre det. Hos oss jobber lederne selv på oppdragene.
 
 showsFigures: true
 
@@ -28,7 +28,7 @@ story:
     drawing: beacons
   body:
     en: |
-      For centuries, Norway's coast was guarded from its hilltops. On each stood a stack of dry timber, within sight
+      For centuries, Norway's coast was guarded from its hilltops. On each one stood a stack of dry timber, within sight
       of the next. A watcher who saw hostile ships lit the stack, the next watcher did the same, and the warning
       travelled faster than anyone could row. Our logo shows one of those beacons.
 
@@ -37,16 +37,16 @@ story:
       when they saw it.
 
       We started the firm in Oslo in 2023 because we kept meeting organisations that had bought security tools and
-      stopped there, like a beacon with no watcher. Logs were collected and never read. This year's test report listed
-      the same weaknesses as last year's. The emergency plan named someone who had left.
+      stopped there. They had built the beacon, but nobody was keeping watch. Logs were collected and never read. This
+      year's test report listed the same weaknesses as last year's. The emergency plan named someone who had left.
 
-      We do the work that the tools leave undone. We find out where an attack would come from, check that you would
+      We do the part of the job that tools cannot do. We find out where an attack would come from, check that you would
       notice it, and rehearse what happens next. We work alongside your own engineers, because they will be there long
       after we have gone.
     no: |
-      I flere hundre år ble norskekysten voktet fra fjelltoppene. På hver av dem sto tørt tømmer reist, godt synlig
-      fra den neste. Vakten som så fiendtlige skip, tente på, neste vakt gjorde det samme, og budet gikk fortere enn
-      noen kunne ro. Det er et slikt bål vi har i logoen.
+      I flere hundre år ble norskekysten voktet fra fjelltoppene. På hver topp sto et bål av tørt tømmer klart, godt
+      synlig fra den neste. Når vakten så fiendtlige skip, tente han på. Neste vakt gjorde det samme, og slik gikk
+      varselet fortere enn noen kunne ro. Det er et slikt bål vi har i logoen.
 
       Å tenne bålet var det enkleste. Noen måtte velge riktig topp, holde veden tørr gjennom mange fredsår og se
       forskjell på hærskip og fiskebåt i skumringen. Nede på gårdene måtte folk vite hvor de skulle møte når bålet ble
@@ -56,9 +56,9 @@ story:
       det bli med det. Veden lå klar, men ingen holdt vakt. Logger ble samlet inn, men aldri lest. Årets testrapport
       viste de samme hullene som fjorårets. Kontaktpersonen i beredskapsplanen hadde sluttet.
 
-      Vi gjør den jobben verktøyene ikke gjør. Vi finner ut hvor et angrep kan komme fra, sjekker at dere ville
-      oppdaget det, og øver på det som skal skje etterpå. Alt gjør vi sammen med deres egne folk, for det er de som
-      blir igjen når oppdraget er over.
+      Vi gjør den jobben verktøyene ikke gjør. Vi finner ut hvor et angrep kan komme fra, sjekker at dere ville oppdaget
+      det, og øver på det som skal skje etterpå. Vi gjør det sammen med deres egne folk, for det er de som blir igjen
+      når oppdraget er over.
 
 values:
   title:
@@ -74,7 +74,7 @@ values:
         no: Faglig kvalitet
       text:
         en: A second consultant checks every report against the evidence. If they cannot confirm a finding, we rewrite it or take it out.
-        no: Alle rapporter kvalitetssikres av en kollega. Funn vi ikke kan dokumentere, blir skrevet om eller strøket.
+        no: Alle rapporter kvalitetssikres av en kollega. Hvis kollegaen ikke kan bekrefte et funn, skriver vi det om eller stryker det.
     - icon: users
       title:
         en: Collaboration
@@ -94,16 +94,16 @@ values:
         en: Global Impact
         no: Nytte over landegrensene
       text:
-        en: An attack tried in Oslo today is tried elsewhere tomorrow. So we publish our rules for detecting attacks as open source, without anything that could identify a client.
-        no: Et angrep som prøves i Oslo i dag, prøves i et annet land i morgen. Derfor deler vi reglene vi bruker til å oppdage angrep, som åpen kildekode. Ingenting i dem kan spores til en kunde.
+        en: An attack tried in Oslo today is tried elsewhere tomorrow. So when one of our rules for detecting attacks could help others, we publish it as open source, without anything that could identify a client.
+        no: Et angrep som prøves i Oslo i dag, prøves i et annet land i morgen. Når vi lager en regel for å oppdage angrep og andre kan ha nytte av den, deler vi den derfor som åpen kildekode. Først fjerner vi alt som kan spores til en kunde.
 
 team:
   title:
     en: Who leads the work
     no: De som leder arbeidet
   lead:
-    en: One of these three is responsible for every project we take on.
-    no: Det er alltid én av disse tre som har ansvaret for oppdraget.
+    en: Three of our four consultants also lead the firm. One of them is always responsible for your project.
+    no: Tre av de fire konsulentene våre utgjør ledelsen. Én av dem har alltid ansvaret for oppdraget deres.
   people: [kari, ola, marte]
 
 next:

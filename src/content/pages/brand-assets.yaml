@@ -16,7 +16,7 @@ hero:
     no: Profilmateriell
   lead:
     en: Our logo files are for partners, event organisers and the press. To see and download them, enter the access key we gave you.
-    no: Logofilene våre er for samarbeidspartnere, arrangører og presse. Skriv inn tilgangsnøkkelen du har fått av oss, for å se og laste dem ned.
+    no: Logofilene våre er for samarbeidspartnere, arrangører og presse. Skriv inn tilgangsnøkkelen du har fått av oss, så kan du se dem og laste dem ned.
 
 unlocked:
   title:
@@ -114,7 +114,7 @@ guidelines:
         no: Ikke strekk, roter eller beskjær logoen, og ikke legg skygge på den.
       - en: Change the colours, or set the name in another typeface.
         no: Ikke endre fargene, og ikke sett navnet i en annen font.
-      - en: Put it on a busy picture, or on amber, where the flame disappears.
+      - en: Put the logo on a busy picture, or on amber, where the flame disappears.
         no: Ikke legg logoen på et urolig bilde eller på gul bakgrunn, der flammen blir borte.
       - en: Use it as a seal to suggest that we have tested, approved or certified a product.
         no: Ikke bruk logoen slik at det ser ut som om vi har testet, godkjent eller sertifisert et produkt.

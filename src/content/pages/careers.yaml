@@ -15,8 +15,8 @@ hero:
     en: Join our team
     no: Bli med på laget
   lead:
-    en: In a firm this small you plan the job, do it and explain the result to the client yourself. Each vacancy describes a typical week, and says how much on-call duty and travel to expect.
-    no: Vi er få, så du planlegger oppdraget, gjør jobben og legger fram resultatet for kunden selv. I hver utlysning står det hvordan en vanlig uke ser ut, og hvor mye vakt og reising du må regne med.
+    en: There are four of us today, and we need more people. In a firm this small, you plan the job, do it and explain the result to the client yourself. Each vacancy describes a typical week, and says how much on-call duty and travel to expect.
+    no: I dag er vi fire, og vi trenger flere. I et så lite selskap er det du selv som planlegger oppdraget, gjør jobben og legger fram resultatet for kunden. I hver utlysning står det hvordan en vanlig uke ser ut, og hvor mye vakt og reising du må regne med.
 
 figures:
   - value: "4"
@@ -26,8 +26,8 @@ figures:
     evidence: ""
   - value: 15+
     label:
-      en: Countries served
-      no: Land vi har levert til
+      en: Countries with client locations
+      no: Land der kundene holder til
     evidence: ""
   - value:
       en: 95%
@@ -40,8 +40,8 @@ figures:
       en: 4.8/5
       no: 4,8/5
     label:
-      en: On a job-review site
-      no: I omtaler fra ansatte på nett
+      en: Rating on a job-review site
+      no: Vurdering fra ansatte på en jobbportal
     evidence: ""
 
 openings:
@@ -49,7 +49,7 @@ openings:
     en: Open positions
     no: Ledige stillinger
   lead:
-    en: The years of experience that we ask for are a guide. If you have fewer but can show that you do the work well, please apply.
+    en: The years of experience in each vacancy are only a guide. If you can show that you do the work well, please apply even if you have less experience.
     no: Kravene til erfaring er veiledende. Kan du vise at du mestrer jobben, må du gjerne søke selv om du har kortere fartstid.
 
 benefits:
@@ -70,11 +70,11 @@ benefits:
         en: On-call pay and time to rest
         no: Vakttillegg og hviletid
       text:
-        en: You get extra pay for each week on call. If you are woken at night, you have the next morning off.
-        no: Du får tillegg for ukene du har vakt. Blir du vekket om natten, får du fri neste formiddag.
+        en: Today all four of us take turns on call, but not every new role includes it. You get extra pay for each week on call. If you are woken at night, you have the next morning off.
+        no: I dag deler vi fire på vaktene, men ikke alle de nye stillingene har vakt. Du får tillegg for ukene du har vakt. Blir du vekket om natten, får du fri neste formiddag.
     - icon: book-open
       title:
-        en: Ten days a year to learn
+        en: Ten days a year for learning
         no: Ti fagdager i året
       text:
         en: We book these days first and plan client work around them. We pay for courses, exams and one conference.
@@ -98,7 +98,7 @@ benefits:
         en: Five weeks' holiday
         no: Fem ukers ferie
       text:
-        en: You hand over your clients before you go, and leave your work phone behind.
+        en: A colleague looks after your clients while you are away, so you can leave your work phone behind.
         no: En kollega tar over kundene dine mens du er borte, og jobbtelefonen lar du ligge igjen.
 
 culture:
@@ -111,7 +111,7 @@ culture:
         no: Vi ser over hverandres arbeid
       text:
         en: A colleague reads every report, detection rule and piece of code. You will get many comments, and we expect you to be just as frank about the managing director's drafts.
-        no: En kollega leser alltid gjennom rapporter, deteksjonsregler og kode. Du får mange kommentarer, og vi venter at du er like ærlig når du leser utkastene til daglig leder.
+        no: En kollega leser alltid gjennom rapporter, deteksjonsregler og kode. Du får mange kommentarer, og vi forventer at du er like ærlig når det er daglig leder som har skrevet utkastet.
     - title:
         en: We learn from mistakes
         no: Vi lærer av feil
@@ -128,15 +128,15 @@ culture:
         en: Being small has drawbacks
         no: Det har sine ulemper å være få
       text:
-        en: We have no support staff and no career ladder. You book your own trains, and a client's incident can upset your week.
-        no: Vi har verken stab eller karrierestige. Du bestiller togbilletten selv, og en hendelse hos en kunde kan snu opp ned på uken din.
+        en: We have no support staff and no career ladder. You book your own travel, and an incident at a client can turn your week upside down.
+        no: Vi har ingen administrasjon og ingen karrierestige. Du bestiller togbilletten selv, og en hendelse hos en kunde kan snu opp ned på uken din.
 
 hiring:
   title:
     en: How we hire
     no: Slik ansetter vi
   lead:
-    en: There are four steps, which take about four weeks. You choose whether we speak English or Norwegian.
+    en: The process has four steps and takes about four weeks. You choose whether we speak English or Norwegian.
     no: Prosessen har fire trinn og tar rundt fire uker. Du velger selv om vi snakker norsk eller engelsk.
   items:
     - when:
@@ -165,7 +165,7 @@ hiring:
         no: Faglig oppgave
       text:
         en: You spend two hours with one of us on a task for an invented client. You may look things up, and there is no homework.
-        no: Du og en av oss bruker to timer på en case om en oppdiktet kunde. Alle hjelpemidler er tillatt, og du får ingen hjemmeoppgave.
+        no: Du og en av oss bruker to timer på en oppgave om en oppdiktet kunde. Alle hjelpemidler er tillatt, og du trenger ikke gjøre noe hjemme.
     - when:
         en: Week 4
         no: Uke 4
@@ -173,8 +173,8 @@ hiring:
         en: Final interview
         no: Siste intervju
       text:
-        en: You meet the team in Oslo and ask us whatever you like. We call your referees only when you say we may.
-        no: Du møter oss i Oslo og spør om det du vil. Referanser ringer vi først når du har gitt klarsignal.
+        en: You meet the team in Oslo and ask us whatever you like. We contact your referees only with your permission.
+        no: Du møter oss i Oslo og spør om det du vil. Vi ringer ikke referansene dine før du har gitt klarsignal.
 
 apply:
   title:

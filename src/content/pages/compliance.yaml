@@ -47,8 +47,8 @@ standing:
       - - NIS2
         - en: No, not when we last checked.
           no: Nei, ikke da vi sist sjekket.
-        - en: Medium and large organisations in 18 sectors in the EU, and some of any size. Most Norwegian firms are covered only if they are established in the EU. For telecoms, cloud and managed service providers, having customers there is enough.
-          no: Mellomstore og store virksomheter i 18 sektorer i EU, og enkelte uansett størrelse. De fleste norske selskaper omfattes bare hvis de er etablert i EU. For leverandører av ekom, sky og IT-drift er det nok å ha kunder der.
+        - en: Medium and large organisations in 18 sectors in the EU, and some smaller ones. Most Norwegian firms are covered only if they are established in the EU. For telecoms, cloud and managed service providers, having customers there is enough.
+          no: Mellomstore og store virksomheter i 18 sektorer i EU, og enkelte mindre. De fleste norske selskaper omfattes bare hvis de er etablert i EU. For teleselskaper og leverandører av skytjenester og IT-drift er det nok å ha kunder i EU.
       - - DORA
         - en: Yes, since 1 July 2025, through DORA-loven.
           no: Ja, fra 1. juli 2025, gjennom DORA-loven.
@@ -70,8 +70,8 @@ guides:
     en: Three guides
     no: Tre veiledninger
   lead:
-    en: Each says who is covered, what is asked, and the first five things to do.
-    no: Hver av dem sier hvem som er omfattet, hva som kreves, og hvilke fem ting dere bør gjøre først.
+    en: Each guide explains who is covered, what is required and which five things to do first.
+    no: Hver veiledning forklarer hvem som er omfattet, hva som kreves, og hvilke fem ting dere bør gjøre først.
 
 topic: compliance-support
 
@@ -81,8 +81,8 @@ check:
     en: Does NIS2 apply to you?
     no: Gjelder NIS2 for dere?
   text:
-    en: Give your sector, your size and whether you are established in the EU. You get an answer and the articles behind it, without signing up.
-    no: Oppgi sektor, størrelse og om dere er etablert i EU. Dere får et svar med begrunnelse, artikkel for artikkel, uten å registrere dere.
+    en: Enter your sector, your size and whether you are established in the EU. You get an answer that cites the articles it is based on, and you don't have to sign up.
+    no: Oppgi sektor, størrelse og om dere er etablert i EU. Dere får et begrunnet svar som viser til artiklene i direktivet, og dere trenger ikke registrere dere.
 
 mapping:
   title:
@@ -152,7 +152,7 @@ mapping:
           no: Art. 32, indirekte
   note:
     en: The mapping is our own reading and has no official standing. It shows the closest matches, and meeting one set of rules does not prove that you meet the others. Numbers that begin with A are controls in the standard's Annex A.
-    no: Koblingen er vår egen tolkning og har ingen offisiell status. Den viser det som ligger nærmest. At ett regelverk er oppfylt, beviser ikke at de andre er det. Numre som begynner med A, er tiltak i standardens vedlegg A.
+    no: Koblingen er vår egen tolkning og har ingen offisiell status. Den viser kravene som ligner mest på hverandre. Selv om dere oppfyller ett regelverk, er det ikke sikkert at dere oppfyller de andre. Numre som begynner med A, er tiltak i standardens vedlegg A.
 
 law:
   sources:

@@ -15,7 +15,7 @@ hero:
     en: Frequently asked questions
     no: Ofte stilte spørsmål
   lead:
-    en: What clients ask us before they sign. Where the answer is no, we say so.
+    en: These are the questions that clients ask before they sign. When the answer is no, we say so.
     no: Dette spør kundene oss om før de signerer. Er svaret nei, sier vi det.
 
 groups:
@@ -28,25 +28,25 @@ groups:
           no: Hva skjer fra vi tar kontakt til avtalen er signert?
         answer:
           en: |
-            A consultant talks with you for {firstCall}, free of charge. You then get a short proposal that gives the
+            First you talk to a consultant for {firstCall}, free of charge. You then get a short proposal that gives the
             scope, the dates and the price, and says what is not included. We sign a confidentiality agreement before
             you show us anything sensitive.
           no: |
-            En konsulent snakker med dere i {firstCall}, uten kostnad. Så får dere et kort tilbud med omfang, datoer og
-            pris. Der står det også hva som ikke er inkludert. Vi signerer taushetserklæring før dere viser oss noe
-            sensitivt.
+            Først snakker dere med en konsulent i {firstCall}. Det er gratis. Så får dere et kort tilbud med omfang,
+            datoer og pris. Der står det også hva som ikke er inkludert. Vi signerer taushetserklæring før dere viser
+            oss noe sensitivt.
       - question:
           en: Our IT is outsourced. Can you still help?
           no: Vi har satt ut IT-driften. Kan dere likevel hjelpe?
         answer:
           en: |
-            Yes. Bring your provider in from the first meeting, since they hold the access and will make most of the
-            changes. Check what your contract with them says about security tests and access to logs. Our report goes to
-            you, also when a finding is about the provider.
+            Yes. Bring your provider in from the first meeting, since they control access to the systems and will make
+            most of the changes. Check what your contract with them says about security tests and access to logs. We
+            report to you, even if a finding concerns the provider.
           no: |
             Ja. Ta med driftsleverandøren fra første møte, for de sitter på tilgangene og skal gjøre de fleste
-            endringene. Sjekk hva avtalen med dem sier om sikkerhetstester og innsyn i logger. Vi rapporterer til dere,
-            også når et funn gjelder leverandøren.
+            endringene. Sjekk hva avtalen med dem sier om sikkerhetstester og innsyn i logger. Rapporten går til dere,
+            selv om et funn skulle gjelde leverandøren.
       - question:
           en: Do you work in English, and outside Norway?
           no: Jobber dere på engelsk, og utenfor Norge?
@@ -86,22 +86,22 @@ groups:
         answer:
           en: |
             We need written permission from whoever owns the systems, a list of what to test, two test accounts for each
-            user role, and a contact whom we can reach by phone. Book {testLeadTime} ahead. The [scoping
-            checklist](/sample-report#checklist) has the rest.
+            user role, and a contact we can reach by phone. Book the test {testLeadTime} in advance. You will find the
+            rest in our [scoping checklist](/sample-report#checklist).
           no: |
             Vi trenger skriftlig tillatelse fra den som eier systemene, en liste over hva som skal testes, to
-            testkontoer per brukerrolle og en kontaktperson vi kan nå på telefon. Bestill {testLeadTime} i forveien.
-            Resten står i [sjekklisten](/sample-report#checklist).
+            testkontoer per brukerrolle og en kontaktperson vi kan nå på telefon. Bestill testen {testLeadTime} i
+            forveien. Resten står i [sjekklisten](/sample-report#checklist).
       - question:
           en: Do you check that our fixes worked?
           no: Sjekker dere at feilene faktisk er rettet?
         answer:
           en: |
             Yes. A penetration test includes one retest within {retestWindow}. We test each finding again and mark it as
-            fixed, partly fixed or open. Features that you have added since the test are not included.
+            fixed, partly fixed or open. The retest does not cover features that you have added in the meantime.
           no: |
             Ja. En penetrasjonstest inkluderer én retest innen {retestWindow}. Vi tester hvert funn på nytt og merker
-            det som rettet, delvis rettet eller åpent. Funksjoner som har kommet til etter testen, er ikke inkludert.
+            det som rettet, delvis rettet eller åpent. Retesten dekker ikke funksjoner dere har lagt til i mellomtiden.
   - title:
       en: Monitoring and incidents
       no: Overvåking og hendelser
@@ -113,28 +113,28 @@ groups:
           en: |
             Nobody sits at a screen at night, but automatic detection runs around the clock. Obvious attacks are stopped
             automatically, and a critical alert wakes the consultant on call. If your contracts demand a staffed night
-            shift, you need a larger provider. See [what happens when an alert is
-            raised](/security-solutions/security-monitoring).
+            shift, you need a larger provider. Read [what happens when an alert goes
+            off](/security-solutions/security-monitoring).
           no: |
             Ingen sitter foran en skjerm om natten, men den automatiske overvåkingen går hele døgnet. Åpenbare angrep
-            stanses automatisk, og en kritisk alarm vekker konsulenten som har bakvakt. Krever avtalene deres bemannet
-            nattskift, trenger dere en større leverandør. Se [hva som skjer når en alarm
+            stanses automatisk, og en kritisk alarm vekker konsulenten som har vakt. Hvis avtalene deres krever
+            bemanning om natten, trenger dere en større leverandør. Se [hva som skjer når en alarm
             går](/security-solutions/security-monitoring).
       - question:
           en: Will you shut anything down without asking us?
           no: Stenger dere ned noe uten å spørre oss?
         answer:
           en: |
-            Only what you have approved in writing beforehand. Most clients let us isolate a laptop or lock an account
+            Only if you have approved it in writing beforehand. Most clients let us isolate a laptop or lock an account
             at once. We ask before we isolate a critical server, unless its files are being encrypted. The [endpoint
             protection page](/services/endpoint-protection) says what we do in each kind of incident.
           no: |
-            Bare det dere har godkjent skriftlig på forhånd. Vanligvis kan vi isolere en PC eller sperre en konto med en
-            gang. En kritisk server isolerer vi ikke uten å spørre, med mindre filene på den er i ferd med å bli
+            Bare hvis dere har godkjent det skriftlig på forhånd. Vanligvis kan vi isolere en PC eller sperre en konto
+            med en gang. En kritisk server isolerer vi ikke uten å spørre, med mindre filene på den er i ferd med å bli
             kryptert. Siden om [endepunktsikring](/services/endpoint-protection) viser hva vi gjør ved hver type
             hendelse.
       - question:
-          en: Why pay for a retainer, when anyone may call your incident line?
+          en: Why pay for a retainer, when anyone can call your incident line?
           no: Hvorfor ha beredskapsavtale når alle kan ringe alarmtelefonen?
         answer:
           en: |
@@ -162,27 +162,30 @@ groups:
             [bygger styringssystemet sammen med dere](/security-solutions/compliance-support) og forbereder dere til
             revisjonen. Vi kan ikke love at dere består.
       - question:
-          en: Do GDPR, NIS2 and ISO 27001 need a project each?
-          no: Må GDPR, NIS2 og ISO 27001 ha hvert sitt prosjekt?
+          en: Do we need separate projects for GDPR, NIS2 and ISO 27001?
+          no: Trenger vi egne prosjekter for GDPR, NIS2 og ISO 27001?
         answer:
           en: |
-            Seldom. We keep one risk assessment and one list of controls, and mark which requirements each control
+            Usually not. We keep one risk assessment and one list of controls, and mark which requirements each control
             meets. Where the rules differ, such as on who must be told of an incident, we write a separate procedure.
             Our [compliance overview](/compliance) shows the overlap. For a legal opinion, ask a lawyer.
           no: |
-            Sjelden. Vi bruker én risikovurdering og én tiltaksliste, og merker av hvilke krav hvert tiltak dekker. Der
-            kravene er ulike, for eksempel til hvem som skal varsles om en hendelse, lager vi egne rutiner. [Oversikten
-            over regelverket](/compliance) viser hva som overlapper. Juridiske vurderinger må dere få fra en advokat.
+            Som regel ikke. Vi bruker én risikovurdering og én tiltaksliste, og merker av hvilke krav hvert tiltak
+            dekker. Der regelverkene er ulike, for eksempel når det gjelder hvem som skal varsles om en hendelse, lager
+            vi egne rutiner. [Oversikten over regelverket](/compliance) viser hva som overlapper. Juridiske vurderinger
+            må dere få fra en advokat.
       - question:
           en: A customer has sent us a security questionnaire. Can you answer it?
           no: En kunde har sendt oss et spørreskjema om sikkerhet. Kan dere fylle det ut?
         answer:
           en: |
-            We can answer it with you. Where the answer is yes, we find the evidence. Where it is no, we help you add a
-            plan and a date. You sign it yourselves, and can use the answers again for the next customer who asks.
+            We can answer it with you. Where you can answer yes, we find the evidence. Where you have to answer no, we
+            help you say what you will do about it, and by when. You sign the questionnaire yourselves, and can reuse
+            the answers for the next customer who asks.
           no: |
-            Vi kan gjøre det sammen med dere. Der svaret er ja, finner vi dokumentasjonen. Der det er nei, hjelper vi
-            dere med en plan og en dato. Dere signerer selv og kan bruke svarene om igjen når neste kunde spør.
+            Vi kan gjøre det sammen med dere. Der dere kan svare ja, finner vi dokumentasjonen. Der dere må svare nei,
+            hjelper vi dere med å beskrive hva dere skal gjøre med det, og når. Dere signerer selv og kan bruke svarene
+            om igjen når neste kunde spør.
   - title:
       en: Access and confidentiality
       no: Tilgang og taushetsplikt
@@ -197,32 +200,32 @@ groups:
             what and why.
           no: |
             Til de fleste gjennomganger holder det med lesetilgang. Gi hver konsulent en personlig konto med
-            flerfaktorautentisering og sluttdato, så viser deres egne logger hva vi har gjort. Trenger vi mer, står det
-            i tilbudet, med begrunnelse.
+            flerfaktorautentisering og sluttdato, så viser deres egne logger hva vi har gjort. Hvis vi trenger mer,
+            forklarer vi i tilbudet hva og hvorfor.
       - question:
           en: What if you come across personal data during a test?
           no: Hva om dere kommer over personopplysninger under en test?
         answer:
           en: |
-            We look at no more than we need to prove the flaw, mask the data in the report and tell you what we saw.
+            We look only at what we need to prove the flaw. We mask the data in the report, and tell you what we saw.
             Where the work is likely to touch personal data, we sign a data processing agreement first. You can avoid
             most of this by giving us a test environment with made-up data.
           no: |
             Vi åpner ikke mer enn vi må for å påvise feilen, sladder opplysningene i rapporten og forteller dere hva vi
-            så. Er det sannsynlig at vi kommer borti personopplysninger, inngår vi databehandleravtale først. Med
-            oppdiktede data i et testmiljø unngår dere det meste av dette.
+            så. Er det sannsynlig at vi kommer borti personopplysninger, inngår vi databehandleravtale først. Dere
+            unngår det meste av dette hvis vi får teste i et miljø med oppdiktede data.
       - question:
-          en: May we show your report to our customers?
+          en: Can we show your report to our customers?
           no: Kan vi vise rapporten til kundene våre?
         answer:
           en: |
-            You may, but the full report explains how to attack you. We also write a short letter that is safe to share.
-            It gives the scope, the dates and the result of any retest. We ourselves never name a client without written
-            permission.
+            Yes, but bear in mind that the full report explains how to attack you. That is why we also write a short
+            letter that is safe to share. It gives the scope, the dates and the result of any retest. For our part, we
+            never tell anyone that you are a client unless you agree in writing.
           no: |
-            Ja, men hele rapporten forklarer hvordan dere kan angripes. Vi skriver også et kort brev som dere trygt kan
-            dele. Det oppgir omfang, datoer og resultatet av en eventuell retest. Selv navngir vi ingen kunder uten
-            skriftlig tillatelse.
+            Ja, men husk at den fullstendige rapporten forklarer hvordan dere kan angripes. Derfor skriver vi også et
+            kort brev som dere trygt kan dele. Det oppgir omfang, datoer og resultatet av en eventuell retest. Vi
+            forteller aldri andre at dere er kunde hos oss, uten at dere har godkjent det skriftlig.
   - title:
       en: Schedules and payment
       no: Framdrift og betaling
@@ -242,17 +245,17 @@ groups:
             **{gapAssessmentTime}**, fordi den bygger på intervjuer og stikkprøver fra hele virksomheten. Dere sparer
             mest tid på å sette opp intervjuene tidlig.
       - question:
-          en: Must we commit to a whole transformation programme at once?
+          en: Do we have to commit to a whole transformation programme at once?
           no: Må vi binde oss til et helt endringsprogram på én gang?
         answer:
           en: |
-            No. A transformation usually runs for **{transformationTime}**, and we divide it into stages that are priced
-            and ordered one at a time. Each stage ends with an improvement that is in use. If you stop, you keep the
-            code and the documents made so far.
+            No. A transformation usually runs for **{transformationTime}**, although our longest took two years. We
+            divide it into stages that are priced and ordered one at a time, and each stage ends with an improvement
+            that you can start using. If you stop, you keep the code and documents that we have made so far.
           no: |
-            Nei. Et større endringsprogram varer vanligvis **{transformationTime}**, og vi deler det i etapper som
-            prises og bestilles én om gangen. Hver etappe avsluttes med at en forbedring settes i drift. Avbryter dere,
-            beholder dere koden og dokumentene som er laget.
+            Nei. Et større endringsprogram varer vanligvis **{transformationTime}**, men det lengste vi har hatt, tok to
+            år. Vi deler det i etapper som prises og bestilles én om gangen. Hver etappe avsluttes med at en forbedring
+            settes i drift. Hvis dere avslutter underveis, beholder dere koden og dokumentene vi har laget så langt.
       - question:
           en: When do you invoice, and what are the payment terms?
           no: Når fakturerer dere, og hva er betalingsfristen?
@@ -280,22 +283,22 @@ support:
       en: Phone
       no: Telefon
     text:
-      en: To talk through a job, or to find out which service fits.
-      no: Når du vil drøfte et oppdrag eller finne ut hvilken tjeneste som passer.
+      en: Call to discuss a job, or to find out which service suits you.
+      no: Ring hvis du vil drøfte et oppdrag eller finne ut hvilken tjeneste som passer.
   email:
     title:
       en: Email
       no: E-post
     text:
-      en: For tenders and anything you want in writing. Leave out passwords and details of weaknesses.
-      no: Til anbud og alt du vil ha skriftlig. Ikke send passord eller detaljer om sårbarheter.
+      en: Use email for tenders and anything else that you want in writing. Leave out passwords and details of weaknesses.
+      no: Bruk e-post til anbud og annet du vil ha skriftlig. Ikke send passord eller detaljer om sårbarheter.
   incident:
     title:
       en: Incident line
       no: Alarmtelefon
     text:
-      en: "For an attack in progress, or a suspicion of one. Call rather than write: the intruder may be reading your mail."
-      no: Ved angrep eller mistanke om angrep. Ring i stedet for å skrive, for inntrengeren kan ha tilgang til e-posten.
+      en: "Call if you are under attack, or suspect that you are. Don't write: the intruder may be reading your email."
+      no: Ring hvis dere er under angrep eller har mistanke om det. Ikke skriv, for inntrengeren kan ha tilgang til e-posten.
 
 resources:
   title:
@@ -309,31 +312,31 @@ resources:
       href: /incident
       title:
         en: First steps in an incident
-        no: Første steg ved en hendelse
+        no: Det første dere gjør ved et angrep
       text:
-        en: What to do, what to leave alone, and a clock for the reporting deadlines. Print it before you need it.
-        no: Hva dere skal gjøre, hva dere skal la være, og en klokke for varslingsfristene. Skriv ut siden før dere trenger den.
+        en: See what to do and what to avoid, and work out your reporting deadlines. Print the page before you need it.
+        no: Se hva dere skal gjøre og hva dere bør unngå, og regn ut varslingsfristene. Skriv ut siden før dere trenger den.
     - icon: list-checks
       href: /compliance/check
       title:
         en: The NIS2 check
         no: NIS2-sjekken
       text:
-        en: A few questions on sector and size, and an answer with its reasons.
-        no: Noen få spørsmål om sektor og størrelse, og et svar med begrunnelse.
+        en: Answer a few questions about your sector and size to see whether NIS2 applies to you, and why.
+        no: Svar på noen få spørsmål om sektor og størrelse, og se om NIS2 gjelder for dere, og hvorfor.
     - icon: file-text
       href: /sample-report
       title:
         en: A sample test report
         no: Eksempel på testrapport
       text:
-        en: A report on an invented client, with notes on how to read each part.
-        no: En rapport om en oppdiktet kunde, med forklaring til hver del.
+        en: Read a report on an invented client, with notes on how to read each part.
+        no: Les en rapport om en oppdiktet kunde, med forklaring til hver del.
     - icon: scale
       href: /compliance
       title:
         en: GDPR, NIS2 and ISO 27001 compared
         no: GDPR, NIS2 og ISO 27001 side om side
       text:
-        en: Which of them apply in Norway, and where they ask for the same thing.
-        no: Hva som gjelder i Norge, og hvor kravene overlapper.
+        en: See which of them apply in Norway, and where they ask for the same thing.
+        no: Se hva som gjelder i Norge, og hvor kravene overlapper.

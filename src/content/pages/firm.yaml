@@ -26,13 +26,13 @@ figures:
     evidence: ""
   - value: 2+
     label:
-      en: Years in business
-      no: År i drift
+      en: Years of 24/7 monitoring
+      no: År med døgnovervåking
     evidence: ""
   - value: "5"
     label:
-      en: Projects delivered
-      no: Leverte prosjekter
+      en: Major projects completed
+      no: Store prosjekter fullført
     evidence: ""
   - value:
       en: 98%
@@ -56,15 +56,15 @@ timeline:
         en: “Where could someone break in?”
         no: «Hvor kan noen bryte seg inn?»
       text:
-        en: "The firm opens with two kinds of work: testing systems, and redesigning the parts that fail the test."
+        en: "We start out with two kinds of work: testing systems, and redesigning the parts that fail the test."
         no: "Vi starter med to typer oppdrag: å teste systemer og å bygge om det som ikke holder mål."
     - when: "2024"
       title:
         en: “Who is watching at night?”
         no: «Hvem følger med om natten?»
       text:
-        en: A test covers only one week of the year. To cover the rest, we add monitoring, endpoint protection and an on-call rota.
-        no: En test dekker bare én uke av året. For å dekke resten bygger vi opp overvåking, endepunktsikring og en vaktordning.
+        en: A test covers only a few weeks of the year. To cover the rest, we add round-the-clock monitoring, endpoint protection and an on-call rota.
+        no: En test dekker bare noen få uker av året. For å dekke resten bygger vi opp døgnovervåking, endepunktsikring og en vaktordning.
     - when: "2025"
       title:
         en: “Can we prove it?”
@@ -91,26 +91,26 @@ values:
         no: Dere vet prisen før vi begynner
       text:
         en: We agree in writing what the project covers, what it leaves out and what it costs. We do no extra work without your approval.
-        no: Omfang, pris og det som ikke er med, avtales skriftlig før prosjektet starter. Vi gjør ikke tilleggsarbeid uten at dere har godkjent det.
+        no: Vi avtaler skriftlig hva prosjektet omfatter, hva som ikke er med, og hva det koster. Vi gjør ikke tilleggsarbeid uten at dere har godkjent det.
     - icon: phone-call
       title:
         en: We phone you with bad news
         no: Dårlige nyheter tar vi på telefon
       text:
-        en: If we find something critical, we tell you the same day. We do the same if we make a mistake.
-        no: Kritiske funn får dere høre om samme dag. Det samme gjelder feil vi gjør selv.
+        en: If we find something critical, or make a mistake ourselves, we tell you the same day.
+        no: Hvis vi finner noe kritisk eller gjør en feil selv, ringer vi dere samme dag.
     - icon: eraser
       title:
         en: We hand back the keys
         no: Vi leverer tilbake nøklene
       text:
-        en: On the last day you get a list of every account, key and firewall opening we used, so that you can check that our access is gone.
-        no: Siste dag får dere en liste over alle kontoer, nøkler og brannmuråpninger vi har brukt, så dere kan kontrollere at tilgangen vår er borte.
+        en: When the project ends, you get a list of every account, key and firewall opening we used, so that you can check that our access is gone.
+        no: Når oppdraget er over, får dere en liste over alle kontoer, nøkler og brannmuråpninger vi har brukt, så dere kan kontrollere at tilgangen vår er borte.
 
 highlights:
   title:
     en: We design, test and monitor
-    no: Design, testing og overvåking
+    no: Vi designer, tester og overvåker
   lead:
     en: These three services show the range of our work.
     no: Disse tre tjenestene viser bredden i det vi gjør.
@@ -125,5 +125,5 @@ highlights:
         no: Vi går gjennom skyoppsettet og angriper det etterpå, for å se hvilke feil en inntrenger kan kombinere.
     - href: /security-solutions/security-monitoring
       text:
-        en: We monitor your sign-in, cloud and network logs. At night, the system contains a threat automatically and wakes the consultant on call.
-        no: Vi overvåker loggene fra innlogging, sky og nettverk. Om natten isolerer systemet trusselen automatisk og vekker den som har vakt.
+        en: We monitor your sign-in, cloud and network logs. At night, obvious attacks are stopped automatically, and the consultant on call is woken.
+        no: Vi overvåker loggene fra innlogging, sky og nettverk. Om natten blir åpenbare angrep stanset automatisk, og konsulenten som har vakt, blir vekket.

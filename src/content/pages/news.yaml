@@ -25,7 +25,7 @@ newsletter:
     en: Get new articles by email
     no: Få nye artikler på e-post
   text:
-    en: We write when we have published something, and at most once a month.
+    en: You hear from us only when we have published something new, and at most once a month.
     no: Du hører fra oss når vi har publisert noe nytt, og aldri oftere enn én gang i måneden.
   consent:
     en: I want to receive {firm}'s newsletter by email. I can withdraw my consent at any time by writing to {email}.
@@ -38,18 +38,18 @@ updates:
   items:
     - date: 2026-11-10
       title:
-        en: See a report before you order a test
-        no: Se en rapport før dere bestiller test
+        en: A new edition of our sample report
+        no: Ny utgave av eksempelrapporten
       text:
-        en: Our new sample report shows what you get from a penetration test. The client is invented, and notes in the margin explain how to read it.
-        no: Den nye eksempelrapporten viser hva dere får etter en penetrasjonstest. Kunden er oppdiktet, og i margen forklarer vi hvordan rapporten skal leses.
+        en: The sample report shows what you get from a penetration test, and now includes the retest. The client is invented, and notes in the margin explain how to read it.
+        no: Eksempelrapporten viser hva dere får etter en penetrasjonstest, og nå er også retesten med. Kunden er oppdiktet, og i margen forklarer vi hvordan rapporten skal leses.
     - date: 2026-10-20
       title:
-        en: Work out your reporting deadlines
-        no: Regn ut varslingsfristene
+        en: The reporting clock now covers the Cyber Resilience Act
+        no: Fristklokken dekker nå Cyber Resilience Act
       text:
-        en: Enter the time you became aware of an attack, and our incident page works out when you must report it. The page also lists the first steps to take, ready to print.
-        no: Oppgi når dere ble kjent med angrepet, så regner hendelsessiden vår ut når dere må varsle. Der står også det første dere bør gjøre, klart til utskrift.
+        en: Since 11 September 2026, makers of software and connected products for the EU market have had to report severe incidents and exploited vulnerabilities. The clock on our incident page now works out those deadlines too.
+        no: Siden 11. september 2026 har de som lager programvare og tilkoblede produkter for EU-markedet, måttet melde fra om alvorlige hendelser og sårbarheter som blir utnyttet. Klokken på hendelsessiden vår regner nå ut disse fristene også.
     - date: 2026-02-03
       title:
         en: A retest is now included in the price

@@ -45,7 +45,7 @@ projects:
       en: Open detection rules
       no: Åpne deteksjonsregler
     text:
-      en: Our monitoring uses rules for detecting attacks that others have shared. When we write a new rule, or fix one that gives false alarms, we test it in our own lab and share it in return.
+      en: Our monitoring uses rules for detecting attacks that others have shared. When we write a new rule, or fix one that gives false alarms, we test it in our own lab and then share it too.
       no: Overvåkingen vår bygger på deteksjonsregler som andre har delt. Når vi skriver en ny regel eller retter en som gir falske alarmer, tester vi den i vår egen lab og deler den med fagmiljøet.
     tags:
       - en: Open source
@@ -74,7 +74,7 @@ guidelines:
       - en: What the problem is, and who has it.
         no: Hva problemet er, og hvem som har det.
       - en: "What the project would produce: a tool, a guide or a set of rules."
-        no: "Hva det skal munne ut i: et verktøy, en veiledning eller et regelsett."
+        no: "Hva resultatet skal være: et verktøy, en veiledning eller et regelsett."
       - en: What you want from us, and what you will do yourself.
         no: Hva du ønsker fra oss, og hva du gjør selv.
       - en: Which licence the result would be shared under.

@@ -13,10 +13,10 @@ keywords:
 hero:
   title:
     en: Read the report before you buy the test
-    no: Les rapporten før du bestiller testen
+    no: Les rapporten før dere bestiller testen
   lead:
     en: This is how we report on a penetration test, shortened so that you can read it in ten minutes. Our notes explain what to look for in a report from any supplier.
-    no: Slik ser en rapport fra en penetrasjonstest ut hos oss, forkortet så du kan lese den på ti minutter. Merknadene viser hva du bør se etter, uansett hvem som har skrevet rapporten.
+    no: Slik ser en rapport fra en penetrasjonstest ut hos oss, forkortet så den kan leses på ti minutter. Merknadene viser hva dere bør se etter, uansett hvem som har skrevet rapporten.
 
 topic: penetration-testing
 link:
@@ -44,20 +44,20 @@ cover:
         en: Tested
         no: Testet
       value:
-        en: 7–11 September 2026
-        no: 7.–11. september 2026
+        en: 7–22 September 2026
+        no: 7.–22. september 2026
     - label:
         en: Effort
         no: Tidsbruk
       value:
-        en: 12 tester days, report included
+        en: 12 tester days, including the report
         no: 12 dagsverk, inkludert rapport
     - label:
         en: Reported
         no: Levert
       value:
-        en: 18 September 2026
-        no: 18. september 2026
+        en: 2 October 2026
+        no: 2. oktober 2026
     - label:
         en: Retested
         no: Retestet
@@ -77,33 +77,33 @@ boardSummary:
     no: Sammendrag for styret
   body:
     en: |
-      You asked whether an outsider could see or redirect a customer's goods. **At the time of the test, yes.** Anyone
-      who opened a portal account could read other customers' consignments and change where they were delivered. We
-      phoned the IT manager on 8 September, and the hole was closed the next day.
+      You asked whether an outsider could see or redirect a customer's goods. **At the time of the test, the answer was
+      yes.** Anyone who opened a portal account could read other customers' consignments and change where they were
+      delivered. We phoned the IT manager on 8 September, and the hole was closed the next day.
 
-      We made five findings: one critical, one high, two medium and one low. At the retest, the two most serious were
-      fixed. One was partly fixed, one was not yet fixed, and management had accepted the risk of the last. We found
-      no way to alter prices or invoices.
+      We found five weaknesses: one critical, one high, two medium and one low. At the retest, the two most serious were
+      fixed. One was partly fixed, one was not yet fixed, and management had accepted the risk of the last. We found no
+      way to alter prices or invoices.
 
       The portal keeps logs for 30 days. They show no misuse of the critical flaw. But the flaw had been there since
-      March, so we cannot tell whether it was misused before the logs begin.
+      March, so we cannot tell whether it was misused earlier in the year.
 
       We recommend that the board asks management to:
 
       1. Check this year's lost consignments for late changes of address, and have the privacy lead assess the result.
       2. Fix finding 3 by mid-December, and finding 4 in January.
-      3. Give one person responsibility for suppliers' access. Today nobody has it.
+      3. Give one person responsibility for suppliers' access. Nobody has that responsibility today.
     no: |
       Dere spurte om utenforstående kan se eller omdirigere kundenes gods. **Da vi testet, var svaret ja.** Alle som
       opprettet en konto i portalen, kunne lese andre kunders sendinger og endre leveringsadressen. Vi ringte
       IT-sjefen 8. september, og hullet ble tettet dagen etter.
 
-      Vi gjorde fem funn: ett kritisk, ett med høy, to med middels og ett med lav alvorlighetsgrad. Ved retesten var de
-      to alvorligste rettet. Ett var delvis rettet, ett var ikke rettet, og for det siste hadde ledelsen akseptert
+      Vi gjorde fem funn. Ett er kritisk, ett har høy alvorlighetsgrad, to har middels og ett har lav. Ved retesten var
+      de to alvorligste rettet. Ett var delvis rettet, ett var ikke rettet, og for det siste hadde ledelsen akseptert
       risikoen. Vi fant ingen måte å endre priser eller fakturaer på.
 
       Portalen tar vare på logger i 30 dager. De viser ingen tegn til at den kritiske feilen er misbrukt. Men feilen
-      hadde ligget der siden mars, og vi vet ikke hva som skjedde før loggene begynner.
+      hadde ligget der siden mars, så vi vet ikke om den ble misbrukt tidligere på året.
 
       Vi anbefaler at styret ber ledelsen om å
 
@@ -112,7 +112,7 @@ boardSummary:
       3. gi én person ansvaret for leverandørenes tilganger, noe ingen har i dag
   margin:
     en: The first paragraph should answer the question that made you order the test. Look also for what the testers admit they cannot know. “No sign of misuse” holds only for the period that the logs cover.
-    no: Første avsnitt skal svare på spørsmålet som fikk deg til å bestille testen. Se også etter hva testerne innrømmer at de ikke vet. «Ingen tegn til misbruk» gjelder bare for perioden loggene dekker.
+    no: Første avsnitt skal svare på spørsmålet som fikk dere til å bestille testen. Se også etter hva testerne innrømmer at de ikke vet. «Ingen tegn til misbruk» gjelder bare for perioden loggene dekker.
 
 scope:
   title:
@@ -131,7 +131,8 @@ scope:
 
       **Out of scope:** the office network, warehouse automation, the driver app itself, phishing and denial of service.
 
-      **In scope but not tested:** customs declarations. The integration was down in the test environment all week.
+      **In scope but not tested:** customs declarations. The integration was down in the test environment for the whole
+      test.
 
       **Tested, with no findings:** price calculation, invoicing, file upload and the portal's database queries.
     no: |
@@ -146,20 +147,20 @@ scope:
 
       **Utenfor omfanget:** kontornettet, lagerautomatikken, selve sjåførappen, phishing og tjenestenektangrep.
 
-      **Innenfor omfanget, men ikke testet:** tolldeklarasjoner. Integrasjonen var nede i testmiljøet hele uken.
+      **Innenfor omfanget, men ikke testet:** tolldeklarasjoner. Integrasjonen var nede i testmiljøet under hele testen.
 
       **Testet uten funn:** prisberegning, fakturering, filopplasting og portalens databasespørringer.
   margin:
     en: When a supplier shows you a report with no findings, read this part first. Check that it names the product you are buying, and that the testers could log in. Here, customs declarations were not tested, so the report cannot tell you whether they are secure.
-    no: Når en leverandør viser deg en rapport uten funn, bør du lese denne delen først. Sjekk at den gjelder produktet du skal kjøpe, og at testerne fikk logge inn. Her ble tolldeklarasjonene ikke testet, så rapporten sier ingenting om hvor sikre de er.
+    no: Når en leverandør viser dere en rapport uten funn, bør dere lese denne delen først. Sjekk at den gjelder produktet dere skal kjøpe, og at testerne fikk logge inn. Her ble tolldeklarasjonene ikke testet, så rapporten sier ingenting om hvor sikre de er.
 
 findings:
   title:
     en: Five findings
     no: Fem funn
   lead:
-    en: Fix a critical finding the same day, a high one within two weeks, a medium one within 90 days and a low one when convenient. A real report also has screenshots and the steps to reproduce each finding.
-    no: Kritiske funn bør rettes samme dag, funn med høy alvorlighetsgrad innen to uker, middels innen 90 dager og lav ved anledning. En ekte rapport har også skjermbilder og viser hvordan hvert funn kan gjenskapes.
+    en: A critical finding should be fixed the same day. Allow two weeks if the severity is high, and 90 days if it is medium. The rest can wait until it is convenient. A real report also has screenshots and the steps to reproduce each finding.
+    no: Kritiske funn bør rettes samme dag. Er alvorlighetsgraden høy, bør dere rette innen to uker, og er den middels, innen 90 dager. Resten kan tas når det passer. En ekte rapport har også skjermbilder og viser hvordan hvert funn kan gjenskapes.
   items:
     - severity: critical
       title:
@@ -200,9 +201,9 @@ findings:
       where: vpn.frakt.example
       observed:
         en: |
-          Staff must use multi-factor authentication, but suppliers are exempt. We connected our supplier account with
-          only a password, and could then reach the whole server network. We stopped there, because that network was
-          outside the scope. The operations team told us that there are six supplier accounts. Two of them belong to
+          Staff must use multi-factor authentication, but suppliers are exempt. We logged in to our supplier account
+          with only a password, and could then reach the whole server network. We stopped there, because that network
+          was outside the scope. The operations team told us that there are six supplier accounts. Two of them belong to
           contracts that have ended.
         no: |
           Ansatte må bruke flerfaktorautentisering, men leverandørene er unntatt. Vi logget inn på leverandørkontoen
@@ -221,7 +222,7 @@ findings:
           - **På sikt:** Gi hver tekniker en personlig konto som utløper med avtalen og bare gir tilgang til leverandørens eget system.
       retest:
         en: Fixed. A password alone is no longer accepted, our account can reach only one server, and the old accounts are deleted.
-        no: Rettet. Det holder ikke lenger med passord, kontoen vår når bare én server, og de gamle kontoene er slettet.
+        no: Rettet. Det holder ikke lenger med bare passord. Kontoen vår har nå bare tilgang til én server, og de gamle kontoene er slettet.
       margin:
         en: A report should separate what the testers saw from what they conclude. We saw that a password was enough, and that the servers could be reached. The risk of ransomware is our own judgement, so it is listed under “Impact”.
         no: En rapport skal skille mellom det testerne har sett, og det de antar. Vi så at det holdt med passord, og at serverne kunne nås. Faren for løsepengevirus er vår egen vurdering og står derfor under «Konsekvens».
@@ -232,11 +233,11 @@ findings:
       where: portal.frakt.example
       observed:
         en: |
-          A link for resetting a password still worked after it had been used, and again three days later. We also
-          stayed logged in on a second browser after the password was changed.
+          A link for resetting a password still worked after it had been used, even three days later. We also stayed
+          logged in on a second browser after the password was changed.
         no: |
-          Lenken for å lage nytt passord virket fortsatt etter at den var brukt, også tre dager senere. Vi var
-          dessuten fortsatt innlogget i en annen nettleser etter at passordet var byttet.
+          Lenken for å lage nytt passord virket fortsatt etter at den var brukt, selv tre dager senere. Vi var dessuten
+          fortsatt innlogget i en annen nettleser etter at passordet var byttet.
       impact:
         en: Someone who finds an old link, for instance in a shared mailbox, can take over that account. The owner cannot get rid of them by choosing a new password.
         no: Den som finner en gammel lenke, for eksempel i en felles postkasse, kan ta over kontoen. Eieren blir ikke kvitt vedkommende ved å bytte passord.
@@ -252,7 +253,7 @@ findings:
         no: Delvis rettet. Lenkene virker nå bare én gang og har utløpstid. Andre nettlesere er fortsatt innlogget etter et passordbytte.
       margin:
         en: The developers had closed this ticket in good faith, with only half of the work done. When a report says “fixed”, ask whether a tester checked the fix or was only told about it.
-        no: Utviklerne hadde lukket saken i god tro, med halve jobben gjort. Når det står «rettet» i en rapport, bør du spørre om testeren har sett det selv eller bare fått det fortalt.
+        no: Utviklerne hadde lukket saken i god tro, med halve jobben gjort. Når det står «rettet» i en rapport, bør dere spørre om testeren har sett det selv eller bare fått det fortalt.
     - severity: medium
       title:
         en: Drivers keep access to door codes after delivery
@@ -261,7 +262,7 @@ findings:
       observed:
         en: |
           The app shows only today's route, but the API returns every delivery that the driver has made, with the
-          recipient's phone number and door code. One driver could not see another's deliveries.
+          recipient's phone number and door code. Drivers could not see each other's deliveries.
         no: |
           Appen viser bare dagens rute, men API-et returnerer alle leveringene sjåføren har hatt, med mottakerens
           telefonnummer og portkode. Sjåførene kunne ikke se hverandres leveringer.
@@ -280,7 +281,7 @@ findings:
         no: Ikke rettet. Appleverandøren gjør endringen i januar, altså senere enn de 90 dagene vi anbefaler. Fram til da sjekker transportlederen hver uke om noen sjåfører har hentet ut uvanlig mange leveringer.
       margin:
         en: An open finding is normal in an honest report. It should come with an owner, a date and something that lowers the risk in the meantime.
-        no: Det er vanlig at en ærlig rapport har åpne funn. De skal ha en ansvarlig, en frist og et tiltak som demper risikoen i mellomtiden.
+        no: Det er vanlig at en ærlig rapport har åpne funn. Hvert av dem skal ha en ansvarlig, en frist og et tiltak som reduserer risikoen i mellomtiden.
     - severity: low
       title:
         en: Error pages reveal software versions
@@ -305,7 +306,7 @@ findings:
         en: Risk accepted. The site closes in March 2027, and the IT manager has accepted in writing that the flaw will remain until then. We agree with that decision.
         no: Risikoen er akseptert. Siden legges ned i mars 2027, og IT-sjefen har skriftlig godtatt at feilen blir stående fram til da. Vi er enige i vurderingen.
       margin:
-        en: "It can be right to leave a low finding unfixed. Do not judge a test by the number of findings: forty like this one would matter less than the first finding alone."
+        en: "It can be right to leave a minor finding unfixed. Do not judge a test by the number of findings: forty like this one would matter less than the first finding alone."
         no: "Det kan være riktig å la et mindre funn ligge. Ikke vurder en test etter antall funn: Førti av denne typen betyr mindre enn det første funnet alene."
 
 checklist:
@@ -359,8 +360,8 @@ checklist:
         en: Name someone who can stop the test and act on a critical finding. Decide whether your monitoring team is told beforehand.
         no: Pek ut en som kan stanse testen og ta tak i et kritisk funn. Bestem om de som overvåker systemene, skal varsles på forhånd.
     - title:
-        en: Readers and deadline
-        no: Lesere og frist
+        en: Who needs the report, and when
+        no: Hvem som skal ha rapporten, og når
       text:
-        en: Say who needs the report, in which language and by when. Plan backwards from that date, and leave time for fixes and a retest.
-        no: Oppgi hvem som skal ha rapporten, på hvilket språk og når. Regn dere bakover fra fristen, og sett av tid til utbedring og retest.
+        en: Say who will read the report, which language it should be in and when you need it. Plan backwards from that date, and leave time for fixes and a retest.
+        no: Oppgi hvem som skal lese rapporten, hvilket språk den skal skrives på, og når dere trenger den. Regn dere bakover fra fristen, og sett av tid til utbedring og retest.

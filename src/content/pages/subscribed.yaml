@@ -4,8 +4,8 @@ title:
   en: Subscribed
   no: Påmeldt
 summary:
-  en: Your address is on the list for the newsletter from {firm}.
-  no: Adressen din står på listen for nyhetsbrevet fra {firm}.
+  en: We have received your sign-up for the newsletter from {firm}.
+  no: Vi har mottatt påmeldingen din til nyhetsbrevet fra {firm}.
 keywords:
   en: newsletter, confirmation
   no: nyhetsbrev, bekreftelse

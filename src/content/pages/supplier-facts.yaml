@@ -48,5 +48,5 @@ closing:
     en: Need more documents?
     no: Trenger dere mer dokumentasjon?
   text:
-    en: Tell us what your purchasing department needs, and by when. We can also fill in your form. We reply within {replyTime}.
-    no: Fortell oss hva innkjøpsavdelingen trenger, og når fristen er. Vi fyller gjerne ut skjemaet deres. Dere får svar innen {replyTime}.
+    en: Tell us what your purchasing department needs, and by when. We can also fill in your supplier questionnaire. We reply within {replyTime}.
+    no: Fortell oss hva innkjøpsavdelingen trenger, og når fristen er. Vi fyller gjerne ut leverandørskjemaet deres. Dere får svar innen {replyTime}.

@@ -15,8 +15,8 @@ hero:
     en: What our clients say
     no: Dette sier kundene våre
   lead:
-    en: Few organisations want their name beside an account of their weak spots, so we give only each person's first name and role.
-    no: Få virksomheter vil stå fram med navn når de forteller om egne svakheter. Derfor oppgir vi bare fornavn og rolle.
+    en: These clients came to us for smaller jobs than those in our case studies. Few organisations want to be named when they talk about their weak spots, so we leave out surnames and company names.
+    no: Disse kundene kom til oss med mindre oppdrag enn prosjektene i kundehistoriene. Få virksomheter vil stå fram når de forteller om egne svakheter, så vi har utelatt etternavn og firmanavn.
 
 interviews:
   title:
@@ -36,16 +36,16 @@ figures:
     evidence: ""
   - value: "5"
     label:
-      en: Projects delivered
-      no: Leverte prosjekter
+      en: Major projects completed
+      no: Store prosjekter fullført
     evidence: ""
   - value: 5/5
     label:
       en: Average rating
-      no: Vurdering i snitt
+      no: Gjennomsnittlig vurdering
     evidence: ""
   - value: 2+
     label:
-      en: Years in business
-      no: År i drift
+      en: Years of 24/7 monitoring
+      no: År med døgnovervåking
     evidence: ""

@@ -16,6 +16,6 @@ project:
   no: Gap-analyse mot NSMs grunnprinsipper
 quote:
   en: We said our backups were fine, so they asked us to restore one. It took three days. Our director read that finding twice, and I finally got the engineer I'd been asking for.
-  no: Vi sa at backupen var i orden, så de ba oss gjenopprette den. Det tok tre dager. Direktøren leste det funnet to ganger, og jeg fikk endelig driftsingeniøren jeg hadde mast om.
+  no: Vi sa at sikkerhetskopiene var i orden, så de ba oss gjenopprette en av dem. Det tok tre dager. Direktøren leste det funnet to ganger, og jeg fikk endelig driftsingeniøren jeg hadde mast om.
 rating: 5
 evidence: ""
