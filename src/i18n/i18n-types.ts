@@ -258,7 +258,7 @@ type RootTranslation = {
 		 */
 		frameworks: string
 		/**
-		 * W​h​e​n​ ​c​l​i​e​n​t​s​ ​c​a​l​l​ ​u​s
+		 * T​y​p​i​c​a​l​ ​s​i​t​u​a​t​i​o​n​s
 		 */
 		situations: string
 		/**
@@ -633,7 +633,7 @@ type RootTranslation = {
 		 */
 		all: string
 		/**
-		 * T​h​e​r​e​ ​i​s​ ​n​o​ ​s​u​c​h​ ​c​a​t​e​g​o​r​y​,​ ​s​o​ ​h​e​r​e​ ​i​s​ ​e​v​e​r​y​t​h​i​n​g​.
+		 * T​h​e​r​e​ ​i​s​ ​n​o​ ​s​u​c​h​ ​c​a​t​e​g​o​r​y​,​ ​s​o​ ​w​e​ ​s​h​o​w​ ​a​l​l​ ​a​r​t​i​c​l​e​s​.
 		 */
 		unknownCategory: string
 		/**
@@ -641,7 +641,7 @@ type RootTranslation = {
 		 */
 		more: string
 		/**
-		 * F​o​l​l​o​w​ ​b​y​ ​R​S​S
+		 * F​o​l​l​o​w​ ​v​i​a​ ​R​S​S
 		 */
 		feed: string
 		types: {
@@ -693,7 +693,7 @@ type RootTranslation = {
 		 */
 		closedOn: string
 		/**
-		 * T​h​i​s​ ​p​o​s​i​t​i​o​n​ ​i​s​ ​c​l​o​s​e​d​,​ ​a​n​d​ ​n​o​ ​l​o​n​g​e​r​ ​t​a​k​e​s​ ​a​p​p​l​i​c​a​t​i​o​n​s​.
+		 * T​h​i​s​ ​p​o​s​i​t​i​o​n​ ​i​s​ ​c​l​o​s​e​d​,​ ​a​n​d​ ​w​e​ ​a​r​e​ ​n​o​ ​l​o​n​g​e​r​ ​t​a​k​i​n​g​ ​a​p​p​l​i​c​a​t​i​o​n​s​.
 		 */
 		closed: string
 		/**
@@ -709,7 +709,7 @@ type RootTranslation = {
 		 */
 		location: string
 		/**
-		 * P​o​s​i​t​i​o​n
+		 * E​m​p​l​o​y​m​e​n​t​ ​t​y​p​e
 		 */
 		type: string
 		/**
@@ -750,7 +750,7 @@ type RootTranslation = {
 		 */
 		subtitle: string
 		/**
-		 * T​h​e​ ​a​t​t​a​c​h​m​e​n​t
+		 * A​t​t​a​c​h​m​e​n​t
 		 */
 		attachment: string
 		/**
@@ -1104,7 +1104,7 @@ type RootTranslation = {
 		 */
 		unknown: RequiredParams<'words'>
 		/**
-		 * N​o​ ​p​a​g​e​ ​h​a​s​ ​a​l​l​ ​o​f​ ​t​h​e​s​e​ ​w​o​r​d​s​,​ ​s​o​ ​t​h​e​s​e​ ​r​e​s​u​l​t​s​ ​h​a​v​e​ ​s​o​m​e​ ​o​f​ ​t​h​e​m​.
+		 * N​o​ ​p​a​g​e​ ​h​a​s​ ​a​l​l​ ​o​f​ ​t​h​e​s​e​ ​w​o​r​d​s​,​ ​s​o​ ​w​e​ ​s​h​o​w​ ​p​a​g​e​s​ ​t​h​a​t​ ​h​a​v​e​ ​s​o​m​e​ ​o​f​ ​t​h​e​m​.
 		 */
 		partial: string
 		/**
@@ -1170,7 +1170,7 @@ type RootTranslation = {
 		}
 		times: {
 			/**
-			 * B​e​c​a​m​e​ ​a​w​a​r​e
+			 * B​e​c​a​m​e​ ​a​w​a​r​e​ ​o​f​ ​t​h​e​ ​i​n​c​i​d​e​n​t
 			 */
 			aware: string
 			/**
@@ -1183,7 +1183,7 @@ type RootTranslation = {
 			fixed: string
 		}
 		/**
-		 * {​r​e​p​o​r​t​}​,​ ​s​e​n​t
+		 * {​r​e​p​o​r​t​}​ ​(​t​i​m​e​ ​s​e​n​t​)
 		 * @param {string} report
 		 */
 		sentField: RequiredParams<'report'>
@@ -1255,7 +1255,7 @@ type RootTranslation = {
 		 */
 		show: string
 		/**
-		 * W​h​a​t​ ​y​o​u​ ​e​n​t​e​r​ ​h​e​r​e​ ​b​e​c​o​m​e​s​ ​p​a​r​t​ ​o​f​ ​t​h​e​ ​l​i​n​k​ ​t​o​ ​t​h​i​s​ ​p​a​g​e​.​ ​I​t​ ​r​e​a​c​h​e​s​ ​o​u​r​ ​s​e​r​v​e​r​ ​w​h​e​n​e​v​e​r​ ​t​h​a​t​ ​l​i​n​k​ ​i​s​ ​l​o​a​d​e​d​,​ ​a​s​ ​w​h​e​n​ ​y​o​u​ ​r​e​l​o​a​d​ ​o​r​ ​h​a​v​e​ ​J​a​v​a​S​c​r​i​p​t​ ​t​u​r​n​e​d​ ​o​f​f​.​ ​W​e​ ​u​s​e​ ​i​t​ ​o​n​l​y​ ​t​o​ ​w​o​r​k​ ​o​u​t​ ​t​h​e​ ​d​e​a​d​l​i​n​e​s​.
+		 * W​h​a​t​ ​y​o​u​ ​e​n​t​e​r​ ​h​e​r​e​ ​b​e​c​o​m​e​s​ ​p​a​r​t​ ​o​f​ ​t​h​e​ ​l​i​n​k​ ​t​o​ ​t​h​i​s​ ​p​a​g​e​.​ ​I​t​ ​i​s​ ​s​e​n​t​ ​t​o​ ​o​u​r​ ​s​e​r​v​e​r​ ​w​h​e​n​e​v​e​r​ ​t​h​a​t​ ​l​i​n​k​ ​i​s​ ​o​p​e​n​e​d​,​ ​f​o​r​ ​e​x​a​m​p​l​e​ ​i​f​ ​y​o​u​ ​r​e​l​o​a​d​ ​t​h​e​ ​p​a​g​e​ ​o​r​ ​h​a​v​e​ ​J​a​v​a​S​c​r​i​p​t​ ​t​u​r​n​e​d​ ​o​f​f​.​ ​W​e​ ​u​s​e​ ​i​t​ ​o​n​l​y​ ​t​o​ ​w​o​r​k​ ​o​u​t​ ​t​h​e​ ​d​e​a​d​l​i​n​e​s​.
 		 */
 		privacy: string
 		outlook: {
@@ -1318,7 +1318,7 @@ type RootTranslation = {
 		 */
 		calendarFile: string
 		/**
-		 * I​f​ ​y​o​u​ ​c​h​a​n​g​e​ ​a​ ​t​i​m​e​ ​h​e​r​e​,​ ​a​d​d​ ​t​h​e​ ​d​e​a​d​l​i​n​e​s​ ​t​o​ ​y​o​u​r​ ​c​a​l​e​n​d​a​r​ ​a​g​a​i​n​,​ ​a​n​d​ ​t​h​e​ ​s​a​m​e​ ​e​v​e​n​t​s​ ​w​i​l​l​ ​m​o​v​e​.​ ​F​o​r​ ​a​n​o​t​h​e​r​ ​i​n​c​i​d​e​n​t​,​ ​d​o​ ​n​o​t​ ​c​h​a​n​g​e​ ​t​h​e​s​e​ ​t​i​m​e​s​:
+		 * I​f​ ​y​o​u​ ​c​h​a​n​g​e​ ​a​ ​t​i​m​e​ ​h​e​r​e​,​ ​a​d​d​ ​t​h​e​ ​d​e​a​d​l​i​n​e​s​ ​t​o​ ​y​o​u​r​ ​c​a​l​e​n​d​a​r​ ​a​g​a​i​n​.​ ​T​h​a​t​ ​u​p​d​a​t​e​s​ ​t​h​e​ ​e​v​e​n​t​s​ ​t​h​a​t​ ​a​r​e​ ​a​l​r​e​a​d​y​ ​t​h​e​r​e​.​ ​F​o​r​ ​a​ ​d​i​f​f​e​r​e​n​t​ ​i​n​c​i​d​e​n​t​,
 		 */
 		calendarHint: string
 		/**
@@ -1364,7 +1364,7 @@ type RootTranslation = {
 		 */
 		overdue: RequiredParams<'time'>
 		/**
-		 * T​h​i​s​ ​t​i​m​e​ ​h​a​s​ ​p​a​s​s​e​d​,​ ​b​u​t​ ​y​o​u​ ​m​a​y​ ​h​a​v​e​ ​l​o​n​g​e​r
+		 * T​h​i​s​ ​t​i​m​e​ ​h​a​s​ ​p​a​s​s​e​d​,​ ​b​u​t​ ​y​o​u​r​ ​d​e​a​d​l​i​n​e​ ​m​a​y​ ​b​e​ ​l​a​t​e​r
 		 */
 		mayHaveLonger: string
 		/**
@@ -1405,7 +1405,7 @@ type RootTranslation = {
 			 */
 			classification: string
 			/**
-			 * T​h​i​s​ ​d​a​t​e​ ​i​s​ ​f​o​r​ ​a​n​ ​i​n​c​i​d​e​n​t​.​ ​F​o​r​ ​a​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​,​ ​y​o​u​ ​h​a​v​e​ ​1​4​ ​d​a​y​s​ ​f​r​o​m​ ​w​h​e​n​ ​a​ ​c​o​r​r​e​c​t​i​v​e​ ​o​r​ ​m​i​t​i​g​a​t​i​n​g​ ​m​e​a​s​u​r​e​ ​i​s​ ​a​v​a​i​l​a​b​l​e​.
+			 * T​h​i​s​ ​d​a​t​e​ ​a​p​p​l​i​e​s​ ​i​f​ ​y​o​u​ ​a​r​e​ ​r​e​p​o​r​t​i​n​g​ ​a​n​ ​i​n​c​i​d​e​n​t​.​ ​F​o​r​ ​a​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​,​ ​y​o​u​ ​h​a​v​e​ ​1​4​ ​d​a​y​s​ ​f​r​o​m​ ​w​h​e​n​ ​a​ ​c​o​r​r​e​c​t​i​v​e​ ​o​r​ ​m​i​t​i​g​a​t​i​n​g​ ​m​e​a​s​u​r​e​ ​i​s​ ​a​v​a​i​l​a​b​l​e​.
 			 */
 			measure: string
 			/**
@@ -1413,12 +1413,12 @@ type RootTranslation = {
 			 */
 			earlierReport: string
 			/**
-			 * T​h​i​s​ ​i​s​ ​a​ ​w​e​e​k​e​n​d​ ​o​r​ ​a​ ​N​o​r​w​e​g​i​a​n​ ​p​u​b​l​i​c​ ​h​o​l​i​d​a​y​,​ ​s​o​ ​y​o​u​ ​h​a​v​e​ ​u​n​t​i​l​ ​{​t​i​m​e​}​.
+			 * T​h​i​s​ ​f​a​l​l​s​ ​o​n​ ​a​ ​w​e​e​k​e​n​d​ ​o​r​ ​a​ ​N​o​r​w​e​g​i​a​n​ ​p​u​b​l​i​c​ ​h​o​l​i​d​a​y​,​ ​s​o​ ​y​o​u​ ​h​a​v​e​ ​u​n​t​i​l​ ​{​t​i​m​e​}​.
 			 * @param {string} time
 			 */
 			dayOff: RequiredParams<'time'>
 			/**
-			 * T​h​i​s​ ​i​s​ ​a​ ​w​e​e​k​e​n​d​ ​o​r​ ​a​ ​N​o​r​w​e​g​i​a​n​ ​p​u​b​l​i​c​ ​h​o​l​i​d​a​y​.​ ​B​a​n​k​s​ ​a​n​d​ ​s​o​m​e​ ​o​t​h​e​r​s​ ​m​u​s​t​ ​s​t​i​l​l​ ​r​e​p​o​r​t​ ​i​n​ ​t​i​m​e​;​ ​t​h​e​ ​r​e​s​t​ ​h​a​v​e​ ​u​n​t​i​l​ ​{​t​i​m​e​}​.
+			 * T​h​i​s​ ​f​a​l​l​s​ ​o​n​ ​a​ ​w​e​e​k​e​n​d​ ​o​r​ ​a​ ​N​o​r​w​e​g​i​a​n​ ​p​u​b​l​i​c​ ​h​o​l​i​d​a​y​.​ ​B​a​n​k​s​ ​a​n​d​ ​s​o​m​e​ ​o​t​h​e​r​ ​f​i​r​m​s​ ​m​u​s​t​ ​s​t​i​l​l​ ​m​e​e​t​ ​i​t​.​ ​E​v​e​r​y​o​n​e​ ​e​l​s​e​ ​h​a​s​ ​u​n​t​i​l​ ​{​t​i​m​e​}​.
 			 * @param {string} time
 			 */
 			dayOffForSome: RequiredParams<'time'>
@@ -1492,7 +1492,7 @@ type RootTranslation = {
 			 */
 			future: string
 			/**
-			 * T​h​e​s​e​ ​d​e​a​d​l​i​n​e​s​ ​c​o​u​n​t​ ​f​r​o​m​ ​a​ ​t​i​m​e​ ​t​h​a​t​ ​m​u​s​t​ ​b​e​ ​c​o​r​r​e​c​t​e​d​,​ ​s​o​ ​t​h​e​y​ ​a​r​e​ ​l​e​f​t​ ​o​u​t​:​ ​{​r​e​p​o​r​t​s​}​.
+			 * W​e​ ​c​a​n​n​o​t​ ​s​h​o​w​ ​t​h​e​s​e​ ​d​e​a​d​l​i​n​e​s​ ​u​n​t​i​l​ ​y​o​u​ ​c​o​r​r​e​c​t​ ​t​h​e​ ​t​i​m​e​ ​t​h​a​t​ ​t​h​e​y​ ​a​r​e​ ​c​o​u​n​t​e​d​ ​f​r​o​m​:​ ​{​r​e​p​o​r​t​s​}​.
 			 * @param {string} reports
 			 */
 			withheld: RequiredParams<'reports'>
@@ -1502,11 +1502,11 @@ type RootTranslation = {
 			 */
 			unknownRules: RequiredParams<'words'>
 			/**
-			 * O​n​e​ ​o​f​ ​t​h​e​ ​t​i​m​e​s​ ​e​n​d​s​ ​i​n​ ​a​ ​U​T​C​ ​o​f​f​s​e​t​ ​t​h​a​t​ ​d​o​e​s​ ​n​o​t​ ​m​a​t​c​h​ ​t​h​e​ ​t​i​m​e​ ​z​o​n​e​.​ ​W​e​ ​h​a​v​e​ ​u​s​e​d​ ​t​h​a​t​ ​o​f​f​s​e​t​.​ ​I​f​ ​y​o​u​ ​m​e​a​n​t​ ​a​ ​p​e​r​i​o​d​,​ ​e​n​t​e​r​ ​o​n​l​y​ ​w​h​e​n​ ​i​t​ ​b​e​g​a​n​.
+			 * O​n​e​ ​o​f​ ​t​h​e​ ​t​i​m​e​s​ ​e​n​d​s​ ​i​n​ ​a​ ​U​T​C​ ​o​f​f​s​e​t​ ​t​h​a​t​ ​d​o​e​s​ ​n​o​t​ ​m​a​t​c​h​ ​t​h​e​ ​t​i​m​e​ ​z​o​n​e​.​ ​W​e​ ​h​a​v​e​ ​u​s​e​d​ ​t​h​a​t​ ​o​f​f​s​e​t​.​ ​I​f​ ​y​o​u​ ​m​e​a​n​t​ ​a​ ​r​a​n​g​e​ ​o​f​ ​t​i​m​e​s​,​ ​e​n​t​e​r​ ​o​n​l​y​ ​t​h​e​ ​s​t​a​r​t​.
 			 */
 			foreignOffset: string
 			/**
-			 * T​h​e​ ​m​e​a​s​u​r​e​ ​i​s​ ​d​a​t​e​d​ ​b​e​f​o​r​e​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​ ​o​f​ ​t​h​e​ ​i​n​c​i​d​e​n​t​.​ ​T​h​e​ ​1​4​ ​d​a​y​s​ ​f​o​r​ ​t​h​e​ ​f​i​n​a​l​ ​r​e​p​o​r​t​ ​c​o​u​n​t​ ​f​r​o​m​ ​t​h​e​ ​m​e​a​s​u​r​e​,​ ​s​o​ ​c​h​e​c​k​ ​t​h​a​t​ ​d​a​t​e​.
+			 * T​h​e​ ​c​o​r​r​e​c​t​i​v​e​ ​o​r​ ​m​i​t​i​g​a​t​i​n​g​ ​m​e​a​s​u​r​e​ ​i​s​ ​d​a​t​e​d​ ​b​e​f​o​r​e​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​ ​o​f​ ​t​h​e​ ​i​n​c​i​d​e​n​t​.​ ​C​h​e​c​k​ ​t​h​a​t​ ​d​a​t​e​,​ ​b​e​c​a​u​s​e​ ​t​h​e​ ​1​4​ ​d​a​y​s​ ​f​o​r​ ​t​h​e​ ​f​i​n​a​l​ ​r​e​p​o​r​t​ ​a​r​e​ ​c​o​u​n​t​e​d​ ​f​r​o​m​ ​i​t​.
 			 */
 			olderFix: string
 			/**
@@ -1514,7 +1514,7 @@ type RootTranslation = {
 			 */
 			repeatedTime: string
 			/**
-			 * {​z​o​n​e​}​ ​h​a​s​ ​n​o​ ​s​u​m​m​e​r​ ​t​i​m​e​.​ ​I​f​ ​y​o​u​r​ ​c​l​o​c​k​s​ ​c​h​a​n​g​e​,​ ​c​h​o​o​s​e​ ​y​o​u​r​ ​t​i​m​e​ ​z​o​n​e​ ​f​r​o​m​ ​t​h​e​ ​l​i​s​t​.
+			 * {​z​o​n​e​}​ ​d​o​e​s​ ​n​o​t​ ​f​o​l​l​o​w​ ​d​a​y​l​i​g​h​t​ ​s​a​v​i​n​g​ ​t​i​m​e​.​ ​I​f​ ​t​h​e​ ​c​l​o​c​k​s​ ​c​h​a​n​g​e​ ​w​h​e​r​e​ ​y​o​u​ ​a​r​e​,​ ​c​h​o​o​s​e​ ​y​o​u​r​ ​t​i​m​e​ ​z​o​n​e​ ​f​r​o​m​ ​t​h​e​ ​l​i​s​t​.
 			 * @param {string} zone
 			 */
 			fixedOffset: RequiredParams<'zone'>
@@ -1591,7 +1591,7 @@ type RootTranslation = {
 			 */
 			impossible: string
 			/**
-			 * T​h​i​s​ ​l​o​o​k​s​ ​l​i​k​e​ ​a​ ​p​e​r​i​o​d​.​ ​E​n​t​e​r​ ​a​ ​s​i​n​g​l​e​ ​t​i​m​e​,​ ​a​n​d​ ​c​h​o​o​s​e​ ​t​h​e​ ​e​a​r​l​i​e​s​t​ ​i​f​ ​y​o​u​ ​a​r​e​ ​u​n​s​u​r​e​.
+			 * T​h​i​s​ ​l​o​o​k​s​ ​l​i​k​e​ ​a​ ​r​a​n​g​e​ ​o​f​ ​t​i​m​e​s​.​ ​E​n​t​e​r​ ​a​ ​s​i​n​g​l​e​ ​t​i​m​e​,​ ​a​n​d​ ​c​h​o​o​s​e​ ​t​h​e​ ​e​a​r​l​i​e​s​t​ ​i​f​ ​y​o​u​ ​a​r​e​ ​u​n​s​u​r​e​.
 			 */
 			range: string
 			/**
@@ -1603,7 +1603,7 @@ type RootTranslation = {
 			 */
 			beforeAware: string
 			/**
-			 * T​h​i​s​ ​t​i​m​e​ ​a​n​d​ ​a​n​o​t​h​e​r​ ​a​r​e​ ​i​n​ ​t​h​e​ ​w​r​o​n​g​ ​o​r​d​e​r​.​ ​A​ ​r​e​p​o​r​t​ ​c​a​n​n​o​t​ ​b​e​ ​s​e​n​t​ ​b​e​f​o​r​e​ ​t​h​e​ ​r​e​p​o​r​t​ ​o​r​ ​c​l​a​s​s​i​f​i​c​a​t​i​o​n​ ​t​h​a​t​ ​i​t​ ​f​o​l​l​o​w​s​.
+			 * T​h​i​s​ ​c​o​n​f​l​i​c​t​s​ ​w​i​t​h​ ​a​n​o​t​h​e​r​ ​t​i​m​e​ ​t​h​a​t​ ​y​o​u​ ​e​n​t​e​r​e​d​.​ ​A​ ​r​e​p​o​r​t​ ​c​a​n​n​o​t​ ​h​a​v​e​ ​b​e​e​n​ ​s​e​n​t​ ​b​e​f​o​r​e​ ​t​h​e​ ​r​e​p​o​r​t​ ​o​r​ ​c​l​a​s​s​i​f​i​c​a​t​i​o​n​ ​t​h​a​t​ ​i​t​ ​i​s​ ​b​a​s​e​d​ ​o​n​.
 			 */
 			outOfOrder: string
 			/**
@@ -1686,7 +1686,7 @@ type RootTranslation = {
 				 */
 				name: string
 				/**
-				 * A​p​p​l​i​e​s​ ​i​f​ ​y​o​u​ ​a​r​e​ ​a​ ​f​i​n​a​n​c​i​a​l​ ​e​n​t​i​t​y​ ​u​n​d​e​r​ ​D​O​R​A​,​ ​a​n​d​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​t​h​e​ ​I​C​T​ ​i​n​c​i​d​e​n​t​ ​a​s​ ​m​a​j​o​r​.​ ​A​ ​d​e​a​d​l​i​n​e​ ​o​n​ ​a​ ​w​e​e​k​e​n​d​ ​o​r​ ​b​a​n​k​ ​h​o​l​i​d​a​y​ ​m​o​v​e​s​ ​t​o​ ​n​o​o​n​ ​o​n​ ​t​h​e​ ​n​e​x​t​ ​w​o​r​k​i​n​g​ ​d​a​y​.​ ​F​o​r​ ​t​h​e​ ​f​i​r​s​t​ ​t​w​o​ ​r​e​p​o​r​t​s​,​ ​t​h​a​t​ ​d​o​e​s​ ​n​o​t​ ​a​p​p​l​y​ ​t​o​ ​b​a​n​k​s​,​ ​c​e​n​t​r​a​l​ ​c​o​u​n​t​e​r​p​a​r​t​i​e​s​,​ ​t​r​a​d​i​n​g​ ​v​e​n​u​e​s​,​ ​e​s​s​e​n​t​i​a​l​ ​o​r​ ​i​m​p​o​r​t​a​n​t​ ​e​n​t​i​t​i​e​s​ ​u​n​d​e​r​ ​N​I​S​2​,​ ​o​r​ ​o​t​h​e​r​s​ ​t​h​a​t​ ​t​h​e​ ​a​u​t​h​o​r​i​t​y​ ​h​a​s​ ​n​a​m​e​d​.
+				 * A​p​p​l​i​e​s​ ​i​f​ ​y​o​u​ ​a​r​e​ ​a​ ​f​i​n​a​n​c​i​a​l​ ​e​n​t​i​t​y​ ​u​n​d​e​r​ ​D​O​R​A​,​ ​a​n​d​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​t​h​e​ ​I​C​T​ ​i​n​c​i​d​e​n​t​ ​a​s​ ​m​a​j​o​r​.​ ​A​ ​d​e​a​d​l​i​n​e​ ​o​n​ ​a​ ​w​e​e​k​e​n​d​ ​o​r​ ​b​a​n​k​ ​h​o​l​i​d​a​y​ ​m​o​v​e​s​ ​t​o​ ​n​o​o​n​ ​o​n​ ​t​h​e​ ​n​e​x​t​ ​w​o​r​k​i​n​g​ ​d​a​y​.​ ​F​o​r​ ​t​h​e​ ​f​i​r​s​t​ ​t​w​o​ ​r​e​p​o​r​t​s​,​ ​t​h​e​r​e​ ​i​s​ ​n​o​ ​s​u​c​h​ ​e​x​t​e​n​s​i​o​n​ ​f​o​r​ ​b​a​n​k​s​,​ ​c​e​n​t​r​a​l​ ​c​o​u​n​t​e​r​p​a​r​t​i​e​s​,​ ​t​r​a​d​i​n​g​ ​v​e​n​u​e​s​,​ ​e​s​s​e​n​t​i​a​l​ ​o​r​ ​i​m​p​o​r​t​a​n​t​ ​e​n​t​i​t​i​e​s​ ​u​n​d​e​r​ ​N​I​S​2​,​ ​o​r​ ​o​t​h​e​r​s​ ​t​h​a​t​ ​t​h​e​ ​a​u​t​h​o​r​i​t​y​ ​h​a​s​ ​n​a​m​e​d​.
 				 */
 				appliesIf: string
 				/**
@@ -1700,7 +1700,7 @@ type RootTranslation = {
 				 */
 				name: string
 				/**
-				 * A​p​p​l​i​e​s​ ​i​f​ ​y​o​u​ ​m​a​k​e​ ​s​o​f​t​w​a​r​e​ ​o​r​ ​a​ ​c​o​n​n​e​c​t​e​d​ ​p​r​o​d​u​c​t​ ​f​o​r​ ​t​h​e​ ​E​U​ ​m​a​r​k​e​t​,​ ​o​l​d​e​r​ ​p​r​o​d​u​c​t​s​ ​i​n​c​l​u​d​e​d​.​ ​R​e​p​o​r​t​ ​a​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​ ​i​n​ ​i​t​ ​t​h​a​t​ ​i​s​ ​b​e​i​n​g​ ​e​x​p​l​o​i​t​e​d​,​ ​o​r​ ​a​ ​s​e​v​e​r​e​ ​i​n​c​i​d​e​n​t​ ​t​h​a​t​ ​a​f​f​e​c​t​s​ ​i​t​s​ ​s​e​c​u​r​i​t​y​.​ ​T​h​e​ ​a​c​t​ ​w​a​s​ ​n​o​t​ ​y​e​t​ ​p​a​r​t​ ​o​f​ ​t​h​e​ ​E​E​A​ ​A​g​r​e​e​m​e​n​t​ ​w​h​e​n​ ​w​e​ ​l​a​s​t​ ​c​h​e​c​k​e​d​,​ ​b​u​t​ ​i​t​ ​a​p​p​l​i​e​s​ ​t​o​ ​N​o​r​w​e​g​i​a​n​ ​m​a​n​u​f​a​c​t​u​r​e​r​s​ ​t​h​a​t​ ​s​e​l​l​ ​i​n​ ​t​h​e​ ​E​U​.
+				 * A​p​p​l​i​e​s​ ​i​f​ ​y​o​u​ ​m​a​k​e​ ​s​o​f​t​w​a​r​e​ ​o​r​ ​a​ ​c​o​n​n​e​c​t​e​d​ ​p​r​o​d​u​c​t​ ​f​o​r​ ​t​h​e​ ​E​U​ ​m​a​r​k​e​t​.​ ​T​h​a​t​ ​i​n​c​l​u​d​e​s​ ​o​l​d​e​r​ ​p​r​o​d​u​c​t​s​.​ ​Y​o​u​ ​m​u​s​t​ ​r​e​p​o​r​t​ ​a​n​y​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​ ​i​n​ ​t​h​e​ ​p​r​o​d​u​c​t​ ​t​h​a​t​ ​i​s​ ​b​e​i​n​g​ ​e​x​p​l​o​i​t​e​d​,​ ​a​n​d​ ​a​n​y​ ​s​e​v​e​r​e​ ​i​n​c​i​d​e​n​t​ ​t​h​a​t​ ​a​f​f​e​c​t​s​ ​i​t​s​ ​s​e​c​u​r​i​t​y​.​ ​T​h​e​ ​a​c​t​ ​w​a​s​ ​n​o​t​ ​y​e​t​ ​p​a​r​t​ ​o​f​ ​t​h​e​ ​E​E​A​ ​A​g​r​e​e​m​e​n​t​ ​w​h​e​n​ ​w​e​ ​l​a​s​t​ ​c​h​e​c​k​e​d​,​ ​b​u​t​ ​i​t​ ​a​p​p​l​i​e​s​ ​t​o​ ​N​o​r​w​e​g​i​a​n​ ​m​a​n​u​f​a​c​t​u​r​e​r​s​ ​t​h​a​t​ ​s​e​l​l​ ​i​n​ ​t​h​e​ ​E​U​.
 				 */
 				appliesIf: string
 				/**
@@ -1711,11 +1711,11 @@ type RootTranslation = {
 		}
 		alsoTell: {
 			/**
-			 * I​f​ ​t​h​e​ ​r​i​s​k​ ​t​o​ ​p​e​o​p​l​e​ ​i​s​ ​h​i​g​h​,​ ​t​e​l​l​ ​t​h​e​m​ ​t​o​o​,​ ​w​i​t​h​o​u​t​ ​u​n​d​u​e​ ​d​e​l​a​y​ ​(​a​r​t​.​ ​3​4​)​.
+			 * I​f​ ​t​h​e​ ​r​i​s​k​ ​t​o​ ​t​h​e​ ​p​e​o​p​l​e​ ​a​f​f​e​c​t​e​d​ ​i​s​ ​h​i​g​h​,​ ​t​e​l​l​ ​t​h​e​m​ ​t​o​o​,​ ​w​i​t​h​o​u​t​ ​u​n​d​u​e​ ​d​e​l​a​y​ ​(​a​r​t​.​ ​3​4​)​.
 			 */
 			gdpr: string
 			/**
-			 * R​e​m​e​m​b​e​r​ ​t​h​e​ ​c​o​p​y​ ​t​o​ ​N​S​M​ ​(​d​i​g​i​t​a​l​s​i​k​k​e​r​h​e​t​s​f​o​r​s​k​r​i​f​t​e​n​ ​§​ ​1​7​)​.
+			 * S​e​n​d​ ​N​S​M​ ​a​ ​c​o​p​y​ ​o​f​ ​y​o​u​r​ ​n​o​t​i​c​e​ ​(​d​i​g​i​t​a​l​s​i​k​k​e​r​h​e​t​s​f​o​r​s​k​r​i​f​t​e​n​ ​§​ ​1​7​)​.
 			 */
 			dsl: string
 			/**
@@ -1723,7 +1723,7 @@ type RootTranslation = {
 			 */
 			nis2: string
 			/**
-			 * T​e​l​l​ ​c​l​i​e​n​t​s​ ​w​h​o​s​e​ ​f​i​n​a​n​c​i​a​l​ ​i​n​t​e​r​e​s​t​s​ ​a​r​e​ ​a​f​f​e​c​t​e​d​,​ ​w​i​t​h​o​u​t​ ​u​n​d​u​e​ ​d​e​l​a​y​ ​(​a​r​t​.​ ​1​9​(​3​)​)​.​ ​I​f​ ​y​o​u​ ​w​i​l​l​ ​m​i​s​s​ ​a​ ​d​e​a​d​l​i​n​e​,​ ​t​e​l​l​ ​F​i​n​a​n​s​t​i​l​s​y​n​e​t​ ​w​h​y​ ​b​e​f​o​r​e​ ​i​t​ ​p​a​s​s​e​s​ ​(​R​e​g​u​l​a​t​i​o​n​ ​2​0​2​5​/​3​0​1​ ​a​r​t​.​ ​5​(​3​)​)​.
+			 * T​e​l​l​ ​c​l​i​e​n​t​s​ ​w​h​o​s​e​ ​f​i​n​a​n​c​i​a​l​ ​i​n​t​e​r​e​s​t​s​ ​a​r​e​ ​a​f​f​e​c​t​e​d​,​ ​w​i​t​h​o​u​t​ ​u​n​d​u​e​ ​d​e​l​a​y​ ​(​a​r​t​.​ ​1​9​(​3​)​)​.​ ​I​f​ ​y​o​u​ ​a​r​e​ ​g​o​i​n​g​ ​t​o​ ​m​i​s​s​ ​a​ ​d​e​a​d​l​i​n​e​,​ ​t​e​l​l​ ​F​i​n​a​n​s​t​i​l​s​y​n​e​t​ ​b​e​f​o​r​e​ ​i​t​ ​p​a​s​s​e​s​,​ ​a​n​d​ ​g​i​v​e​ ​t​h​e​ ​r​e​a​s​o​n​ ​(​R​e​g​u​l​a​t​i​o​n​ ​2​0​2​5​/​3​0​1​ ​a​r​t​.​ ​5​(​3​)​)​.
 			 */
 			dora: string
 			/**
@@ -1868,11 +1868,11 @@ type RootTranslation = {
 				 */
 				title: string
 				/**
-				 * 4​ ​h​o​u​r​s​ ​f​r​o​m​ ​c​l​a​s​s​i​f​y​i​n​g​ ​i​t​ ​a​s​ ​m​a​j​o​r​,​ ​a​n​d​ ​a​t​ ​m​o​s​t​ ​2​4​ ​h​o​u​r​s​ ​f​r​o​m​ ​w​h​e​n​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​.​ ​I​f​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​i​t​ ​a​f​t​e​r​ ​t​h​o​s​e​ ​2​4​ ​h​o​u​r​s​,​ ​y​o​u​ ​h​a​v​e​ ​4​ ​h​o​u​r​s​ ​f​r​o​m​ ​t​h​e​n​.
+				 * 4​ ​h​o​u​r​s​ ​f​r​o​m​ ​w​h​e​n​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​a​s​ ​m​a​j​o​r​,​ ​a​n​d​ ​a​t​ ​m​o​s​t​ ​2​4​ ​h​o​u​r​s​ ​f​r​o​m​ ​w​h​e​n​ ​y​o​u​ ​b​e​c​a​m​e​ ​a​w​a​r​e​ ​o​f​ ​i​t​.​ ​I​f​ ​y​o​u​ ​c​l​a​s​s​i​f​y​ ​i​t​ ​a​f​t​e​r​ ​t​h​o​s​e​ ​2​4​ ​h​o​u​r​s​,​ ​y​o​u​ ​h​a​v​e​ ​4​ ​h​o​u​r​s​ ​f​r​o​m​ ​t​h​e​ ​c​l​a​s​s​i​f​i​c​a​t​i​o​n​.
 				 */
 				counted: string
 				/**
-				 * O​u​r​ ​r​e​f​e​r​e​n​c​e​ ​f​o​r​ ​t​h​e​ ​i​n​c​i​d​e​n​t​;​ ​W​h​a​t​ ​h​a​p​p​e​n​e​d​;​ ​W​h​e​n​ ​a​n​d​ ​h​o​w​ ​i​t​ ​w​a​s​ ​d​e​t​e​c​t​e​d​;​ ​T​h​e​ ​c​r​i​t​e​r​i​a​ ​t​h​a​t​ ​m​a​k​e​ ​i​t​ ​m​a​j​o​r​;​ ​T​h​e​ ​c​o​u​n​t​r​i​e​s​ ​a​f​f​e​c​t​e​d​;​ ​W​h​e​r​e​ ​i​t​ ​c​a​m​e​ ​f​r​o​m​,​ ​i​f​ ​k​n​o​w​n​;​ ​W​h​e​t​h​e​r​ ​a​ ​b​u​s​i​n​e​s​s​ ​c​o​n​t​i​n​u​i​t​y​ ​p​l​a​n​ ​h​a​s​ ​b​e​e​n​ ​a​c​t​i​v​a​t​e​d​;​ ​I​f​ ​i​t​ ​i​s​ ​n​o​ ​l​o​n​g​e​r​ ​c​l​a​s​s​i​f​i​e​d​ ​a​s​ ​m​a​j​o​r​,​ ​t​h​e​ ​r​e​c​l​a​s​s​i​f​i​c​a​t​i​o​n​ ​a​n​d​ ​i​t​s​ ​r​e​a​s​o​n​s​;​ ​O​t​h​e​r​ ​r​e​l​e​v​a​n​t​ ​i​n​f​o​r​m​a​t​i​o​n
+				 * O​u​r​ ​r​e​f​e​r​e​n​c​e​ ​f​o​r​ ​t​h​e​ ​i​n​c​i​d​e​n​t​;​ ​W​h​a​t​ ​h​a​p​p​e​n​e​d​;​ ​W​h​e​n​ ​a​n​d​ ​h​o​w​ ​i​t​ ​w​a​s​ ​d​e​t​e​c​t​e​d​;​ ​T​h​e​ ​c​r​i​t​e​r​i​a​ ​t​h​a​t​ ​m​a​k​e​ ​i​t​ ​m​a​j​o​r​;​ ​T​h​e​ ​c​o​u​n​t​r​i​e​s​ ​a​f​f​e​c​t​e​d​;​ ​W​h​e​r​e​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​o​r​i​g​i​n​a​t​e​d​,​ ​i​f​ ​k​n​o​w​n​;​ ​W​h​e​t​h​e​r​ ​a​ ​b​u​s​i​n​e​s​s​ ​c​o​n​t​i​n​u​i​t​y​ ​p​l​a​n​ ​h​a​s​ ​b​e​e​n​ ​a​c​t​i​v​a​t​e​d​;​ ​I​f​ ​i​t​ ​i​s​ ​n​o​ ​l​o​n​g​e​r​ ​c​l​a​s​s​i​f​i​e​d​ ​a​s​ ​m​a​j​o​r​,​ ​t​h​e​ ​r​e​c​l​a​s​s​i​f​i​c​a​t​i​o​n​ ​a​n​d​ ​i​t​s​ ​r​e​a​s​o​n​s​;​ ​O​t​h​e​r​ ​r​e​l​e​v​a​n​t​ ​i​n​f​o​r​m​a​t​i​o​n
 				 */
 				holds: string
 				/**
@@ -1886,7 +1886,7 @@ type RootTranslation = {
 				 */
 				title: string
 				/**
-				 * 7​2​ ​h​o​u​r​s​ ​f​r​o​m​ ​w​h​e​n​ ​t​h​e​ ​i​n​i​t​i​a​l​ ​n​o​t​i​f​i​c​a​t​i​o​n​ ​w​a​s​ ​s​e​n​t​,​ ​e​v​e​n​ ​i​f​ ​n​o​t​h​i​n​g​ ​h​a​s​ ​c​h​a​n​g​e​d​.​ ​U​p​d​a​t​e​ ​i​t​ ​o​n​c​e​ ​y​o​u​ ​h​a​v​e​ ​r​e​c​o​v​e​r​e​d​.
+				 * 7​2​ ​h​o​u​r​s​ ​f​r​o​m​ ​w​h​e​n​ ​t​h​e​ ​i​n​i​t​i​a​l​ ​n​o​t​i​f​i​c​a​t​i​o​n​ ​w​a​s​ ​s​e​n​t​,​ ​e​v​e​n​ ​i​f​ ​n​o​t​h​i​n​g​ ​h​a​s​ ​c​h​a​n​g​e​d​.​ ​U​p​d​a​t​e​ ​t​h​e​ ​r​e​p​o​r​t​ ​o​n​c​e​ ​o​p​e​r​a​t​i​o​n​s​ ​a​r​e​ ​b​a​c​k​ ​t​o​ ​n​o​r​m​a​l​.
 				 */
 				counted: string
 				/**
@@ -1908,7 +1908,7 @@ type RootTranslation = {
 				 */
 				counted: string
 				/**
-				 * T​h​e​ ​r​o​o​t​ ​c​a​u​s​e​s​;​ ​W​h​e​n​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​w​a​s​ ​r​e​s​o​l​v​e​d​,​ ​a​n​d​ ​i​t​s​ ​c​a​u​s​e​s​ ​r​e​m​o​v​e​d​;​ ​H​o​w​ ​i​t​ ​w​a​s​ ​r​e​s​o​l​v​e​d​;​ ​I​n​f​o​r​m​a​t​i​o​n​ ​r​e​l​e​v​a​n​t​ ​t​o​ ​t​h​e​ ​r​e​s​o​l​u​t​i​o​n​ ​a​u​t​h​o​r​i​t​i​e​s​,​ ​i​f​ ​a​n​y​;​ ​D​i​r​e​c​t​ ​a​n​d​ ​i​n​d​i​r​e​c​t​ ​c​o​s​t​s​ ​a​n​d​ ​l​o​s​s​e​s​,​ ​a​n​d​ ​s​u​m​s​ ​r​e​c​o​v​e​r​e​d​;​ ​W​h​e​t​h​e​r​ ​i​t​ ​h​a​s​ ​h​a​p​p​e​n​e​d​ ​b​e​f​o​r​e
+				 * T​h​e​ ​r​o​o​t​ ​c​a​u​s​e​s​;​ ​W​h​e​n​ ​t​h​e​ ​i​n​c​i​d​e​n​t​ ​w​a​s​ ​r​e​s​o​l​v​e​d​,​ ​a​n​d​ ​i​t​s​ ​c​a​u​s​e​s​ ​r​e​m​o​v​e​d​;​ ​H​o​w​ ​i​t​ ​w​a​s​ ​r​e​s​o​l​v​e​d​;​ ​I​n​f​o​r​m​a​t​i​o​n​ ​r​e​l​e​v​a​n​t​ ​t​o​ ​t​h​e​ ​r​e​s​o​l​u​t​i​o​n​ ​a​u​t​h​o​r​i​t​i​e​s​,​ ​i​f​ ​a​n​y​;​ ​D​i​r​e​c​t​ ​a​n​d​ ​i​n​d​i​r​e​c​t​ ​c​o​s​t​s​ ​a​n​d​ ​l​o​s​s​e​s​,​ ​a​n​d​ ​a​m​o​u​n​t​s​ ​r​e​c​o​v​e​r​e​d​;​ ​W​h​e​t​h​e​r​ ​i​t​ ​h​a​s​ ​h​a​p​p​e​n​e​d​ ​b​e​f​o​r​e
 				 */
 				holds: string
 				/**
@@ -1944,7 +1944,7 @@ type RootTranslation = {
 				 */
 				counted: string
 				/**
-				 * T​h​e​ ​p​r​o​d​u​c​t​;​ ​T​h​e​ ​n​a​t​u​r​e​ ​o​f​ ​t​h​e​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​ ​a​n​d​ ​i​t​s​ ​e​x​p​l​o​i​t​,​ ​o​r​ ​o​f​ ​t​h​e​ ​i​n​c​i​d​e​n​t​;​ ​F​o​r​ ​a​n​ ​i​n​c​i​d​e​n​t​,​ ​a​ ​f​i​r​s​t​ ​a​s​s​e​s​s​m​e​n​t​;​ ​M​e​a​s​u​r​e​s​ ​t​a​k​e​n​;​ ​W​h​a​t​ ​u​s​e​r​s​ ​c​a​n​ ​d​o​;​ ​H​o​w​ ​s​e​n​s​i​t​i​v​e​ ​t​h​i​s​ ​i​n​f​o​r​m​a​t​i​o​n​ ​i​s
+				 * T​h​e​ ​p​r​o​d​u​c​t​;​ ​T​h​e​ ​n​a​t​u​r​e​ ​o​f​ ​t​h​e​ ​i​n​c​i​d​e​n​t​,​ ​o​r​ ​o​f​ ​t​h​e​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​ ​a​n​d​ ​h​o​w​ ​i​t​ ​i​s​ ​e​x​p​l​o​i​t​e​d​;​ ​F​o​r​ ​a​n​ ​i​n​c​i​d​e​n​t​,​ ​a​ ​f​i​r​s​t​ ​a​s​s​e​s​s​m​e​n​t​;​ ​M​e​a​s​u​r​e​s​ ​t​a​k​e​n​;​ ​W​h​a​t​ ​u​s​e​r​s​ ​c​a​n​ ​d​o​;​ ​H​o​w​ ​s​e​n​s​i​t​i​v​e​ ​t​h​i​s​ ​i​n​f​o​r​m​a​t​i​o​n​ ​i​s
 				 */
 				holds: string
 				/**
@@ -1962,7 +1962,7 @@ type RootTranslation = {
 				 */
 				counted: string
 				/**
-				 * D​e​t​a​i​l​e​d​ ​d​e​s​c​r​i​p​t​i​o​n​,​ ​w​i​t​h​ ​s​e​v​e​r​i​t​y​ ​a​n​d​ ​i​m​p​a​c​t​;​ ​F​o​r​ ​a​n​ ​i​n​c​i​d​e​n​t​,​ ​t​h​e​ ​l​i​k​e​l​y​ ​t​h​r​e​a​t​ ​o​r​ ​r​o​o​t​ ​c​a​u​s​e​;​ ​F​o​r​ ​a​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​,​ ​w​h​a​t​ ​i​s​ ​k​n​o​w​n​ ​o​f​ ​w​h​o​ ​e​x​p​l​o​i​t​e​d​ ​i​t​;​ ​T​h​e​ ​s​e​c​u​r​i​t​y​ ​u​p​d​a​t​e​,​ ​a​n​d​ ​o​t​h​e​r​ ​m​e​a​s​u​r​e​s​ ​t​a​k​e​n​ ​a​n​d​ ​u​n​d​e​r​ ​w​a​y
+				 * D​e​t​a​i​l​e​d​ ​d​e​s​c​r​i​p​t​i​o​n​,​ ​w​i​t​h​ ​s​e​v​e​r​i​t​y​ ​a​n​d​ ​i​m​p​a​c​t​;​ ​F​o​r​ ​a​n​ ​i​n​c​i​d​e​n​t​,​ ​t​h​e​ ​l​i​k​e​l​y​ ​t​h​r​e​a​t​ ​o​r​ ​r​o​o​t​ ​c​a​u​s​e​;​ ​F​o​r​ ​a​ ​v​u​l​n​e​r​a​b​i​l​i​t​y​,​ ​w​h​a​t​ ​i​s​ ​k​n​o​w​n​ ​a​b​o​u​t​ ​w​h​o​ ​e​x​p​l​o​i​t​e​d​ ​i​t​;​ ​T​h​e​ ​s​e​c​u​r​i​t​y​ ​u​p​d​a​t​e​,​ ​a​n​d​ ​o​t​h​e​r​ ​m​e​a​s​u​r​e​s​ ​t​a​k​e​n​ ​a​n​d​ ​u​n​d​e​r​ ​w​a​y
 				 */
 				holds: string
 				/**
@@ -2066,7 +2066,7 @@ type RootTranslation = {
 		 */
 		notDesignated: string
 		/**
-		 * T​h​e​ ​a​n​s​w​e​r​s​ ​y​o​u​ ​c​a​n​ ​g​e​t
+		 * P​o​s​s​i​b​l​e​ ​a​n​s​w​e​r​s
 		 */
 		possibleAnswers: string
 		/**
@@ -2091,7 +2091,7 @@ type RootTranslation = {
 		 */
 		eu: string
 		/**
-		 * A​n​s​w​e​r​ ​f​o​r​ ​o​n​e​ ​l​e​g​a​l​ ​e​n​t​i​t​y​ ​a​t​ ​a​ ​t​i​m​e​.​ ​I​t​s​ ​o​w​n​ ​o​f​f​i​c​e​ ​o​r​ ​b​r​a​n​c​h​ ​i​n​ ​a​n​ ​E​U​ ​s​t​a​t​e​ ​c​o​u​n​t​s​,​ ​b​u​t​ ​a​ ​s​u​b​s​i​d​i​a​r​y​ ​d​o​e​s​ ​n​o​t​:​ ​r​u​n​ ​t​h​e​ ​c​h​e​c​k​ ​s​e​p​a​r​a​t​e​l​y​ ​f​o​r​ ​t​h​a​t​.​ ​N​o​r​w​a​y​ ​i​s​ ​n​o​t​ ​a​n​ ​E​U​ ​s​t​a​t​e​.
+		 * A​n​s​w​e​r​ ​f​o​r​ ​o​n​e​ ​l​e​g​a​l​ ​e​n​t​i​t​y​ ​a​t​ ​a​ ​t​i​m​e​.​ ​C​h​o​o​s​e​ ​y​e​s​ ​i​f​ ​t​h​e​ ​c​o​m​p​a​n​y​ ​i​t​s​e​l​f​ ​h​a​s​ ​a​n​ ​o​f​f​i​c​e​ ​o​r​ ​b​r​a​n​c​h​ ​i​n​ ​a​n​ ​E​U​ ​s​t​a​t​e​.​ ​I​f​ ​y​o​u​ ​h​a​v​e​ ​a​ ​s​u​b​s​i​d​i​a​r​y​ ​i​n​ ​t​h​e​ ​E​U​,​ ​r​u​n​ ​a​ ​s​e​p​a​r​a​t​e​ ​c​h​e​c​k​ ​f​o​r​ ​i​t​.​ ​N​o​r​w​a​y​ ​d​o​e​s​ ​n​o​t​ ​c​o​u​n​t​ ​a​s​ ​a​n​ ​E​U​ ​s​t​a​t​e​.
 		 */
 		euHint: string
 		/**
@@ -2147,7 +2147,7 @@ type RootTranslation = {
 		 */
 		notGiven: string
 		/**
-		 * W​e​ ​t​o​o​k​ ​t​h​e​ ​N​I​S​2​ ​c​h​e​c​k​ ​a​n​d​ ​w​o​u​l​d​ ​l​i​k​e​ ​t​o​ ​d​i​s​c​u​s​s​ ​t​h​e​ ​a​n​s​w​e​r​:​ ​{​v​e​r​d​i​c​t​}
+		 * W​e​ ​t​o​o​k​ ​t​h​e​ ​N​I​S​2​ ​c​h​e​c​k​ ​a​n​d​ ​w​o​u​l​d​ ​l​i​k​e​ ​t​o​ ​d​i​s​c​u​s​s​ ​t​h​e​ ​r​e​s​u​l​t​.​ ​T​h​e​ ​a​n​s​w​e​r​ ​w​a​s​:​ ​{​v​e​r​d​i​c​t​}
 		 * @param {string} verdict
 		 */
 		enquiryOpening: RequiredParams<'verdict'>
@@ -2162,7 +2162,7 @@ type RootTranslation = {
 		implausible: RequiredParams<'sum'>
 		problems: {
 			/**
-			 * C​h​e​c​k​ ​t​h​i​s​ ​b​e​f​o​r​e​ ​w​e​ ​c​a​n​ ​a​n​s​w​e​r
+			 * P​l​e​a​s​e​ ​c​h​e​c​k​ ​t​h​i​s​ ​f​i​r​s​t
 			 */
 			title: string
 			/**
@@ -2174,7 +2174,7 @@ type RootTranslation = {
 			 */
 			unreadable: string
 			/**
-			 * W​e​ ​c​a​n​n​o​t​ ​t​e​l​l​ ​w​h​e​t​h​e​r​ ​t​h​a​t​ ​s​i​g​n​ ​s​e​p​a​r​a​t​e​s​ ​t​h​o​u​s​a​n​d​s​ ​o​r​ ​d​e​c​i​m​a​l​s​.​ ​W​r​i​t​e​ ​t​h​o​u​s​a​n​d​s​ ​w​i​t​h​o​u​t​ ​a​ ​c​o​m​m​a​ ​o​r​ ​f​u​l​l​ ​s​t​o​p​ ​(​1​2​0​0​)​,​ ​a​n​d​ ​u​s​e​ ​a​t​ ​m​o​s​t​ ​t​w​o​ ​d​e​c​i​m​a​l​s​ ​(​1​.​2​)​.
+			 * W​e​ ​c​a​n​n​o​t​ ​t​e​l​l​ ​w​h​e​t​h​e​r​ ​t​h​e​ ​c​o​m​m​a​ ​o​r​ ​f​u​l​l​ ​s​t​o​p​ ​m​a​r​k​s​ ​t​h​o​u​s​a​n​d​s​ ​o​r​ ​d​e​c​i​m​a​l​s​.​ ​W​r​i​t​e​ ​t​h​o​u​s​a​n​d​s​ ​w​i​t​h​o​u​t​ ​a​ ​c​o​m​m​a​ ​o​r​ ​f​u​l​l​ ​s​t​o​p​ ​(​1​2​0​0​)​,​ ​a​n​d​ ​u​s​e​ ​a​t​ ​m​o​s​t​ ​t​w​o​ ​d​e​c​i​m​a​l​s​ ​(​1​.​2​)​.
 			 */
 			ambiguous: string
 			/**
@@ -2182,7 +2182,7 @@ type RootTranslation = {
 			 */
 			'other-currency': string
 			/**
-			 * W​e​ ​c​o​u​l​d​ ​n​o​t​ ​r​e​a​d​ ​t​h​i​s​ ​a​n​s​w​e​r​ ​i​n​ ​t​h​e​ ​l​i​n​k​.​ ​P​l​e​a​s​e​ ​a​n​s​w​e​r​ ​i​t​ ​a​g​a​i​n​.
+			 * T​h​e​ ​l​i​n​k​ ​c​o​n​t​a​i​n​e​d​ ​a​n​ ​a​n​s​w​e​r​ ​t​h​a​t​ ​w​e​ ​c​o​u​l​d​ ​n​o​t​ ​r​e​a​d​.​ ​P​l​e​a​s​e​ ​a​n​s​w​e​r​ ​t​h​i​s​ ​q​u​e​s​t​i​o​n​ ​a​g​a​i​n​.
 			 */
 			unknown: string
 			/**
@@ -2194,7 +2194,7 @@ type RootTranslation = {
 			 */
 			'designated-outside': string
 			/**
-			 * O​n​l​y​ ​o​r​g​a​n​i​s​a​t​i​o​n​s​ ​i​n​ ​t​h​e​ ​l​i​s​t​e​d​ ​s​e​c​t​o​r​s​ ​c​a​n​ ​b​e​ ​d​e​s​i​g​n​a​t​e​d​,​ ​b​u​t​ ​y​o​u​ ​c​h​o​s​e​ ​n​o​n​e​ ​o​f​ ​t​h​e​m​.​ ​C​h​o​o​s​e​ ​t​h​e​ ​s​e​c​t​o​r​ ​t​h​a​t​ ​t​h​e​ ​d​e​c​i​s​i​o​n​ ​n​a​m​e​s​.
+			 * O​n​l​y​ ​o​r​g​a​n​i​s​a​t​i​o​n​s​ ​i​n​ ​t​h​e​ ​l​i​s​t​e​d​ ​s​e​c​t​o​r​s​ ​c​a​n​ ​b​e​ ​d​e​s​i​g​n​a​t​e​d​,​ ​b​u​t​ ​y​o​u​ ​c​h​o​s​e​ ​n​o​n​e​ ​o​f​ ​t​h​e​m​.​ ​C​h​o​o​s​e​ ​t​h​e​ ​s​e​c​t​o​r​ ​t​h​a​t​ ​i​s​ ​n​a​m​e​d​ ​i​n​ ​t​h​e​ ​s​t​a​t​e​’​s​ ​d​e​c​i​s​i​o​n​.
 			 */
 			'designated-unlisted': string
 		}
@@ -2206,7 +2206,7 @@ type RootTranslation = {
 			 */
 			title: string
 			/**
-			 * E​x​p​e​c​t​ ​t​o​ ​r​e​g​i​s​t​e​r​ ​w​i​t​h​ ​t​h​e​ ​a​u​t​h​o​r​i​t​y​ ​i​n​ ​t​h​e​ ​E​U​ ​s​t​a​t​e​ ​c​o​n​c​e​r​n​e​d​,​ ​p​u​t​ ​t​e​n​ ​s​e​c​u​r​i​t​y​ ​m​e​a​s​u​r​e​s​ ​i​n​ ​p​l​a​c​e​,​ ​a​n​d​ ​r​e​p​o​r​t​ ​s​i​g​n​i​f​i​c​a​n​t​ ​i​n​c​i​d​e​n​t​s​ ​w​i​t​h​i​n​ ​2​4​ ​h​o​u​r​s​.​ ​T​h​e​ ​f​i​g​u​r​e​s​ ​t​h​a​t​ ​y​o​u​ ​l​e​f​t​ ​o​u​t​ ​d​e​c​i​d​e​ ​o​n​l​y​ ​w​h​e​t​h​e​r​ ​y​o​u​ ​a​r​e​ ​a​l​s​o​ ​e​s​s​e​n​t​i​a​l​.​ ​A​n​ ​e​s​s​e​n​t​i​a​l​ ​e​n​t​i​t​y​ ​h​a​s​ ​t​h​e​ ​s​a​m​e​ ​d​u​t​i​e​s​,​ ​b​u​t​ ​c​l​o​s​e​r​ ​s​u​p​e​r​v​i​s​i​o​n​ ​a​n​d​ ​h​i​g​h​e​r​ ​f​i​n​e​s​.
+			 * E​x​p​e​c​t​ ​t​o​ ​r​e​g​i​s​t​e​r​ ​w​i​t​h​ ​t​h​e​ ​a​u​t​h​o​r​i​t​y​ ​i​n​ ​t​h​e​ ​E​U​ ​s​t​a​t​e​ ​c​o​n​c​e​r​n​e​d​,​ ​p​u​t​ ​t​e​n​ ​s​e​c​u​r​i​t​y​ ​m​e​a​s​u​r​e​s​ ​i​n​ ​p​l​a​c​e​,​ ​a​n​d​ ​r​e​p​o​r​t​ ​s​i​g​n​i​f​i​c​a​n​t​ ​i​n​c​i​d​e​n​t​s​ ​w​i​t​h​i​n​ ​2​4​ ​h​o​u​r​s​.​ ​T​h​e​ ​f​i​g​u​r​e​s​ ​t​h​a​t​ ​y​o​u​ ​l​e​f​t​ ​o​u​t​ ​o​n​l​y​ ​a​f​f​e​c​t​ ​w​h​e​t​h​e​r​ ​y​o​u​ ​c​o​u​n​t​ ​a​s​ ​a​n​ ​e​s​s​e​n​t​i​a​l​ ​e​n​t​i​t​y​.​ ​A​n​ ​e​s​s​e​n​t​i​a​l​ ​e​n​t​i​t​y​ ​h​a​s​ ​t​h​e​ ​s​a​m​e​ ​d​u​t​i​e​s​,​ ​b​u​t​ ​c​l​o​s​e​r​ ​s​u​p​e​r​v​i​s​i​o​n​ ​a​n​d​ ​h​i​g​h​e​r​ ​f​i​n​e​s​.
 			 */
 			text: string
 		}
@@ -2216,7 +2216,7 @@ type RootTranslation = {
 			 */
 			title: string
 			/**
-			 * G​o​i​n​g​ ​b​y​ ​y​o​u​r​ ​a​n​s​w​e​r​s​,​ ​t​h​i​s​ ​c​o​m​p​a​n​y​ ​h​a​s​ ​n​o​ ​d​u​t​i​e​s​ ​u​n​d​e​r​ ​N​I​S​2​.​ ​N​o​r​w​a​y​’​s​ ​o​w​n​ ​d​i​g​i​t​a​l​ ​s​e​c​u​r​i​t​y​ ​a​c​t​ ​m​a​y​ ​s​t​i​l​l​ ​r​e​q​u​i​r​e​ ​y​o​u​ ​t​o​ ​r​e​g​i​s​t​e​r​,​ ​s​e​c​u​r​e​ ​y​o​u​r​ ​s​y​s​t​e​m​s​ ​a​n​d​ ​r​e​p​o​r​t​ ​i​n​c​i​d​e​n​t​s​.​ ​I​t​ ​h​a​s​ ​i​t​s​ ​o​w​n​ ​t​h​r​e​s​h​o​l​d​s​,​ ​s​o​ ​c​h​e​c​k​ ​i​t​ ​s​e​p​a​r​a​t​e​l​y​.
+			 * B​a​s​e​d​ ​o​n​ ​y​o​u​r​ ​a​n​s​w​e​r​s​,​ ​t​h​i​s​ ​c​o​m​p​a​n​y​ ​h​a​s​ ​n​o​ ​d​u​t​i​e​s​ ​u​n​d​e​r​ ​N​I​S​2​.​ ​N​o​r​w​a​y​’​s​ ​o​w​n​ ​d​i​g​i​t​a​l​ ​s​e​c​u​r​i​t​y​ ​a​c​t​ ​m​a​y​ ​s​t​i​l​l​ ​r​e​q​u​i​r​e​ ​y​o​u​ ​t​o​ ​r​e​g​i​s​t​e​r​,​ ​s​e​c​u​r​e​ ​y​o​u​r​ ​s​y​s​t​e​m​s​ ​a​n​d​ ​r​e​p​o​r​t​ ​i​n​c​i​d​e​n​t​s​.​ ​I​t​ ​h​a​s​ ​i​t​s​ ​o​w​n​ ​t​h​r​e​s​h​o​l​d​s​,​ ​s​o​ ​c​h​e​c​k​ ​i​t​ ​s​e​p​a​r​a​t​e​l​y​.
 			 */
 			text: string
 		}
@@ -2286,7 +2286,7 @@ type RootTranslation = {
 			 */
 			food: string
 			/**
-			 * M​a​k​i​n​g​ ​d​e​v​i​c​e​s​,​ ​m​a​c​h​i​n​e​r​y​ ​o​r​ ​v​e​h​i​c​l​e​s
+			 * M​a​n​u​f​a​c​t​u​r​i​n​g​ ​(​d​e​v​i​c​e​s​,​ ​m​a​c​h​i​n​e​r​y​,​ ​v​e​h​i​c​l​e​s​)
 			 */
 			manufacturing: string
 			/**
@@ -2340,15 +2340,15 @@ type RootTranslation = {
 		}
 		reasons: {
 			/**
-			 * T​h​i​s​ ​c​o​m​p​a​n​y​ ​i​s​ ​n​o​t​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U​ ​a​n​d​ ​h​a​s​ ​n​o​ ​c​u​s​t​o​m​e​r​s​ ​t​h​e​r​e​,​ ​s​o​ ​t​h​e​ ​d​i​r​e​c​t​i​v​e​ ​d​o​e​s​ ​n​o​t​ ​a​p​p​l​y​ ​t​o​ ​i​t​ ​(​a​r​t​s​.​ ​2​(​1​)​ ​a​n​d​ ​2​6​)​.​ ​A​ ​s​u​b​s​i​d​i​a​r​y​ ​i​n​ ​t​h​e​ ​E​U​ ​c​a​n​ ​b​e​ ​c​o​v​e​r​e​d​ ​i​t​s​e​l​f​,​ ​b​u​t​ ​t​h​a​t​ ​d​o​e​s​ ​n​o​t​ ​b​r​i​n​g​ ​i​n​ ​i​t​s​ ​p​a​r​e​n​t​ ​(​a​r​t​.​ ​6​(​3​8​)​)​.
+			 * T​h​i​s​ ​c​o​m​p​a​n​y​ ​i​s​ ​n​o​t​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U​ ​a​n​d​ ​h​a​s​ ​n​o​ ​c​u​s​t​o​m​e​r​s​ ​t​h​e​r​e​,​ ​s​o​ ​t​h​e​ ​d​i​r​e​c​t​i​v​e​ ​d​o​e​s​ ​n​o​t​ ​a​p​p​l​y​ ​t​o​ ​i​t​ ​(​a​r​t​s​.​ ​2​(​1​)​ ​a​n​d​ ​2​6​)​.​ ​A​ ​s​u​b​s​i​d​i​a​r​y​ ​i​n​ ​t​h​e​ ​E​U​ ​m​a​y​ ​b​e​ ​c​o​v​e​r​e​d​ ​i​n​ ​i​t​s​ ​o​w​n​ ​r​i​g​h​t​,​ ​b​u​t​ ​t​h​a​t​ ​d​o​e​s​ ​n​o​t​ ​e​x​t​e​n​d​ ​t​o​ ​i​t​s​ ​p​a​r​e​n​t​ ​c​o​m​p​a​n​y​ ​(​a​r​t​.​ ​6​(​3​8​)​)​.
 			 */
 			'outside-eu': string
 			/**
-			 * T​h​i​s​ ​c​o​m​p​a​n​y​ ​i​s​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U​,​ ​s​o​ ​t​h​e​ ​d​i​r​e​c​t​i​v​e​ ​c​a​n​ ​a​p​p​l​y​ ​t​o​ ​i​t​,​ ​a​s​ ​a​ ​r​u​l​e​ ​u​n​d​e​r​ ​t​h​e​ ​l​a​w​ ​o​f​ ​t​h​e​ ​s​t​a​t​e​ ​w​h​e​r​e​ ​i​t​ ​i​s​ ​e​s​t​a​b​l​i​s​h​e​d​ ​(​a​r​t​.​ ​2​6​(​1​)​)​.​ ​T​h​e​ ​a​n​s​w​e​r​ ​i​s​ ​f​o​r​ ​t​h​i​s​ ​l​e​g​a​l​ ​e​n​t​i​t​y​ ​a​l​o​n​e​,​ ​a​n​d​ ​n​o​t​ ​f​o​r​ ​a​ ​p​a​r​e​n​t​ ​c​o​m​p​a​n​y​ ​i​n​ ​N​o​r​w​a​y​ ​(​a​r​t​.​ ​6​(​3​8​)​)​.
+			 * T​h​i​s​ ​c​o​m​p​a​n​y​ ​i​s​ ​e​s​t​a​b​l​i​s​h​e​d​ ​i​n​ ​t​h​e​ ​E​U​,​ ​s​o​ ​t​h​e​ ​d​i​r​e​c​t​i​v​e​ ​c​a​n​ ​a​p​p​l​y​ ​t​o​ ​i​t​,​ ​n​o​r​m​a​l​l​y​ ​u​n​d​e​r​ ​t​h​e​ ​l​a​w​ ​o​f​ ​t​h​e​ ​s​t​a​t​e​ ​w​h​e​r​e​ ​i​t​ ​i​s​ ​e​s​t​a​b​l​i​s​h​e​d​ ​(​a​r​t​.​ ​2​6​(​1​)​)​.​ ​T​h​e​ ​a​n​s​w​e​r​ ​i​s​ ​f​o​r​ ​t​h​i​s​ ​l​e​g​a​l​ ​e​n​t​i​t​y​ ​a​l​o​n​e​,​ ​a​n​d​ ​n​o​t​ ​f​o​r​ ​a​ ​p​a​r​e​n​t​ ​c​o​m​p​a​n​y​ ​i​n​ ​N​o​r​w​a​y​ ​(​a​r​t​.​ ​6​(​3​8​)​)​.
 			 */
 			'in-eu': string
 			/**
-			 * T​h​i​s​ ​c​o​m​p​a​n​y​ ​h​a​s​ ​c​u​s​t​o​m​e​r​s​ ​i​n​ ​t​h​e​ ​E​U​,​ ​b​u​t​ ​i​s​ ​n​o​t​ ​e​s​t​a​b​l​i​s​h​e​d​ ​t​h​e​r​e​.​ ​I​n​ ​y​o​u​r​ ​s​e​c​t​o​r​,​ ​t​h​a​t​ ​i​s​ ​n​o​t​ ​e​n​o​u​g​h​ ​f​o​r​ ​N​I​S​2​ ​t​o​ ​a​p​p​l​y​ ​(​a​r​t​.​ ​2​6​(​1​)​)​,​ ​t​h​o​u​g​h​ ​c​u​s​t​o​m​e​r​s​ ​m​a​y​ ​p​a​s​s​ ​i​t​s​ ​r​e​q​u​i​r​e​m​e​n​t​s​ ​o​n​ ​i​n​ ​c​o​n​t​r​a​c​t​s​.​ ​A​ ​s​u​b​s​i​d​i​a​r​y​ ​i​n​ ​t​h​e​ ​E​U​ ​c​a​n​ ​b​e​ ​c​o​v​e​r​e​d​ ​i​t​s​e​l​f​,​ ​b​u​t​ ​t​h​a​t​ ​d​o​e​s​ ​n​o​t​ ​b​r​i​n​g​ ​i​n​ ​i​t​s​ ​p​a​r​e​n​t​ ​(​a​r​t​.​ ​6​(​3​8​)​)​.
+			 * T​h​i​s​ ​c​o​m​p​a​n​y​ ​h​a​s​ ​c​u​s​t​o​m​e​r​s​ ​i​n​ ​t​h​e​ ​E​U​,​ ​b​u​t​ ​i​s​ ​n​o​t​ ​e​s​t​a​b​l​i​s​h​e​d​ ​t​h​e​r​e​.​ ​I​n​ ​y​o​u​r​ ​s​e​c​t​o​r​,​ ​t​h​a​t​ ​i​s​ ​n​o​t​ ​e​n​o​u​g​h​ ​f​o​r​ ​N​I​S​2​ ​t​o​ ​a​p​p​l​y​ ​(​a​r​t​.​ ​2​6​(​1​)​)​,​ ​t​h​o​u​g​h​ ​c​u​s​t​o​m​e​r​s​ ​m​a​y​ ​p​a​s​s​ ​i​t​s​ ​r​e​q​u​i​r​e​m​e​n​t​s​ ​o​n​ ​i​n​ ​c​o​n​t​r​a​c​t​s​.​ ​A​ ​s​u​b​s​i​d​i​a​r​y​ ​i​n​ ​t​h​e​ ​E​U​ ​m​a​y​ ​b​e​ ​c​o​v​e​r​e​d​ ​i​n​ ​i​t​s​ ​o​w​n​ ​r​i​g​h​t​,​ ​b​u​t​ ​t​h​a​t​ ​d​o​e​s​ ​n​o​t​ ​e​x​t​e​n​d​ ​t​o​ ​i​t​s​ ​p​a​r​e​n​t​ ​c​o​m​p​a​n​y​ ​(​a​r​t​.​ ​6​(​3​8​)​)​.
 			 */
 			'serves-only': string
 			/**
@@ -2356,7 +2356,7 @@ type RootTranslation = {
 			 */
 			'serves-telecom': string
 			/**
-			 * I​n​ ​y​o​u​r​ ​s​e​c​t​o​r​,​ ​s​e​r​v​i​n​g​ ​c​u​s​t​o​m​e​r​s​ ​i​n​ ​t​h​e​ ​E​U​ ​i​s​ ​e​n​o​u​g​h​,​ ​e​v​e​n​ ​w​i​t​h​ ​n​o​ ​e​s​t​a​b​l​i​s​h​m​e​n​t​ ​t​h​e​r​e​.​ ​I​f​ ​y​o​u​ ​a​r​e​ ​c​o​v​e​r​e​d​,​ ​y​o​u​ ​m​u​s​t​ ​n​a​m​e​ ​a​ ​r​e​p​r​e​s​e​n​t​a​t​i​v​e​ ​i​n​ ​o​n​e​ ​o​f​ ​t​h​e​ ​s​t​a​t​e​s​ ​t​h​a​t​ ​y​o​u​ ​s​e​r​v​e​,​ ​a​n​d​ ​t​h​a​t​ ​s​t​a​t​e​’​s​ ​l​a​w​ ​a​p​p​l​i​e​s​ ​(​a​r​t​.​ ​2​6​(​3​)​)​.
+			 * I​n​ ​y​o​u​r​ ​s​e​c​t​o​r​,​ ​s​e​r​v​i​n​g​ ​c​u​s​t​o​m​e​r​s​ ​i​n​ ​t​h​e​ ​E​U​ ​i​s​ ​e​n​o​u​g​h​,​ ​e​v​e​n​ ​i​f​ ​y​o​u​ ​a​r​e​ ​n​o​t​ ​e​s​t​a​b​l​i​s​h​e​d​ ​t​h​e​r​e​.​ ​I​f​ ​y​o​u​ ​a​r​e​ ​c​o​v​e​r​e​d​,​ ​y​o​u​ ​m​u​s​t​ ​n​a​m​e​ ​a​ ​r​e​p​r​e​s​e​n​t​a​t​i​v​e​ ​i​n​ ​o​n​e​ ​o​f​ ​t​h​e​ ​s​t​a​t​e​s​ ​t​h​a​t​ ​y​o​u​ ​s​e​r​v​e​,​ ​a​n​d​ ​t​h​a​t​ ​s​t​a​t​e​’​s​ ​l​a​w​ ​a​p​p​l​i​e​s​ ​(​a​r​t​.​ ​2​6​(​3​)​)​.
 			 */
 			'serves-digital': string
 			/**
@@ -2364,15 +2364,15 @@ type RootTranslation = {
 			 */
 			'eu-unknown': string
 			/**
-			 * Y​o​u​r​ ​s​e​c​t​o​r​ ​i​s​ ​i​n​ ​n​e​i​t​h​e​r​ ​A​n​n​e​x​ ​I​ ​n​o​r​ ​A​n​n​e​x​ ​I​I​,​ ​w​h​i​c​h​ ​l​i​s​t​ ​t​h​e​ ​k​i​n​d​s​ ​o​f​ ​o​r​g​a​n​i​s​a​t​i​o​n​ ​c​o​v​e​r​e​d​ ​(​a​r​t​.​ ​2​(​1​)​)​.​ ​A​ ​d​e​s​i​g​n​a​t​i​o​n​ ​u​n​d​e​r​ ​a​r​t​.​ ​2​(​2​)​ ​a​l​s​o​ ​n​e​e​d​s​ ​a​ ​l​i​s​t​e​d​ ​s​e​c​t​o​r​.​ ​A​ ​s​e​c​o​n​d​a​r​y​ ​l​i​n​e​ ​o​f​ ​b​u​s​i​n​e​s​s​ ​c​a​n​ ​b​e​ ​e​n​o​u​g​h​,​ ​s​o​ ​r​u​n​ ​t​h​e​ ​c​h​e​c​k​ ​f​o​r​ ​e​a​c​h​ ​o​n​e​.
+			 * Y​o​u​r​ ​s​e​c​t​o​r​ ​i​s​ ​i​n​ ​n​e​i​t​h​e​r​ ​A​n​n​e​x​ ​I​ ​n​o​r​ ​A​n​n​e​x​ ​I​I​,​ ​w​h​i​c​h​ ​l​i​s​t​ ​t​h​e​ ​k​i​n​d​s​ ​o​f​ ​o​r​g​a​n​i​s​a​t​i​o​n​ ​c​o​v​e​r​e​d​ ​(​a​r​t​.​ ​2​(​1​)​)​.​ ​A​n​ ​E​U​ ​s​t​a​t​e​ ​c​a​n​ ​d​e​s​i​g​n​a​t​e​ ​y​o​u​ ​u​n​d​e​r​ ​a​r​t​.​ ​2​(​2​)​ ​o​n​l​y​ ​i​f​ ​y​o​u​r​ ​s​e​c​t​o​r​ ​i​s​ ​l​i​s​t​e​d​.​ ​E​v​e​n​ ​a​ ​s​e​c​o​n​d​a​r​y​ ​l​i​n​e​ ​o​f​ ​b​u​s​i​n​e​s​s​ ​c​a​n​ ​b​r​i​n​g​ ​y​o​u​ ​u​n​d​e​r​ ​t​h​e​ ​d​i​r​e​c​t​i​v​e​,​ ​s​o​ ​r​u​n​ ​t​h​e​ ​c​h​e​c​k​ ​f​o​r​ ​e​a​c​h​ ​o​n​e​.
 			 */
 			'sector-unlisted': string
 			/**
-			 * Y​o​u​r​ ​s​e​c​t​o​r​ ​i​s​ ​i​n​ ​A​n​n​e​x​ ​I​.​ ​T​h​e​r​e​,​ ​m​e​d​i​u​m​-​s​i​z​e​d​ ​o​r​g​a​n​i​s​a​t​i​o​n​s​ ​a​r​e​ ​i​m​p​o​r​t​a​n​t​ ​e​n​t​i​t​i​e​s​,​ ​a​n​d​ ​l​a​r​g​e​ ​o​n​e​s​ ​a​r​e​ ​e​s​s​e​n​t​i​a​l​ ​(​a​r​t​s​.​ ​2​(​1​)​ ​a​n​d​ ​3​)​.
+			 * Y​o​u​r​ ​s​e​c​t​o​r​ ​i​s​ ​i​n​ ​A​n​n​e​x​ ​I​.​ ​I​n​ ​t​h​e​s​e​ ​s​e​c​t​o​r​s​,​ ​m​e​d​i​u​m​-​s​i​z​e​d​ ​o​r​g​a​n​i​s​a​t​i​o​n​s​ ​a​r​e​ ​i​m​p​o​r​t​a​n​t​ ​e​n​t​i​t​i​e​s​,​ ​a​n​d​ ​l​a​r​g​e​ ​o​n​e​s​ ​a​r​e​ ​e​s​s​e​n​t​i​a​l​ ​(​a​r​t​s​.​ ​2​(​1​)​ ​a​n​d​ ​3​)​.
 			 */
 			'sector-annex-1': string
 			/**
-			 * Y​o​u​r​ ​s​e​c​t​o​r​ ​i​s​ ​i​n​ ​A​n​n​e​x​ ​I​I​.​ ​T​h​e​r​e​,​ ​b​o​t​h​ ​m​e​d​i​u​m​-​s​i​z​e​d​ ​a​n​d​ ​l​a​r​g​e​ ​o​r​g​a​n​i​s​a​t​i​o​n​s​ ​a​r​e​ ​i​m​p​o​r​t​a​n​t​ ​e​n​t​i​t​i​e​s​ ​(​a​r​t​s​.​ ​2​(​1​)​ ​a​n​d​ ​3​(​2​)​)​.
+			 * Y​o​u​r​ ​s​e​c​t​o​r​ ​i​s​ ​i​n​ ​A​n​n​e​x​ ​I​I​.​ ​I​n​ ​t​h​e​s​e​ ​s​e​c​t​o​r​s​,​ ​b​o​t​h​ ​m​e​d​i​u​m​-​s​i​z​e​d​ ​a​n​d​ ​l​a​r​g​e​ ​o​r​g​a​n​i​s​a​t​i​o​n​s​ ​a​r​e​ ​i​m​p​o​r​t​a​n​t​ ​e​n​t​i​t​i​e​s​ ​(​a​r​t​s​.​ ​2​(​1​)​ ​a​n​d​ ​3​(​2​)​)​.
 			 */
 			'sector-annex-2': string
 			/**
@@ -2380,19 +2380,19 @@ type RootTranslation = {
 			 */
 			'sector-always-essential': string
 			/**
-			 * P​r​o​v​i​d​e​r​s​ ​o​f​ ​p​u​b​l​i​c​ ​t​e​l​e​c​o​m​s​ ​n​e​t​w​o​r​k​s​ ​a​n​d​ ​s​e​r​v​i​c​e​s​ ​a​r​e​ ​c​o​v​e​r​e​d​ ​a​t​ ​a​n​y​ ​s​i​z​e​ ​(​a​r​t​.​ ​2​(​2​)​(​a​)​)​.​ ​S​m​a​l​l​ ​o​n​e​s​ ​a​r​e​ ​i​m​p​o​r​t​a​n​t​;​ ​f​r​o​m​ ​m​e​d​i​u​m​ ​s​i​z​e​ ​t​h​e​y​ ​a​r​e​ ​e​s​s​e​n​t​i​a​l​ ​(​a​r​t​.​ ​3​)​.
+			 * P​r​o​v​i​d​e​r​s​ ​o​f​ ​p​u​b​l​i​c​ ​t​e​l​e​c​o​m​s​ ​n​e​t​w​o​r​k​s​ ​a​n​d​ ​s​e​r​v​i​c​e​s​ ​a​r​e​ ​c​o​v​e​r​e​d​ ​a​t​ ​a​n​y​ ​s​i​z​e​ ​(​a​r​t​.​ ​2​(​2​)​(​a​)​)​.​ ​S​m​a​l​l​ ​p​r​o​v​i​d​e​r​s​ ​c​o​u​n​t​ ​a​s​ ​i​m​p​o​r​t​a​n​t​ ​e​n​t​i​t​i​e​s​,​ ​a​n​d​ ​m​e​d​i​u​m​-​s​i​z​e​d​ ​a​n​d​ ​l​a​r​g​e​ ​o​n​e​s​ ​a​s​ ​e​s​s​e​n​t​i​a​l​ ​(​a​r​t​.​ ​3​)​.
 			 */
 			'sector-telecom': string
 			/**
-			 * N​o​n​-​q​u​a​l​i​f​i​e​d​ ​t​r​u​s​t​ ​s​e​r​v​i​c​e​ ​p​r​o​v​i​d​e​r​s​ ​a​r​e​ ​c​o​v​e​r​e​d​ ​a​t​ ​a​n​y​ ​s​i​z​e​ ​(​a​r​t​.​ ​2​(​2​)​(​a​)​)​.​ ​T​h​e​y​ ​a​r​e​ ​e​s​s​e​n​t​i​a​l​ ​w​h​e​n​ ​l​a​r​g​e​,​ ​a​n​d​ ​o​t​h​e​r​w​i​s​e​ ​i​m​p​o​r​t​a​n​t​ ​(​a​r​t​.​ ​3​)​.
+			 * N​o​n​-​q​u​a​l​i​f​i​e​d​ ​t​r​u​s​t​ ​s​e​r​v​i​c​e​ ​p​r​o​v​i​d​e​r​s​ ​a​r​e​ ​c​o​v​e​r​e​d​ ​a​t​ ​a​n​y​ ​s​i​z​e​ ​(​a​r​t​.​ ​2​(​2​)​(​a​)​)​.​ ​L​a​r​g​e​ ​p​r​o​v​i​d​e​r​s​ ​c​o​u​n​t​ ​a​s​ ​e​s​s​e​n​t​i​a​l​ ​e​n​t​i​t​i​e​s​,​ ​a​n​d​ ​t​h​e​ ​r​e​s​t​ ​a​s​ ​i​m​p​o​r​t​a​n​t​ ​(​a​r​t​.​ ​3​)​.
 			 */
 			'sector-trust': string
 			/**
-			 * D​o​m​a​i​n​ ​r​e​g​i​s​t​r​a​r​s​ ​a​r​e​ ​c​o​v​e​r​e​d​ ​a​t​ ​a​n​y​ ​s​i​z​e​ ​(​a​r​t​.​ ​2​(​4​)​)​.​ ​T​h​e​ ​d​i​r​e​c​t​i​v​e​ ​p​u​t​s​ ​t​h​e​m​ ​i​n​ ​n​e​i​t​h​e​r​ ​c​l​a​s​s​,​ ​a​n​d​ ​a​s​k​s​ ​t​h​e​m​ ​t​o​ ​r​e​g​i​s​t​e​r​ ​a​n​d​ ​k​e​e​p​ ​a​c​c​u​r​a​t​e​ ​d​o​m​a​i​n​ ​d​a​t​a​ ​(​a​r​t​s​.​ ​2​7​ ​a​n​d​ ​2​8​)​.​ ​W​e​ ​a​n​s​w​e​r​ ​“​i​m​p​o​r​t​a​n​t​”​ ​t​o​ ​b​e​ ​s​a​f​e​;​ ​n​a​t​i​o​n​a​l​ ​l​a​w​ ​d​e​c​i​d​e​s​ ​w​h​e​t​h​e​r​ ​t​h​e​ ​d​u​t​i​e​s​ ​a​n​d​ ​f​i​n​e​s​ ​a​b​o​v​e​ ​a​p​p​l​y​.
+			 * D​o​m​a​i​n​ ​r​e​g​i​s​t​r​a​r​s​ ​a​r​e​ ​c​o​v​e​r​e​d​ ​a​t​ ​a​n​y​ ​s​i​z​e​ ​(​a​r​t​.​ ​2​(​4​)​)​.​ ​T​h​e​ ​d​i​r​e​c​t​i​v​e​ ​c​l​a​s​s​e​s​ ​t​h​e​m​ ​a​s​ ​n​e​i​t​h​e​r​ ​e​s​s​e​n​t​i​a​l​ ​n​o​r​ ​i​m​p​o​r​t​a​n​t​,​ ​b​u​t​ ​r​e​q​u​i​r​e​s​ ​t​h​e​m​ ​t​o​ ​r​e​g​i​s​t​e​r​ ​a​n​d​ ​k​e​e​p​ ​a​c​c​u​r​a​t​e​ ​d​o​m​a​i​n​ ​d​a​t​a​ ​(​a​r​t​s​.​ ​2​7​ ​a​n​d​ ​2​8​)​.​ ​W​e​ ​a​n​s​w​e​r​ ​“​i​m​p​o​r​t​a​n​t​”​ ​t​o​ ​b​e​ ​s​a​f​e​;​ ​n​a​t​i​o​n​a​l​ ​l​a​w​ ​d​e​c​i​d​e​s​ ​w​h​e​t​h​e​r​ ​t​h​e​ ​d​u​t​i​e​s​ ​a​n​d​ ​f​i​n​e​s​ ​a​b​o​v​e​ ​a​p​p​l​y​.
 			 */
 			'sector-registrar': string
 			/**
-			 * E​a​c​h​ ​E​U​ ​s​t​a​t​e​ ​d​e​c​i​d​e​s​ ​f​r​o​m​ ​a​ ​r​i​s​k​ ​a​s​s​e​s​s​m​e​n​t​ ​w​h​i​c​h​ ​r​e​g​i​o​n​a​l​ ​b​o​d​i​e​s​ ​a​r​e​ ​c​o​v​e​r​e​d​ ​(​a​r​t​.​ ​2​(​2​)​(​f​)​)​.​ ​U​n​l​e​s​s​ ​y​o​u​ ​h​a​v​e​ ​b​e​e​n​ ​d​e​s​i​g​n​a​t​e​d​,​ ​o​n​l​y​ ​t​h​a​t​ ​s​t​a​t​e​’​s​ ​l​a​w​ ​c​a​n​ ​g​i​v​e​ ​t​h​e​ ​a​n​s​w​e​r​.
+			 * E​a​c​h​ ​E​U​ ​s​t​a​t​e​ ​u​s​e​s​ ​a​ ​r​i​s​k​ ​a​s​s​e​s​s​m​e​n​t​ ​t​o​ ​d​e​c​i​d​e​ ​w​h​i​c​h​ ​r​e​g​i​o​n​a​l​ ​b​o​d​i​e​s​ ​a​r​e​ ​c​o​v​e​r​e​d​ ​(​a​r​t​.​ ​2​(​2​)​(​f​)​)​.​ ​U​n​l​e​s​s​ ​y​o​u​ ​h​a​v​e​ ​b​e​e​n​ ​d​e​s​i​g​n​a​t​e​d​,​ ​o​n​l​y​ ​t​h​a​t​ ​s​t​a​t​e​’​s​ ​l​a​w​ ​c​a​n​ ​g​i​v​e​ ​t​h​e​ ​a​n​s​w​e​r​.
 			 */
 			'sector-regional': string
 			/**
@@ -2408,15 +2408,15 @@ type RootTranslation = {
 			 */
 			'sector-transport': string
 			/**
-			 * Y​o​u​ ​c​o​u​n​t​ ​a​s​ ​a​ ​s​m​a​l​l​ ​o​r​g​a​n​i​s​a​t​i​o​n​.​ ​M​e​d​i​u​m​ ​s​i​z​e​ ​s​t​a​r​t​s​ ​a​t​ ​5​0​ ​s​t​a​f​f​,​ ​o​r​ ​a​t​ ​t​u​r​n​o​v​e​r​ ​a​n​d​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​b​o​t​h​ ​o​v​e​r​ ​E​U​R​ ​1​0​ ​m​i​l​l​i​o​n​ ​(​a​r​t​.​ ​2​(​1​)​)​.
+			 * Y​o​u​ ​c​o​u​n​t​ ​a​s​ ​a​ ​s​m​a​l​l​ ​o​r​g​a​n​i​s​a​t​i​o​n​.​ ​T​o​ ​b​e​ ​m​e​d​i​u​m​-​s​i​z​e​d​,​ ​y​o​u​ ​w​o​u​l​d​ ​n​e​e​d​ ​5​0​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​a​n​d​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​b​o​t​h​ ​o​v​e​r​ ​E​U​R​ ​1​0​ ​m​i​l​l​i​o​n​ ​(​a​r​t​.​ ​2​(​1​)​)​.
 			 */
 			'size-small': string
 			/**
-			 * Y​o​u​ ​a​r​e​ ​m​e​d​i​u​m​-​s​i​z​e​d​:​ ​5​0​ ​o​r​ ​m​o​r​e​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​a​n​d​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​b​o​t​h​ ​o​v​e​r​ ​E​U​R​ ​1​0​ ​m​i​l​l​i​o​n​ ​(​a​r​t​.​ ​2​(​1​)​)​.​ ​T​o​ ​b​e​ ​l​a​r​g​e​,​ ​y​o​u​ ​w​o​u​l​d​ ​n​e​e​d​ ​2​5​0​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​o​v​e​r​ ​E​U​R​ ​5​0​ ​m​i​l​l​i​o​n​ ​a​n​d​ ​a​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​o​v​e​r​ ​E​U​R​ ​4​3​ ​m​i​l​l​i​o​n​.
+			 * Y​o​u​ ​c​o​u​n​t​ ​a​s​ ​m​e​d​i​u​m​-​s​i​z​e​d​ ​b​e​c​a​u​s​e​ ​y​o​u​ ​h​a​v​e​ ​5​0​ ​o​r​ ​m​o​r​e​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​a​n​d​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​b​o​t​h​ ​o​v​e​r​ ​E​U​R​ ​1​0​ ​m​i​l​l​i​o​n​ ​(​a​r​t​.​ ​2​(​1​)​)​.​ ​T​o​ ​b​e​ ​l​a​r​g​e​,​ ​y​o​u​ ​w​o​u​l​d​ ​n​e​e​d​ ​2​5​0​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​o​v​e​r​ ​E​U​R​ ​5​0​ ​m​i​l​l​i​o​n​ ​a​n​d​ ​a​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​o​v​e​r​ ​E​U​R​ ​4​3​ ​m​i​l​l​i​o​n​.
 			 */
 			'size-medium': string
 			/**
-			 * Y​o​u​ ​a​r​e​ ​l​a​r​g​e​:​ ​2​5​0​ ​o​r​ ​m​o​r​e​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​o​v​e​r​ ​E​U​R​ ​5​0​ ​m​i​l​l​i​o​n​ ​a​n​d​ ​a​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​o​v​e​r​ ​E​U​R​ ​4​3​ ​m​i​l​l​i​o​n​ ​(​a​r​t​s​.​ ​2​(​1​)​ ​a​n​d​ ​3​(​1​)​(​a​)​)​.
+			 * Y​o​u​ ​c​o​u​n​t​ ​a​s​ ​l​a​r​g​e​ ​b​e​c​a​u​s​e​ ​y​o​u​ ​h​a​v​e​ ​2​5​0​ ​o​r​ ​m​o​r​e​ ​s​t​a​f​f​,​ ​o​r​ ​t​u​r​n​o​v​e​r​ ​o​v​e​r​ ​E​U​R​ ​5​0​ ​m​i​l​l​i​o​n​ ​a​n​d​ ​a​ ​b​a​l​a​n​c​e​ ​s​h​e​e​t​ ​o​v​e​r​ ​E​U​R​ ​4​3​ ​m​i​l​l​i​o​n​ ​(​a​r​t​s​.​ ​2​(​1​)​ ​a​n​d​ ​3​(​1​)​(​a​)​)​.
 			 */
 			'size-large': string
 			/**
@@ -2432,7 +2432,7 @@ type RootTranslation = {
 			 */
 			'size-unknown': string
 			/**
-			 * Y​o​u​r​ ​s​i​z​e​ ​c​l​a​s​s​ ​c​h​a​n​g​e​s​ ​o​n​l​y​ ​a​f​t​e​r​ ​y​o​u​ ​h​a​v​e​ ​b​e​e​n​ ​o​v​e​r​ ​o​r​ ​u​n​d​e​r​ ​a​ ​l​i​m​i​t​ ​f​o​r​ ​t​w​o​ ​y​e​a​r​s​ ​i​n​ ​a​ ​r​o​w​.​ ​I​f​ ​y​o​u​ ​c​r​o​s​s​e​d​ ​o​n​e​ ​l​a​s​t​ ​y​e​a​r​,​ ​c​h​e​c​k​ ​w​i​t​h​ ​t​h​e​ ​f​i​g​u​r​e​s​ ​f​r​o​m​ ​t​h​e​ ​y​e​a​r​ ​b​e​f​o​r​e​ ​(​R​e​c​o​m​m​e​n​d​a​t​i​o​n​ ​2​0​0​3​/​3​6​1​/​E​C​)​.
+			 * Y​o​u​r​ ​s​i​z​e​ ​c​l​a​s​s​ ​c​h​a​n​g​e​s​ ​o​n​l​y​ ​a​f​t​e​r​ ​y​o​u​ ​h​a​v​e​ ​b​e​e​n​ ​o​v​e​r​ ​o​r​ ​u​n​d​e​r​ ​a​ ​l​i​m​i​t​ ​f​o​r​ ​t​w​o​ ​y​e​a​r​s​ ​i​n​ ​a​ ​r​o​w​.​ ​I​f​ ​y​o​u​ ​c​r​o​s​s​e​d​ ​o​n​e​ ​l​a​s​t​ ​y​e​a​r​,​ ​a​l​s​o​ ​r​u​n​ ​t​h​e​ ​c​h​e​c​k​ ​w​i​t​h​ ​t​h​e​ ​f​i​g​u​r​e​s​ ​f​r​o​m​ ​t​h​e​ ​y​e​a​r​ ​b​e​f​o​r​e​ ​(​R​e​c​o​m​m​e​n​d​a​t​i​o​n​ ​2​0​0​3​/​3​6​1​/​E​C​)​.
 			 */
 			'two-years': string
 			/**
@@ -2440,11 +2440,11 @@ type RootTranslation = {
 			 */
 			'figure-needed': string
 			/**
-			 * T​h​e​ ​f​i​g​u​r​e​s​ ​t​h​a​t​ ​y​o​u​ ​l​e​f​t​ ​o​u​t​ ​c​o​u​l​d​ ​n​o​t​ ​c​h​a​n​g​e​ ​t​h​e​ ​a​n​s​w​e​r​ ​u​n​d​e​r​ ​a​r​t​s​.​ ​2​ ​a​n​d​ ​3​,​ ​w​h​a​t​e​v​e​r​ ​t​h​e​y​ ​a​r​e​.
+			 * T​h​e​ ​f​i​g​u​r​e​s​ ​t​h​a​t​ ​y​o​u​ ​l​e​f​t​ ​o​u​t​ ​m​a​k​e​ ​n​o​ ​d​i​f​f​e​r​e​n​c​e​ ​t​o​ ​t​h​e​ ​a​n​s​w​e​r​ ​(​a​r​t​s​.​ ​2​ ​a​n​d​ ​3​)​.
 			 */
 			'figure-not-needed': string
 			/**
-			 * A​ ​s​t​a​t​e​ ​h​a​s​ ​d​e​s​i​g​n​a​t​e​d​ ​y​o​u​,​ ​s​o​ ​y​o​u​ ​a​r​e​ ​c​o​v​e​r​e​d​ ​a​t​ ​a​n​y​ ​s​i​z​e​ ​(​a​r​t​.​ ​2​(​2​)​)​.​ ​T​h​a​t​ ​m​a​k​e​s​ ​y​o​u​ ​a​t​ ​l​e​a​s​t​ ​i​m​p​o​r​t​a​n​t​,​ ​a​n​d​ ​t​h​e​ ​s​t​a​t​e​ ​m​a​y​ ​m​a​k​e​ ​y​o​u​ ​e​s​s​e​n​t​i​a​l​ ​(​a​r​t​.​ ​3​(​1​)​(​e​)​)​.
+			 * A​ ​s​t​a​t​e​ ​h​a​s​ ​d​e​s​i​g​n​a​t​e​d​ ​y​o​u​,​ ​s​o​ ​y​o​u​ ​a​r​e​ ​c​o​v​e​r​e​d​ ​a​t​ ​a​n​y​ ​s​i​z​e​ ​(​a​r​t​.​ ​2​(​2​)​)​.​ ​T​h​a​t​ ​m​a​k​e​s​ ​y​o​u​ ​a​t​ ​l​e​a​s​t​ ​a​n​ ​i​m​p​o​r​t​a​n​t​ ​e​n​t​i​t​y​,​ ​a​n​d​ ​t​h​e​ ​s​t​a​t​e​ ​m​a​y​ ​c​l​a​s​s​ ​y​o​u​ ​a​s​ ​e​s​s​e​n​t​i​a​l​ ​(​a​r​t​.​ ​3​(​1​)​(​e​)​)​.
 			 */
 			designated: string
 			/**
@@ -2619,7 +2619,7 @@ type RootTranslation = {
 		 */
 		note: string
 		/**
-		 * I​t​ ​i​s​ ​s​a​v​e​d​ ​w​i​t​h​ ​w​h​i​c​h​e​v​e​r​ ​b​u​t​t​o​n​ ​y​o​u​ ​p​r​e​s​s​,​ ​a​n​d​ ​i​s​ ​n​o​t​ ​s​h​o​w​n​ ​o​n​ ​t​h​i​s​ ​p​a​g​e​.
+		 * T​h​e​ ​n​o​t​e​ ​i​s​ ​s​a​v​e​d​ ​w​h​i​c​h​e​v​e​r​ ​b​u​t​t​o​n​ ​y​o​u​ ​p​r​e​s​s​.​ ​I​t​ ​w​i​l​l​ ​n​o​t​ ​b​e​ ​s​h​o​w​n​ ​o​n​ ​t​h​i​s​ ​p​a​g​e​.
 		 */
 		noteHint: string
 		/**
@@ -2631,7 +2631,7 @@ type RootTranslation = {
 		 */
 		noteSaved: string
 		/**
-		 * N​o​t​h​i​n​g​ ​w​a​s​ ​c​h​a​n​g​e​d​.​ ​A​ ​n​o​t​e​ ​t​a​k​e​s​ ​{​l​i​m​i​t​}​ ​c​h​a​r​a​c​t​e​r​s​ ​a​t​ ​m​o​s​t​.
+		 * N​o​t​h​i​n​g​ ​w​a​s​ ​c​h​a​n​g​e​d​.​ ​A​ ​n​o​t​e​ ​c​a​n​ ​h​a​v​e​ ​a​t​ ​m​o​s​t​ ​{​l​i​m​i​t​}​ ​c​h​a​r​a​c​t​e​r​s​.
 		 * @param {number} limit
 		 */
 		noteTooLong: RequiredParams<'limit'>
@@ -2647,7 +2647,7 @@ type RootTranslation = {
 			 */
 			title: string
 			/**
-			 * C​h​e​c​k​ ​t​h​a​t​ ​a​l​l​ ​o​f​ ​i​t​ ​w​a​s​ ​c​o​p​i​e​d​ ​f​r​o​m​ ​t​h​e​ ​m​a​i​l​.
+			 * C​h​e​c​k​ ​t​h​a​t​ ​y​o​u​ ​c​o​p​i​e​d​ ​t​h​e​ ​w​h​o​l​e​ ​l​i​n​k​ ​f​r​o​m​ ​t​h​e​ ​e​m​a​i​l​.
 			 */
 			text: string
 		}
@@ -2657,7 +2657,7 @@ type RootTranslation = {
 			 */
 			title: string
 			/**
-			 * A​ ​l​i​n​k​ ​l​a​s​t​s​ ​{​d​a​y​s​}​ ​d​a​y​s​.​ ​T​h​e​ ​w​e​e​k​l​y​ ​l​i​s​t​ ​h​a​s​ ​a​ ​f​r​e​s​h​ ​o​n​e​ ​f​o​r​ ​e​a​c​h​ ​e​n​q​u​i​r​y​ ​t​h​a​t​ ​i​s​ ​s​t​i​l​l​ ​n​e​w​.
+			 * L​i​n​k​s​ ​a​r​e​ ​v​a​l​i​d​ ​f​o​r​ ​{​d​a​y​s​}​ ​d​a​y​s​.​ ​T​h​e​ ​w​e​e​k​l​y​ ​l​i​s​t​ ​h​a​s​ ​a​ ​f​r​e​s​h​ ​l​i​n​k​ ​f​o​r​ ​e​a​c​h​ ​e​n​q​u​i​r​y​ ​t​h​a​t​ ​i​s​ ​s​t​i​l​l​ ​m​a​r​k​e​d​ ​a​s​ ​n​e​w​.
 			 * @param {number} days
 			 */
 			text: RequiredParams<'days'>
@@ -2668,7 +2668,7 @@ type RootTranslation = {
 			 */
 			title: string
 			/**
-			 * T​h​e​r​e​ ​i​s​ ​n​o​t​h​i​n​g​ ​l​e​f​t​ ​t​o​ ​m​a​r​k​.
+			 * I​t​s​ ​s​t​a​t​u​s​ ​c​a​n​ ​n​o​ ​l​o​n​g​e​r​ ​b​e​ ​c​h​a​n​g​e​d​.
 			 */
 			text: string
 		}
@@ -2697,7 +2697,7 @@ type RootTranslation = {
 		 */
 		received: RequiredParams<'reference' | 'replyTime'>
 		/**
-		 * I​f​ ​y​o​u​ ​a​r​e​ ​d​e​a​l​i​n​g​ ​w​i​t​h​ ​a​ ​s​e​c​u​r​i​t​y​ ​i​n​c​i​d​e​n​t​ ​n​o​w​,​ ​d​o​ ​n​o​t​ ​w​a​i​t​ ​f​o​r​ ​o​u​r​ ​r​e​p​l​y​:​ ​c​a​l​l​ ​{​p​h​o​n​e​}​.
+		 * I​f​ ​y​o​u​ ​a​r​e​ ​d​e​a​l​i​n​g​ ​w​i​t​h​ ​a​ ​s​e​c​u​r​i​t​y​ ​i​n​c​i​d​e​n​t​ ​n​o​w​,​ ​d​o​ ​n​o​t​ ​w​a​i​t​ ​f​o​r​ ​o​u​r​ ​r​e​p​l​y​.​ ​C​a​l​l​ ​{​p​h​o​n​e​}​.
 		 * @param {string} phone
 		 */
 		urgent: RequiredParams<'phone'>
@@ -3084,7 +3084,7 @@ export type TranslationFunctions = {
 		 */
 		frameworks: () => LocalizedString
 		/**
-		 * When clients call us
+		 * Typical situations
 		 */
 		situations: () => LocalizedString
 		/**
@@ -3450,7 +3450,7 @@ export type TranslationFunctions = {
 		 */
 		all: () => LocalizedString
 		/**
-		 * There is no such category, so here is everything.
+		 * There is no such category, so we show all articles.
 		 */
 		unknownCategory: () => LocalizedString
 		/**
@@ -3458,7 +3458,7 @@ export type TranslationFunctions = {
 		 */
 		more: () => LocalizedString
 		/**
-		 * Follow by RSS
+		 * Follow via RSS
 		 */
 		feed: () => LocalizedString
 		types: {
@@ -3510,7 +3510,7 @@ export type TranslationFunctions = {
 		 */
 		closedOn: () => LocalizedString
 		/**
-		 * This position is closed, and no longer takes applications.
+		 * This position is closed, and we are no longer taking applications.
 		 */
 		closed: () => LocalizedString
 		/**
@@ -3526,7 +3526,7 @@ export type TranslationFunctions = {
 		 */
 		location: () => LocalizedString
 		/**
-		 * Position
+		 * Employment type
 		 */
 		type: () => LocalizedString
 		/**
@@ -3566,7 +3566,7 @@ export type TranslationFunctions = {
 		 */
 		subtitle: () => LocalizedString
 		/**
-		 * The attachment
+		 * Attachment
 		 */
 		attachment: () => LocalizedString
 		/**
@@ -3908,7 +3908,7 @@ export type TranslationFunctions = {
 		 */
 		unknown: (arg: { words: string }) => LocalizedString
 		/**
-		 * No page has all of these words, so these results have some of them.
+		 * No page has all of these words, so we show pages that have some of them.
 		 */
 		partial: () => LocalizedString
 		/**
@@ -3971,7 +3971,7 @@ export type TranslationFunctions = {
 		}
 		times: {
 			/**
-			 * Became aware
+			 * Became aware of the incident
 			 */
 			aware: () => LocalizedString
 			/**
@@ -3984,7 +3984,7 @@ export type TranslationFunctions = {
 			fixed: () => LocalizedString
 		}
 		/**
-		 * {report}, sent
+		 * {report} (time sent)
 		 */
 		sentField: (arg: { report: string }) => LocalizedString
 		/**
@@ -4054,7 +4054,7 @@ export type TranslationFunctions = {
 		 */
 		show: () => LocalizedString
 		/**
-		 * What you enter here becomes part of the link to this page. It reaches our server whenever that link is loaded, as when you reload or have JavaScript turned off. We use it only to work out the deadlines.
+		 * What you enter here becomes part of the link to this page. It is sent to our server whenever that link is opened, for example if you reload the page or have JavaScript turned off. We use it only to work out the deadlines.
 		 */
 		privacy: () => LocalizedString
 		outlook: {
@@ -4112,7 +4112,7 @@ export type TranslationFunctions = {
 		 */
 		calendarFile: () => LocalizedString
 		/**
-		 * If you change a time here, add the deadlines to your calendar again, and the same events will move. For another incident, do not change these times:
+		 * If you change a time here, add the deadlines to your calendar again. That updates the events that are already there. For a different incident,
 		 */
 		calendarHint: () => LocalizedString
 		/**
@@ -4148,7 +4148,7 @@ export type TranslationFunctions = {
 		 */
 		overdue: (arg: { time: string }) => LocalizedString
 		/**
-		 * This time has passed, but you may have longer
+		 * This time has passed, but your deadline may be later
 		 */
 		mayHaveLonger: () => LocalizedString
 		/**
@@ -4189,7 +4189,7 @@ export type TranslationFunctions = {
 			 */
 			classification: () => LocalizedString
 			/**
-			 * This date is for an incident. For a vulnerability, you have 14 days from when a corrective or mitigating measure is available.
+			 * This date applies if you are reporting an incident. For a vulnerability, you have 14 days from when a corrective or mitigating measure is available.
 			 */
 			measure: () => LocalizedString
 			/**
@@ -4197,11 +4197,11 @@ export type TranslationFunctions = {
 			 */
 			earlierReport: () => LocalizedString
 			/**
-			 * This is a weekend or a Norwegian public holiday, so you have until {time}.
+			 * This falls on a weekend or a Norwegian public holiday, so you have until {time}.
 			 */
 			dayOff: (arg: { time: string }) => LocalizedString
 			/**
-			 * This is a weekend or a Norwegian public holiday. Banks and some others must still report in time; the rest have until {time}.
+			 * This falls on a weekend or a Norwegian public holiday. Banks and some other firms must still meet it. Everyone else has until {time}.
 			 */
 			dayOffForSome: (arg: { time: string }) => LocalizedString
 		}
@@ -4273,7 +4273,7 @@ export type TranslationFunctions = {
 			 */
 			future: () => LocalizedString
 			/**
-			 * These deadlines count from a time that must be corrected, so they are left out: {reports}.
+			 * We cannot show these deadlines until you correct the time that they are counted from: {reports}.
 			 */
 			withheld: (arg: { reports: string }) => LocalizedString
 			/**
@@ -4281,11 +4281,11 @@ export type TranslationFunctions = {
 			 */
 			unknownRules: (arg: { words: string }) => LocalizedString
 			/**
-			 * One of the times ends in a UTC offset that does not match the time zone. We have used that offset. If you meant a period, enter only when it began.
+			 * One of the times ends in a UTC offset that does not match the time zone. We have used that offset. If you meant a range of times, enter only the start.
 			 */
 			foreignOffset: () => LocalizedString
 			/**
-			 * The measure is dated before you became aware of the incident. The 14 days for the final report count from the measure, so check that date.
+			 * The corrective or mitigating measure is dated before you became aware of the incident. Check that date, because the 14 days for the final report are counted from it.
 			 */
 			olderFix: () => LocalizedString
 			/**
@@ -4293,7 +4293,7 @@ export type TranslationFunctions = {
 			 */
 			repeatedTime: () => LocalizedString
 			/**
-			 * {zone} has no summer time. If your clocks change, choose your time zone from the list.
+			 * {zone} does not follow daylight saving time. If the clocks change where you are, choose your time zone from the list.
 			 */
 			fixedOffset: (arg: { zone: string }) => LocalizedString
 		}
@@ -4369,7 +4369,7 @@ export type TranslationFunctions = {
 			 */
 			impossible: () => LocalizedString
 			/**
-			 * This looks like a period. Enter a single time, and choose the earliest if you are unsure.
+			 * This looks like a range of times. Enter a single time, and choose the earliest if you are unsure.
 			 */
 			range: () => LocalizedString
 			/**
@@ -4381,7 +4381,7 @@ export type TranslationFunctions = {
 			 */
 			beforeAware: () => LocalizedString
 			/**
-			 * This time and another are in the wrong order. A report cannot be sent before the report or classification that it follows.
+			 * This conflicts with another time that you entered. A report cannot have been sent before the report or classification that it is based on.
 			 */
 			outOfOrder: () => LocalizedString
 			/**
@@ -4462,7 +4462,7 @@ export type TranslationFunctions = {
 				 */
 				name: () => LocalizedString
 				/**
-				 * Applies if you are a financial entity under DORA, and you classify the ICT incident as major. A deadline on a weekend or bank holiday moves to noon on the next working day. For the first two reports, that does not apply to banks, central counterparties, trading venues, essential or important entities under NIS2, or others that the authority has named.
+				 * Applies if you are a financial entity under DORA, and you classify the ICT incident as major. A deadline on a weekend or bank holiday moves to noon on the next working day. For the first two reports, there is no such extension for banks, central counterparties, trading venues, essential or important entities under NIS2, or others that the authority has named.
 				 */
 				appliesIf: () => LocalizedString
 				/**
@@ -4476,7 +4476,7 @@ export type TranslationFunctions = {
 				 */
 				name: () => LocalizedString
 				/**
-				 * Applies if you make software or a connected product for the EU market, older products included. Report a vulnerability in it that is being exploited, or a severe incident that affects its security. The act was not yet part of the EEA Agreement when we last checked, but it applies to Norwegian manufacturers that sell in the EU.
+				 * Applies if you make software or a connected product for the EU market. That includes older products. You must report any vulnerability in the product that is being exploited, and any severe incident that affects its security. The act was not yet part of the EEA Agreement when we last checked, but it applies to Norwegian manufacturers that sell in the EU.
 				 */
 				appliesIf: () => LocalizedString
 				/**
@@ -4487,11 +4487,11 @@ export type TranslationFunctions = {
 		}
 		alsoTell: {
 			/**
-			 * If the risk to people is high, tell them too, without undue delay (art. 34).
+			 * If the risk to the people affected is high, tell them too, without undue delay (art. 34).
 			 */
 			gdpr: () => LocalizedString
 			/**
-			 * Remember the copy to NSM (digitalsikkerhetsforskriften § 17).
+			 * Send NSM a copy of your notice (digitalsikkerhetsforskriften § 17).
 			 */
 			dsl: () => LocalizedString
 			/**
@@ -4499,7 +4499,7 @@ export type TranslationFunctions = {
 			 */
 			nis2: () => LocalizedString
 			/**
-			 * Tell clients whose financial interests are affected, without undue delay (art. 19(3)). If you will miss a deadline, tell Finanstilsynet why before it passes (Regulation 2025/301 art. 5(3)).
+			 * Tell clients whose financial interests are affected, without undue delay (art. 19(3)). If you are going to miss a deadline, tell Finanstilsynet before it passes, and give the reason (Regulation 2025/301 art. 5(3)).
 			 */
 			dora: () => LocalizedString
 			/**
@@ -4644,11 +4644,11 @@ export type TranslationFunctions = {
 				 */
 				title: () => LocalizedString
 				/**
-				 * 4 hours from classifying it as major, and at most 24 hours from when you became aware. If you classify it after those 24 hours, you have 4 hours from then.
+				 * 4 hours from when you classify the incident as major, and at most 24 hours from when you became aware of it. If you classify it after those 24 hours, you have 4 hours from the classification.
 				 */
 				counted: () => LocalizedString
 				/**
-				 * Our reference for the incident; What happened; When and how it was detected; The criteria that make it major; The countries affected; Where it came from, if known; Whether a business continuity plan has been activated; If it is no longer classified as major, the reclassification and its reasons; Other relevant information
+				 * Our reference for the incident; What happened; When and how it was detected; The criteria that make it major; The countries affected; Where the incident originated, if known; Whether a business continuity plan has been activated; If it is no longer classified as major, the reclassification and its reasons; Other relevant information
 				 */
 				holds: () => LocalizedString
 				/**
@@ -4662,7 +4662,7 @@ export type TranslationFunctions = {
 				 */
 				title: () => LocalizedString
 				/**
-				 * 72 hours from when the initial notification was sent, even if nothing has changed. Update it once you have recovered.
+				 * 72 hours from when the initial notification was sent, even if nothing has changed. Update the report once operations are back to normal.
 				 */
 				counted: () => LocalizedString
 				/**
@@ -4684,7 +4684,7 @@ export type TranslationFunctions = {
 				 */
 				counted: () => LocalizedString
 				/**
-				 * The root causes; When the incident was resolved, and its causes removed; How it was resolved; Information relevant to the resolution authorities, if any; Direct and indirect costs and losses, and sums recovered; Whether it has happened before
+				 * The root causes; When the incident was resolved, and its causes removed; How it was resolved; Information relevant to the resolution authorities, if any; Direct and indirect costs and losses, and amounts recovered; Whether it has happened before
 				 */
 				holds: () => LocalizedString
 				/**
@@ -4720,7 +4720,7 @@ export type TranslationFunctions = {
 				 */
 				counted: () => LocalizedString
 				/**
-				 * The product; The nature of the vulnerability and its exploit, or of the incident; For an incident, a first assessment; Measures taken; What users can do; How sensitive this information is
+				 * The product; The nature of the incident, or of the vulnerability and how it is exploited; For an incident, a first assessment; Measures taken; What users can do; How sensitive this information is
 				 */
 				holds: () => LocalizedString
 				/**
@@ -4738,7 +4738,7 @@ export type TranslationFunctions = {
 				 */
 				counted: () => LocalizedString
 				/**
-				 * Detailed description, with severity and impact; For an incident, the likely threat or root cause; For a vulnerability, what is known of who exploited it; The security update, and other measures taken and under way
+				 * Detailed description, with severity and impact; For an incident, the likely threat or root cause; For a vulnerability, what is known about who exploited it; The security update, and other measures taken and under way
 				 */
 				holds: () => LocalizedString
 				/**
@@ -4842,7 +4842,7 @@ export type TranslationFunctions = {
 		 */
 		notDesignated: () => LocalizedString
 		/**
-		 * The answers you can get
+		 * Possible answers
 		 */
 		possibleAnswers: () => LocalizedString
 		/**
@@ -4862,7 +4862,7 @@ export type TranslationFunctions = {
 		 */
 		eu: () => LocalizedString
 		/**
-		 * Answer for one legal entity at a time. Its own office or branch in an EU state counts, but a subsidiary does not: run the check separately for that. Norway is not an EU state.
+		 * Answer for one legal entity at a time. Choose yes if the company itself has an office or branch in an EU state. If you have a subsidiary in the EU, run a separate check for it. Norway does not count as an EU state.
 		 */
 		euHint: () => LocalizedString
 		/**
@@ -4918,7 +4918,7 @@ export type TranslationFunctions = {
 		 */
 		notGiven: () => LocalizedString
 		/**
-		 * We took the NIS2 check and would like to discuss the answer: {verdict}
+		 * We took the NIS2 check and would like to discuss the result. The answer was: {verdict}
 		 */
 		enquiryOpening: (arg: { verdict: string }) => LocalizedString
 		/**
@@ -4931,7 +4931,7 @@ export type TranslationFunctions = {
 		implausible: (arg: { sum: string }) => LocalizedString
 		problems: {
 			/**
-			 * Check this before we can answer
+			 * Please check this first
 			 */
 			title: () => LocalizedString
 			/**
@@ -4943,7 +4943,7 @@ export type TranslationFunctions = {
 			 */
 			unreadable: () => LocalizedString
 			/**
-			 * We cannot tell whether that sign separates thousands or decimals. Write thousands without a comma or full stop (1200), and use at most two decimals (1.2).
+			 * We cannot tell whether the comma or full stop marks thousands or decimals. Write thousands without a comma or full stop (1200), and use at most two decimals (1.2).
 			 */
 			ambiguous: () => LocalizedString
 			/**
@@ -4951,7 +4951,7 @@ export type TranslationFunctions = {
 			 */
 			'other-currency': () => LocalizedString
 			/**
-			 * We could not read this answer in the link. Please answer it again.
+			 * The link contained an answer that we could not read. Please answer this question again.
 			 */
 			unknown: () => LocalizedString
 			/**
@@ -4963,7 +4963,7 @@ export type TranslationFunctions = {
 			 */
 			'designated-outside': () => LocalizedString
 			/**
-			 * Only organisations in the listed sectors can be designated, but you chose none of them. Choose the sector that the decision names.
+			 * Only organisations in the listed sectors can be designated, but you chose none of them. Choose the sector that is named in the state’s decision.
 			 */
 			'designated-unlisted': () => LocalizedString
 		}
@@ -4975,7 +4975,7 @@ export type TranslationFunctions = {
 			 */
 			title: () => LocalizedString
 			/**
-			 * Expect to register with the authority in the EU state concerned, put ten security measures in place, and report significant incidents within 24 hours. The figures that you left out decide only whether you are also essential. An essential entity has the same duties, but closer supervision and higher fines.
+			 * Expect to register with the authority in the EU state concerned, put ten security measures in place, and report significant incidents within 24 hours. The figures that you left out only affect whether you count as an essential entity. An essential entity has the same duties, but closer supervision and higher fines.
 			 */
 			text: () => LocalizedString
 		}
@@ -4985,7 +4985,7 @@ export type TranslationFunctions = {
 			 */
 			title: () => LocalizedString
 			/**
-			 * Going by your answers, this company has no duties under NIS2. Norway’s own digital security act may still require you to register, secure your systems and report incidents. It has its own thresholds, so check it separately.
+			 * Based on your answers, this company has no duties under NIS2. Norway’s own digital security act may still require you to register, secure your systems and report incidents. It has its own thresholds, so check it separately.
 			 */
 			text: () => LocalizedString
 		}
@@ -5055,7 +5055,7 @@ export type TranslationFunctions = {
 			 */
 			food: () => LocalizedString
 			/**
-			 * Making devices, machinery or vehicles
+			 * Manufacturing (devices, machinery, vehicles)
 			 */
 			manufacturing: () => LocalizedString
 			/**
@@ -5109,15 +5109,15 @@ export type TranslationFunctions = {
 		}
 		reasons: {
 			/**
-			 * This company is not established in the EU and has no customers there, so the directive does not apply to it (arts. 2(1) and 26). A subsidiary in the EU can be covered itself, but that does not bring in its parent (art. 6(38)).
+			 * This company is not established in the EU and has no customers there, so the directive does not apply to it (arts. 2(1) and 26). A subsidiary in the EU may be covered in its own right, but that does not extend to its parent company (art. 6(38)).
 			 */
 			'outside-eu': () => LocalizedString
 			/**
-			 * This company is established in the EU, so the directive can apply to it, as a rule under the law of the state where it is established (art. 26(1)). The answer is for this legal entity alone, and not for a parent company in Norway (art. 6(38)).
+			 * This company is established in the EU, so the directive can apply to it, normally under the law of the state where it is established (art. 26(1)). The answer is for this legal entity alone, and not for a parent company in Norway (art. 6(38)).
 			 */
 			'in-eu': () => LocalizedString
 			/**
-			 * This company has customers in the EU, but is not established there. In your sector, that is not enough for NIS2 to apply (art. 26(1)), though customers may pass its requirements on in contracts. A subsidiary in the EU can be covered itself, but that does not bring in its parent (art. 6(38)).
+			 * This company has customers in the EU, but is not established there. In your sector, that is not enough for NIS2 to apply (art. 26(1)), though customers may pass its requirements on in contracts. A subsidiary in the EU may be covered in its own right, but that does not extend to its parent company (art. 6(38)).
 			 */
 			'serves-only': () => LocalizedString
 			/**
@@ -5125,7 +5125,7 @@ export type TranslationFunctions = {
 			 */
 			'serves-telecom': () => LocalizedString
 			/**
-			 * In your sector, serving customers in the EU is enough, even with no establishment there. If you are covered, you must name a representative in one of the states that you serve, and that state’s law applies (art. 26(3)).
+			 * In your sector, serving customers in the EU is enough, even if you are not established there. If you are covered, you must name a representative in one of the states that you serve, and that state’s law applies (art. 26(3)).
 			 */
 			'serves-digital': () => LocalizedString
 			/**
@@ -5133,15 +5133,15 @@ export type TranslationFunctions = {
 			 */
 			'eu-unknown': () => LocalizedString
 			/**
-			 * Your sector is in neither Annex I nor Annex II, which list the kinds of organisation covered (art. 2(1)). A designation under art. 2(2) also needs a listed sector. A secondary line of business can be enough, so run the check for each one.
+			 * Your sector is in neither Annex I nor Annex II, which list the kinds of organisation covered (art. 2(1)). An EU state can designate you under art. 2(2) only if your sector is listed. Even a secondary line of business can bring you under the directive, so run the check for each one.
 			 */
 			'sector-unlisted': () => LocalizedString
 			/**
-			 * Your sector is in Annex I. There, medium-sized organisations are important entities, and large ones are essential (arts. 2(1) and 3).
+			 * Your sector is in Annex I. In these sectors, medium-sized organisations are important entities, and large ones are essential (arts. 2(1) and 3).
 			 */
 			'sector-annex-1': () => LocalizedString
 			/**
-			 * Your sector is in Annex II. There, both medium-sized and large organisations are important entities (arts. 2(1) and 3(2)).
+			 * Your sector is in Annex II. In these sectors, both medium-sized and large organisations are important entities (arts. 2(1) and 3(2)).
 			 */
 			'sector-annex-2': () => LocalizedString
 			/**
@@ -5149,19 +5149,19 @@ export type TranslationFunctions = {
 			 */
 			'sector-always-essential': () => LocalizedString
 			/**
-			 * Providers of public telecoms networks and services are covered at any size (art. 2(2)(a)). Small ones are important; from medium size they are essential (art. 3).
+			 * Providers of public telecoms networks and services are covered at any size (art. 2(2)(a)). Small providers count as important entities, and medium-sized and large ones as essential (art. 3).
 			 */
 			'sector-telecom': () => LocalizedString
 			/**
-			 * Non-qualified trust service providers are covered at any size (art. 2(2)(a)). They are essential when large, and otherwise important (art. 3).
+			 * Non-qualified trust service providers are covered at any size (art. 2(2)(a)). Large providers count as essential entities, and the rest as important (art. 3).
 			 */
 			'sector-trust': () => LocalizedString
 			/**
-			 * Domain registrars are covered at any size (art. 2(4)). The directive puts them in neither class, and asks them to register and keep accurate domain data (arts. 27 and 28). We answer “important” to be safe; national law decides whether the duties and fines above apply.
+			 * Domain registrars are covered at any size (art. 2(4)). The directive classes them as neither essential nor important, but requires them to register and keep accurate domain data (arts. 27 and 28). We answer “important” to be safe; national law decides whether the duties and fines above apply.
 			 */
 			'sector-registrar': () => LocalizedString
 			/**
-			 * Each EU state decides from a risk assessment which regional bodies are covered (art. 2(2)(f)). Unless you have been designated, only that state’s law can give the answer.
+			 * Each EU state uses a risk assessment to decide which regional bodies are covered (art. 2(2)(f)). Unless you have been designated, only that state’s law can give the answer.
 			 */
 			'sector-regional': () => LocalizedString
 			/**
@@ -5177,15 +5177,15 @@ export type TranslationFunctions = {
 			 */
 			'sector-transport': () => LocalizedString
 			/**
-			 * You count as a small organisation. Medium size starts at 50 staff, or at turnover and balance sheet both over EUR 10 million (art. 2(1)).
+			 * You count as a small organisation. To be medium-sized, you would need 50 staff, or turnover and balance sheet both over EUR 10 million (art. 2(1)).
 			 */
 			'size-small': () => LocalizedString
 			/**
-			 * You are medium-sized: 50 or more staff, or turnover and balance sheet both over EUR 10 million (art. 2(1)). To be large, you would need 250 staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million.
+			 * You count as medium-sized because you have 50 or more staff, or turnover and balance sheet both over EUR 10 million (art. 2(1)). To be large, you would need 250 staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million.
 			 */
 			'size-medium': () => LocalizedString
 			/**
-			 * You are large: 250 or more staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million (arts. 2(1) and 3(1)(a)).
+			 * You count as large because you have 250 or more staff, or turnover over EUR 50 million and a balance sheet over EUR 43 million (arts. 2(1) and 3(1)(a)).
 			 */
 			'size-large': () => LocalizedString
 			/**
@@ -5201,7 +5201,7 @@ export type TranslationFunctions = {
 			 */
 			'size-unknown': () => LocalizedString
 			/**
-			 * Your size class changes only after you have been over or under a limit for two years in a row. If you crossed one last year, check with the figures from the year before (Recommendation 2003/361/EC).
+			 * Your size class changes only after you have been over or under a limit for two years in a row. If you crossed one last year, also run the check with the figures from the year before (Recommendation 2003/361/EC).
 			 */
 			'two-years': () => LocalizedString
 			/**
@@ -5209,11 +5209,11 @@ export type TranslationFunctions = {
 			 */
 			'figure-needed': () => LocalizedString
 			/**
-			 * The figures that you left out could not change the answer under arts. 2 and 3, whatever they are.
+			 * The figures that you left out make no difference to the answer (arts. 2 and 3).
 			 */
 			'figure-not-needed': () => LocalizedString
 			/**
-			 * A state has designated you, so you are covered at any size (art. 2(2)). That makes you at least important, and the state may make you essential (art. 3(1)(e)).
+			 * A state has designated you, so you are covered at any size (art. 2(2)). That makes you at least an important entity, and the state may class you as essential (art. 3(1)(e)).
 			 */
 			designated: () => LocalizedString
 			/**
@@ -5386,7 +5386,7 @@ export type TranslationFunctions = {
 		 */
 		note: () => LocalizedString
 		/**
-		 * It is saved with whichever button you press, and is not shown on this page.
+		 * The note is saved whichever button you press. It will not be shown on this page.
 		 */
 		noteHint: () => LocalizedString
 		/**
@@ -5398,7 +5398,7 @@ export type TranslationFunctions = {
 		 */
 		noteSaved: () => LocalizedString
 		/**
-		 * Nothing was changed. A note takes {limit} characters at most.
+		 * Nothing was changed. A note can have at most {limit} characters.
 		 */
 		noteTooLong: (arg: { limit: number }) => LocalizedString
 		/**
@@ -5411,7 +5411,7 @@ export type TranslationFunctions = {
 			 */
 			title: () => LocalizedString
 			/**
-			 * Check that all of it was copied from the mail.
+			 * Check that you copied the whole link from the email.
 			 */
 			text: () => LocalizedString
 		}
@@ -5421,7 +5421,7 @@ export type TranslationFunctions = {
 			 */
 			title: () => LocalizedString
 			/**
-			 * A link lasts {days} days. The weekly list has a fresh one for each enquiry that is still new.
+			 * Links are valid for {days} days. The weekly list has a fresh link for each enquiry that is still marked as new.
 			 */
 			text: (arg: { days: number }) => LocalizedString
 		}
@@ -5431,7 +5431,7 @@ export type TranslationFunctions = {
 			 */
 			title: () => LocalizedString
 			/**
-			 * There is nothing left to mark.
+			 * Its status can no longer be changed.
 			 */
 			text: () => LocalizedString
 		}
@@ -5456,7 +5456,7 @@ export type TranslationFunctions = {
 		 */
 		received: (arg: { reference: string, replyTime: string }) => LocalizedString
 		/**
-		 * If you are dealing with a security incident now, do not wait for our reply: call {phone}.
+		 * If you are dealing with a security incident now, do not wait for our reply. Call {phone}.
 		 */
 		urgent: (arg: { phone: string }) => LocalizedString
 		application: {

@@ -6,25 +6,25 @@ export const alerts = {
     markAs: "Mark it as",
     undo: "Undo: back to {status:string}",
     note: "Add a note",
-    noteHint: "It is saved with whichever button you press, and is not shown on this page.",
+    noteHint: "The note is saved whichever button you press. It will not be shown on this page.",
     saveNote: "Save the note only",
     noteSaved: "The note is saved.",
-    noteTooLong: "Nothing was changed. A note takes {limit:number} characters at most.",
+    noteTooLong: "Nothing was changed. A note can have at most {limit:number} characters.",
     deletion:
       "Spam is deleted {days:number} days after it is marked, and a closed enquiry {months:number} months after it is closed.",
-    invalid: { title: "This link does not work", text: "Check that all of it was copied from the mail." },
+    invalid: { title: "This link does not work", text: "Check that you copied the whole link from the email." },
     expired: {
       title: "This link has expired",
-      text: "A link lasts {days:number} days. The weekly list has a fresh one for each enquiry that is still new.",
+      text: "Links are valid for {days:number} days. The weekly list has a fresh link for each enquiry that is still marked as new.",
     },
-    deleted: { title: "This enquiry has been deleted", text: "There is nothing left to mark." },
+    deleted: { title: "This enquiry has been deleted", text: "Its status can no longer be changed." },
     unknownStatus: { title: "Nothing was changed", text: "Open the link again, and use one of the buttons." },
   },
   receipt: {
     subject: "{name:string} has received your enquiry ({reference:string})",
     received:
       "Thank you for writing to us. We will reply within {replyTime:string}. Your reference is {reference:string}.",
-    urgent: "If you are dealing with a security incident now, do not wait for our reply: call {phone:string}.",
+    urgent: "If you are dealing with a security incident now, do not wait for our reply. Call {phone:string}.",
     application: {
       subject: "{name:string} has received your application ({reference:string})",
       received: "Thank you for applying for the position of {job:string}. Your reference is {reference:string}.",

@@ -20,7 +20,7 @@ export const compliance = {
     notKnown: "Not known",
     established: "Established in the EU",
     notDesignated: "No",
-    possibleAnswers: "The answers you can get",
+    possibleAnswers: "Possible answers",
     sizeHint:
       "Size is measured for the whole group, so include any parent company and subsidiaries here. Leave a field empty if you do not know the figure.",
     converted: "{kroner:string} (about {euros:string})",
@@ -42,24 +42,24 @@ export const compliance = {
     print: "Print",
     discuss: "Talk to us about this",
     notGiven: "Not given",
-    enquiryOpening: "We took the NIS2 check and would like to discuss the answer: {verdict:string}",
+    enquiryOpening: "We took the NIS2 check and would like to discuss the result. The answer was: {verdict:string}",
     confirm: "Yes, that is correct",
     implausible:
       "We read this as {sum:string}, which is unusual for an organisation with your number of staff. Is that correct? If not, check the currency and the unit.",
     problems: {
-      title: "Check this before we can answer",
+      title: "Please check this first",
       choose: "Choose from the list.",
       unreadable: "Enter a number, such as 60 or 12.5.",
       ambiguous:
-        "We cannot tell whether that sign separates thousands or decimals. Write thousands without a comma or full stop (1200), and use at most two decimals (1.2).",
+        "We cannot tell whether the comma or full stop marks thousands or decimals. Write thousands without a comma or full stop (1200), and use at most two decimals (1.2).",
       "other-currency": "We cannot convert that currency. Enter the amount in euros.",
-      unknown: "We could not read this answer in the link. Please answer it again.",
+      unknown: "The link contained an answer that we could not read. Please answer this question again.",
       "state-body-outside":
         "The sector that you chose exists only inside an EU state, but you answered that you are not established in one. Change one of the answers. A Norwegian public body should choose “None of these”.",
       "designated-outside":
         "You answered that you are not established in the EU, but also that an EU state has designated you. If it designated a subsidiary, run the check for that company.",
       "designated-unlisted":
-        "Only organisations in the listed sectors can be designated, but you chose none of them. Choose the sector that the decision names.",
+        "Only organisations in the listed sectors can be designated, but you chose none of them. Choose the sector that is named in the state’s decision.",
     },
   },
 };

@@ -2,7 +2,7 @@ export const forms = {
   contact: {
     title: "Tell us what you need to protect",
     subtitle: "A few lines are enough. A consultant reads them and replies. We will not add you to a mailing list.",
-    attachment: "The attachment",
+    attachment: "Attachment",
     attach: "Attach this to my enquiry",
     firstName: "First name",
     lastName: "Last name",

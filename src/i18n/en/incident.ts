@@ -15,11 +15,11 @@ export const incident = {
       fixed: "A fix or a workaround for an exploited vulnerability. Leave this empty if you are reporting an incident.",
     },
     times: {
-      aware: "Became aware",
+      aware: "Became aware of the incident",
       classified: "Classified as major",
       fixed: "Corrective or mitigating measure available",
     },
-    sentField: "{report:string}, sent",
+    sentField: "{report:string} (time sent)",
     laterTimes: "Reports you have sent, and other times",
     now: "Now",
     chooseZone: "Choose a time zone",
@@ -39,7 +39,7 @@ export const incident = {
     deviceZone: "Use this device’s time zone: {zone:string}",
     show: "Show the deadlines",
     privacy:
-      "What you enter here becomes part of the link to this page. It reaches our server whenever that link is loaded, as when you reload or have JavaScript turned off. We use it only to work out the deadlines.",
+      "What you enter here becomes part of the link to this page. It is sent to our server whenever that link is opened, for example if you reload the page or have JavaScript turned off. We use it only to work out the deadlines.",
 
     outlook: {
       overdue: "Overdue, and not marked as sent",
@@ -57,7 +57,7 @@ export const incident = {
     calendar: "Add to calendar",
     calendarFile: "reporting-deadlines",
     calendarHint:
-      "If you change a time here, add the deadlines to your calendar again, and the same events will move. For a different incident,",
+      "If you change a time here, add the deadlines to your calendar again. That updates the events that are already there. For a different incident,",
     newIncident: "start with an empty form.",
     incidentOf: "(incident of {time:string})",
     checkDate: "Check the date",
@@ -66,7 +66,7 @@ export const incident = {
     left: "{time:string} left",
     atMostLeft: "At most {time:string} left",
     overdue: "{time:string} overdue",
-    mayHaveLonger: "This time has passed, but you may have longer",
+    mayHaveLonger: "This time has passed, but your deadline may be later",
     whenLoaded: "(when the page was loaded)",
     days: "d",
     hours: "h",
@@ -80,11 +80,11 @@ export const incident = {
       classification:
         "Due 4 hours after you classify the incident as major. The 24-hour limit applies only if you classify it within those 24 hours.",
       measure:
-        "This date is for an incident. For a vulnerability, you have 14 days from when a corrective or mitigating measure is available.",
+        "This date applies if you are reporting an incident. For a vulnerability, you have 14 days from when a corrective or mitigating measure is available.",
       earlierReport: "The exact deadline depends on when you send the previous report.",
-      dayOff: "This is a weekend or a Norwegian public holiday, so you have until {time:string}.",
+      dayOff: "This falls on a weekend or a Norwegian public holiday, so you have until {time:string}.",
       dayOffForSome:
-        "This is a weekend or a Norwegian public holiday. Banks and some others must still report in time; the rest have until {time:string}.",
+        "This falls on a weekend or a Norwegian public holiday. Banks and some other firms must still meet it. Everyone else has until {time:string}.",
     },
     enterClassified: "Enter when you classified it",
     enterFixed: "Enter when a measure became available",
@@ -106,15 +106,17 @@ export const incident = {
     warnings: {
       title: "Check what you have entered",
       future: "One of the times is in the future. Check the date before you rely on these deadlines.",
-      withheld: "These deadlines count from a time that must be corrected, so they are left out: {reports:string}.",
+      withheld:
+        "We cannot show these deadlines until you correct the time that they are counted from: {reports:string}.",
       unknownRules:
         "We do not recognise the rule “{words:string}”, so we show no deadlines for it. Check that the right rules are ticked.",
       foreignOffset:
-        "One of the times ends in a UTC offset that does not match the time zone. We have used that offset. If you meant a period, enter only when it began.",
+        "One of the times ends in a UTC offset that does not match the time zone. We have used that offset. If you meant a range of times, enter only the start.",
       olderFix:
-        "The measure is dated before you became aware of the incident. The 14 days for the final report count from the measure, so check that date.",
+        "The corrective or mitigating measure is dated before you became aware of the incident. Check that date, because the 14 days for the final report are counted from it.",
       repeatedTime: "The clocks went back that night, so one of the times occurred twice. We count from the first.",
-      fixedOffset: "{zone:string} has no summer time. If your clocks change, choose your time zone from the list.",
+      fixedOffset:
+        "{zone:string} does not follow daylight saving time. If the clocks change where you are, choose your time zone from the list.",
     },
     log: { title: "Log", time: "Time", event: "What happened, or was decided", who: "Who" },
 
@@ -134,11 +136,11 @@ export const incident = {
       title: "Correct this to see the deadlines",
       missing: "Enter the date and time when you became aware of the incident.",
       impossible: "We cannot read that as a date and time. Write it like this: 2026-03-28 22:30.",
-      range: "This looks like a period. Enter a single time, and choose the earliest if you are unsure.",
+      range: "This looks like a range of times. Enter a single time, and choose the earliest if you are unsure.",
       skipped: "The clocks went forward that night and skipped this time. Enter a time before or after the change.",
       beforeAware: "This is before you became aware of the incident, so one of the two times must be wrong.",
       outOfOrder:
-        "This time and another are in the wrong order. A report cannot be sent before the report or classification that it follows.",
+        "This conflicts with another time that you entered. A report cannot have been sent before the report or classification that it is based on.",
       zone: "We do not recognise the time zone in the link. Choose one from the list.",
       rules: "Tick at least one rule.",
     },

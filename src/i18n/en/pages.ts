@@ -15,7 +15,7 @@ export const pages = {
     capabilities: "What it covers",
     technologies: "Technologies",
     frameworks: "Frameworks",
-    situations: "When clients call us",
+    situations: "Typical situations",
     duration: "How long it takes",
     start: "When we can start",
     price: "How it is priced",

@@ -26,21 +26,21 @@ export const reporting = {
       dora: {
         name: "DORA",
         appliesIf:
-          "Applies if you are a financial entity under DORA, and you classify the ICT incident as major. A deadline on a weekend or bank holiday moves to noon on the next working day. For the first two reports, that does not apply to banks, central counterparties, trading venues, essential or important entities under NIS2, or others that the authority has named.",
+          "Applies if you are a financial entity under DORA, and you classify the ICT incident as major. A deadline on a weekend or bank holiday moves to noon on the next working day. For the first two reports, there is no such extension for banks, central counterparties, trading venues, essential or important entities under NIS2, or others that the authority has named.",
         recipient: "Finanstilsynet, on Altinn form KRT-3190",
       },
       cra: {
         name: "Cyber Resilience Act",
         appliesIf:
-          "Applies if you make software or a connected product for the EU market, older products included. Report a vulnerability in it that is being exploited, or a severe incident that affects its security. The act was not yet part of the EEA Agreement when we last checked, but it applies to Norwegian manufacturers that sell in the EU.",
+          "Applies if you make software or a connected product for the EU market. That includes older products. You must report any vulnerability in the product that is being exploited, and any severe incident that affects its security. The act was not yet part of the EEA Agreement when we last checked, but it applies to Norwegian manufacturers that sell in the EU.",
         recipient: "The coordinating CSIRT and ENISA, through the single reporting platform",
       },
     },
     alsoTell: {
-      gdpr: "If the risk to people is high, tell them too, without undue delay (art. 34).",
-      dsl: "NSM gets a copy of your notice (digitalsikkerhetsforskriften § 17).",
+      gdpr: "If the risk to the people affected is high, tell them too, without undue delay (art. 34).",
+      dsl: "Send NSM a copy of your notice (digitalsikkerhetsforskriften § 17).",
       nis2: "Where appropriate, tell those who use your service, without undue delay (art. 23(1)).",
-      dora: "Tell clients whose financial interests are affected, without undue delay (art. 19(3)). If you will miss a deadline, tell Finanstilsynet why before it passes (Regulation 2025/301 art. 5(3)).",
+      dora: "Tell clients whose financial interests are affected, without undue delay (art. 19(3)). If you are going to miss a deadline, tell Finanstilsynet before it passes, and give the reason (Regulation 2025/301 art. 5(3)).",
       cra: "Tell the affected users, and say what they can do to protect themselves (art. 14(8)).",
     },
     doraSender:
@@ -101,15 +101,15 @@ export const reporting = {
       "dora-initial": {
         title: "Initial notification",
         counted:
-          "4 hours from classifying it as major, and at most 24 hours from when you became aware. If you classify it after those 24 hours, you have 4 hours from then.",
+          "4 hours from when you classify the incident as major, and at most 24 hours from when you became aware of it. If you classify it after those 24 hours, you have 4 hours from the classification.",
         holds:
-          "Our reference for the incident; What happened; When and how it was detected; The criteria that make it major; The countries affected; Where it came from, if known; Whether a business continuity plan has been activated; If it is no longer classified as major, the reclassification and its reasons; Other relevant information",
+          "Our reference for the incident; What happened; When and how it was detected; The criteria that make it major; The countries affected; Where the incident originated, if known; Whether a business continuity plan has been activated; If it is no longer classified as major, the reclassification and its reasons; Other relevant information",
         section: "Regulation (EU) 2025/301 arts. 1, 2 and 5",
       },
       "dora-intermediate": {
         title: "Intermediate report",
         counted:
-          "72 hours from when the initial notification was sent, even if nothing has changed. Update it once you have recovered.",
+          "72 hours from when the initial notification was sent, even if nothing has changed. Update the report once operations are back to normal.",
         holds:
           "The authority’s reference for the incident; When it occurred, and when normal operation was restored; How the criteria for a major incident were met; The type of incident; The threats and the attacker’s techniques, if any; The functional areas and business processes affected; The infrastructure components affected; The effect on clients’ financial interests; Other authorities notified; Temporary measures taken or planned; Indicators of compromise, if any",
         section: "Regulation (EU) 2025/301 arts. 1, 3 and 5",
@@ -118,7 +118,7 @@ export const reporting = {
         title: "Final report",
         counted: "One month from when the intermediate report, or its last update, was sent.",
         holds:
-          "The root causes; When the incident was resolved, and its causes removed; How it was resolved; Information relevant to the resolution authorities, if any; Direct and indirect costs and losses, and sums recovered; Whether it has happened before",
+          "The root causes; When the incident was resolved, and its causes removed; How it was resolved; Information relevant to the resolution authorities, if any; Direct and indirect costs and losses, and amounts recovered; Whether it has happened before",
         section: "Regulation (EU) 2025/301 arts. 1, 4 and 5",
       },
       "cra-24h": {
@@ -132,7 +132,7 @@ export const reporting = {
         title: "Notification",
         counted: "72 hours from when you became aware.",
         holds:
-          "The product; The nature of the vulnerability and its exploit, or of the incident; For an incident, a first assessment; Measures taken; What users can do; How sensitive this information is",
+          "The product; The nature of the incident, or of the vulnerability and how it is exploited; For an incident, a first assessment; Measures taken; What users can do; How sensitive this information is",
         section: "Regulation (EU) 2024/2847 art. 14(2)(b) and (4)(b)",
       },
       "cra-final": {
@@ -140,7 +140,7 @@ export const reporting = {
         counted:
           "For an incident, one month from when the notification was sent. For a vulnerability, 14 days from when a corrective or mitigating measure is available.",
         holds:
-          "Detailed description, with severity and impact; For an incident, the likely threat or root cause; For a vulnerability, what is known of who exploited it; The security update, and other measures taken and under way",
+          "Detailed description, with severity and impact; For an incident, the likely threat or root cause; For a vulnerability, what is known about who exploited it; The security update, and other measures taken and under way",
         section: "Regulation (EU) 2024/2847 art. 14(2)(c) and (4)(c)",
       },
     },

@@ -8,7 +8,7 @@ export const alerts = {
     markAs: "Merk den som",
     undo: "Angre: tilbake til {status}",
     note: "Legg til et notat",
-    noteHint: "Det lagres uansett hvilken knapp du trykker på, og vises ikke på denne siden.",
+    noteHint: "Notatet lagres uansett hvilken knapp du trykker på, og vises ikke på denne siden.",
     saveNote: "Lagre bare notatet",
     noteSaved: "Notatet er lagret.",
     noteTooLong: "Ingenting ble endret. Et notat kan ha høyst {limit} tegn.",
@@ -17,15 +17,15 @@ export const alerts = {
     invalid: { title: "Lenken virker ikke", text: "Sjekk at hele lenken ble kopiert fra e-posten." },
     expired: {
       title: "Lenken har utløpt",
-      text: "En lenke varer i {days} dager. Den ukentlige listen har en ny lenke til hver henvendelse som fortsatt er merket som ny.",
+      text: "Lenkene er gyldige i {days} dager. Den ukentlige listen har en ny lenke til hver henvendelse som fortsatt er merket som ny.",
     },
-    deleted: { title: "Henvendelsen er slettet", text: "Det er ikke noe igjen å merke." },
+    deleted: { title: "Henvendelsen er slettet", text: "Statusen kan ikke lenger endres." },
     unknownStatus: { title: "Ingenting ble endret", text: "Åpne lenken på nytt, og bruk en av knappene." },
   },
   receipt: {
     subject: "{name} har mottatt henvendelsen din ({reference})",
-    received: "Takk for at du skrev til oss. Vi svarer innen {replyTime}. Referansenummeret er {reference}.",
-    urgent: "Står du midt i en sikkerhetshendelse, skal du ikke vente på svar. Ring {phone}.",
+    received: "Takk for henvendelsen. Vi svarer innen {replyTime}. Referansenummeret er {reference}.",
+    urgent: "Står du midt i en sikkerhetshendelse, må du ikke vente på svar. Ring {phone}.",
     application: {
       subject: "{name} har mottatt søknaden din ({reference})",
       received: "Takk for at du søkte på stillingen som {job}. Referansenummeret er {reference}.",

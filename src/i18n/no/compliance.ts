@@ -4,7 +4,7 @@ export const compliance = {
   compliance: {
     readGuide: "Les veiledningen",
     secondOpinion: "Usikre på hva dette betyr for dere?",
-    help: "Her kan vi hjelpe",
+    help: "Dette kan vi hjelpe med",
     startCheck: "Start sjekken",
     sector: "Sektor",
     chooseSector: "Velg sektor",
@@ -22,9 +22,9 @@ export const compliance = {
     notKnown: "Vet ikke",
     established: "Etablert i EU",
     notDesignated: "Nei",
-    possibleAnswers: "Svarene dere kan få",
+    possibleAnswers: "Mulige svar",
     sizeHint:
-      "Størrelsen måles for hele konsernet, så ta med eventuelle mor- og datterselskaper her. La feltet stå tomt hvis dere ikke vet tallet.",
+      "Størrelsen måles for hele konsernet, så ta med eventuelle mor- og datterselskaper her. La feltet stå tomt hvis dere ikke kjenner tallet.",
     converted: "{kroner} (omtrent {euros})",
     rate: "Vi har regnet med {rate} kroner per euro, som var kursen {date} ({source}). Ligger dere nær en grense, bør dere ta sjekken på nytt i euro, med kursen for deres eget regnskapsår.",
     eu: "Er dette selskapet etablert i EU?",
@@ -44,16 +44,16 @@ export const compliance = {
     print: "Skriv ut",
     discuss: "Snakk med oss om svaret",
     notGiven: "Ikke oppgitt",
-    enquiryOpening: "Vi har tatt NIS2-sjekken og vil gjerne snakke om svaret: {verdict}",
+    enquiryOpening: "Vi har tatt NIS2-sjekken og vil gjerne snakke om resultatet. Svaret vi fikk, var: {verdict}",
     confirm: "Ja, det stemmer",
     implausible:
-      "Vi leser dette som {sum}, og det er uvanlig for en virksomhet med deres antall årsverk. Stemmer det? Hvis ikke, må dere sjekke valuta og enhet.",
+      "Vi leser dette som {sum}, og det er et uvanlig beløp i forhold til antall årsverk. Stemmer det? Hvis ikke, må dere sjekke valuta og enhet.",
     problems: {
-      title: "Sjekk dette før vi kan svare",
+      title: "Sjekk dette først",
       choose: "Velg fra listen.",
       unreadable: "Skriv et tall, for eksempel 60 eller 12,5.",
       ambiguous:
-        "Vi vet ikke om tegnet er tusenskille eller desimaltegn. Skriv tusener uten komma eller punktum (1200), og bruk høyst to desimaler (1,2).",
+        "Vi vet ikke om kommaet eller punktumet er ment som tusenskille eller desimaltegn. Skriv tusener uten komma eller punktum (1200), og bruk høyst to desimaler (1,2).",
       "other-currency": "Den valutaen kan vi ikke regne om. Oppgi beløpet i euro.",
       unknown: "Vi forsto ikke svaret som sto i lenken. Svar på nytt her.",
       "state-body-outside":

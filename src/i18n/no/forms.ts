@@ -4,7 +4,7 @@ export const forms = {
   contact: {
     title: "Fortell oss hva dere må beskytte",
     subtitle: "Det holder med noen få linjer. En konsulent leser dem og svarer. Du havner ikke på noen e-postliste.",
-    attachment: "Vedlegget",
+    attachment: "Vedlegg",
     attach: "Legg dette ved henvendelsen",
     firstName: "Fornavn",
     lastName: "Etternavn",
@@ -15,7 +15,7 @@ export const forms = {
     topic: "Tema",
     general: "Generell henvendelse",
     message: "Melding",
-    messageHint: "Ikke skriv passord eller detaljer om sårbarheter som ikke er rettet.",
+    messageHint: "Ikke oppgi passord, og ikke beskriv sårbarheter som ennå ikke er rettet.",
     optional: "(valgfritt)",
     send: "Send melding",
     sending: "Sender …",
@@ -30,10 +30,11 @@ export const forms = {
       "Det du endret etter at du trykket på Send, kom ikke med. Det står fortsatt i skjemaet, klart til å sendes.",
     error: "Meldingen ble ikke sendt",
     errorDesc: "Prøv igjen senere.",
-    offline: "Det ser ut til at du er uten nett. Teksten står her fortsatt. Send den på nytt når du har nett igjen.",
+    offline:
+      "Det ser ut til at du er uten nett. Teksten din står fortsatt i skjemaet. Send den på nytt når du har nett igjen.",
     unconfirmed: "Vi vet ikke om meldingen kom fram",
     noAnswer:
-      "Teksten står her fortsatt. Send den på nytt slik den er. Hvis den kom fram første gang, får vi den ikke dobbelt.",
+      "Teksten din står fortsatt i skjemaet. Send den på nytt slik den er. Hvis den kom fram første gang, blir den ikke registrert to ganger.",
     safeToResend: "Du kan trygt sende den på nytt.",
     otherWays: "Du kan også ringe eller sende e-post:",
     notice: "{firm} bruker opplysningene bare til å behandle henvendelsen.",

@@ -18,11 +18,11 @@ export const incident = {
         "Det vil si en retting eller midlertidig løsning for en utnyttet sårbarhet. La feltet stå tomt hvis dere melder om en hendelse.",
     },
     times: {
-      aware: "Kjent med hendelsen",
+      aware: "Ble kjent med hendelsen",
       classified: "Klassifisert som alvorlig",
       fixed: "Korrigerende eller avbøtende tiltak klart",
     },
-    sentField: "{report}, sendt",
+    sentField: "{report} (sendt)",
     laterTimes: "Sendte rapporter og andre tidspunkter",
     now: "Nå",
     chooseZone: "Velg tidssone",
@@ -60,7 +60,7 @@ export const incident = {
     calendar: "Legg i kalenderen",
     calendarFile: "varslingsfrister",
     calendarHint:
-      "Endrer dere et tidspunkt her, kan dere legge fristene i kalenderen på nytt, så flyttes de samme oppføringene. Gjelder det en annen hendelse, må dere",
+      "Endrer dere et tidspunkt her, kan dere legge fristene i kalenderen på nytt. Da oppdateres oppføringene som allerede ligger der. Gjelder det en annen hendelse, må dere",
     newIncident: "begynne med et tomt skjema.",
     incidentOf: "(hendelse {time})",
     checkDate: "Sjekk datoen",
@@ -69,7 +69,7 @@ export const incident = {
     left: "{time} igjen",
     atMostLeft: "Høyst {time} igjen",
     overdue: "{time} over fristen",
-    mayHaveLonger: "Tidspunktet er passert, men dere kan ha lengre tid",
+    mayHaveLonger: "Tidspunktet er passert, men det kan hende dere har lengre frist",
     whenLoaded: "(da siden ble lastet)",
     days: "d",
     hours: "t",
@@ -81,13 +81,13 @@ export const incident = {
     recipient: "Sendes til",
     dependsOn: {
       classification:
-        "Fristen er 4 timer etter at dere klassifiserer hendelsen som alvorlig. Grensen på 24 timer gjelder bare hvis det skjer i løpet av det første døgnet.",
+        "Fristen er 4 timer etter at dere klassifiserer hendelsen som alvorlig. Grensen på 24 timer gjelder bare hvis dere klassifiserer den i løpet av det første døgnet.",
       measure:
-        "Datoen gjelder for en hendelse. Ved en sårbarhet har dere 14 dager fra et korrigerende eller avbøtende tiltak er klart.",
+        "Datoen gjelder hvis dere melder om en hendelse. Ved en sårbarhet har dere 14 dager fra et korrigerende eller avbøtende tiltak er klart.",
       earlierReport: "Den endelige fristen avhenger av når dere sender forrige rapport.",
-      dayOff: "Fristen faller på en helg eller helligdag, så dere har til {time}.",
+      dayOff: "Fristen faller i en helg eller på en helligdag, og er derfor utsatt til {time}.",
       dayOffForSome:
-        "Fristen faller på en helg eller helligdag. Banker og enkelte andre må likevel holde den, mens resten har til {time}.",
+        "Fristen faller i en helg eller på en helligdag. Banker og enkelte andre foretak må likevel overholde den. For alle andre er den utsatt til {time}.",
     },
     enterClassified: "Oppgi når den ble klassifisert",
     enterFixed: "Oppgi når et tiltak var klart",
@@ -109,23 +109,24 @@ export const incident = {
     warnings: {
       title: "Sjekk det dere har fylt ut",
       future: "Et av tidspunktene ligger fram i tid. Sjekk datoen før dere stoler på fristene.",
-      withheld: "Disse fristene regnes fra et tidspunkt som må rettes, og er derfor utelatt: {reports}.",
+      withheld: "Vi kan ikke vise disse fristene før dere har rettet tidspunktet de regnes fra: {reports}.",
       unknownRules:
         "Vi kjenner ikke noe regelverk som heter «{words}», og viser ingen frister for det. Sjekk at dere har krysset av for riktige regelverk.",
       foreignOffset:
         "Et av tidspunktene har en tidsforskjell fra UTC som ikke stemmer med tidssonen. Vi har brukt den tidsforskjellen. Hvis dere mente et tidsrom, oppgir dere bare når det begynte.",
       olderFix:
-        "Tiltaket er datert før dere ble kjent med hendelsen. De 14 dagene til sluttrapporten regnes fra tiltaket, så sjekk den datoen.",
+        "Tiltaket er datert før dere ble kjent med hendelsen. Sjekk datoen, for fristen på 14 dager for sluttrapporten regnes fra den.",
       repeatedTime:
         "Klokken ble stilt tilbake den natten, så et av tidspunktene inntraff to ganger. Vi regner fra første gang.",
-      fixedOffset: "{zone} har ikke sommertid. Hvis dere har det, bør dere velge tidssonen fra listen.",
+      fixedOffset:
+        "{zone} følger ikke sommertid. Er det sommertid der dere holder til, bør dere velge tidssonen fra listen.",
     },
     log: { title: "Logg", time: "Tid", event: "Hva som skjedde eller ble besluttet", who: "Hvem" },
 
     printHint: "Utskriften er ett ark med telefonnumrene, de første stegene, fristene og plass til logg.",
     printSheet: "Skriv ut én side",
     safari:
-      "Safari sletter kopien hvis det går en uke uten besøk. Vil du beholde den på iPhone eller iPad, legg nettstedet til på Hjem-skjermen, åpne det derfra og lagre siden.",
+      "Safari sletter kopien hvis det går en uke uten besøk. For å beholde den på iPhone eller iPad må du legge nettstedet til på Hjem-skjermen, åpne det derfra og lagre siden.",
     save: "Lagre for bruk uten nett",
     remove: "Fjern den lagrede kopien",
     saving: "Lagrer …",
@@ -143,7 +144,7 @@ export const incident = {
         "Klokken ble stilt fram den natten og hoppet over dette klokkeslettet. Oppgi et tidspunkt før eller etter.",
       beforeAware: "Dette er før dere ble kjent med hendelsen, så ett av de to tidspunktene må være feil.",
       outOfOrder:
-        "Dette tidspunktet og et annet står i feil rekkefølge. En rapport kan ikke være sendt før rapporten eller klassifiseringen den bygger på.",
+        "Dette tidspunktet stemmer ikke med et annet dere har oppgitt. En rapport kan ikke være sendt før rapporten eller klassifiseringen den bygger på.",
       zone: "Vi kjenner ikke igjen tidssonen i lenken. Velg en fra listen.",
       rules: "Kryss av for minst ett regelverk.",
     },

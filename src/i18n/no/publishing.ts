@@ -42,7 +42,7 @@ export const publishing = {
   },
   careers: {
     viewOpen: "Se ledige stillinger",
-    apply: "Søk nå",
+    apply: "Søk på stillingen",
     applyElsewhere: "Søk i rekrutteringssystemet",
     closes: "Søknadsfrist",
     closedOn: "Fristen gikk ut",
@@ -50,7 +50,7 @@ export const publishing = {
     noOpenings: "Vi har ingen ledige stillinger akkurat nå.",
     department: "Fagområde",
     location: "Sted",
-    type: "Stilling",
+    type: "Stillingstype",
     experience: "Erfaring",
     years: "Minst {count} år",
     requirements: "Dette ser vi etter",

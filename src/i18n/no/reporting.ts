@@ -8,7 +8,7 @@ export const reporting = {
       gdpr: {
         name: "GDPR",
         appliesIf:
-          "Gjelder hvis personopplysninger dere er behandlingsansvarlig for, er eksponert, endret, tapt eller låst. Dere trenger ikke melde fra hvis det er usannsynlig at bruddet gir risiko for de berørte. Er dere databehandler, skal den behandlingsansvarlige ha beskjed uten ugrunnet opphold.",
+          "Gjelder hvis personopplysninger er blitt eksponert, endret, tapt eller låst, og dere er behandlingsansvarlig for dem. Dere trenger ikke melde fra hvis det er usannsynlig at bruddet medfører risiko for de berørte. Er dere databehandler, skal den behandlingsansvarlige ha beskjed uten ugrunnet opphold.",
         recipient: "Datatilsynet, via Altinn",
       },
       dsl: {
@@ -26,7 +26,7 @@ export const reporting = {
       dora: {
         name: "DORA",
         appliesIf:
-          "Gjelder hvis dere er et foretak i finanssektoren som er omfattet av DORA, og klassifiserer IKT-hendelsen som alvorlig. En frist som faller på en helg eller helligdag, utsettes til kl. 12 neste virkedag. For de to første rapportene gjelder ikke det for banker, sentrale motparter, handelsplasser, vesentlige og viktige virksomheter etter NIS2 eller andre som tilsynet har pekt ut.",
+          "Gjelder hvis dere er et foretak i finanssektoren som er omfattet av DORA, og klassifiserer IKT-hendelsen som alvorlig. En frist som faller i en helg eller på en helligdag, utsettes til kl. 12 neste virkedag. Ved de to første rapportene gjelder ikke utsettelsen for banker, sentrale motparter, handelsplasser, vesentlige og viktige virksomheter etter NIS2 eller andre som tilsynet har pekt ut.",
         recipient: "Finanstilsynet, på Altinn-skjema KRT-3190",
       },
       cra: {
@@ -50,7 +50,7 @@ export const reporting = {
         title: "Melding om brudd",
         counted: "72 timer fra dere ble kjent med bruddet. Dere kan melde trinnvis.",
         holds:
-          "Hva som har skjedd; Hvem som er berørt, og omtrent hvor mange; Hva slags opplysninger det gjelder, og omtrent hvor mange; Personvernombud eller annen kontakt; Sannsynlige konsekvenser; Tiltak som er truffet eller planlagt; Årsaken til forsinkelsen, hvis meldingen sendes etter 72 timer",
+          "Hva som har skjedd; Hvem som er berørt, og omtrent hvor mange; Hva slags opplysninger det gjelder, og omtrent hvor mange; Personvernombud eller annen kontaktperson; Sannsynlige konsekvenser; Tiltak som er truffet eller planlagt; Årsaken til forsinkelsen, hvis meldingen sendes etter 72 timer",
         section: "GDPR art. 33",
       },
       "dsl-24h": {
@@ -101,7 +101,7 @@ export const reporting = {
       "dora-initial": {
         title: "Innledende varsel",
         counted:
-          "4 timer fra klassifiseringen som alvorlig, og høyst 24 timer fra dere ble kjent med hendelsen. Skjer klassifiseringen senere enn det, har dere 4 timer fra da.",
+          "4 timer fra dere klassifiserer hendelsen som alvorlig, og høyst 24 timer fra dere ble kjent med den. Klassifiserer dere den etter at de 24 timene har gått, er fristen 4 timer fra klassifiseringen.",
         holds:
           "Vår referanse for hendelsen; Hva som har skjedd; Når og hvordan det ble oppdaget; Kriteriene som gjør hendelsen alvorlig; Berørte land; Hvor hendelsen oppsto, hvis det er kjent; Om en kontinuitetsplan er satt i verk; Omklassifisering med begrunnelse, hvis hendelsen ikke lenger regnes som alvorlig; Andre relevante opplysninger",
         section: "Forordning (EU) 2025/301 art. 1, 2 og 5",
@@ -109,7 +109,7 @@ export const reporting = {
       "dora-intermediate": {
         title: "Statusrapport",
         counted:
-          "72 timer fra det innledende varselet ble sendt, selv om ingenting er endret. Oppdater den når driften er normal igjen.",
+          "72 timer fra det innledende varselet ble sendt, selv om ingenting er endret. Oppdater rapporten når driften er normal igjen.",
         holds:
           "Tilsynets referanse for hendelsen; Når den inntraff, og når driften var normal igjen; Hvordan kriteriene for en alvorlig hendelse er oppfylt; Type hendelse; Eventuelle trusler og angriperens teknikker; Berørte funksjonsområder og forretningsprosesser; Berørte deler av infrastrukturen; Følger for kundenes økonomiske interesser; Andre myndigheter som er varslet; Midlertidige tiltak som er truffet eller planlagt; Eventuelle tekniske spor etter angriperen",
         section: "Forordning (EU) 2025/301 art. 1, 3 og 5",
@@ -125,14 +125,14 @@ export const reporting = {
         title: "Tidlig varsel",
         counted: "24 timer fra dere ble kjent med hendelsen.",
         holds:
-          "Produktet, og sårbarheten eller hendelsen; EU-landene der produktet tilbys; Ved en hendelse, om det er mistanke om en ulovlig eller ondsinnet handling",
+          "Hvilket produkt og hvilken sårbarhet eller hendelse det gjelder; EU-landene der produktet tilbys; Om det er mistanke om en ulovlig eller ondsinnet handling (ved hendelser)",
         section: "Forordning (EU) 2024/2847 art. 14 nr. 2 og 4, bokstav a",
       },
       "cra-72h": {
         title: "Melding",
         counted: "72 timer fra dere ble kjent med hendelsen.",
         holds:
-          "Produktet; Hva sårbarheten og utnyttelsen, eller hendelsen, går ut på; Ved en hendelse, en første vurdering; Tiltak som er truffet; Hva brukerne kan gjøre; Hvor sensitive disse opplysningene er",
+          "Produktet; Hva hendelsen går ut på, eller hva sårbarheten er og hvordan den utnyttes; En første vurdering (ved hendelser); Tiltak som er truffet; Hva brukerne kan gjøre; Hvor sensitive disse opplysningene er",
         section: "Forordning (EU) 2024/2847 art. 14 nr. 2 og 4, bokstav b",
       },
       "cra-final": {
@@ -140,7 +140,7 @@ export const reporting = {
         counted:
           "Ved en hendelse: én måned fra meldingen ble sendt. Ved en sårbarhet: 14 dager fra et korrigerende eller avbøtende tiltak er klart.",
         holds:
-          "Detaljert beskrivelse, med alvorlighetsgrad og konsekvenser; Ved en hendelse, sannsynlig trussel eller rotårsak; Ved en sårbarhet, det som er kjent om hvem som har utnyttet den; Sikkerhetsoppdateringen og andre gjennomførte og pågående tiltak",
+          "Detaljert beskrivelse, med alvorlighetsgrad og konsekvenser; Sannsynlig trussel eller rotårsak (ved hendelser); Det som er kjent om hvem som står bak utnyttelsen (ved sårbarheter); Sikkerhetsoppdateringen og andre gjennomførte og pågående tiltak",
         section: "Forordning (EU) 2024/2847 art. 14 nr. 2 og 4, bokstav c",
       },
     },

@@ -12,6 +12,6 @@ export const search = {
     elsewhere: "«{query}» gir {count} treff på de engelske sidene våre",
     showElsewhere: "Se treffene på engelsk",
     tooLong: "Søket kan ikke ha mer enn {limit} tegn. Kort det ned og prøv igjen.",
-    startFrom: "Gode steder å begynne",
+    startFrom: "Her kan du begynne",
   },
 } satisfies Partial<Translation>;

@@ -42,8 +42,8 @@ export const shell = {
   },
   notFound: {
     title: "404 Fant ikke siden",
-    lead: "Lenken kan være utdatert eller feilskrevet. Søk etter det du leter etter, eller gå til en av sidene nedenfor.",
-    leadWithoutSearch: "Lenken kan være gammel eller feilskrevet. Begynn heller på en av sidene nedenfor.",
+    lead: "Lenken kan være utdatert eller feilskrevet. Prøv å søke, eller gå til en av sidene nedenfor.",
+    leadWithoutSearch: "Lenken kan være utdatert eller feilskrevet. Prøv en av sidene nedenfor.",
     aside: "Har du glemt å legge siden til i ruteren?",
   },
   cta: {
