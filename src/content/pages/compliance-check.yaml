@@ -15,8 +15,8 @@ hero:
     en: Does NIS2 apply to us?
     no: Gjelder NIS2 for oss?
   lead:
-    en: It depends on where you are established, your sector and your size. Answer what you know, and see how the EU directive applies.
-    no: Det avhenger av hvor dere er etablert, hvilken sektor dere er i, og hvor store dere er. Svar på det dere vet, så ser dere hva EU-direktivet sier.
+    en: It depends on where you are established, your sector and your size. Fill in what you know, and see whether the EU directive covers you.
+    no: Det avhenger av hvor dere er etablert, hvilken sektor dere er i, og hvor store dere er. Svar på det dere vet, så ser dere om dere er omfattet av EU-direktivet.
 
 topic: compliance-support
 guide:
@@ -65,20 +65,20 @@ verdicts:
       en: No, not directly
       no: Nei, ikke direkte
     text:
-      en: Going by your answers, you have no duties under the directive. You may still have some under Norwegian law and customers' contracts. Keep the reasoning for the next customer who asks, and check again when you grow or enter a new market.
-      no: Ut fra svarene har dere ingen plikter etter direktivet. Dere kan likevel ha plikter etter norsk lov og avtaler med kundene. Ta vare på begrunnelsen til neste gang en kunde spør, og sjekk på nytt når dere vokser eller går inn i et nytt marked.
+      en: Based on your answers, you have no duties under the directive. You may still have some under Norwegian law or your contracts with customers. Keep the reasoning in case a customer asks, and check again when you grow or enter a new market.
+      no: Ut fra svarene har dere ingen plikter etter direktivet. Dere kan likevel ha plikter etter norsk lov og avtaler med kundene. Ta vare på begrunnelsen i tilfelle en kunde spør, og sjekk på nytt når dere vokser eller går inn i et nytt marked.
   unclear:
     title:
       en: It depends
       no: Det kommer an på
     text:
-      en: "These answers do not settle it. Either an answer is missing, or each EU state decides for itself. The reasoning shows which."
-      no: "Svarene er ikke nok til å avgjøre det. Enten mangler det et svar, eller så bestemmer hvert EU-land dette selv. Begrunnelsen viser hva som gjenstår."
+      en: "We cannot tell from your answers. Either an answer is missing, or this is something that each EU state decides for itself. The reasoning below explains what is still open."
+      no: "Vi kan ikke avgjøre det ut fra svarene. Enten mangler det et svar, eller så bestemmer hvert EU-land dette selv. Begrunnelsen nedenfor viser hva som er uavklart."
 
 inNorway:
   title:
-    en: What may apply in Norway either way
-    no: Dette kan gjelde i Norge uansett
+    en: Rules that may still apply in Norway
+    no: Regler som uansett kan gjelde i Norge
   body:
     en: |
       NIS2 was not yet Norwegian law when we last checked. Once it is, it will also cover firms that are established only in Norway.

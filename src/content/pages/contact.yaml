@@ -4,8 +4,8 @@ title:
   en: Contact
   no: Kontakt
 summary:
-  en: Send {firm} an enquiry, call or write. A consultant reads it and answers, and you get a reference straight away.
-  no: Send {firm} en henvendelse, ring eller skriv. En konsulent leser og svarer, og du får et referansenummer med en gang.
+  en: Contact {firm} by phone, by email or through the form. You get a reference straight away, and a consultant replies.
+  no: Kontakt {firm} på telefon, på e-post eller i skjemaet. Du får et referansenummer med en gang, og en konsulent svarer deg.
 keywords:
   en: contact, enquiry, phone, email, address, quote
   no: kontakt, henvendelse, telefon, e-post, adresse, tilbud
@@ -31,10 +31,10 @@ next:
         no: Det vises så snart vi har mottatt meldingen. Oppgi det hvis du ringer oss.
     - title:
         en: We talk for {firstCall}
-        no: Vi snakker sammen i {firstCall}
+        no: Vi tar en prat på {firstCall}
       text:
         en: You speak to the consultant who would do the work.
-        no: Du møter konsulenten som eventuelt skal gjøre jobben.
+        no: Du snakker med konsulenten som skal gjøre jobben hvis det blir et oppdrag.
     - title:
         en: You get a written proposal
         no: Du får et skriftlig tilbud

@@ -25,7 +25,7 @@ form:
     no: Hva skal vi teste?
   lead:
     en: Pick the smallest size that covers what you have. If even “Large” is too small, or you have several applications, pick “Large” and tell us about it when you ask for a quote.
-    no: Velg den minste størrelsen som dekker det dere har. Hvis selv «Stor» er for lite, eller dere har flere applikasjoner, velger dere «Stor» og forteller oss om det når dere ber om tilbud.
+    no: Velg den minste størrelsen som dekker det dere har. Har dere flere applikasjoner, eller mer enn «Stor» dekker, velger dere «Stor» og nevner det når dere ber om tilbud.
 
 # The days stand here only. The table on the penetration-testing page is made from them.
 targets:
@@ -147,8 +147,8 @@ targets:
       en: More domains and offices
       no: Flere domener og kontorer
     needs:
-      en: An ordinary laptop and user account
-      no: En vanlig PC og brukerkonto
+      en: A standard laptop and an ordinary user account
+      no: En vanlig PC og en vanlig brukerkonto
   cloud:
     icon: cloud
     title:
@@ -156,7 +156,7 @@ targets:
       no: Skymiljø
     text:
       en: Count the AWS accounts, Azure subscriptions or Google Cloud projects, and the Kubernetes clusters.
-      no: Tell opp hvor mange kontoer dere har i AWS, Azure eller Google Cloud, og hvor mange clustere dere har i Kubernetes. Et abonnement eller prosjekt teller som én konto.
+      no: Tell opp kontoene i AWS, Azure eller Google Cloud og clusterne i Kubernetes. Et abonnement eller prosjekt teller som én konto.
     sizes:
       small:
         days: { from: 11, to: 14 }
@@ -184,8 +184,8 @@ reportWeeks: 1
 evidence: ""
 
 caveat:
-  en: This is an estimate, not an offer. You get a fixed price in writing once we have seen the systems. We can usually start {testLeadTime} after you sign.
-  no: Dette er et anslag, ikke et tilbud. Dere får skriftlig fastpris når vi har sett systemene. Vanligvis kan vi begynne {testLeadTime} etter signering.
+  en: This is an estimate, not a quote. You get a fixed price in writing once we have seen the systems. We can usually start {testLeadTime} after you sign.
+  no: Dette er et anslag, ikke et tilbud. Dere får et skriftlig tilbud med fast pris når vi har sett systemene. Vanligvis kan vi begynne {testLeadTime} etter signering.
 sum:
   title:
     en: How we worked it out
@@ -203,11 +203,11 @@ included:
     - en: A phone call the same day if we find something critical
       no: Beskjed på telefon samme dag hvis vi finner noe kritisk
     - en: A report with a one-page summary for the board, and advice on how to fix each finding
-      no: En rapport med et sammendrag til styret og råd om hvordan hvert funn kan rettes
+      no: En rapport med et sammendrag på én side til styret, og råd om hvordan hvert funn kan rettes
     - en: A meeting where we take your team through the findings
       no: Et møte der vi går gjennom funnene med teamet deres
-    - en: One retest within {retestWindow} of the report, and a letter that you can show customers
-      no: Én retest innen {retestWindow} etter rapporten, og et brev dere kan vise kundene
+    - en: One retest within {retestWindow} of the report, and a letter confirming the test, which you can show to customers
+      no: Én retest innen {retestWindow} etter rapporten, og et brev som dere kan vise kundene som bekreftelse på testen
 ready:
   title:
     en: What to have ready

@@ -29,15 +29,15 @@ shortcuts:
       en: Under attack?
       no: Under angrep?
     text:
-      en: Who to call, what to do first, and when you must report it.
-      no: Hvem dere skal ringe, hva dere gjør først, og når dere må varsle.
+      en: Who to call, what to do first, and when to tell the authorities.
+      no: Se hvem dere skal ringe, hva dere gjør først, og når myndighetene må varsles.
   - icon: scale
     href: /compliance/check
     title:
       en: Does NIS2 apply to us?
       no: Gjelder NIS2 for oss?
     text:
-      en: Answer six questions to find out, and see why.
+      en: Six questions give you the answer, and the reasons for it.
       no: Svar på seks spørsmål, så får dere en begrunnet vurdering.
   - icon: file-text
     href: /sample-report
@@ -51,20 +51,20 @@ shortcuts:
 services:
   title:
     en: Six ways we make you harder to breach
-    no: Seks måter å gjøre innbrudd vanskeligere på
+    no: Seks tjenester som gjør datainnbrudd vanskeligere
   lead:
-    en: For each, we say what it covers, how long it takes and what it leaves out.
-    no: Dere får vite hva tjenesten dekker, hvor lang tid den tar, og hva som ikke er med.
+    en: See what each service covers, how long it takes and what is not included.
+    no: Se hva hver tjeneste dekker, hvor lang tid den tar, og hva som ikke inngår.
 
 about:
   title:
-    en: A small senior team, close to your engineers
-    no: Et lite, erfarent team tett på fagfolkene deres
+    en: A small senior team that works closely with yours
+    no: Et lite, erfarent team som jobber tett med dere
   paragraphs:
     - en: The person who scopes your project is the person who does it. We have no sales team and no junior consultants, so we take on only a few clients at a time.
-      no: Den som planlegger oppdraget, gjør også jobben. Vi har verken selgere eller juniorkonsulenter, og tar derfor få kunder om gangen.
+      no: Konsulenten som planlegger oppdraget, er også den som utfører det. Vi har verken selgere eller juniorkonsulenter, og tar derfor bare noen få kunder om gangen.
     - en: We work in the tools that your team already uses, and we are done when your own people can carry on without us.
-      no: Vi jobber i verktøyene dere allerede bruker, og er ferdige når dere kan fortsette uten oss.
+      no: Vi jobber i verktøyene dere allerede bruker, og jobben er gjort når dere klarer dere uten oss.
   link:
     href: /about
     label:
@@ -75,27 +75,27 @@ ways:
   - image:
       drawing: compass
     title:
-      en: We agree the plan first
-      no: Vi avtaler planen først
+      en: We agree on a plan first
+      no: Vi blir enige om planen først
     text:
       en: We ask what you can least afford to lose, and put the scope and price in writing before work starts.
       no: Vi spør hva dere ikke har råd til å miste, og avtaler omfang og pris skriftlig før vi begynner.
   - image:
       drawing: relay
     title:
-      en: We warn you at once
-      no: Vi varsler med en gang
+      en: We tell you straight away
+      no: Vi sier fra med en gang
     text:
       en: If we find something critical, we call you the same day. You never have to wait for the report.
-      no: Gjør vi et kritisk funn, ringer vi samme dag. Dere slipper å vente på rapporten.
+      no: Finner vi noe kritisk, ringer vi samme dag. Dere slipper å vente på rapporten.
   - image:
       drawing: cairn
     title:
       en: You keep what we build
       no: Dere beholder det vi lager
     text:
-      en: The code, rules and procedures are yours, written so that your own staff can run them.
-      no: Dere eier kode, regler og rutiner, og vi skriver dem slik at dere kan drifte dem selv.
+      en: You own the code, rules and procedures, and we write them so that your own staff can maintain them.
+      no: Dere eier koden, reglene og rutinene, og vi lager dem slik at dere kan vedlikeholde dem selv.
 
 cases:
   title:
@@ -117,28 +117,28 @@ faq:
   evidence: ""
   items:
     - question:
-        en: What can a firm of four take on?
-        no: Hva kan et firma på fire påta seg?
+        en: What can you take on with only four consultants?
+        no: Hvilke oppdrag kan dere ta med bare fire konsulenter?
       answer:
         en: |
-          Work where experience matters more than team size, such as a design, a test or an assessment. We can also lead
-          a programme that your own staff carry out. If you need twenty people on site next month, we are not the right
-          firm.
+          We take on work where experience matters more than team size, such as designing, testing or assessing a
+          system. We can also lead a programme that your own staff carry out. If you need twenty people on site next
+          month, we are not the right firm.
         no: |
-          Oppdrag der erfaring teller mer enn antall hoder, som å utforme, teste eller vurdere en løsning. Vi kan også
-          lede et program som deres egne folk gjennomfører. Trenger dere tjue personer på plass neste måned, er vi ikke
-          de rette.
+          Vi tar oppdrag der erfaring betyr mer enn antall konsulenter, som å utforme, teste eller vurdere en løsning.
+          Vi kan også lede et større sikkerhetsprosjekt der deres egne folk gjør jobben. Trenger dere tjue personer på
+          plass neste måned, er vi ikke de rette.
     - question:
         en: We are new to security. Where do we begin?
         no: Sikkerhet er nytt for oss. Hvor begynner vi?
       answer:
         en: |
-          Turn on multi-factor sign-in and try restoring a backup. Neither needs a consultant. After that, a [gap
-          assessment](/services/security-gap-assessment) tells you what comes next, and in what order.
+          Turn on multi-factor sign-in and try restoring a backup. You don't need a consultant for either. After that,
+          a [gap assessment](/services/security-gap-assessment) tells you what comes next, and in what order.
         no: |
-          Slå på flerfaktorautentisering, og prøv å gjenopprette en sikkerhetskopi. Ingen av delene krever en konsulent.
-          Deretter viser en [gap-analyse](/services/security-gap-assessment) hva dere bør gjøre, og i hvilken
-          rekkefølge.
+          Slå på flerfaktorautentisering, og prøv å gjenopprette en sikkerhetskopi. Begge deler klarer dere uten
+          konsulent. Deretter viser en [gap-analyse](/services/security-gap-assessment) hva dere bør gjøre, og i
+          hvilken rekkefølge.
     - question:
         en: What does it cost?
         no: Hva koster det?
@@ -156,36 +156,36 @@ faq:
         no: Hvor lang tid tar det?
       answer:
         en: |
-          A small assessment takes {smallAssessmentTime}, and a gap assessment {gapAssessmentTime}. Rebuilding security
-          across a whole organisation takes {transformationTime}, depending mostly on how much time your teams can give
-          it.
+          A small assessment takes {smallAssessmentTime}, and a gap assessment {gapAssessmentTime}. Overhauling
+          security across a whole organisation takes {transformationTime}, depending mostly on how much time your
+          teams can give it.
         no: |
           En mindre kartlegging tar {smallAssessmentTime} og en gap-analyse {gapAssessmentTime}. Å løfte sikkerheten i
-          en hel virksomhet tar {transformationTime}, først og fremst avhengig av hvor mye tid dere selv kan sette av.
+          en hel virksomhet tar {transformationTime}. Det kommer mest an på hvor mye tid dere selv kan sette av.
     - question:
         en: Does NIS2 apply to a Norwegian company?
         no: Gjelder NIS2 for et norsk selskap?
       answer:
         en: |
           It can, if you are established in the EU. For telecoms and some digital services, such as cloud and SaaS,
-          having customers there is enough. Customers may also pass its requirements on to you by contract. [The NIS2
-          check](/compliance/check) gives an answer for your sector and size, and [the overview](/compliance) says what
-          is Norwegian law and what is not.
+          having customers there is enough. Customers may also pass its requirements on to you by contract.
+          [The NIS2 check](/compliance/check) gives an answer for your sector and size, and
+          [the overview](/compliance) shows which rules are law in Norway and which are not.
         no: |
-          Ja, det kan gjelde hvis selskapet er etablert i EU. For teleselskaper og enkelte digitale tjenester, som sky og
-          SaaS, er det nok å ha kunder der. Kundene kan også stille NIS2-krav i
-          kontrakten. [NIS2-sjekken](/compliance/check) gir svar for deres sektor og størrelse, og
-          [oversikten](/compliance) viser hva som er norsk lov, og hva som ikke er det.
+          NIS2 kan gjelde hvis selskapet er etablert i EU. For teleselskaper og enkelte digitale tjenester, som sky og
+          SaaS, er det nok å ha kunder der. Kundene kan også stille NIS2-krav i kontrakten.
+          [NIS2-sjekken](/compliance/check) gir dere et svar ut fra sektor og størrelse, og [oversikten](/compliance)
+          viser hvilke regler som er norsk lov, og hvilke som ikke er det.
     - question:
         en: Will testing disrupt production?
         no: Vil testingen forstyrre driften?
       answer:
         en: |
-          It should not, but nobody can rule it out. We agree in writing what we must not touch, and try risky steps
-          outside production. You also get a number to call if you want the test stopped at once.
+          It should not, but nobody can rule it out. We agree in writing what we must not touch, and run the risky
+          tests outside production. You also get a number to call if you want the test stopped at once.
         no: |
-          Normalt ikke, men ingen kan utelukke det. Vi avtaler skriftlig hva vi ikke skal røre, og prøver det som er
-          risikabelt, utenfor produksjonsmiljøet. Dere får også et nummer å ringe hvis testen må stanses straks.
+          Normalt ikke, men ingen kan utelukke det. Vi avtaler skriftlig hva vi ikke skal røre, og kjører de risikable
+          testene utenfor produksjonsmiljøet. Dere får også et nummer å ringe hvis testen må stanses straks.
     - question:
         en: How do you store your findings?
         no: Hvordan oppbevarer dere funnene?
@@ -209,11 +209,11 @@ faq:
 
 careers:
   title:
-    en: Do the work, and explain it well
-    no: Gjør jobben, og forklar den godt
+    en: Come and work with us
+    no: Vil du jobbe hos oss?
   lead:
-    en: We hire people who can find the flaw in the morning and explain it to the board after lunch.
-    no: Vi ansetter folk som kan finne feilen om morgenen og forklare den for styret etter lunsj.
+    en: We hire people who can find a flaw in the morning and explain it to the board after lunch.
+    no: Vi ansetter folk som kan finne en sårbarhet om morgenen og forklare den for styret etter lunsj.
 
 headquarters:
   image:
@@ -223,4 +223,4 @@ headquarters:
     no: Kontoret i Oslo
   text:
     en: Our only office is in the city centre, a short walk from the fjord. We mostly work at our clients' offices or remotely, so call before you visit.
-    no: Vårt eneste kontor ligger i sentrum, en kort spasertur fra fjorden. Vi jobber mest hos kundene eller over nett, så ring før du kommer.
+    no: Vårt eneste kontor ligger i sentrum, en kort spasertur fra fjorden. Vi jobber for det meste ute hos kundene eller via nett, så ring før du kommer innom.

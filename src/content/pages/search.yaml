@@ -15,5 +15,5 @@ hero:
     en: Search
     no: Søk
   lead:
-    en: Type a word or a question. The start of a word is enough.
-    no: Skriv et ord eller et spørsmål. Det holder med begynnelsen av ordet.
+    en: Type a word or a question. The first few letters of a word are enough.
+    no: Skriv et ord eller et spørsmål. Det holder med de første bokstavene i et ord.

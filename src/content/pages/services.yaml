@@ -13,10 +13,10 @@ keywords:
 hero:
   title:
     en: We design, test and keep watch
-    no: Vi designer, tester og holder vakt
+    no: Vi designer, tester og overvåker
   lead:
     en: Each service page says who the work is for, how long it takes, what you get and what is not included. If you are not sure what you need, start with the gap assessment.
-    no: For hver tjeneste står det hvem den passer for, hvor lang tid den tar, hva dere får, og hva som ikke er med. Er dere usikre på hva dere trenger, kan dere begynne med gap-analysen.
+    no: For hver tjeneste står det hvem den passer for, hvor lang tid den tar, hva dere får, og hva som ikke inngår. Er dere usikre på hva dere trenger, kan dere begynne med gap-analysen.
 
 solutions:
   title:

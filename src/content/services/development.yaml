@@ -8,8 +8,8 @@ title:
   en: AI security and privacy
   no: KI-sikkerhet og personvern
 summary:
-  en: We test what your AI can be tricked into, trace where personal data goes, and build safeguards with your developers.
-  no: Vi tester hva KI-løsningen kan lures til, sporer personopplysningene og bygger sperrer sammen med utviklerne deres.
+  en: We test what your AI can be tricked into doing, trace where personal data goes, and build safeguards with your developers.
+  no: Vi tester om KI-løsningen lar seg lure, finner ut hvor personopplysningene havner, og sikrer den sammen med utviklerne.
 keywords:
   en: AI security, LLM, prompt injection, data handling, DPIA, AI Act
   no: KI-sikkerhet, språkmodell, prompt injection, promptinjeksjon, datahåndtering, personvernkonsekvenser, KI-forordningen
@@ -22,7 +22,7 @@ terms:
     en: 4–6 weeks for one feature
     no: 4–6 uker for én funksjon
   start:
-    en: Within three weeks. A prototype is enough to begin
+    en: Within three weeks. A prototype is enough to get started
     no: Innen tre uker. Det holder at dere har en prototype
   price:
     en: Fixed price for the review, day rate for fixes
@@ -31,25 +31,25 @@ terms:
 
 intro:
   title:
-    en: Whatever the model reads can give it orders
+    en: A model can take anything it reads as an order
     no: Alt modellen leser, kan bli oppfattet som en ordre
   body:
     en: |
-      Suppose your assistant summarises support emails. One email contains a hidden line that tells it to look up
+      Suppose your AI assistant summarises support emails. One email contains a hidden line that tells it to look up
       another customer and forward what it finds. A language model cannot reliably tell that line from your own
-      instructions, and no filter catches every wording. This attack is called prompt injection.
+      instructions, and no filter catches every way of phrasing it. This attack is called prompt injection.
 
       So we look for features that do three things at once: use private data, read text from strangers and send
       something out. Then we remove one of the three, or have a person approve the action. We build these safeguards
       in ordinary code, outside the model.
     no: |
-      Tenk dere at assistenten oppsummerer e-post til kundeservice. I én e-post står det en skjult linje som ber den
-      slå opp en annen kunde og sende opplysningene videre. En språkmodell kan ikke skille sikkert mellom den linjen
-      og instruksene fra dere, og ingen filtre fanger opp alle formuleringer. Angrepet kalles prompt injection.
+      Tenk dere at en KI-assistent oppsummerer e-post til kundeservice. I én e-post står det en skjult linje som ber
+      den slå opp en annen kunde og sende opplysningene videre. En språkmodell kan ikke skille sikkert mellom den
+      linjen og instruksene fra dere, og ingen filtre fanger opp alle formuleringer. Angrepet kalles prompt injection.
 
       Derfor leter vi etter funksjoner som gjør tre ting på én gang: bruker fortrolige data, leser tekst fra
-      utenforstående og sender noe ut. Så fjerner vi én av de tre, eller lar et menneske godkjenne handlingen.
-      Sperrene bygger vi i vanlig kode, utenfor modellen.
+      utenforstående og sender noe ut. Så fjerner vi én av de tre, eller lar et menneske godkjenne handlingen. Disse
+      sperrene bygger vi i vanlig kode, utenfor modellen.
 
 audience:
   - en: Product teams about to connect a model to customer data.
@@ -65,10 +65,10 @@ exhibit:
     en: Five things that can go wrong between question and answer
     no: Fem ting som kan gå galt fra spørsmål til svar
   lead:
-    en: The example is a support assistant that can read cases and issue refunds.
+    en: The example is a support assistant that can read support cases and issue refunds.
     no: Eksempelet er en kundeserviceassistent som kan lese saker og refundere penger.
   asideLabel:
-    en: The safeguard
+    en: Safeguard
     no: Tiltak
   stages:
     - title:
@@ -153,11 +153,11 @@ capabilities:
         en: We check who can read the conversations, from which country, and whether that matches what you promise customers.
         no: Vi sjekker hvem som kan lese samtalene, fra hvilket land, og om det stemmer med det dere lover kundene.
     - title:
-        en: Runaway cost
+        en: Runaway costs
         no: Kostnader som løper løpsk
       text:
         en: We work out how much one user, or one agent stuck in a loop, could cost you overnight.
-        no: Vi regner ut hva én bruker, eller én agent som har gått i løkke, kan koste dere på en natt.
+        no: Vi regner ut hva én bruker, eller én agent som står fast i en løkke, kan koste dere på en natt.
 
 shortlist:
   title:
@@ -170,13 +170,13 @@ shortlist:
         no: Må vi vurdere personvernkonsekvensene?
       answer:
         en: |
-          Yes, if the processing is likely to mean a high risk to people, particularly when it uses new technology.
+          Yes, if the processing is likely to pose a high risk to people, particularly when it uses new technology.
           [GDPR](/compliance/gdpr) Article 35 then requires the assessment before you start. We write the technical
-          part. As the controller, you draw the conclusion.
+          part. The conclusion is up to you, as the controller.
         no: |
-          Ja, hvis behandlingen sannsynligvis gir høy risiko for dem det gjelder, særlig ved bruk av ny teknologi. Da
-          krever [personvernforordningen](/compliance/gdpr) artikkel 35 en slik vurdering (DPIA) før dere begynner. Vi
-          skriver den tekniske delen. Konklusjonen trekker dere selv, som behandlingsansvarlig.
+          Ja, hvis behandlingen sannsynligvis medfører høy risiko for dem det gjelder, særlig ved bruk av ny
+          teknologi. Da krever [personvernforordningen](/compliance/gdpr) artikkel 35 en slik vurdering (DPIA) før
+          dere begynner. Vi skriver den tekniske delen. Konklusjonen trekker dere selv, som behandlingsansvarlig.
     - question:
         en: Does the EU AI Act apply to us?
         no: Gjelder KI-forordningen for oss?
@@ -239,7 +239,7 @@ process:
         no: Prøv å lure den
       text:
         en: The model's answers vary, so we repeat each attack and count how often it works.
-        no: Svarene varierer, så vi gjentar hvert angrep og teller hvor ofte det lykkes.
+        no: Modellen svarer ikke likt hver gang, så vi gjentar hvert angrep og teller hvor ofte det lykkes.
     - when:
         en: Weeks 3–4
         no: Uke 3–4
@@ -276,7 +276,7 @@ deliverables:
       en: It shows every place where a conversation is stored, and for how long.
       no: Kartet viser alle stedene en samtale blir lagret, og hvor lenge.
   - title:
-      en: Attack transcripts
+      en: Transcripts of the attacks
       no: Logg over angrepene
     text:
       en: You see the exact words that tricked the model, and how often they worked.
@@ -288,7 +288,7 @@ deliverables:
       en: They repeat the attacks in your pipeline whenever the model or its instructions change.
       no: Testene gjentar angrepene i pipelinen deres hver gang modellen eller instruksene endres.
   - title:
-      en: Launch note
+      en: Launch memo
       no: Lanseringsnotat
     text:
       en: It explains what can still go wrong, and how to switch the feature off.
@@ -324,14 +324,14 @@ frameworks:
   - name: MITRE ATLAS
     text:
       en: We use its names for the attacks, so that other specialists recognise them.
-      no: Vi bruker navnene herfra på angrepene, slik at andre fagfolk kjenner dem igjen.
+      no: Vi omtaler angrepene med navnene fra dette rammeverket, slik at andre fagfolk kjenner dem igjen.
   - name: GDPR
     text:
       en: Article 28 requires a contract with each data processor. We check that your settings match the contract.
       no: Artikkel 28 krever databehandleravtale. Vi sjekker at innstillingene stemmer med avtalen.
   - name: NIST AI RMF
     text:
-      en: We use its categories for the risks in the launch note.
+      en: We use its categories to describe the risks in the launch memo.
       no: Vi følger denne inndelingen når vi beskriver risikoen i lanseringsnotatet.
 
 useCases:
@@ -345,14 +345,14 @@ useCases:
       en: An AI agent starts writing code
       no: En KI-agent skal skrive kode
     text:
-      en: It must not get hold of the keys to production.
-      no: Den må ikke få tak i nøklene til produksjonsmiljøet.
+      en: The agent must not get hold of the keys to production.
+      no: Agenten må ikke få tak i nøklene til produksjonsmiljøet.
   - title:
       en: Everyone is getting Copilot
       no: Alle skal få Copilot
     text:
-      en: You want to find the salary file that is shared with everyone before a colleague does.
-      no: Dere vil finne lønnslisten som er delt med alle, før en kollega gjør det.
+      en: If a salary file is shared with everyone, you want to find it before an employee does.
+      no: Er en lønnsliste delt med alle, bør dere finne den før en av de ansatte gjør det.
 
 related:
   - href: /security-solutions/penetration-testing
@@ -375,5 +375,5 @@ closing:
     en: What can your model read, and what can it do?
     no: Hva får modellen lese, og hva får den gjøre?
   text:
-    en: Tell us, and add the planned launch date. We will reply with the attack that we would try first.
-    no: Fortell oss det, og skriv når dere planlegger å lansere. Vi svarer med hvilket angrep vi ville prøvd først.
+    en: Describe the feature, and tell us when you plan to launch it. We will reply with the attack that we would try first.
+    no: Beskriv løsningen, og skriv når dere planlegger å lansere den. Så forteller vi hvilket angrep vi ville ha prøvd først.

@@ -19,8 +19,8 @@ subtitle:
 
 terms:
   duration:
-    en: Six weeks to roll out, then a year at a time
-    no: Seks uker til utrulling, deretter ett år om gangen
+    en: Six weeks to roll out, then renewed a year at a time
+    no: Utrulling på seks uker, deretter avtale for ett år om gangen
   start:
     en: Usually within two weeks
     no: Vanligvis innen to uker
@@ -32,7 +32,7 @@ terms:
 intro:
   title:
     en: Who is allowed to pull the plug?
-    no: Hvem har lov til å trekke ut kontakten?
+    no: Hvem har lov til å koble fra en maskin?
   body:
     en: |
       An endpoint detection and response (EDR) agent is a program on each machine that can cut it off from the network
@@ -43,8 +43,8 @@ intro:
       machines that lack it, since that is where an intruder prefers to work.
     no: |
       En EDR-agent (endpoint detection and response) er et program som ligger på hver maskin og kan koble den fra
-      nettet på sekunder. Ofte får agenten bare lov til å varsle, for ingen vil være den som stoppet ordresystemet ved
-      en feil. Dermed blir varselet liggende ulest mens løsepengeviruset sprer seg.
+      nettet i løpet av sekunder. Ofte får agenten bare lov til å varsle, for ingen vil være den som stoppet
+      ordresystemet ved en feil. Dermed blir varselet liggende ulest mens løsepengeviruset sprer seg.
 
       Vi avtaler på forhånd når vi kan koble fra hver enkelt maskin. Så drifter vi agenten for dere og leter etter
       maskiner som mangler den, for det er der en inntrenger helst vil jobbe.
@@ -63,7 +63,7 @@ exhibit:
     en: When we act, and when we ask
     no: Når vi griper inn, og når vi spør først
   lead:
-    en: This is an example of what you might authorise us to do. The more a wrong decision would cost you, the surer we must be before we act.
+    en: This is an example of what you might authorise us to do. The more a wrong decision would cost you, the more certain we must be before we act.
     no: Tabellen er et eksempel på hva dere kan gi oss fullmakt til. Jo mer en feilvurdering vil koste dere, desto sikrere må vi være før vi griper inn.
   note:
     en: An isolated machine stays switched on, but can communicate only with us. If we ask and you do not answer within 15 minutes, we do what you chose in advance for that machine.
@@ -85,7 +85,7 @@ exhibit:
           no: Vi isolerer
         - en: We isolate it
           no: Vi isolerer
-        - en: We isolate it and ring you
+        - en: We isolate it and call you
           no: Vi isolerer og ringer dere
       - - en: Passwords are being stolen from memory
           no: Passord blir stjålet fra minnet
@@ -126,16 +126,16 @@ capabilities:
     no: Dette får hver maskin
   items:
     - title:
-        en: Detection by behaviour
+        en: Suspicious behaviour is stopped
         no: Mistenkelig atferd stoppes
       text:
-        en: A spreadsheet that starts running system commands is stopped, even if the file is not known malware.
+        en: If a spreadsheet starts running system commands, the agent blocks it, even if the file is not known malware.
         no: Et regneark som begynner å kjøre systemkommandoer, blir stoppet selv om filen ikke er kjent skadevare.
     - title:
         en: Safer settings
         no: Sikrere innstillinger
       text:
-        en: Macros from the internet and programs in the downloads folder do not run.
+        en: Macros from the internet and programs in the downloads folder are not allowed to run.
         no: Makroer fra internett og programmer i nedlastingsmappen får ikke kjøre.
     - title:
         en: No shared administrator password
@@ -199,7 +199,7 @@ shortlist:
 
 process:
   title:
-    en: Six weeks until the agent blocks attacks
+    en: After six weeks, the agent is blocking attacks
     no: Etter seks uker blokkerer agenten angrep
   items:
     - when:
@@ -209,8 +209,8 @@ process:
         en: Count the machines
         no: Tell maskinene
       text:
-        en: Your directory, device management and purchase records rarely agree. We make one list from them.
-        no: Maskinlistene fra katalogtjenesten, enhetsstyringen og innkjøp stemmer sjelden overens. Vi lager én felles liste.
+        en: The lists in your directory, your device management system and your purchase records rarely agree. We merge them into one.
+        no: Maskinlistene i katalogtjenesten, administrasjonsverktøyet og innkjøpssystemet stemmer sjelden overens. Vi lager én felles liste.
     - when:
         en: Week 2
         no: Uke 2
@@ -233,7 +233,7 @@ process:
         en: Week 5
         no: Uke 5
       title:
-        en: Sign the mandate
+        en: Sign the authorisation
         no: Signer fullmakten
       text:
         en: System owners mark which servers are critical.
@@ -242,8 +242,8 @@ process:
         en: Week 6
         no: Uke 6
       title:
-        en: Switch on
-        no: Slå på
+        en: Switch on blocking
+        no: Slå på blokkering
       text:
         en: The agent starts blocking. We isolate one laptop as a drill.
         no: Agenten begynner å blokkere. Vi isolerer én PC som øvelse.
@@ -251,7 +251,7 @@ process:
         en: Monthly
         no: Hver måned
       title:
-        en: Tighten
+        en: Tighten the settings
         no: Stram inn
       text:
         en: We remove expired exceptions and switch on one more security setting.
@@ -259,7 +259,7 @@ process:
 
 deliverables:
   - title:
-      en: Isolation mandate
+      en: Authorisation to isolate
       no: Fullmakt til å isolere
     text:
       en: This is the table above, filled in with your machines and contact people.
@@ -280,14 +280,14 @@ deliverables:
       en: Notice to staff
       no: Informasjon til de ansatte
     text:
-      en: One page explains what the agent records.
+      en: A one-page notice explains what the agent records.
       no: Et skriv på én side forklarer hva agenten registrerer.
 
 exclusions:
   - en: Phones, tablets, printers and industrial controllers.
     no: Mobiler, nettbrett, skrivere og industrielle styringssystemer.
   - en: Helpdesk work. Your IT team reinstalls machines and lends out spares.
-    no: Brukerstøtte. IT-avdelingen deres reinstallerer og låner ut reservemaskiner.
+    no: Brukerstøtte. Det er IT-avdelingen deres som setter opp maskiner på nytt og låner ut reservemaskiner.
   - en: Backups. If files are encrypted before we stop the attack, you must restore them from your own backup.
     no: Sikkerhetskopiering. Filer som blir kryptert før vi får stoppet angrepet, må dere gjenopprette fra egne kopier.
 
@@ -332,15 +332,15 @@ technologies:
 frameworks:
   - name: CIS Benchmarks
     text:
-      en: Our settings for Windows, macOS and Linux start from these.
-      no: Innstillingene våre for Windows, macOS og Linux bygger på disse.
+      en: Our settings for Windows, macOS and Linux are based on these benchmarks.
+      no: Innstillingene våre for Windows, macOS og Linux bygger på disse anbefalingene.
   - name: ISO 27001
     text:
       en: You get evidence for the controls on user devices and malware.
       no: Dere får dokumentasjon for tiltakene om brukerutstyr og skadevare.
   - name: PCI DSS
     text:
-      en: You can show that machines that handle card data are protected against malware.
+      en: You can show that the machines handling card data are protected against malware.
       no: Dere kan vise at maskiner med kortdata er beskyttet mot skadevare.
   - name: HIPAA
     text:
@@ -352,7 +352,7 @@ useCases:
       en: The insurer asks
       no: Forsikringsselskapet spør
     text:
-      en: You can show with a list whether every machine has EDR.
+      en: You can hand over a list that shows whether every machine has EDR.
       no: Dere kan legge fram en liste som viser om alle maskinene har EDR.
   - title:
       en: You buy a company
@@ -361,8 +361,8 @@ useCases:
       en: You see what runs on its machines before they join your network.
       no: Dere ser hva som kjører på maskinene før de kobles til nettverket deres.
   - title:
-      en: An old server must stay
-      no: En gammel server må bli stående
+      en: An old server cannot be retired
+      no: En gammel server kan ikke fases ut
     text:
       en: We let it run its one application and nothing else.
       no: Vi lar den kjøre den ene applikasjonen dere trenger, og ingenting annet.
@@ -374,7 +374,7 @@ related:
       no: Overvåkingen dekker kontoer, sky og nettverk. Agenten ser ikke en angriper som bruker et stjålet passord fra sin egen maskin.
   - href: /services/vulnerability-management
     difference:
-      en: Vulnerability management gets known holes patched. The agent steps in when someone uses one that is still open.
+      en: Vulnerability management makes sure that known flaws get patched. The agent steps in when someone exploits one that is not fixed yet.
       no: Sårbarhetshåndtering sørger for at kjente hull blir tettet. Agenten griper inn når noen utnytter et hull som fortsatt står åpent.
 
 closing:

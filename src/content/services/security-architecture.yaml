@@ -19,8 +19,8 @@ subtitle:
 
 terms:
   duration:
-    en: 8–12 weeks to a tested design
-    no: 8–12 uker til et ferdig utprøvd design
+    en: 8–12 weeks until you have a tested design
+    no: 8–12 uker fram til designet er ferdig utprøvd
   start:
     en: Usually within four weeks
     no: Vanligvis innen fire uker
@@ -31,17 +31,18 @@ terms:
 
 intro:
   title:
-    en: Most systems were never designed. They grew.
+    en: Most IT environments have grown without a plan
     no: De fleste IT-miljøer har vokst fram uten en plan
   body:
     en: |
       A test server was connected to production. A supplier was given a VPN account in 2019. The pipeline that
-      releases your code got administrator rights, because that made it work. Each choice was sensible at the time.
-      Together, they let an attacker get from one employee's laptop to the customer database.
+      releases your code got administrator rights, because that was the quickest way to get it working. Each choice
+      was sensible at the time. Together, they let an attacker get from one employee's laptop to the customer
+      database.
 
-      We map these routes, agree with you which must be closed, and design the fewest changes that will close them.
-      Then we build the first part with your engineers, so that the design has been tried in production before we
-      leave.
+      We map these routes, agree with you which must be closed, and work out how to close them with as few changes as
+      possible. Then we build the first part with your engineers, so that the design has been tried in production
+      before we leave.
     no: |
       En testserver ble koblet til produksjon. En leverandør fikk VPN-konto i 2019. Pipelinen som ruller ut koden,
       fikk administratorrettigheter fordi det løste et problem. Hvert valg var fornuftig der og da. Til sammen gjør de
@@ -84,7 +85,7 @@ exhibit:
         en: The services that customers use. They can be changed only through the release pipeline.
         no: Tjenestene kundene bruker. De kan bare endres gjennom pipelinen.
       gate:
-        en: Reviewed, signed release
+        en: A reviewed and signed release
         no: Godkjent og signert versjon
     - title:
         en: Data
@@ -102,7 +103,7 @@ exhibit:
         en: Everything you need to rebuild after an attack, kept in a separate account.
         no: Alt dere trenger for å komme i drift igjen etter et angrep, lagret på en egen konto.
       gate:
-        en: Two people, and for one hour only
+        en: Two people together, for one hour only
         no: To personer sammen, og bare i én time
 
 capabilities:
@@ -114,14 +115,14 @@ capabilities:
         en: Threat model
         no: Trusselmodell
       text:
-        en: We work out who would attack you, what they want, and their three shortest routes to it.
-        no: Vi finner ut hvem som kan tenkes å angripe dere, hva de er ute etter, og hvilke tre veier dit som er kortest.
+        en: We work out who would attack you, what they want, and the three shortest routes they could take to get it.
+        no: Vi finner ut hvem som kan tenkes å angripe dere, hva de er ute etter, og hva som er de tre korteste veiene dit.
     - title:
         en: Identity
         no: Identitet
       text:
-        en: All users are in one directory, sign-in resists phishing, and access ends when someone leaves.
-        no: Alle brukere ligger i én katalog, innloggingen tåler phishing, og tilgangene fjernes når noen slutter.
+        en: All users are in one directory, sign-in is phishing-resistant, and access ends when someone leaves.
+        no: Alle brukere ligger i én katalog, innloggingen er sikret mot phishing, og tilgangene fjernes når noen slutter.
     - title:
         en: Privileged access
         no: Privilegert tilgang
@@ -132,14 +133,14 @@ capabilities:
         en: Segmentation
         no: Segmentering
       text:
-        en: We divide the network by rules based on your real traffic, so normal work carries on when they take effect.
+        en: We divide the network into segments. The rules are based on your real traffic, so normal work carries on when they take effect.
         no: Vi deler opp nettverket etter regler som bygger på den faktiske trafikken, så driften går som normalt når de slås på.
     - title:
         en: Cloud accounts
         no: Skykontoer
       text:
-        en: Accounts are separated so that a mistake in test cannot affect production.
-        no: Kontoene skilles fra hverandre, slik at en feil i test ikke kan ramme produksjon.
+        en: Accounts are separated so that a mistake in the test environment cannot affect production.
+        no: Kontoene skilles fra hverandre, slik at en feil i testmiljøet ikke kan ramme produksjon.
     - title:
         en: Passwords and keys
         no: Passord og nøkler
@@ -150,7 +151,7 @@ capabilities:
         en: Build pipeline
         no: CI/CD-pipeline
       text:
-        en: No one person or access token can put code into production alone.
+        en: No single person or access token can put code into production.
         no: Ingen kan sette kode i produksjon alene, heller ikke med en stjålet tilgangsnøkkel.
     - title:
         en: Logging and recovery
@@ -162,7 +163,7 @@ capabilities:
 packages:
   title:
     en: Six ways to start
-    no: Seks steder å begynne
+    no: Seks oppdrag å begynne med
   lead:
     en: You can order each one separately.
     no: Dere kan bestille dem hver for seg.
@@ -177,7 +178,7 @@ packages:
         en: Replacing the VPN
         no: Utfasing av VPN
       text:
-        en: Staff get access to single applications instead of the whole network. We move one team at a time.
+        en: Staff get access to individual applications instead of the whole network. We move one team at a time.
         no: De ansatte får tilgang til enkeltapplikasjoner i stedet for hele nettverket. Vi flytter ett team om gangen.
     - title:
         en: Cloud landing zone
@@ -195,8 +196,8 @@ packages:
         en: Directory clean-up
         no: Opprydding i AD
       text:
-        en: We divide administrator rights into tiers in an Active Directory that has been growing for twenty years.
-        no: Vi deler administratorrettighetene inn i nivåer i et Active Directory-miljø som har fått vokse i tjue år.
+        en: We tidy up an Active Directory that has been growing for twenty years, and divide administrator rights into tiers.
+        no: Vi rydder i et Active Directory-miljø som har fått vokse i tjue år, og deler administratorrettighetene inn i nivåer.
     - title:
         en: Merger plan
         no: Plan for fusjon
@@ -206,7 +207,7 @@ packages:
 
 components:
   title:
-    en: Four parts in every design
+    en: Four building blocks in every design
     no: Fire byggeklosser vi alltid har med
   items:
     - title:
@@ -222,13 +223,13 @@ components:
         en: The rules are kept in version control and reviewed like any other code.
         no: Reglene ligger i versjonskontroll og godkjennes på samme måte som annen kode.
     - title:
-        en: A check at every system
+        en: An access check at every system
         no: Tilgangskontroll foran hvert system
       text:
         en: Each request is checked against the rules, and there is no way around the check.
         no: Hver forespørsel sjekkes mot reglene, og det finnes ingen vei utenom.
     - title:
-        en: A log of every decision
+        en: A log of every access request
         no: Logg over alle tilgangsforsøk
       text:
         en: Each granted or refused request is logged, and the log is stored outside the zone it covers.
@@ -243,11 +244,11 @@ process:
         en: Week 1
         no: Uke 1
       title:
-        en: Name what matters
-        no: Finn verdiene
+        en: Identify key assets
+        no: Pek ut verdiene
       text:
-        en: Management lists the five things that must not be lost or leaked.
-        no: Ledelsen peker ut de fem verdiene som ikke må gå tapt eller komme på avveie.
+        en: Management lists the five assets that must not be lost or leaked.
+        no: Ledelsen velger de fem verdiene som ikke må gå tapt eller komme på avveie.
     - when:
         en: Weeks 2–3
         no: Uke 2–3
@@ -264,7 +265,7 @@ process:
         en: Trace the routes
         no: Finn angrepsveiene
       text:
-        en: With your engineers, we trace how an attacker could get from a laptop to each of the five.
+        en: With your engineers, we trace how an attacker could get from a laptop to each of the five assets.
         no: Sammen med utviklerne finner vi ut hvordan en angriper kan komme fra en PC til hver av de fem verdiene.
     - when:
         en: Weeks 5–7
@@ -325,8 +326,8 @@ exclusions:
     no: Lisenser og maskinvare. Vi bygger på det dere har, så langt det går.
   - en: Running the finished systems. Your team or your IT provider does that.
     no: Drift av løsningen. Det gjør dere selv eller driftspartneren deres.
-  - en: Safety systems in industrial plants. Our design ends where they begin.
-    no: Nødavstengingssystemer i industrianlegg. Designet vårt slutter der de begynner.
+  - en: Safety systems in industrial plants. We leave them out of the design.
+    no: Nødavstengingssystemer i industrianlegg. Dem holder vi utenfor designet.
 
 benefits:
   title:
@@ -349,8 +350,8 @@ benefits:
         en: Customers get a clear answer
         no: Kundene får et klart svar
       text:
-        en: One diagram shows every customer who asks how their data is kept apart.
-        no: Den samme skissen viser alle som spør, hvordan dataene deres holdes adskilt.
+        en: When customers ask how their data is kept apart, you can answer with one diagram.
+        no: Når kundene spør hvordan dataene holdes adskilt, kan dere svare med én skisse.
     - impact:
         en: In development
         no: I utviklingen
@@ -387,12 +388,12 @@ technologies:
 frameworks:
   - name: ISO 27001
     text:
-      en: Each decision record names the Annex A controls that it meets.
+      en: Each decision record names the Annex A controls that the decision meets.
       no: Beslutningsloggen viser hvilke tiltak i vedlegg A hvert valg dekker.
   - name: NIST CSF
     text:
       en: We use it to check that the design covers detection and recovery as well as protection.
-      no: Vi bruker det til å sjekke at designet dekker deteksjon og gjenoppretting, ikke bare beskyttelse.
+      no: Vi bruker rammeverket til å sjekke at designet dekker deteksjon og gjenoppretting, ikke bare beskyttelse.
   - name: Zero Trust
     text:
       en: "We follow NIST SP 800-207: nobody gets access just by being on the network."
@@ -425,7 +426,7 @@ useCases:
 related:
   - href: /services/security-gap-assessment
     difference:
-      en: A gap assessment measures you against a standard and lists what is missing. Architecture work decides how to build the technical items on that list.
+      en: A gap assessment measures you against a standard and lists what is missing. In architecture work, we decide how to close the technical gaps.
       no: En gap-analyse måler dere mot en standard og viser hva som mangler. I arkitekturarbeidet bestemmer vi hvordan de tekniske manglene skal løses.
   - href: /security-solutions/penetration-testing
     difference:
@@ -434,8 +435,8 @@ related:
 
 closing:
   title:
-    en: Tell us what must never leak
-    no: Fortell oss hva som aldri må komme på avveie
+    en: What must never leak?
+    no: Hva må aldri komme på avveie?
   text:
-    en: Tell us which system it is and roughly how it is hosted. An architect will reply with our first three questions.
-    no: Skriv hvilket system det gjelder, og litt om hvordan det driftes. En arkitekt svarer med de tre første spørsmålene vi har.
+    en: Tell us which system you want to protect and roughly how it is hosted. An architect will reply with our first three questions.
+    no: Skriv hvilket system det gjelder, og litt om hvordan det driftes. Så får dere svar fra en arkitekt, med tre spørsmål å begynne med.

@@ -8,7 +8,7 @@ title:
   en: Security gap assessment
   no: Gap-analyse av sikkerheten
 summary:
-  en: See how you measure up to ISO 27001, NIS2, GDPR or NSM's principles, and what each gap costs to close.
+  en: See how you measure up to ISO 27001, NIS2, GDPR or NSM's principles, and what it would cost to close each gap.
   no: Se hvordan dere ligger an mot ISO 27001, NIS2, GDPR eller NSMs grunnprinsipper, og hva det koster å lukke gapene.
 keywords:
   en: gap assessment, security maturity, ISO 27001, NIS2, NSM, gap analysis, audit
@@ -31,7 +31,7 @@ terms:
 
 intro:
   title:
-    en: We score what you can show us
+    en: We score you on what you can show us
     no: Vi vurderer det dere kan vise fram
   body:
     en: |
@@ -45,16 +45,16 @@ intro:
     no: |
       Rutinen sier at kontoer stenges når folk slutter. Da ber vi lønnskontoret om navnene på de ti siste som sluttet,
       og sjekker kontoene deres. Beredskapsplanen sier at systemene skal være oppe igjen innen et døgn. Da spør vi når
-      noen sist tok tiden.
+      noen sist tok tiden på det.
 
       Slike stikkprøver avdekker både rutiner som bare finnes på papiret, og gode vaner ingen har skrevet ned. Vi
       plasserer hvert område på et modenhetsnivå, og ledelsen bestemmer hvor det bør ligge. De færreste trenger
-      toppkarakter i alt, så vi sier også fra om hvor dere allerede gjør nok.
+      toppkarakter i alt, så vi forteller også hvor dere allerede gjør nok.
 
 audience:
   - en: New security leads who need to know what they have inherited.
     no: Nye sikkerhetsledere som vil vite hva de har overtatt.
-  - en: Boards asked to approve a security budget with nothing to judge it by.
+  - en: Boards that must approve a security budget and have no basis for judging it.
     no: Styrer som skal vedta et sikkerhetsbudsjett og mangler grunnlag for å vurdere det.
   - en: Suppliers who have found NIS2 clauses in a customer's contract.
     no: Leverandører som har fått NIS2-krav inn i en kundekontrakt.
@@ -81,8 +81,8 @@ exhibit:
       to: 2
       target: 5
       value:
-        en: 2, target 5
-        no: 2, mål 5
+        en: Now 2, target 5
+        no: Nå 2, mål 5
     - title:
         en: Access control
         no: Tilgangsstyring
@@ -92,8 +92,8 @@ exhibit:
       to: 2
       target: 4
       value:
-        en: 2, target 4
-        no: 2, mål 4
+        en: Now 2, target 4
+        no: Nå 2, mål 4
     - title:
         en: Suppliers
         no: Leverandører
@@ -103,8 +103,8 @@ exhibit:
       to: 1
       target: 3
       value:
-        en: 1, target 3
-        no: 1, mål 3
+        en: Now 1, target 3
+        no: Nå 1, mål 3
     - title:
         en: Incident handling
         no: Hendelseshåndtering
@@ -114,8 +114,8 @@ exhibit:
       to: 3
       target: 4
       value:
-        en: 3, target 4
-        no: 3, mål 4
+        en: Now 3, target 4
+        no: Nå 3, mål 4
     - title:
         en: Premises
         no: Lokaler
@@ -125,19 +125,19 @@ exhibit:
       to: 1
       target: 2
       value:
-        en: 1, target 2
-        no: 1, mål 2
+        en: Now 1, target 2
+        no: Nå 1, mål 2
     - title:
         en: Development
         no: Utvikling
       text:
         en: Code is reviewed and tested. There is no need to spend more here.
-        no: Koden blir gjennomgått og testet. Her trengs det ikke mer penger.
+        no: Koden blir gjennomgått og testet. Her trenger ikke selskapet å bruke mer penger.
       to: 4
       target: 4
       value:
-        en: 4, target 4
-        no: 4, mål 4
+        en: Now 4, target 4
+        no: Nå 4, mål 4
 
 capabilities:
   title:
@@ -148,8 +148,8 @@ capabilities:
         en: Management
         no: Ledelse
       text:
-        en: The minutes from the last time that management decided on a security risk.
-        no: Referatet fra sist ledelsen behandlet en sikkerhetsrisiko.
+        en: The minutes of the last meeting where management made a decision about a security risk.
+        no: Referatet fra siste møte der ledelsen behandlet en sikkerhetsrisiko.
     - title:
         en: People and access
         no: Ansatte og tilganger
@@ -166,7 +166,7 @@ capabilities:
         en: Changes
         no: Endringer
       text:
-        en: Five software releases that we pick, and who approved each one.
+        en: Five software releases of our choosing, and who approved each one.
         no: Fem produksjonssettinger som vi velger ut, og hvem som godkjente dem.
     - title:
         en: Incidents and recovery
@@ -218,32 +218,32 @@ process:
     en: A typical assessment takes six weeks
     no: En typisk analyse tar seks uker
   lead:
-    en: Allow about 30 hours of your people's time in all.
+    en: Expect your own staff to spend about 30 hours on it in total.
     no: Regn med at dere selv bruker rundt 30 arbeidstimer til sammen.
   items:
     - when:
         en: Week 1
         no: Uke 1
       title:
-        en: Read
+        en: Documents
         no: Dokumenter
       text:
-        en: Send us the documents that you have. Do not write anything new for us.
+        en: Send us the documents that you have. There is no need to write anything new for us.
         no: Send oss dokumentene dere har. Ikke skriv noe nytt for vår skyld.
     - when:
         en: Week 2
         no: Uke 2
       title:
-        en: Interview
+        en: Interviews
         no: Intervjuer
       text:
-        en: We talk to between eight and twelve people, and quote nobody by name.
+        en: We talk to between eight and twelve people, and nobody is quoted by name.
         no: Vi snakker med åtte til tolv personer. Ingen siteres med navn.
     - when:
         en: Week 3
         no: Uke 3
       title:
-        en: Spot-check
+        en: Spot checks
         no: Stikkprøver
       text:
         en: You share your screen, and we choose which records to look at.
@@ -252,7 +252,7 @@ process:
         en: Week 4
         no: Uke 4
       title:
-        en: Check the facts
+        en: Fact check
         no: Faktasjekk
       text:
         en: You read our draft scores. We can change them if you have more evidence.
@@ -261,7 +261,7 @@ process:
         en: Week 5
         no: Uke 5
       title:
-        en: Set targets
+        en: Targets
         no: Mål
       text:
         en: Management chooses a target for each area, knowing what it will cost.
@@ -270,7 +270,7 @@ process:
         en: Week 6
         no: Uke 6
       title:
-        en: Present
+        en: Board meeting
         no: Styremøte
       text:
         en: We spend an hour taking the board through the results.
@@ -282,7 +282,7 @@ deliverables:
       no: Styrenotat
     text:
       en: Two pages set out the five widest gaps and what the board needs to decide.
-      no: To sider med de fem største gapene og forslag til vedtak.
+      no: Notatet er på to sider og inneholder de fem største gapene og forslag til vedtak.
   - title:
       en: Gap register
       no: Gap-oversikt
@@ -293,7 +293,7 @@ deliverables:
       en: Action plan with costs
       no: Handlingsplan med kostnader
     text:
-      en: It lists the working days and purchases needed in each quarter. Any supplier can carry it out.
+      en: It lists the working days and purchases needed in each quarter. You are free to choose who does the work.
       no: Planen viser dagsverk og innkjøp per kvartal. Dere velger fritt hvem som skal gjøre jobben.
   - title:
       en: Scoring guide
@@ -345,14 +345,14 @@ useCases:
       en: The budget is being set
       no: Budsjettet skal legges
     text:
-      en: You can show which gap each item in it will close.
+      en: You can show which gap each budget item will close.
       no: Dere kan vise hvilket gap hver budsjettpost skal lukke.
   - title:
-      en: Before promising a certificate
-      no: Før dere lover kunden en sertifisering
+      en: A customer expects certification
+      no: En kunde krever sertifisering
     text:
-      en: You find out whether the date is realistic.
-      no: Dere får vite om datoen er realistisk.
+      en: You find out whether the deadline is realistic before you commit to it.
+      no: Dere får vite om fristen er realistisk, før dere lover noe.
   - title:
       en: After an acquisition
       no: Etter et oppkjøp
@@ -371,7 +371,7 @@ related:
       no: Kartleggingen finner serveren som mangler oppdateringer. Gap-analysen viser hvorfor ingen oppdaterte den.
   - href: /services/security-architecture
     difference:
-      en: Architecture work designs the fix when a gap is caused by the way your systems are built.
+      en: If a gap is caused by the way your systems are built, it is the architecture that needs to change.
       no: Skyldes gapet måten systemene er bygget på, er det arkitekturen som må endres.
 
 law:

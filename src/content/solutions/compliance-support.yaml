@@ -22,7 +22,7 @@ terms:
     en: About 12 months to the certification audit
     no: Rundt 12 måneder til sertifiseringsrevisjonen
   start:
-    en: Within a month after a gap assessment
+    en: Within a month of a gap assessment
     no: Innen en måned etter en gap-analyse
   price:
     en: Monthly fee for an agreed number of days
@@ -32,26 +32,26 @@ terms:
 intro:
   title:
     en: The auditor holds you to your own words
-    no: Revisor tar dere på ordet
+    no: Revisor sjekker det dere selv har lovet
   body:
     en: |
       If your policy comes from a template that says you review access every month, the auditor will ask to see every
-      month's review. Many failings found in audits begin as a promise that nobody needed to make.
+      month's review. Many audit findings come from promising more than you needed to.
 
       We write short procedures that you can really follow, and put them in the tools you already use. An approved
-      code change then serves as your change record, and a recurring ticket documents your access review. We run the
-      year's tasks with you until your own coordinator can do it alone.
+      code change then serves as your change record, and a recurring ticket documents your access review. We work
+      through the recurring tasks with you until your own coordinator can do it alone.
     no: |
       Har dere kjøpt en mal der det står at tilgangene gjennomgås hver måned, vil revisor be om å få se alle
       gjennomgangene. Mange avvik skyldes at virksomheten har lovet mer enn den trengte.
 
       Vi skriver korte rutiner dere klarer å følge, og legger dem inn i verktøyene dere allerede bruker. Da fungerer
       godkjente kodeendringer som endringslogg, og en fast oppgave i sakssystemet dokumenterer at tilgangene er
-      gjennomgått. Vi følger opp årshjulet sammen med dere til deres egen koordinator kan ta over.
+      gjennomgått. Vi følger opp årshjulet sammen med dere helt til deres egen koordinator kan ta over.
 
 audience:
   - en: Companies that are shut out of tenders because they have no certificate.
-    no: Selskaper som faller ut av anbud fordi de mangler sertifikat.
+    no: Selskaper som blir avvist i anbudskonkurranser fordi de mangler sertifikat.
   - en: Certified organisations whose management system stalled when the person who ran it left.
     no: Sertifiserte virksomheter der arbeidet med styringssystemet stoppet opp da ildsjelen sluttet.
   - en: Exporters whose European and American customers ask for different evidence.
@@ -95,7 +95,7 @@ exhibit:
         en: Daily operation
         no: Vanlig drift
       text:
-        en: You follow the procedures, and each one leaves a dated record.
+        en: You follow the procedures, and record each time that you do.
         no: Dere følger rutinene og dokumenterer når det er gjort.
       from: 4
       to: 12
@@ -145,8 +145,8 @@ capabilities:
         en: Risk assessment
         no: Risikovurdering
       text:
-        en: We lead the workshops. Your managers own the risks.
-        no: Vi leder arbeidsmøtene. Lederne deres eier risikoene.
+        en: We lead the workshops. Your managers remain responsible for the risks.
+        no: Vi leder arbeidsmøtene. Ansvaret for risikoen ligger hos lederne deres.
     - title:
         en: Policies
         no: Styrende dokumenter
@@ -157,7 +157,7 @@ capabilities:
         en: Evidence
         no: Dokumentasjon
       text:
-        en: Evidence is exported automatically and filed in one place, whichever frameworks need it.
+        en: Evidence is exported automatically and filed in one place, however many frameworks it is used for.
         no: Dokumentasjonen hentes ut automatisk og lagres på ett sted, uansett hvor mange rammeverk den skal brukes til.
     - title:
         en: Supplier reviews
@@ -176,7 +176,7 @@ capabilities:
         no: Avvik
       text:
         en: When the auditor finds a nonconformity, we find the cause, follow up the correction and draft your reply.
-        no: Vi finner årsaken, følger opp at avviket blir lukket, og skriver utkast til svar.
+        no: Når revisor påviser et avvik, finner vi årsaken, følger opp at det blir lukket, og skriver utkast til svar.
 
 shortlist:
   title:
@@ -217,7 +217,7 @@ process:
         en: Define the scope
         no: Formuler omfanget
       text:
-        en: The wording will be printed on the certificate, so check it with a customer first.
+        en: The scope will be printed on the certificate, so try the wording on a customer first.
         no: Omfanget blir stående på sertifikatet, så test gjerne ordlyden på en kunde først.
     - when:
         en: Month 3
@@ -334,15 +334,15 @@ frameworks:
       no: Dere får en rutine for å melde brudd etter artikkel 33 og 34.
   - name: NIS2
     text:
-      en: We put the measures in Article 21 in place for firms that NIS2 covers, usually because they are established in the EU, and for their suppliers.
-      no: Vi innfører tiltakene i artikkel 21 hos virksomheter som er omfattet, som regel fordi de er etablert i EU, og hos leverandørene deres.
+      en: We help firms that NIS2 covers, and their suppliers, to put the measures in Article 21 in place. A firm is usually covered because it is established in the EU.
+      no: Vi innfører tiltakene i artikkel 21 hos virksomheter som er omfattet, og hos leverandørene deres. Som regel er en virksomhet omfattet fordi den er etablert i EU.
   - name: SOC 2
     text:
       en: We prepare the same evidence for use in a SOC 2 audit report.
-      no: Vi legger den samme dokumentasjonen til rette for en SOC 2-rapport fra revisor.
+      no: Vi tilpasser den samme dokumentasjonen slik at revisor kan bruke den i en SOC 2-rapport.
   - name: HIPAA
     text:
-      en: This is relevant if you supply American healthcare.
+      en: This is relevant if you supply the US healthcare sector.
       no: Dette er aktuelt hvis dere leverer til amerikansk helsevesen.
   - name: PCI DSS
     text:
@@ -350,7 +350,7 @@ frameworks:
       no: Vi begynner med å redusere antall systemer som behandler kortdata.
   - name: CMMC
     text:
-      en: We prepare you for subcontracts in the American defence industry.
+      en: We prepare you to be a subcontractor to the US defence industry.
       no: Vi forbereder dere på å være underleverandør til amerikansk forsvarsindustri.
   - name: FedRAMP
     text:
@@ -358,13 +358,13 @@ frameworks:
       no: Vi gjør forarbeidet hvis dere vil selge skytjenester til føderale etater i USA.
   - name: NIST CSF
     text:
-      en: We organise the report to management by its six functions.
+      en: Our report to management follows the framework's six functions.
       no: Rapporten til ledelsen er delt inn etter de seks funksjonene i rammeverket.
 
 related:
   - href: /services/security-gap-assessment
     difference:
-      en: A gap assessment comes first, and shows whether a year is enough. We can also use a recent one from another firm.
+      en: A gap assessment comes first, and shows whether a year is enough. We can also use a recent assessment by another firm.
       no: Gap-analysen kommer først og viser om ett år er nok. Vi kan også bruke en fersk analyse fra et annet firma.
   - href: /security-solutions/security-training
     difference:
@@ -382,5 +382,5 @@ closing:
     en: When do you need the certificate?
     no: Når trenger dere sertifikatet?
   text:
-    en: Tell us the standard and the date. We will work backwards from it and tell you whether it can be done.
-    no: Skriv hvilken standard det gjelder, og når fristen er. Vi regner oss bakover og sier om det lar seg gjøre.
+    en: Tell us which standard it is and when your deadline is. We will work backwards from that date and tell you whether it can be done.
+    no: Skriv hvilken standard det gjelder, og når fristen er. Så regner vi oss bakover og sier fra om det lar seg gjøre.

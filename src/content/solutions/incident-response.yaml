@@ -12,12 +12,12 @@ title:
   no: Hendelseshåndtering
 summary:
   en: We help during a cyberattack, with or without a retainer. We stop it, find out what was taken and get you running again.
-  no: "Vi hjelper under dataangrep, med eller uten beredskapsavtale: stanser det, finner ut hva som er stjålet, og får dere i drift igjen."
+  no: Vi stanser dataangrepet, finner ut hva som er stjålet, og får dere i drift igjen. Vi hjelper også dem som ikke har beredskapsavtale.
 keywords:
   en: incident response, ransomware, digital forensics, retainer, data breach
   no: hendelseshåndtering, løsepengevirus, digital gransking, beredskapsavtale, datainnbrudd
 subtitle:
-  en: Under attack now? Ring us. Disconnect affected machines from the network, but leave them switched on. Delete nothing.
+  en: Under attack now? Call us. Disconnect affected machines from the network, but leave them switched on. Do not delete anything.
   no: Er dere under angrep? Ring oss. Koble berørte maskiner fra nettverket, men ikke slå dem av. Ikke slett noe.
 
 links:
@@ -29,19 +29,19 @@ links:
 terms:
   duration:
     en: Often days of emergency work, then weeks to recover
-    no: Ofte noen dager med akutt arbeid, og noen uker til full drift
+    no: Ofte noen dager med akutt arbeid, og deretter noen uker før alt er i drift
   start:
     en: Within {retainerResponse} if you have a retainer
     no: Innen {retainerResponse} med beredskapsavtale
   price:
-    en: Hourly rate, and a yearly fee if you have a retainer
-    no: Timepris, og fast årspris for beredskapsavtalen
+    en: Hourly rate, plus a yearly fee if you have a retainer
+    no: Timepris, pluss fast årspris hvis dere har beredskapsavtale
   evidence: ""
 
 intro:
   title:
-    en: If you restore too soon, the intruder comes back too
-    no: Gjenoppretter dere for tidlig, følger inntrengeren med
+    en: Restore too soon, and you may let the intruder back in
+    no: Gjenoppretter dere for tidlig, kan angriperen komme tilbake
   body:
     en: |
       The ransom note is usually the last step of a break-in that began days or weeks earlier. Last night's backup may
@@ -96,7 +96,7 @@ exhibit:
         en: Secure the evidence
         no: Sikre sporene
       text:
-        en: Copy memory and any logs that expire soon, then the disks.
+        en: First copy the memory and any logs that will soon be deleted, then the disks.
         no: Kopier først minnet og logger som snart slettes, deretter diskene.
       from: 1
       to: 12
@@ -140,8 +140,8 @@ exhibit:
         en: Begin restoring
         no: Start gjenopprettingen
       text:
-        en: Restore sign-in first, then the system that you need most.
-        no: Få opp innloggingen først, deretter systemet dere trenger mest.
+        en: Restore the sign-in system first, then the system that you need most.
+        no: Gjenopprett innloggingen først, deretter systemet dere trenger mest.
       from: 48
       to: 72
       value:
@@ -160,7 +160,7 @@ capabilities:
         en: We build one timeline from disks, memory and logs. Where evidence is missing, we say so.
         no: Vi setter sammen én tidslinje fra disker, minne og logger. Mangler det spor, sier vi fra om det.
     - title:
-        en: Are they still here?
+        en: Are they still inside?
         no: Er de fortsatt inne?
       text:
         en: We search for accounts, scheduled tasks and remote-control tools that the attacker has left behind.
@@ -176,7 +176,7 @@ capabilities:
         no: Hva kan vi stole på?
       text:
         en: We examine each restored server in a closed network before it goes back into use.
-        no: Vi undersøker hver gjenopprettet server i et lukket nett før den settes i drift.
+        no: Vi undersøker alle gjenopprettede servere i et lukket nett før de settes i drift.
 
 shortlist:
   title:
@@ -185,17 +185,17 @@ shortlist:
   evidence: ""
   items:
     - question:
-        en: Can we ring without an agreement?
+        en: Can we call if we have no retainer?
         no: Kan vi ringe uten avtale?
       answer:
         en: |
-          Yes, ring {incidentPhone}. The first half hour is free. We are a small team, and clients with a retainer
+          Yes, call {incidentPhone}. The first half hour is free. We are a small team, and clients with a retainer
           come first. We tell you during that call whether we can take the case.
         no: |
           Ja, ring {incidentPhone}. Den første halvtimen er gratis. Vi er et lite team, og kunder med beredskapsavtale
           går først. Dere får vite i samme samtale om vi kan ta saken.
     - question:
-        en: What does a retainer add?
+        en: What do we get with a retainer?
         no: Hva får vi med en beredskapsavtale?
       answer:
         en: |
@@ -235,7 +235,7 @@ process:
         en: Say what you saw
         no: Fortell hva dere så
       text:
-        en: Ring from a mobile phone. Tell us what has happened and what you have already tried.
+        en: Call from a mobile phone. Tell us what has happened and what you have already tried.
         no: Ring fra en mobiltelefon. Fortell hva som har skjedd, og hva dere allerede har prøvd.
     - when:
         en: First hour
@@ -244,7 +244,7 @@ process:
         en: Put someone in charge
         no: Utpek en leder
       text:
-        en: Choose someone with the authority to stop production. Ask another person to keep a log.
+        en: Choose someone with the authority to stop operations. Ask another person to keep a log.
         no: Velg en som har myndighet til å stanse driften. Be en annen om å føre logg.
     - when:
         en: Day 1
@@ -253,7 +253,7 @@ process:
         en: Use other channels
         no: Bruk andre kanaler
       text:
-        en: Do not discuss the attack in company email or chat. Assume that the attacker reads them.
+        en: Do not discuss the attack in company email or chat. Assume that the attacker can read both.
         no: Ikke omtal angrepet i virksomhetens e-post eller chat. Gå ut fra at angriperen leser med.
     - when:
         en: Day 2
@@ -262,8 +262,8 @@ process:
         en: Rank the systems
         no: Prioriter systemene
       text:
-        en: Decide what must be restored first, such as payroll or the warehouse.
-        no: Bestem hva som skal opp først, for eksempel lønnssystemet eller lagersystemet.
+        en: Decide what must be restored first, such as the payroll or warehouse system.
+        no: Bestem hva som skal gjenopprettes først, for eksempel lønnssystemet eller lagersystemet.
     - when:
         en: Weeks 1–3
         no: Uke 1–3
@@ -280,7 +280,7 @@ process:
         en: Review
         no: Evaluer
       text:
-        en: Set aside two hours with everyone involved, to learn and not to assign blame.
+        en: Set aside two hours with everyone involved. The aim is to learn, not to assign blame.
         no: Sett av to timer med alle involverte. Målet er å lære, ikke å fordele skyld.
 
 deliverables:
@@ -295,7 +295,7 @@ deliverables:
       no: Utkast til varsler
     text:
       en: We draft the messages to authorities and customers, and you send them.
-      no: Vi skriver utkast til meldingene til myndigheter og kunder. Dere sender dem selv.
+      no: Vi skriver utkast til det dere skal melde til myndigheter og kunder. Dere sender meldingene selv.
   - title:
       en: Evidence
       no: Bevismateriale
@@ -311,7 +311,7 @@ deliverables:
 
 exclusions:
   - en: Negotiating or paying a ransom.
-    no: Å forhandle om eller betale løsepenger.
+    no: Forhandling om eller betaling av løsepenger.
   - en: Legal advice and dealing with the press.
     no: Juridisk rådgivning og mediehåndtering.
   - en: A guarantee that files can be recovered. Without a backup, they may be lost.
@@ -330,11 +330,11 @@ technologies:
 frameworks:
   - name: NIST SP 800-61
     text:
-      en: We base the response plans of clients with a retainer on it.
+      en: The response plans that we write for retainer clients are based on this guide.
       no: Beredskapsplanene vi lager for avtalekunder, bygger på denne veiledningen.
   - name: ISO/IEC 27037
     text:
-      en: We follow it when we collect and preserve evidence.
+      en: We follow this standard when we collect and preserve evidence.
       no: Vi følger standarden når vi samler inn og sikrer bevis.
   - name: GDPR
     text:
@@ -343,7 +343,7 @@ frameworks:
   - name: MITRE ATT&CK
     text:
       en: We use its standard names for the attacker's methods.
-      no: Vi bruker de etablerte navnene herfra på angriperens metoder.
+      no: Vi omtaler angriperens metoder med navnene fra dette rammeverket.
 
 related:
   - href: /security-solutions/security-monitoring
@@ -366,5 +366,5 @@ closing:
     en: Ask about a retainer
     no: Spør om beredskapsavtale
   text:
-    en: Tell us how large your organisation is and who runs your IT. If you are under attack now, do not use this form. Ring {incidentPhone}.
+    en: Tell us how large your organisation is and who runs your IT. If you are under attack now, do not use this form. Call {incidentPhone}.
     no: Fortell hvor stor virksomheten er, og hvem som drifter IT-systemene. Er dere under angrep nå, skal dere ikke bruke skjemaet. Ring {incidentPhone}.

@@ -19,13 +19,13 @@ subtitle:
 
 terms:
   duration:
-    en: "{testTime} for one application or network, with the report"
-    no: "{testTime} for én applikasjon eller ett nettverk, med rapport"
+    en: "{testTime} for one application or network, including the report"
+    no: "{testTime} for én applikasjon eller ett nettverk, inkludert rapport"
   start:
     en: Usually in {testLeadTime}
     no: Vanligvis om {testLeadTime}
   price:
-    en: A fixed price for the agreed days, retest included
+    en: A fixed price for an agreed number of days, including a retest
     no: Fastpris etter antall dagsverk, inkludert retest
   evidence: ""
 
@@ -41,8 +41,8 @@ links:
 
 intro:
   title:
-    en: Give the tester a login, and get more from each day
-    no: Gi testeren tilgang, så får dere mer ut av dagene
+    en: You get more from the test if the tester can log in
+    no: Dere får mer ut av testen når testeren får tilgang
   body:
     en: |
       A scanner does not know that a clerk should never approve her own refund. A tester learns your rules, then
@@ -58,8 +58,8 @@ intro:
       finne ut det dere kan fortelle oss på en time.
 
 audience:
-  - en: Suppliers whose customer wants an independent test before signing.
-    no: Leverandører med en kunde som krever en uavhengig test før signering.
+  - en: Suppliers who must show an independent test before a customer will sign.
+    no: Leverandører som må legge fram en uavhengig test før kunden vil signere.
   - en: Teams about to launch a new login, payment flow or API.
     no: Team som skal lansere ny innlogging, ny betalingsløsning eller nytt API.
   - en: IT managers who need to know how far an attacker can get from one hijacked laptop.
@@ -87,43 +87,43 @@ capabilities:
         en: Sign in as someone else
         no: Logge inn som en annen
       text:
-        en: Through password reset, single sign-on or a session that never ends.
-        no: Via glemt passord, felles innlogging eller en økt som aldri utløper.
+        en: We look for weaknesses in password reset and single sign-on, and for sessions that never expire.
+        no: Vi leter etter svakheter i «glemt passord» og felles innlogging, og etter økter som aldri utløper.
     - title:
         en: Read another customer's data
         no: Lese en annen kundes data
       text:
-        en: Also through exports, search and attachments.
-        no: Også gjennom eksport, søk og vedlegg.
+        en: We try the indirect routes too, such as exports, search and attachments.
+        no: Vi prøver også omveier som eksport, søk og vedlegg.
     - title:
         en: Get around your business rules
         no: Omgå reglene i systemet
       text:
-        en: Skip an approval, or use the same gift card twice.
-        no: Hoppe over en godkjenning eller bruke samme gavekort to ganger.
+        en: We might try to skip an approval, or use the same gift card twice.
+        no: Vi prøver for eksempel å hoppe over en godkjenning eller bruke samme gavekort to ganger.
     - title:
         en: Run our own code
         no: Kjøre vår egen kode
       text:
-        en: In the database, on the server or in a colleague's browser.
-        no: I databasen, på serveren eller i nettleseren til en kollega.
+        en: We try to get it to run in the database, on the server or in another user's browser.
+        no: Vi prøver å få den til å kjøre i databasen, på serveren eller i nettleseren til en annen bruker.
     - title:
         en: Get in from outside
         no: Komme inn utenfra
       text:
-        en: By VPN, remote desktop or an exposed admin page.
-        no: Via VPN, eksternt skrivebord eller en åpen administrasjonsside.
+        en: We look for a way in through the VPN, remote desktop or an exposed admin page.
+        no: Vi leter etter en vei inn via VPN, eksternt skrivebord eller en åpen administrasjonsside.
     - title:
         en: Take over the domain
         no: Ta over domenet
       text:
-        en: From an ordinary account to Active Directory administrator.
-        no: Fra vanlig bruker til administrator i Active Directory.
+        en: We start with an ordinary account and try to become an Active Directory administrator.
+        no: Vi begynner som vanlig bruker og prøver å bli administrator i Active Directory.
 
 shortlist:
   title:
-    en: Five answers before you choose a supplier
-    no: Fem svar før dere velger leverandør
+    en: Five questions to ask before you choose a supplier
+    no: Fem spørsmål å stille før dere velger leverandør
   evidence: ""
   items:
     - question:
@@ -131,17 +131,21 @@ shortlist:
         no: Hvilken metode følger dere?
       answer:
         en: |
-          The OWASP Web Security Testing Guide for applications and APIs, and NIST SP 800-115 for networks. The work is mostly manual, and a second tester reproduces each finding.
+          We follow the OWASP Web Security Testing Guide for applications and APIs, and NIST SP 800-115 for networks.
+          The work is mostly manual, and a second tester reproduces each finding.
         no: |
-          OWASP Web Security Testing Guide for applikasjoner og API-er, NIST SP 800-115 for nettverk. Det meste gjøres manuelt, og hvert funn gjenskapes av en annen tester.
+          Vi følger OWASP Web Security Testing Guide for applikasjoner og API-er, og NIST SP 800-115 for nettverk. Det
+          meste gjøres manuelt, og hvert funn gjenskapes av en annen tester.
     - question:
         en: How soon can you start?
         no: Hvor raskt kan dere begynne?
       answer:
         en: |
-          Usually {testLeadTime} after you sign. Before a launch, allow another month for the test, the report and your fixes.
+          Usually {testLeadTime} after you sign. If you are planning a launch, allow another month for the test, the
+          report and your fixes.
         no: |
-          Vanligvis {testLeadTime} etter signering. Skal dere lansere noe, bør dere sette av en måned til for test, rapport og retting.
+          Vanligvis {testLeadTime} etter signering. Skal dere lansere noe, bør dere i tillegg sette av en måned til
+          test, rapport og retting.
     - question:
         en: How is the price set?
         no: Hvordan settes prisen?
@@ -163,9 +167,13 @@ shortlist:
         no: Hvordan oppbevares funnene?
       answer:
         en: |
-          They are encrypted, and only the testers on the job can open them. We never send them by ordinary email. We delete them {findingsRetention} after the retest. If you skip the retest, we count from its deadline.
+          They are encrypted, and only the testers on the job can open them. We never send them by ordinary email. We
+          delete them {findingsRetention} after the retest. If you skip the retest, we count from the last day on
+          which you could have had it.
         no: |
-          De lagres kryptert, og bare testerne på oppdraget har tilgang. De sendes aldri på vanlig e-post. Vi sletter dem {findingsRetention} etter retesten. Bruker dere ikke retesten, regner vi fra fristen for den.
+          De lagres kryptert, og bare testerne på oppdraget har tilgang. De sendes aldri på vanlig e-post. Vi sletter
+          dem {findingsRetention} etter retesten. Hvis dere ikke benytter dere av retesten, regner vi fra dagen
+          fristen for den gikk ut.
 
 process:
   title:
@@ -176,11 +184,11 @@ process:
         en: A month before
         no: En måned før
       title:
-        en: Scope
-        no: Avgrens
+        en: Set the scope
+        no: Avtal omfanget
       text:
-        en: You show us the system for an hour, and we work out the days.
-        no: Dere viser oss systemet i en time. Vi regner ut dagsverkene.
+        en: You spend an hour showing us the system, and we work out how many days the test needs.
+        no: Dere bruker en time på å vise oss systemet, og vi regner ut hvor mange dagsverk testen krever.
     - when:
         en: A week before
         no: En uke før
@@ -188,8 +196,8 @@ process:
         en: Authorise
         no: Gi tillatelse
       text:
-        en: The system owner approves the targets and hours in writing. We check that the test accounts work.
-        no: Systemeieren godkjenner mål og tidsrom skriftlig. Vi sjekker at testkontoene virker.
+        en: The system owner confirms in writing what we may test, and when. We check that the test accounts work.
+        no: Systemeieren godkjenner skriftlig hva vi får teste, og når. Vi sjekker at testkontoene virker.
     - when:
         en: Weeks 1–2
         no: Uke 1–2
@@ -197,16 +205,16 @@ process:
         en: Test
         no: Test
       text:
-        en: We test from IP addresses that you know. One call from you stops the test.
-        no: Vi tester fra IP-adresser dere kjenner. Én telefon fra dere stanser testen.
+        en: We tell you which IP addresses we test from. You can stop the test with one phone call.
+        no: Dere får vite hvilke IP-adresser vi tester fra, og kan stanse testen ved å ringe oss.
     - when:
         en: The same day
         no: Samme dag
       title:
-        en: Warn
+        en: Alert you
         no: Varsle
       text:
-        en: We phone you about any critical finding.
+        en: If we find something critical, we call you.
         no: Finner vi noe kritisk, ringer vi.
     - when:
         en: Week 3
@@ -232,8 +240,8 @@ deliverables:
       en: The report
       no: Rapporten
     text:
-      en: A page for the board, then evidence and a fix for each finding.
-      no: Én side til styret, deretter bevis og forslag til retting for hvert funn.
+      en: It opens with a one-page summary for the board, then gives the evidence and a suggested fix for each finding.
+      no: Den begynner med et sammendrag på én side til styret. Deretter kommer bevis og forslag til retting for hvert funn.
   - title:
       en: A list of what we tested
       no: Oversikt over hva vi testet
@@ -244,18 +252,18 @@ deliverables:
       en: Letter for customers
       no: Brev til kundene
     text:
-      en: Scope, dates and status after retest, without technical detail.
-      no: Omfang, datoer og status etter retest, uten tekniske detaljer.
+      en: It confirms what was tested and when, and the status after the retest. It contains no technical details.
+      no: Brevet bekrefter hva som ble testet, når det skjedde, og hva status var etter retesten. Det inneholder ingen tekniske detaljer.
   - title:
       en: Activity log
       no: Aktivitetslogg
     text:
-      en: What we did and when, so that you can tell our traffic from a real attacker's.
-      no: Hva vi gjorde og når, slik at dere kan skille testen fra et ekte angrep.
+      en: It shows what we did and when, so that you can tell our traffic from a real attacker's.
+      no: Loggen viser hva vi gjorde og når, slik at dere kan skille testen fra et ekte angrep.
 
 exclusions:
-  - en: Denial of service, phishing and physical entry.
-    no: Tjenestenekt, phishing og fysisk innbrudd.
+  - en: Denial-of-service attacks, phishing and physical break-ins.
+    no: Tjenestenektangrep, phishing og fysisk innbrudd.
   - en: Any system whose owner has not agreed in writing.
     no: Systemer der eieren ikke har gitt skriftlig tillatelse.
   - en: An independent test of a system that we designed ourselves.
@@ -274,37 +282,37 @@ technologies:
 frameworks:
   - name: OWASP ASVS
     text:
-      en: Each finding in an application names the requirement that is not met.
-      no: Hvert funn i en applikasjon viser til kravet som ikke er oppfylt.
+      en: For each finding in an application, we name the requirement that is not met.
+      no: For hvert funn i en applikasjon oppgir vi hvilket krav som ikke er oppfylt.
   - name: CVSS
     text:
-      en: Each finding gets this standard score, and our own rating of what it means for you.
-      no: Hvert funn får poeng etter standarden. I tillegg vurderer vi hva det betyr for dere.
+      en: Each finding gets a CVSS score, and our own rating of what it means for you.
+      no: Hvert funn får en CVSS-verdi. I tillegg vurderer vi hva det betyr for dere.
   - name: PCI DSS
     text:
-      en: We can plan the test so that it serves as the yearly one under requirement 11.4.
-      no: Vi kan legge opp den årlige testen etter krav 11.4.
+      en: We can plan the test so that it counts as the annual test under requirement 11.4.
+      no: Vi kan legge opp testen slik at den teller som den årlige testen etter krav 11.4.
   - name:
       en: NSM's principles
       no: NSMs grunnprinsipper
     text:
-      en: The report documents your work on principle 3.4, penetration tests.
+      en: The report documents your work on principle 3.4, which covers penetration testing.
       no: Rapporten dokumenterer arbeidet med prinsipp 3.4 om inntrengningstester.
 
 related:
   - href: /security-solutions/vulnerability-assessment
     difference:
-      en: Looks for known weaknesses in many systems, without exploiting them. Start there if you have never been scanned.
-      no: Leter etter kjente sårbarheter i mange systemer, uten å utnytte dem. Begynn der hvis systemene aldri er blitt skannet.
+      en: An assessment looks for known weaknesses in many systems, without exploiting them. Start there if your systems have never been scanned.
+      no: I en kartlegging leter vi etter kjente sårbarheter i mange systemer, uten å utnytte dem. Begynn der hvis systemene aldri er blitt skannet.
   - href: /services/cloud-security-pentesting
     difference:
-      en: Tests the cloud accounts, clusters and build pipelines that the application runs on.
-      no: Tester skykontoer, clustere og pipeliner der applikasjonen bygges og kjører.
+      en: A cloud test covers the cloud accounts, clusters and build pipelines that the application runs on.
+      no: Her tester vi skykontoene, clusterne og pipelinene der applikasjonen bygges og kjører.
 
 closing:
   title:
     en: What should we try to break into?
     no: Hva skal vi prøve å bryte oss inn i?
   text:
-    en: Describe the system, its user roles and your deadline. A tester replies within {replyTime}.
+    en: Describe the system, its user roles and your deadline. A tester will reply within {replyTime}.
     no: Beskriv systemet, brukerrollene og fristen deres. En tester svarer innen {replyTime}.

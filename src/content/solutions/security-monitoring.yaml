@@ -8,8 +8,8 @@ title:
   en: Security monitoring
   no: Sikkerhetsovervåking
 summary:
-  en: We watch your sign-in, cloud and network logs around the clock, and phone you when an account is taken over.
-  no: Vi overvåker innlogginger, sky og nettverk hele døgnet, og ringer når en konto blir kapret.
+  en: We watch your sign-in, cloud and network logs around the clock, and call you if an account is taken over.
+  no: Vi overvåker innlogginger, sky og nettverk hele døgnet, og ringer dere hvis en konto blir kapret.
 keywords:
   en: security monitoring, 24/7 SOC, SIEM, account takeover, log analysis, MDR
   no: sikkerhetsovervåking, SOC, SIEM, kontokapring, logganalyse
@@ -19,7 +19,7 @@ subtitle:
 
 terms:
   duration:
-    en: Running within five weeks. The notice period is {noticePeriod}
+    en: Up and running in five weeks, with a notice period of {noticePeriod}
     no: I drift etter fem uker, med oppsigelsestid på {noticePeriod}
   start:
     en: Usually within three weeks
@@ -32,27 +32,27 @@ terms:
 intro:
   title:
     en: Three ordinary events can add up to a break-in
-    no: Tre vanlige hendelser kan til sammen være et innbrudd
+    no: Tre hverdagslige hendelser kan til sammen avsløre et datainnbrudd
   body:
     en: |
       Someone signs in from a new network, adds an authenticator app and creates a mail rule that hides anything with
-      “invoice” in it. Each of these can be innocent. When all three happen on one account within minutes, it is how
-      invoice fraud begins. Antivirus will not notice, because there is no malware to find.
+      “invoice” in it. Each of these can be innocent. When all three happen on one account within minutes, they are
+      the typical start of invoice fraud. Antivirus will not notice, because there is no malware to find.
 
-      Our security operations centre (SOC) looks for such patterns around the clock. We are four consultants, so
+      Our security operations centre (SOC) looks for such patterns around the clock. There are only four of us, so
       nobody sits in front of a wall of screens at night. Instead, detection rules run all the time, the clearest
-      attacks are stopped automatically, and the consultant on call is woken.
+      attacks are stopped automatically, and an alarm wakes the consultant on call.
     no: |
       Noen logger inn fra et nytt nettverk, legger til en autentiseringsapp og lager en e-postregel som skjuler alt
-      med ordet «faktura». Hver for seg kan dette være uskyldig. Skjer alt på samme konto i løpet av minutter, er det
-      slik fakturasvindel begynner. Antivirusprogrammet merker ingenting, for det er ingen skadevare å finne.
+      med ordet «faktura». Hver for seg kan dette være uskyldig. Skjer alt på samme konto i løpet av noen minutter, er
+      det en typisk start på fakturasvindel. Antivirusprogrammet merker ingenting, for det er ingen skadevare å finne.
 
-      Sikkerhetssenteret vårt (SOC) ser etter slike mønstre hele døgnet. Vi er fire konsulenter, så ingen sitter foran
-      en vegg av skjermer om natten. I stedet kjører deteksjonsreglene hele tiden, de tydeligste angrepene stanses
-      automatisk, og den som har bakvakt, blir vekket.
+      Sikkerhetssenteret vårt (SOC) ser etter slike mønstre hele døgnet. Vi er bare fire konsulenter, så ingen sitter
+      foran en vegg av skjermer om natten. I stedet kjører deteksjonsreglene hele tiden, de tydeligste angrepene
+      stanses automatisk, og den som har bakvakt, blir vekket.
 
 audience:
-  - en: Organisations that keep their mail, files and finances in the cloud.
+  - en: Organisations that keep their email, files and finances in the cloud.
     no: Virksomheter som har e-post, filer og økonomi i skyen.
   - en: SaaS companies that have promised customers 24/7 monitoring.
     no: SaaS-selskaper som har lovet kundene overvåking hele døgnet.
@@ -79,18 +79,18 @@ exhibit:
         no: Samle inn
       text:
         en: Logs are copied to a place that an intruder cannot reach.
-        no: Loggene kopieres til et sted en inntrenger ikke kommer til.
+        no: Loggene kopieres til et sted der en inntrenger ikke får tak i dem.
       aside:
         en: 03:12. Someone signs in from a rented server and adds a mail rule.
         no: "Kl. 03.12: Noen logger inn fra en leid server og lager en e-postregel."
     - title:
-        en: Connect
+        en: Link the events
         no: Se sammenhengen
       text:
         en: Our rules link events that involve the same account at about the same time.
         no: Reglene våre kobler hendelser som skjer på samme konto omtrent samtidig.
       aside:
-        en: 03:14. Both came from one session, at an IP address that the company has never used.
+        en: 03:14. Both actions came from the same session, and from an IP address that the company has never used.
         no: "Kl. 03.14: Begge deler kom fra samme sesjon, fra en IP-adresse selskapet aldri har brukt."
     - title:
         en: Stop
@@ -99,8 +99,8 @@ exhibit:
         en: We take only actions that you have approved and that can be undone.
         no: Vi bruker bare tiltak som dere har godkjent, og som kan reverseres.
       aside:
-        en: 03:15. The account is locked and signed out everywhere.
-        no: "Kl. 03.15: Kontoen sperres og logges ut overalt."
+        en: 03:15. The account is locked and signed out on all devices.
+        no: "Kl. 03.15: Kontoen sperres og logges ut på alle enheter."
     - title:
         en: Investigate
         no: Undersøk
@@ -111,10 +111,10 @@ exhibit:
         en: 03:31. The log shows that emails with two suppliers were opened.
         no: "Kl. 03.31: Loggen viser at to e-posttråder med leverandører er åpnet."
     - title:
-        en: Ring
+        en: Call you
         no: Ring
       text:
-        en: We wake you only if there is something to decide.
+        en: We wake you only if you need to make a decision.
         no: Vi vekker dere bare hvis dere må ta en avgjørelse.
       aside:
         en: 03:40. “Hold this morning's payments to these two suppliers.”
@@ -153,10 +153,10 @@ capabilities:
         en: Decoys
         no: Feller
       text:
-        en: We plant keys that no real system uses. If anyone tries one, the alarm goes off.
+        en: We plant fake keys that no real system uses. If anyone tries one, the alarm goes off.
         no: Vi legger ut falske nøkler som ingen systemer bruker. Prøver noen en av dem, går alarmen.
     - title:
-        en: Logs that stop
+        en: Missing logs
         no: Logger som uteblir
       text:
         en: If a system stops sending logs, we investigate that too.
@@ -213,7 +213,7 @@ process:
         en: Choose scenarios
         no: Velg scenarioer
       text:
-        en: Together we pick the ten attacks that it matters most to detect.
+        en: Together we pick the ten attacks that are most important to detect.
         no: Sammen velger vi de ti angrepene det er viktigst å oppdage.
     - when:
         en: Week 2
@@ -232,15 +232,15 @@ process:
         no: Observer
       text:
         en: We learn which jobs run at night, and which of your staff travel.
-        no: Vi lærer hvilke jobber som kjører om natten, og hvem av de ansatte som reiser.
+        no: Vi ser hvilke jobber som kjører om natten, og hvem av de ansatte som reiser.
     - when:
         en: Week 4
         no: Uke 4
       title:
-        en: Agree whom to wake
+        en: Agree who we call
         no: Avtal hvem vi vekker
       text:
-        en: You give us three people to ring, in order, and say which accounts may be locked automatically.
+        en: You give us a list of three people to call, in order, and say which accounts may be locked automatically.
         no: Dere gir oss en ringeliste med tre navn og bestemmer hvilke kontoer som kan sperres automatisk.
     - when:
         en: Week 5
@@ -278,14 +278,14 @@ deliverables:
       en: Case records
       no: Sakslogg
     text:
-      en: You can read how we judged every alert, including those that we dismissed.
-      no: Dere kan lese hvordan vi vurderte hver alarm, også dem vi avskrev.
+      en: You can read how we assessed every alert, including those that we dismissed.
+      no: Dere kan lese hvordan vi vurderte hver alarm, også de vi avskrev som ufarlige.
   - title:
       en: Monthly response times
       no: Månedsrapport med responstider
     text:
-      en: You see how many minutes we took to detect, stop and ring, and every time we missed a target.
-      no: Dere ser hvor mange minutter vi brukte på å oppdage, stanse og ringe, og hver gang vi ikke holdt fristen.
+      en: You see how many minutes it took us to detect each attack, stop it and call you. The report also lists every time we missed a target.
+      no: Dere ser hvor mange minutter vi brukte på å oppdage og stanse hvert angrep og ringe dere. Rapporten viser også hver gang vi ikke holdt responstiden.
 
 exclusions:
   - en: Log storage and platform licences, which your provider bills directly.
@@ -328,7 +328,7 @@ frameworks:
   - name: MITRE ATT&CK
     text:
       en: Each rule names the technique it catches.
-      no: Hver regel viser hvilken angrepsteknikk den fanger.
+      no: Hver regel er merket med angrepsteknikken den fanger opp.
   - name:
       en: NSM's principles
       no: NSMs grunnprinsipper
@@ -357,7 +357,7 @@ related:
 closing:
   title:
     en: Who would notice a break-in tonight?
-    no: Hvem ville merket et innbrudd i natt?
+    no: Ville noen ha merket et datainnbrudd i natt?
   text:
     en: Tell us how many users you have and which services they sign in to. We will tell you which logs to switch on first.
-    no: Fortell hvor mange brukere dere har, og hvilke tjenester de logger inn på. Vi svarer med hvilke logger dere bør slå på først.
+    no: Fortell hvor mange brukere dere har, og hvilke tjenester de logger inn på. Så får dere vite hvilke logger dere bør slå på først.

@@ -8,8 +8,8 @@ title:
   en: Security training
   no: Sikkerhetsopplæring
 summary:
-  en: Short exercises for each role, from finance to the board. We measure how quickly people speak up.
-  no: Korte øvelser for hver rolle, fra økonomi til styret. Vi måler hvor raskt folk sier fra.
+  en: Short exercises for each role, from finance to the board. We measure how quickly people report a scam.
+  no: Korte øvelser for hver rolle, fra økonomi til styret. Vi måler hvor raskt de ansatte melder fra om svindel.
 keywords:
   en: security training, awareness, phishing simulation, tabletop exercise, secure coding
   no: sikkerhetsopplæring, sikkerhetskultur, phishing, nettfiskeøvelse, skrivebordsøvelse, sikker koding
@@ -35,26 +35,26 @@ intro:
     no: Det viktigste er hvor raskt noen sier fra
   body:
     en: |
-      The number of clicks in a phishing test says little, because a good enough message fools almost anyone. It is
-      more useful to know how long it takes before somebody reports the message. One early report lets IT remove it
-      from every other inbox.
+      The number of clicks in a phishing test says little, because a well-made message fools almost anyone. It is more
+      useful to know how long it takes before somebody reports the message. One early report lets IT remove it from
+      every other inbox.
 
-      So all staff practise reporting. Those who can move money, reset passwords or release code also practise
-      handling the scams aimed at their job, using your own procedures. We teach in Norwegian or English, at your
-      office or by video.
+      That is why all staff practise reporting suspicious messages. Those who can move money, reset passwords or
+      release code also practise handling the scams aimed at their job, using your own procedures. We teach in
+      Norwegian or English, at your office or by video.
     no: |
-      Antall klikk i en phishingtest sier lite, for en god nok melding lurer nesten hvem som helst. Det er nyttigere å
-      vite hvor lang tid det tar før noen sier fra. Ett tidlig varsel er nok til at IT kan fjerne meldingen fra alle
-      de andre innboksene.
+      Antall klikk i en phishingtest sier lite, for en godt laget melding lurer nesten hvem som helst. Det er
+      nyttigere å vite hvor lang tid det tar før noen sier fra. Ett tidlig varsel er nok til at IT kan fjerne
+      meldingen fra alle de andre innboksene.
 
-      Derfor øver alle på å varsle. De som kan overføre penger, tilbakestille passord eller rulle ut kode, øver i
-      tillegg på svindelen som rettes mot akkurat dem. Øvelsene bygger på rutinene dere har. Vi underviser på norsk
-      eller engelsk, hos dere eller på video.
+      Derfor øver alle på å melde fra. De som kan overføre penger, tilbakestille passord eller rulle ut kode, øver i
+      tillegg på å avsløre svindelen som rettes mot akkurat dem. Øvelsene bygger på rutinene dere har. Vi underviser
+      på norsk eller engelsk, hos dere eller på video.
 
 audience:
-  - en: Workplaces where the annual course is played on mute.
-    no: Arbeidsplasser der det årlige kurset spilles av uten lyd.
-  - en: Finance teams that have nearly paid a false invoice.
+  - en: Workplaces where people play the annual security course with the sound off.
+    no: Arbeidsplasser der det årlige sikkerhetskurset får rulle og gå uten lyd.
+  - en: Finance teams that have nearly paid a fake invoice.
     no: Økonomiavdelinger som nesten har betalt en falsk faktura.
   - en: Boards that have never rehearsed a cyberattack.
     no: Styrer som aldri har øvd på et dataangrep.
@@ -92,7 +92,7 @@ exhibit:
           no: En leverandør «bytter kontonummer»
         - en: 2 hours
           no: 2 timer
-        - en: Whether they check by ringing a known number
+        - en: Whether they check by calling a number they already have
           no: Om de sjekker ved å ringe et kjent nummer
       - - en: Helpdesk
           no: Brukerstøtte
@@ -100,8 +100,8 @@ exhibit:
           no: En direktør har «mistet mobilen»
         - en: 3 hours
           no: 3 timer
-        - en: Whether they check identity before a reset
-          no: Om de sjekker identiteten før de tilbakestiller
+        - en: Whether they check identity before resetting a password
+          no: Om de sjekker identiteten før de tilbakestiller et passord
       - - en: Developers
           no: Utviklere
         - en: Attacking, then fixing, a practice app
@@ -112,7 +112,7 @@ exhibit:
           no: Hvor mange plantede feil de finner i koden
       - - en: Management and board
           no: Ledelse og styre
-        - en: Systems are down and a journalist rings
+        - en: Systems are down and a journalist calls
           no: Systemene er nede, og pressen ringer
         - en: Half a day
           no: En halv dag
@@ -128,8 +128,8 @@ capabilities:
         en: One button for reporting
         no: Én knapp for å varsle
       text:
-        en: Reporting takes a click in Outlook or Gmail. False alarms get a thank-you too.
-        no: Ett klikk i Outlook eller Gmail er nok til å varsle. Også falske alarmer får en takk.
+        en: Reporting takes one click in Outlook or Gmail. People are thanked even if it was a false alarm.
+        no: Ett klikk i Outlook eller Gmail er nok til å varsle. Den som varsler, får en takk selv om det var falsk alarm.
     - title:
         en: Real scams
         no: Ekte svindel
@@ -146,8 +146,8 @@ capabilities:
         en: No cruel tricks
         no: Ingen stygge knep
       text:
-        en: We never fake bonuses, redundancies or illness in the family.
-        no: Vi dikter aldri opp bonuser, oppsigelser eller sykdom i familien.
+        en: We never use bonuses, redundancies or illness in the family as bait.
+        no: Vi bruker aldri bonuser, oppsigelser eller sykdom i familien som lokkemiddel.
     - title:
         en: Comparable results
         no: Resultater som kan sammenlignes
@@ -158,8 +158,8 @@ capabilities:
         en: Better procedures
         no: Bedre rutiner
       text:
-        en: If one person can change a bank account number alone, we propose that a second must approve it.
-        no: Kan én person endre et kontonummer alene, foreslår vi at to må godkjenne.
+        en: If one person can change a bank account number alone, we suggest that a second person should approve the change.
+        no: Kan én person endre et kontonummer alene, foreslår vi at en kollega må godkjenne endringen.
 
 shortlist:
   title:
@@ -172,11 +172,11 @@ shortlist:
         no: Får ledere se hvem som klikket?
       answer:
         en: |
-          No. Results are shown only for groups of ten or more. We report by name only who attended. A password typed
-          in during an exercise is never stored.
+          No. Results are shown only for groups of ten or more. The only names that we report are those of the people
+          who attended. A password typed in during an exercise is never stored.
         no: |
-          Nei. Resultatene vises bare for grupper på minst ti. Det eneste vi rapporterer med navn, er hvem som har
-          deltatt. Passord som tastes inn i en øvelse, lagres aldri.
+          Nei. Resultatene vises bare for grupper på minst ti. Navn oppgir vi bare i deltakerlisten. Passord som
+          tastes inn i en øvelse, lagres aldri.
     - question:
         en: Must staff be told beforehand?
         no: Må de ansatte få vite det på forhånd?
@@ -187,8 +187,8 @@ shortlist:
           affected before starting. We draft the notice to staff. It does not reveal when the test messages will come.
         no: |
           Ja. Vi behandler phishingtester som et kontrolltiltak. Etter arbeidsmiljøloven § 9-2 skal arbeidsgiver
-          drøfte slike tiltak med de tillitsvalgte og informere de berørte før oppstart. Vi skriver utkast til
-          informasjonen, uten å røpe når meldingene kommer.
+          drøfte slike tiltak med de tillitsvalgte og informere de berørte før oppstart. Vi lager et utkast til
+          informasjonsskriv, uten å røpe når testmeldingene kommer.
     - question:
         en: Does the board have to take part?
         no: Må styret delta?
@@ -196,7 +196,7 @@ shortlist:
         en: |
           If NIS2 applies to you, Article 20(2) requires members of the management body to be trained. NIS2 was not
           yet Norwegian law when we last checked, but it can affect you if you are established in the EU or provide
-          certain digital services there, or through your customers' contracts.
+          certain digital services there, or if customers write its requirements into your contracts.
           [Check whether NIS2 applies to you](/compliance/check).
         no: |
           Er dere omfattet av NIS2, krever artikkel 20 nr. 2 at medlemmene av ledelsesorganet får opplæring. NIS2 var
@@ -222,7 +222,7 @@ process:
         en: Month 2
         no: Måned 2
       title:
-        en: Measure first
+        en: Get a baseline
         no: Ta en nullmåling
       text:
         en: We run one phishing test before any teaching.
@@ -252,7 +252,7 @@ process:
         en: Practise at work
         no: Øv i hverdagen
       text:
-        en: Test calls and false invoices arrive on ordinary working days.
+        en: Test calls and fake invoices arrive on ordinary working days.
         no: Testanrop og falske fakturaer dukker opp på vanlige arbeidsdager.
     - when:
         en: Month 12
@@ -292,9 +292,9 @@ deliverables:
 
 exclusions:
   - en: Evidence for disciplinary cases.
-    no: Grunnlag for personalsaker.
-  - en: Exam courses for professional certifications.
-    no: Eksamenskurs til fagsertifiseringer.
+    no: Dokumentasjon til bruk i personalsaker.
+  - en: Exam preparation for professional certifications.
+    no: Kurs som forbereder til sertifiseringseksamener.
   - en: Email filters and passkeys. You need both, however well people are trained.
     no: E-postfilter og passnøkler. Dere trenger begge deler, uansett hvor godt folk er opplært.
 
@@ -351,7 +351,7 @@ frameworks:
       no: Todagerskurset for utviklere følger denne listen.
   - name: GDPR
     text:
-      en: One lesson covers mail sent to the wrong person.
+      en: One lesson covers email sent to the wrong person.
       no: Én leksjon handler om e-post sendt til feil mottaker.
 
 related:

@@ -7,7 +7,7 @@ shortcuts:
       no: Under angrep?
     text:
       en: The first steps, who to call, and your reporting deadlines.
-      no: De første stegene, hvem dere skal ringe, og varslingsfristene.
+      no: Se hva dere gjør først, hvem dere skal ringe, og når dere må varsle.
   - icon: list-checks
     href: /compliance/check
     title:
@@ -19,7 +19,7 @@ shortcuts:
   - icon: scale
     href: /compliance
     title:
-      en: What the rules ask
+      en: What the rules require
       no: Dette krever regelverket
     text:
       en: Who is covered, what is required and where to begin.

@@ -12,8 +12,8 @@ keywords:
 
 hero:
   title:
-    en: We have your message
+    en: We have received your message
     no: Vi har fått meldingen din
   lead:
-    en: We will reply to the address that you gave.
-    no: Vi svarer til adressen du oppga.
+    en: We will reply to the email address that you gave us.
+    no: Vi svarer på e-postadressen du oppga.

@@ -4,8 +4,8 @@ title:
   en: Contact
   no: Kontakt
 summary:
-  en: Send {firm} an enquiry, call or write. An enquiry gets a reference straight away.
-  no: Send {firm} en henvendelse, ring eller skriv. Henvendelsen får et referansenummer med en gang.
+  en: Contact {firm} by phone, by email or through the form, which gives you a reference straight away.
+  no: Kontakt {firm} på telefon, på e-post eller i skjemaet. Bruker du skjemaet, får du et referansenummer med en gang.
 keywords:
   en: contact, enquiry, phone, email, address
   no: kontakt, henvendelse, telefon, e-post, adresse
@@ -33,5 +33,5 @@ next:
         en: We get in touch
         no: Vi tar kontakt
       text:
-        en: We may have a few questions before we can say how we can help.
-        no: Vi har kanskje noen spørsmål før vi kan si hvordan vi kan hjelpe.
+        en: We may need to ask a few questions before we suggest how to help.
+        no: Det kan hende vi må stille noen spørsmål før vi foreslår en løsning.

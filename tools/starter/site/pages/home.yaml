@@ -6,7 +6,7 @@ title:
   no: Rådgivere i cybersikkerhet i {city}
 summary:
   en: "{firm} helps organisations find the weak points in their IT, and decide what to do about them."
-  no: "{firm} hjelper virksomheter med å finne svakhetene i IT-løsningene, og avgjøre hva de skal gjøre med dem."
+  no: "{firm} hjelper virksomheter med å finne svakhetene i IT-løsningene og avgjøre hva de skal gjøre med dem."
 keywords:
   en: cybersecurity consultancy, IT security, security advice, {city}
   no: cybersikkerhet, IT-sikkerhet, sikkerhetsrådgivning, {city}
@@ -17,7 +17,7 @@ hero:
     no: Sikre det viktigste først.
   lead:
     en: We help you find the weak points in your IT, and decide what to do about them.
-    no: Vi hjelper dere med å finne svakhetene i IT-løsningene, og avgjøre hva dere skal gjøre med dem.
+    no: Vi hjelper dere med å finne svakhetene i IT-løsningene og avgjøre hva dere skal gjøre med dem.
 
 services:
   title:
@@ -27,32 +27,32 @@ services:
 about:
   title:
     en: Security that fits the way you work
-    no: Sikkerhet som passer måten dere jobber på
+    no: Sikkerhet tilpasset måten dere jobber på
   paragraphs:
-    - en: "{firm} is a cybersecurity consultancy in {city}. We work with those who run the systems, and with those who answer for the risk."
-      no: "{firm} er et rådgivningsselskap innen cybersikkerhet i {city}. Vi jobber med dem som drifter systemene, og med dem som har ansvaret for risikoen."
+    - en: "{firm} is a cybersecurity consultancy in {city}. We work both with the people who run your systems and with the managers who are responsible for the risk."
+      no: "{firm} holder til i {city} og gir råd om cybersikkerhet. Vi jobber med dem som drifter systemene, og med dem som har ansvaret for risikoen."
     - en: No organisation can fix everything at once. Our job is to show what matters most in yours, and why.
       no: Ingen virksomhet kan rette alt på én gang. Jobben vår er å vise hva som betyr mest hos dere, og hvorfor.
 
 ways:
   - title:
       en: The business comes first
-      no: Virksomheten kommer først
+      no: Vi begynner med virksomheten
     text:
-      en: We ask what must never stop or leak before we look at the technology.
-      no: Vi spør hva som aldri må stoppe eller lekke, før vi ser på teknologien.
+      en: Before we look at the technology, we ask which systems must never stop and which data must never leak.
+      no: Før vi ser på teknologien, spør vi hvilke systemer som aldri må stoppe, og hvilke data som aldri må komme på avveie.
   - title:
-      en: Advice comes with reasons
-      no: Rådene blir begrunnet
+      en: We explain our advice
+      no: Vi begrunner rådene
     text:
       en: We say what each measure protects against, so that you can weigh it against the cost.
       no: Vi sier hva hvert tiltak beskytter mot, slik at dere kan veie det mot kostnaden.
   - title:
       en: The decisions are yours
-      no: Beslutningene er deres
+      no: Det er dere som bestemmer
     text:
-      en: We write so that both management and IT can read it and act on it.
-      no: Vi skriver slik at både ledelsen og IT-avdelingen kan lese det og bruke det.
+      en: We write our reports so that both management and IT can understand them and act on them.
+      no: Vi skriver rapporter som både ledelsen og IT-avdelingen kan forstå og bruke.
 
 closing:
   title:

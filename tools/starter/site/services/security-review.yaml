@@ -35,12 +35,12 @@ intro:
     no: Begynn med det dere ikke har råd til å miste
   body:
     en: |
-      Most organisations have more possible security measures than time to carry them out. A review sorts them.
+      Few organisations have time for every security measure. A review shows which ones matter most.
 
       We begin with the systems and data that the business depends on. Then we look at who can reach them, whether you
-      would notice a break-in, and whether you could get them back after one.
+      would notice a break-in, and whether you could restore them afterwards.
     no: |
-      De fleste virksomheter har flere mulige sikkerhetstiltak enn de har tid til. En gjennomgang sorterer dem.
+      De færreste virksomheter har tid til alle sikkerhetstiltak. En gjennomgang viser hvilke som er viktigst.
 
       Vi begynner med systemene og dataene virksomheten er avhengig av. Så ser vi på hvem som har tilgang til dem, om
       dere ville ha oppdaget et innbrudd, og om dere kunne ha gjenopprettet dem etterpå.
@@ -49,7 +49,7 @@ audience:
   - en: A customer, an insurer or the board has asked how secure you are
     no: En kunde, et forsikringsselskap eller styret har spurt hvor sikre dere er
   - en: Somebody else runs your IT, and you want a second opinion
-    no: Andre drifter IT for dere, og dere vil ha en uavhengig vurdering
+    no: Dere har satt ut IT-driften og vil ha en uavhengig vurdering
   - en: You have a budget for security, and must choose where it goes
     no: Dere har et sikkerhetsbudsjett og må velge hva det skal gå til
 
@@ -59,17 +59,17 @@ process:
     no: Slik foregår en gjennomgang
   items:
     - title:
-        en: Agree the scope
+        en: Agree on the scope
         no: Avtale omfanget
       text:
         en: Together we choose the systems to look at, and the people to talk to.
         no: Sammen velger vi hvilke systemer vi skal se på, og hvem vi skal snakke med.
     - title:
-        en: Look and ask
-        no: Undersøke
+        en: Examine the systems
+        no: Undersøke systemene
       text:
-        en: We read settings and routines, and talk to those who use them.
-        no: Vi går gjennom innstillinger og rutiner, og snakker med dem som bruker dem.
+        en: We go through your settings and procedures, and talk to the people who use them.
+        no: Vi går gjennom innstillinger og rutiner, og snakker med de ansatte.
     - title:
         en: Rank the findings
         no: Prioritere funnene
@@ -77,7 +77,7 @@ process:
         en: We weigh each weakness by what it could cost you, and how easy it is to exploit.
         no: Vi vurderer hver svakhet etter hva den kan koste dere, og hvor lett den er å utnytte.
     - title:
-        en: Go through them with you
+        en: Present the results
         no: Legge fram resultatet
       text:
         en: You get the list in writing, and we explain the reasons behind it.
