@@ -156,7 +156,7 @@ targets:
       no: Skymiljø
     text:
       en: Count the AWS accounts, Azure subscriptions or Google Cloud projects, and the Kubernetes clusters.
-      no: Tell opp kontoene i AWS, Azure eller Google Cloud og clusterne i Kubernetes. Et abonnement eller prosjekt teller som én konto.
+      no: Tell opp kontoene i AWS, Azure eller Google Cloud, og eventuelle clustere i Kubernetes. Et abonnement eller prosjekt teller som én konto.
     sizes:
       small:
         days: { from: 11, to: 14 }
