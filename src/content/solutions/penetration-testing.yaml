@@ -307,7 +307,7 @@ related:
   - href: /services/cloud-security-pentesting
     difference:
       en: A cloud test covers the cloud accounts, clusters and build pipelines that the application runs on.
-      no: Her tester vi skykontoene, clusterne og pipelinene der applikasjonen bygges og kjører.
+      no: Her tester vi skykontoer, clustere og pipeliner der applikasjonen bygges og kjører.
 
 closing:
   title:
