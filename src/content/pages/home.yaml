@@ -157,11 +157,11 @@ faq:
       answer:
         en: |
           A small assessment takes {smallAssessmentTime}, and a gap assessment {gapAssessmentTime}. Overhauling
-          security across a whole organisation takes {transformationTime}, depending mostly on how much time your
+          security across a whole organisation usually takes {transformationTime}, depending mostly on how much time your
           teams can give it.
         no: |
           En mindre kartlegging tar {smallAssessmentTime} og en gap-analyse {gapAssessmentTime}. Å løfte sikkerheten i
-          en hel virksomhet tar {transformationTime}. Det kommer mest an på hvor mye tid dere selv kan sette av.
+          en hel virksomhet tar vanligvis {transformationTime}. Det kommer mest an på hvor mye tid dere selv kan sette av.
     - question:
         en: Does NIS2 apply to a Norwegian company?
         no: Gjelder NIS2 for et norsk selskap?
