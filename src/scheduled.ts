@@ -1,7 +1,7 @@
 import { drizzle } from "drizzle-orm/d1";
 import { channelsOf } from "./alerts/all-channels";
 import { deliver } from "./alerts/deliver";
-import { enqueueOthers } from "./alerts/enqueue";
+import { enqueueMissed } from "./alerts/enqueue";
 import { sendLists } from "./alerts/lists";
 import { sweep } from "./alerts/outbox";
 import { deleteExpired } from "./enquiries/expire";
@@ -14,10 +14,10 @@ export async function runScheduledJobs(env: Env, now: Date): Promise<void> {
   const [db, channels] = [drizzle(env.DB), channelsOf(env)];
   const tasks = {
     // `withRetry` also gives up on a query that stalls, and the alerts that come next have a deadline.
-    enqueue: () => withRetry(() => enqueueOthers(db, channels, now)),
+    enqueue: () => withRetry(() => enqueueMissed(db, channels, now)),
     deliver: () => deliver(db, channels, now),
     stamp: () => stampStatuses(db, now),
-    lists: () => sendLists(env, now),
+    lists: () => sendLists(env, db, now),
     retention: () => deleteExpired(db, now),
     sweep: () => sweep(db, channels, now),
   };

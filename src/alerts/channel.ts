@@ -2,22 +2,10 @@ import type { SQL } from "drizzle-orm";
 import type { Enquiry, Subscriber } from "../db/schema";
 import type { Draft } from "../enquiries/draft";
 
-/** Which enquiries get a row in the outbox: those that match `where`, or all. */
-export interface Admission {
-  where?: SQL | undefined;
+/** The enquiries that match `where` get a row in the outbox. */
+export interface QueueRule {
+  where: SQL;
   recipientHash?: string;
-}
-
-export interface Attempt {
-  now: Date;
-  /** It has failed so often that an error which names no cause may be a refusal of its content. */
-  keepsFailing: boolean;
-}
-
-export interface Signup {
-  reference: string;
-  at: string;
-  subscriber: Subscriber;
 }
 
 /** A way of telling somebody. Each has a file in `channels`, and a line in `all-channels.ts`. A send throws if it fails. */
@@ -28,15 +16,15 @@ export interface Channel {
   healthKey: string;
   failureEvent: string;
   /** The firm's own address, which a log may name. */
-  recipient?: string | undefined;
-  /** `draft` is given for an enquiry that is arriving through the form. */
-  admits?: (draft?: Draft) => Admission | Promise<Admission>;
-  /** A condition on the enquiry and its outbox row. */
-  isWantedWhile: (now: Date) => SQL | undefined;
+  recipient?: string;
+  /** By default, every enquiry. `draft` is given for one that is arriving through the form. */
+  queues?: (draft?: Draft) => QueueRule | Promise<QueueRule>;
+  /** A condition on the enquiry and its outbox row. By default, that the enquiry is still `new`. */
+  sendsWhile?: (now: Date) => SQL | undefined;
   longestBackoffSeconds?: number;
-  /** Without it, the channel's rows wait. */
-  send?: (enquiry: Enquiry, attempt: Attempt) => Promise<void>;
+  /** Without it, the channel's rows wait. `keepsFailing` is true from the third try. */
+  send?: (enquiry: Enquiry, keepsFailing: boolean) => Promise<void>;
   /** A channel without a digest has no hourly limit. */
-  sendDigest?: (enquiries: Enquiry[], attempt: Attempt) => Promise<void>;
-  sendSignup?: (signup: Signup) => Promise<void>;
+  sendDigest?: (enquiries: Enquiry[], keepsFailing: boolean) => Promise<void>;
+  sendSignup?: (subscriber: Subscriber, reference: string, signedUpAt: string) => Promise<void>;
 }

@@ -82,7 +82,7 @@ describe("the firm's mail", () => {
     expect(mailer.to(desk)).toMatchObject([{ replyTo: "kari@example.no" }]);
   });
 
-  test("that alone keeps failing for no stated reason is taken as refused at the third try", async () => {
+  test("that keeps failing for no stated reason is taken as refused at the third try", async () => {
     const mailer = mailerRefusing(({ replyTo }) => !!replyTo);
     await enquire({}, mailer);
     for (const minutes of [1, 6]) await runCron(mailer.bindings, inMinutes(minutes));
@@ -108,6 +108,17 @@ describe("the firm's mail", () => {
     released.resolve(false);
     await waitOnExecutionContext(context);
     expect(mailer.to(desk)).toHaveLength(1);
+  });
+
+  test("is recorded as sent while another of the same run still hangs", async () => {
+    const released = Promise.withResolvers();
+    const mailer = mailerRefusing(({ text }) => text.includes("Slow") && released.promise);
+    for (const message of ["Slow", "Quick"]) await seed({ message });
+    const run = runCron(mailer.bindings);
+    await expect.poll(unsentCount, { timeout: 10_000 }).toBe(1);
+    released.resolve(false);
+    await run;
+    expect([mailer.to(desk).length, await unsentCount()]).toEqual([2, 0]);
   });
 
   test("goes without a Reply-To that the service refuses, and says so", async () => {
@@ -294,6 +305,14 @@ describe("chat", () => {
       { text: `URGENT: Enquiry ${reference} (${urgent.topic}, no)`, at: expect.any(Number) },
     ]);
     expect(await unsentCount()).toBe(1);
+  });
+
+  test("gives Teams an Adaptive Card", async () => {
+    const chat = testChat({ ALERT_WEBHOOK_FORMAT: "teams" });
+    const { reference } = (await enquire({}, chat)).json();
+    const content = { type: "AdaptiveCard", body: [{ type: "TextBlock", text: `Enquiry ${reference} (general, en)` }] };
+    const attachments = [{ contentType: "application/vnd.microsoft.card.adaptive", content }];
+    expect(chat.posted).toMatchObject([{ type: "message", attachments }]);
   });
 
   test.each([302, 404, 429])(

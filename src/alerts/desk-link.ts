@@ -15,10 +15,10 @@ async function signatureOf(secret: string, reference: string, expires: string): 
 }
 
 /** The link that marks this one enquiry. There is none without `LINK_SECRET`. */
-export async function deskLink(env: Env, reference: string, now: Date): Promise<string | undefined> {
+export async function deskLink(env: Env, reference: string): Promise<string | undefined> {
   if (!env.LINK_SECRET) return undefined;
   const origin = env.SITE_ORIGIN?.trim().replace(/\/$/, "") || siteIn(defaultLanguage).company.origin;
-  const expires = String(Math.floor(now.getTime() / 1000) + deskLinkDays * 86_400);
+  const expires = String(Math.floor(Date.now() / 1000) + deskLinkDays * 86_400);
   return `${origin}/desk/${reference}?token=${expires}-${await signatureOf(env.LINK_SECRET, reference, expires)}`;
 }
 

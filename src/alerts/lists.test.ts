@@ -41,6 +41,16 @@ test("what is still new on the next working morning gets one reminder, in one ma
   expect(listed(mailer, "Reminder")).toEqual([["is-friday", "is-sunday"], ["is-monday"]]);
 });
 
+test("a reminder that an outage held up on Friday goes when mail is back, and names nobody twice", async () => {
+  const mailer = testMailer();
+  await runCron(mailer.bindings, "2026-06-04T06:00Z");
+  await seedTold("is-thursday", "2026-06-04T09:00Z");
+  for (const time of ["06T03:00", "08T06:00"]) {
+    await runCron(mailer.bindings, `2026-06-${time}Z`);
+    expect(listed(mailer, "Reminder")).toEqual([["is-thursday"]]);
+  }
+});
+
 test("an address that fails gets its lists later, and the other gets them once", async () => {
   const mailer = testMailer({ MAIL_TO: "a@firm.example, b@firm.example" });
   await seedTold("is-new", "2026-06-05T09:00Z");

@@ -1,53 +1,38 @@
-import { and, desc, eq, getTableColumns, gt, gte, lt, max, type SQL, sql } from "drizzle-orm";
-import { drizzle } from "drizzle-orm/d1";
+import { and, desc, eq, gt, gte, lt, max, type SQL, sql } from "drizzle-orm";
 import type { Database } from "../db/database";
-import { type Enquiry, contactSubmissions as enquiries, mailLog } from "../db/schema";
+import { contactSubmissions as enquiries, mailLog } from "../db/schema";
 import { durationOf, readReport } from "../enquiries/report";
 import { log } from "../platform/log";
 import { allFinished } from "../platform/retry";
-import { howToRead, type Listing, listEmail, textOf } from "./emails";
+import { type ListLine, listEmail } from "./emails";
 import { hasJobsMailbox, type Mailbox, mailboxesFor } from "./mailboxes";
-import { type Email, sendWithFallback } from "./mailer";
+import { sendEmail } from "./mailer";
 import { alertPolicy, minutesBefore } from "./policy";
 
 const longestList = 200;
 
-// Just before 06:00 UTC, so that the mail is there when Norway comes to work.
-const morning = "T05:59:00.000Z";
-
-const dayOf = (time: string): string => time.slice(0, 10);
-
-/** A mail that lists enquiries at a set time. */
+/** A mail that lists enquiries in the morning. */
 interface List {
   kind: (typeof mailLog.kind.enumValues)[number];
-  /** When the latest one fell due. It stays due until it has gone, so an outage delays it and does not skip it. */
-  dueAt: (now: Date) => string | undefined;
-  /** `theirs` matches what this mailbox may see. Resolves to nothing if there is nothing to say. */
-  read: (db: Database, theirs: SQL | undefined, lastSent: string, now: Date) => Promise<Writer | undefined>;
+  /** Monday is 1. */
+  weekdays: number[];
+  /** `scope` matches the enquiries that the mailbox may see. With no lines, no mail is sent. */
+  write: (
+    db: Database,
+    scope: SQL | undefined,
+    lastSent: string,
+    now: string,
+  ) => Promise<[subject: string, lines: ListLine[]]>;
 }
 
-type Writer = (list: Listing) => Promise<Email>;
+async function sectionOf(db: Database, heading: string, where?: SQL): Promise<{ total: number; lines: ListLine[] }> {
+  const newest = await db.select().from(enquiries).where(where).orderBy(desc(enquiries.createdAt)).limit(longestList);
+  const total = await db.$count(enquiries, where);
+  const more = total > newest.length ? [`… and ${total - newest.length} more`] : [];
+  return { total, lines: [`${heading}: ${total}`, ...newest, ...more] };
+}
 
-type Tally = (Enquiry & { total: number })[];
-
-const tally = async (db: Database, ...conditions: (SQL | undefined)[]): Promise<Tally> =>
-  db
-    .select({ ...getTableColumns(enquiries), total: sql<number>`count(*) over ()` })
-    .from(enquiries)
-    .where(and(...conditions))
-    .orderBy(desc(enquiries.createdAt))
-    .limit(longestList);
-
-const totalOf = (newest: Tally): number => newest[0]?.total ?? 0;
-
-const paragraphOf = async (heading: string, newest: Tally, list: Listing): Promise<string[]> => [
-  `${heading}: ${totalOf(newest)}`,
-  ...(await list(newest)),
-  ...(totalOf(newest) > newest.length ? [`… and ${totalOf(newest) - newest.length} more`] : []),
-];
-
-async function monthLine(db: Database, now: Date): Promise<string> {
-  const month = now.toISOString().slice(0, 7);
+async function monthLine(db: Database, month: string): Promise<string> {
   const rows = await readReport(db, month);
   const [leads, applications] = ["leads", "applications"].map((name) => rows.find(({ section }) => section === name));
   const minutes = leads?.medianReplyMinutes ?? null;
@@ -57,50 +42,39 @@ async function monthLine(db: Database, now: Date): Promise<string> {
 
 const weeklyList: List = {
   kind: "weekly",
-  dueAt(now) {
-    const daysSinceMonday = (now.getUTCDay() + 6) % 7;
-    const monday = (days: number): string => dayOf(minutesBefore(now, days * 24 * 60)) + morning;
-    return [monday(daysSinceMonday), monday(daysSinceMonday + 7)].find((time) => time <= now.toISOString());
-  },
-  async read(db, theirs, lastSent, now) {
-    const open = await tally(db, theirs, eq(enquiries.status, "new"));
-    const spam = await tally(db, theirs, eq(enquiries.status, "spam"), gt(enquiries.createdAt, lastSent));
-    const month = await monthLine(db, now);
-    return async (list) => ({
-      subject: `Weekly list: ${totalOf(open)} still new, ${totalOf(spam)} taken for spam`,
-      text: textOf(
-        [month],
-        await paragraphOf("Still new", open, list),
-        await paragraphOf("Taken for spam since the last list", spam, list),
-        [howToRead],
-      ),
-    });
+  weekdays: [1],
+  async write(db, scope, lastSent, now) {
+    const open = await sectionOf(db, "Still new", and(scope, eq(enquiries.status, "new")));
+    const isRecentSpam = and(scope, eq(enquiries.status, "spam"), gt(enquiries.createdAt, lastSent));
+    const spam = await sectionOf(db, "Taken for spam since the last list", isRecentSpam);
+    const lines = [await monthLine(db, now.slice(0, 7)), "", ...open.lines, "", ...spam.lines];
+    return [`Weekly list: ${open.total} still new, ${spam.total} taken for spam`, lines];
   },
 };
 
-/** Each takes the days since the last one, so an enquiry is in one reminder at most. */
+/** Each covers the whole days since the last one, so an enquiry is in one reminder at most. */
 const reminder: List = {
   kind: "reminder",
-  dueAt(now) {
-    const time = dayOf(now.toISOString()) + morning;
-    const isWeekend = [0, 6].includes(now.getUTCDay());
-    return isWeekend || time > now.toISOString() ? undefined : time;
-  },
-  async read(db, theirs, lastSent, now) {
-    const cameSince = and(gte(enquiries.createdAt, dayOf(lastSent)), lt(enquiries.createdAt, dayOf(now.toISOString())));
-    const open = await tally(db, theirs, eq(enquiries.status, "new"), cameSince);
-    if (open.length === 0) return undefined;
-    return async (list) => ({
-      subject: `Reminder: ${totalOf(open)} still new`,
-      text: textOf(await paragraphOf("Not yet marked as replied, closed or spam", open, list), [howToRead]),
-    });
+  weekdays: [1, 2, 3, 4, 5],
+  async write(db, scope, lastSent, now) {
+    const cameSince = and(gte(enquiries.createdAt, lastSent.slice(0, 10)), lt(enquiries.createdAt, now.slice(0, 10)));
+    const isOpen = and(scope, eq(enquiries.status, "new"), cameSince);
+    const { total, lines } = await sectionOf(db, "Not yet marked as replied, closed or spam", isOpen);
+    return [`Reminder: ${total} still new`, total > 0 ? lines : []];
   },
 };
 
-async function sendList(env: Env, list: List, mailbox: Mailbox, theirs: SQL | undefined, now: Date): Promise<void> {
-  const dueAt = list.dueAt(now);
-  if (!dueAt) return;
-  const db = drizzle(env.DB);
+/** When the list last fell due. It stays due until it has gone, so an outage delays it and does not skip it. */
+function dueTimeOf({ weekdays }: List, now: Date): string {
+  const morning = new Date(now);
+  // Just before the run at 06:00 UTC, so that the mail is there when Norway comes to work.
+  morning.setUTCHours(5, 59, 0, 0);
+  while (morning > now || !weekdays.includes(morning.getUTCDay())) morning.setUTCDate(morning.getUTCDate() - 1);
+  return morning.toISOString();
+}
+
+async function sendList(env: Env, db: Database, list: List, mailbox: Mailbox, now: Date, scope?: SQL): Promise<void> {
+  const dueAt = dueTimeOf(list, now);
   const isThisList = and(eq(mailLog.kind, list.kind), eq(mailLog.channel, mailbox.name));
   const [last] = await db
     .select({ sentAt: max(mailLog.sentAt) })
@@ -109,33 +83,30 @@ async function sendList(env: Env, list: List, mailbox: Mailbox, theirs: SQL | un
   const lastSent = last?.sentAt ?? "";
   if (lastSent >= dueAt) return;
 
-  const write = await list.read(db, theirs, lastSent, now);
+  const [subject, lines] = await list.write(db, scope, lastSent, now.toISOString());
   // Recorded first, in one statement, so that neither a second run nor a D1 that refuses writes sends it again.
   const sentSince = db.$count(mailLog, and(isThisList, gte(mailLog.sentAt, dueAt)));
   const [entry] = await db
     .insert(mailLog)
     .select(sql`select null, ${list.kind}, ${now.toISOString()}, ${mailbox.name} where ${sentSince} = 0`)
     .returning({ id: mailLog.id });
-  if (!entry) return;
+  if (!entry || lines.length === 0) return;
   try {
     const keepsFailing = dueAt < minutesBefore(now, alertPolicy.stuckAfter.minutes);
-    if (write) await sendWithFallback(env, mailbox.address, await listEmail(env, now, write), keepsFailing);
+    await sendEmail(env, mailbox.address, await listEmail(env, subject, lines), keepsFailing);
+    log(`mail.${list.kind}_sent`, { channel: mailbox.name });
   } catch (error) {
     await db.delete(mailLog).where(eq(mailLog.id, entry.id));
     throw error;
   }
-  if (write) log(`mail.${list.kind}_sent`, { channel: mailbox.name });
-  await db.delete(mailLog).where(and(isThisList, lt(mailLog.id, entry.id)));
 }
 
 /** The weekly list and the morning's reminder. Where applications have a mailbox, no other hears of them. */
-export async function sendLists(env: Env, now: Date): Promise<void> {
-  const kinds = hasJobsMailbox(env) ? (["enquiry", "application"] as const) : [null];
+export async function sendLists(env: Env, db: Database, now: Date): Promise<void> {
+  const kinds = hasJobsMailbox(env) ? enquiries.kind.enumValues : [undefined];
   const sendings = kinds.flatMap((kind) =>
     mailboxesFor(env, kind).flatMap((mailbox) =>
-      [weeklyList, reminder].map((list) =>
-        sendList(env, list, mailbox, kind ? eq(enquiries.kind, kind) : undefined, now),
-      ),
+      [weeklyList, reminder].map((list) => sendList(env, db, list, mailbox, now, kind && eq(enquiries.kind, kind))),
     ),
   );
   await allFinished(sendings);

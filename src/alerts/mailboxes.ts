@@ -16,7 +16,7 @@ const numbered = (name: string, addresses: string[]): Mailbox[] =>
 
 export const hasJobsMailbox = (env: Env): boolean => addressesIn(env.MAIL_JOBS).length > 0;
 
-export const mailboxesFor = (env: Env, kind: Enquiry["kind"]): Mailbox[] =>
+export const mailboxesFor = (env: Env, kind?: Enquiry["kind"]): Mailbox[] =>
   kind === "application"
     ? numbered("jobs", addressesIn(hasJobsMailbox(env) ? env.MAIL_JOBS : env.MAIL_TO))
     : numbered("mail", addressesIn(env.MAIL_TO));

@@ -1,14 +1,16 @@
 import { withAsciiDomain } from "../enquiries/fields";
-import { withTimeout } from "../platform/retry";
+import { withTimeout } from "../platform/timeout";
 import { addressesIn } from "./addresses";
 import { alertPolicy } from "./policy";
-import { codeOf, isRefusal, SendError } from "./send-error";
+import { codeOf, SendError } from "./send-error";
 
 export interface Email {
   subject: string;
   text: string;
-  replyTo?: string | undefined;
+  replyTo?: string;
   headers?: Record<string, string>;
+  /** Sent instead if this one is refused, and only then. It has less of what a visitor typed. */
+  fallback?: Email;
 }
 
 /** Cloudflare's codes for a mail that it will never take as it stands. */
@@ -25,29 +27,21 @@ export function headerAddress(typed: string): string | undefined {
 
 export const senderOf = (env: Env): string | undefined => env.MAIL_FROM?.trim() || addressesIn(env.MAIL_TO)[0];
 
-export async function sendEmail(env: Env, to: string, email: Email, keepsFailing = false): Promise<void> {
+/** Once a mail `keepsFailing`, an error with no clear cause counts as a refusal of its content. */
+export async function sendEmail(
+  env: Env,
+  to: string,
+  { fallback, ...email }: Email,
+  keepsFailing = false,
+): Promise<void> {
   try {
     await withTimeout(alertPolicy.longestSendMs, env.MAIL.send({ from: senderOf(env) ?? to, to, ...email }));
   } catch (error) {
     const code = codeOf(error);
     const isRefused = refusalCodes.test(code) || (keepsFailing && unclearCodes.includes(code));
+    if (isRefused && fallback) return sendEmail(env, to, fallback, keepsFailing);
     // The service's own message may quote what it refused, so it is not passed on.
     if (isRefused || code === "E_DELIVERY_FAILED") throw new SendError(code, "The mail was not accepted", isRefused);
     throw error;
-  }
-}
-
-/** What a visitor typed can get a whole mail refused. Then, and only then, `fallback` goes, which has less of it. */
-export async function sendWithFallback(
-  env: Env,
-  to: string,
-  [email, fallback]: [Email, Email?],
-  keepsFailing: boolean,
-): Promise<void> {
-  try {
-    await sendEmail(env, to, email, keepsFailing);
-  } catch (error) {
-    if (!fallback || !isRefusal(error)) throw error;
-    await sendEmail(env, to, fallback, keepsFailing);
   }
 }

@@ -52,7 +52,7 @@ async function dieWhileSending(bindings, fields) {
   const stored = await storeEnquiry(db, draft, (where) =>
     alerterOf({ ...bindings, DB: env.DB }).enqueueEnquiry(draft, where),
   );
-  for (const channel of channelsOf(bindings)) await claim(db, channel, new Date(), stored.enquiry.reference);
+  for (const channel of channelsOf(bindings)) await claim(db, channel, new Date(), stored.reference);
 }
 
 async function simulate({ floods, singles, outages, d1 }) {
@@ -111,16 +111,16 @@ test.each(seeds)("seed %i: while a channel works, it tells of every enquiry once
     }));
     for (const { reference, topic, created_at } of rows) {
       const telling = messages.filter(({ text }) => text.includes(reference));
-      const isWanted = channel !== "on-call" || topic === urgentTopic;
-      expect(telling, `${reference} on ${channel}`).toHaveLength(isWanted ? 1 : 0);
+      const isExpected = channel !== "on-call" || topic === urgentTopic;
+      expect(telling, `${reference} on ${channel}`).toHaveLength(isExpected ? 1 : 0);
       let worksFrom = (Date.parse(created_at) - start) / 1000;
       while (isDown(channel, worksFrom, worksFrom + promised)) worksFrom++;
-      if (isWanted) expect(telling[0].at - worksFrom, `${reference} on ${channel}`).toBeLessThanOrEqual(promised);
+      if (isExpected) expect(telling[0].at - worksFrom, `${reference} on ${channel}`).toBeLessThanOrEqual(promised);
     }
 
-    const [digests, alone] = [true, false].map((kind) => messages.filter(({ isDigest }) => isDigest === kind));
-    const inHourFrom = ({ at }) => alone.filter((other) => other.at >= at && other.at < at + hour).length;
-    expect(Math.max(0, ...alone.map(inHourFrom))).toBeLessThanOrEqual(alertPolicy.messagesAnHour);
+    const [digests, singles] = [true, false].map((kind) => messages.filter(({ isDigest }) => isDigest === kind));
+    const inHourFrom = ({ at }) => singles.filter((other) => other.at >= at && other.at < at + hour).length;
+    expect(Math.max(0, ...singles.map(inHourFrom))).toBeLessThanOrEqual(alertPolicy.messagesAnHour);
     expect(new Set(digests.map(({ at }) => at)).size).toBe(digests.length);
     if (channel === "mail") expect(digests.length).toBeGreaterThan(0);
   }

@@ -1,5 +1,4 @@
 import { logError } from "../platform/log";
-import type { Channel } from "./channel";
 
 /** Cloudflare's code for an address on the account's suppression list. */
 export const suppressedCode = "E_RECIPIENT_SUPPRESSED";
@@ -22,15 +21,14 @@ export const isRefusal = (error: unknown): boolean => error instanceof SendError
 /** For the outbox, which keeps no message. */
 export function codeOf(error: unknown): string {
   if (!(error instanceof Error)) return "Error";
-  return "code" in error && typeof error.code === "string" ? error.code.slice(0, 32) : error.name;
+  return ("code" in error && typeof error.code === "string" && error.code.slice(0, 32)) || error.name;
 }
 
-export const adviceOn = (recipient: string | undefined, code: string | null): Record<string, string> =>
+export const adviceOn = (recipient?: string, code?: string): string | undefined =>
   recipient && code === suppressedCode
-    ? { advice: "Cloudflare has suppressed this recipient. See docs/alerts.md#the-suppression-list" }
-    : {};
+    ? "Cloudflare has suppressed this recipient. See docs/alerts.md#the-suppression-list"
+    : undefined;
 
-export function logFailure(channel: Pick<Channel, "failureEvent" | "recipient">, error: unknown): void {
-  const { failureEvent, recipient } = channel;
-  logError(failureEvent, error, { recipient, ...adviceOn(recipient, codeOf(error)) });
-}
+/** `recipient` is an address of the firm's, never a visitor's. */
+export const logFailure = (event: string, error: unknown, recipient?: string): void =>
+  logError(event, error, { recipient, advice: adviceOn(recipient, codeOf(error)) });

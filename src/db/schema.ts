@@ -26,7 +26,7 @@ export const contactSubmissions = sqliteTable(
     status: text("status", { enum: statuses }).notNull().default("new"),
     fingerprint: text("fingerprint").notNull().unique(),
     createdAt: timeNow("created_at"),
-    /** When the firm's mail first went, alone or in a digest. It follows the outbox. */
+    /** When the firm's mail first went, whole or in a digest. It follows the outbox. */
     notifiedAt: text("notified_at"),
     /** When the firm's mail was last tried. */
     notifyTriedAt: text("notify_tried_at"),
@@ -90,7 +90,7 @@ export const outbox = sqliteTable(
     /** Identifies the sender that took the row last. */
     claim: text("claim"),
     /** When it got a message of its own, which counts towards the hourly limit. Null in a digest. */
-    aloneAt: text("alone_at"),
+    ownMessageAt: text("alone_at"),
     /** An error's code, never its message. */
     lastError: text("last_error"),
     sentAt: text("sent_at"),
@@ -101,7 +101,7 @@ export const outbox = sqliteTable(
   (table) => [
     uniqueIndex("outbox_by_enquiry").on(table.reference, table.channel),
     index("outbox_by_sent").on(table.channel, table.sentAt),
-    index("outbox_sent_alone").on(table.channel, table.aloneAt).where(sql`alone_at is not null`),
+    index("outbox_sent_alone").on(table.channel, table.ownMessageAt).where(sql`alone_at is not null`),
   ],
 );
 

@@ -1,19 +1,35 @@
-import { type FieldName, fieldNames } from "./fields";
+import type { Enquiry } from "../db/schema";
+import { osloTime } from "../i18n/oslo-time";
+import type { Draft } from "./draft";
+import { cleanText, fieldNames } from "./fields";
 
-type TypedFields = Record<FieldName, string | null>;
+/** Cleaned again here, because a row can also come from the console or a restore. */
+export const oneLine = (value: unknown): string => cleanText(String(value ?? "")).replace(/\s+/g, " ");
 
-/** A line break in a name must not pass for a line of ours. */
-export const onOneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
+/** On one line, and cut after `most` characters. */
+export function shortened(value: unknown, most: number): string {
+  const characters = [...oneLine(value)];
+  return characters.slice(0, most).join("") + (characters.length > most ? "…" : "");
+}
 
-export const nameOf = ({ firstName, lastName }: Pick<TypedFields, "firstName" | "lastName">): string =>
-  onOneLine(`${firstName} ${lastName}`);
+export const nameOf = ({ firstName, lastName }: Draft): string => oneLine(`${firstName} ${lastName}`);
 
 /** `jobTitle` is "Job title". */
 const labelOf = (name: string): string =>
   name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/^./, (letter) => letter.toUpperCase());
 
-/** What the visitor typed besides the message, by label, for the mail and the command line. */
-export function typedDetails(fields: TypedFields): Record<string, string | null> {
-  const others = fieldNames.filter((name) => !["firstName", "lastName", "message"].includes(name));
-  return { Name: nameOf(fields), ...Object.fromEntries(others.map((name) => [labelOf(name), fields[name]])) };
+/** All but the message and the attachment, by label, for the mail and the command line. What is empty is left out. */
+export function detailsOf(enquiry: Draft & Partial<Pick<Enquiry, "reference">>): [label: string, value: string][] {
+  const typed = fieldNames.filter((name) => !["firstName", "lastName", "message"].includes(name));
+  const details = {
+    Reference: enquiry.reference,
+    Topic: enquiry.topic,
+    Received: `${osloTime(enquiry.createdAt)} Oslo time`,
+    Name: nameOf(enquiry),
+    ...Object.fromEntries(typed.map((name) => [labelOf(name), enquiry[name]])),
+    Language: enquiry.language,
+    Page: enquiry.sourcePage,
+    Campaign: enquiry.campaign,
+  };
+  return Object.entries(details).flatMap(([label, value]) => (value ? [[label, oneLine(value)]] : []));
 }

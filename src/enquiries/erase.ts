@@ -16,16 +16,12 @@ export async function eraseEnquiries(db: Database, where: SQL): Promise<number> 
   return erased.length;
 }
 
-export async function eraseSubscribers(db: Database, where: SQL): Promise<number> {
-  const [, , erased] = await db.batch([
-    db
-      .insert(erasures)
-      .select(db.select({ key: subscribers.createdAt }).from(subscribers).where(where))
-      .onConflictDoNothing(),
-    db
-      .delete(outbox)
-      .where(inArray(outbox.subscriberId, db.select({ id: subscribers.id }).from(subscribers).where(where))),
-    db.delete(subscribers).where(where).returning({ id: subscribers.id }),
+export async function eraseSubscribers(db: Database, where: SQL): Promise<void> {
+  const keys = db.select({ key: subscribers.createdAt }).from(subscribers).where(where);
+  const ids = db.select({ id: subscribers.id }).from(subscribers).where(where);
+  await db.batch([
+    db.insert(erasures).select(keys).onConflictDoNothing(),
+    db.delete(outbox).where(inArray(outbox.subscriberId, ids)),
+    db.delete(subscribers).where(where),
   ]);
-  return erased.length;
 }

@@ -2,16 +2,16 @@ import type { SQL } from "drizzle-orm";
 import type { Database, Statement } from "../db/database";
 import type { Enquiry } from "../db/schema";
 import { log, logError } from "../platform/log";
+import { withRetry } from "../platform/retry";
 import type { Draft } from "./draft";
 import { type Consent, storeEnquiry, storeSubscriber } from "./store";
 
-/** How the firm gets to hear. The statements join the batch that stores the row, and no telling ever throws. */
+/** What receiving needs of `src/alerts`. The first two give statements for the batch that stores the row. The others never throw. */
 export interface Alerter {
   enqueueEnquiry: (draft: Draft, where: SQL | undefined) => Promise<Statement[]>;
   enqueueSignup: (reference: string, where: SQL, at: string) => Statement[];
-  tellOfEnquiry: (enquiry: Enquiry) => Promise<void>;
-  tellOfSignup: (reference: string) => Promise<void>;
-  tellOfUnstored: (draft: Draft) => Promise<void>;
+  deliver: (reference: string) => Promise<void>;
+  mailUnstored: (draft: Draft) => Promise<void>;
 }
 
 type Background = Pick<ExecutionContext, "waitUntil">;
@@ -23,24 +23,21 @@ export function receiveEnquiry(
   background: Background,
   draft: Draft,
 ): Promise<Enquiry | undefined> {
-  const storing = storeEnquiry(db, draft, (where) => alerter.enqueueEnquiry(draft, where));
-  // Registered before it is awaited, so that the work goes on if the visitor's connection drops.
-  background.waitUntil(
-    storing.then(
-      ({ enquiry, isRepeat }) => {
-        log("enquiry.stored", { id: enquiry.id, topic: enquiry.topic, status: enquiry.status, isRepeat });
-        return isRepeat || enquiry.status === "spam" ? undefined : alerter.tellOfEnquiry(enquiry);
-      },
-      (error) => {
-        logError("enquiry.not_stored", error);
-        return alerter.tellOfUnstored(draft);
-      },
-    ),
+  const storing = withRetry(() => storeEnquiry(db, draft, (where) => alerter.enqueueEnquiry(draft, where)));
+  const alerting = storing.then(
+    ({ id, topic, status, reference, createdAt }) => {
+      log("enquiry.stored", { id, topic, status, isRepeat: createdAt !== draft.createdAt });
+      // A repeat sends nothing twice, as the outbox knows what has gone.
+      return status === "spam" ? undefined : alerter.deliver(reference);
+    },
+    (error) => {
+      logError("enquiry.not_stored", error);
+      return alerter.mailUnstored(draft);
+    },
   );
-  return storing.then(
-    ({ enquiry }) => enquiry,
-    () => undefined,
-  );
+  // Registered before anything is awaited, so that the work goes on if the visitor's connection drops.
+  background.waitUntil(alerting);
+  return storing.catch(() => undefined);
 }
 
 /** Resolves to whether D1 took the sign-up. */
@@ -52,11 +49,11 @@ export async function receiveSignup(
 ): Promise<boolean> {
   const [reference, at] = [`signup-${crypto.randomUUID()}`, new Date().toISOString()];
   try {
-    await storeSubscriber(db, consent, at, (where) => alerter.enqueueSignup(reference, where, at));
+    await withRetry(() => storeSubscriber(db, consent, at, (where) => alerter.enqueueSignup(reference, where, at)));
   } catch (error) {
     logError("subscriber.not_stored", error);
     return false;
   }
-  background.waitUntil(alerter.tellOfSignup(reference));
+  background.waitUntil(alerter.deliver(reference));
   return true;
 }

@@ -6,10 +6,8 @@ export type ReportRow = typeof monthlyReport.$inferSelect;
 
 /** Newest month first, and the largest count first in each section. `month` is such as `2026-06`. */
 export async function readReport(db: Database, month?: string): Promise<ReportRow[]> {
-  return db
-    .select()
-    .from(monthlyReport)
-    .where(month ? eq(monthlyReport.month, month) : undefined);
+  const where = month ? eq(monthlyReport.month, month) : undefined;
+  return db.select().from(monthlyReport).where(where);
 }
 
 /** Such as `3 h 5 min`. */

@@ -17,17 +17,12 @@ interface Change {
 export const noteLine = (note: string, status: Status, now: Date): string =>
   `${osloTime(now.toISOString())} ${status}: ${note}`;
 
-/** Resolves to the ids of the rows that matched. A second try changes nothing more, and adds no second note. */
-export async function setStatus(
-  db: Database,
-  where: SQL,
-  { status, note, isUndo }: Change,
-  now: Date,
-): Promise<number[]> {
+/** A second try changes nothing more, and adds no second note. */
+export async function setStatus(db: Database, where: SQL, { status, note, isUndo }: Change, now: Date): Promise<void> {
   const time = now.toISOString();
   const isChange = sql`(${enquiries.status} != ${status} or ${enquiries.stampedStatus} != ${status})`;
   const line = note && noteLine(note, status, now);
-  const rows = await db
+  await db
     .update(enquiries)
     .set({
       status,
@@ -41,9 +36,7 @@ export async function setStatus(
         note: sql`iif(substr(${enquiries.note}, -length(${line})) = ${line}, ${enquiries.note}, coalesce(${enquiries.note} || char(10), '') || ${line})`,
       }),
     })
-    .where(where)
-    .returning({ id: enquiries.id });
-  return rows.map(({ id }) => id);
+    .where(where);
 }
 
 /** Dates what was changed in the console. A row that is first seen as `replied` has no known time of reply. */

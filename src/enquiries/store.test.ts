@@ -77,11 +77,7 @@ test.each([
 test("another attachment makes another enquiry, and another campaign does not", async () => {
   const extras = [{}, { attachment: "12 days" }, { attachment: "14 days" }, { campaign: "fair" }];
   for (const extra of extras)
-    await storeEnquiry(
-      drizzle(env.DB),
-      draftOf({ ...enquiry(extra), topic: "general", sourcePage: null }, "en"),
-      async () => [],
-    );
+    await storeEnquiry(drizzle(env.DB), draftOf({ ...enquiry(extra), topic: "general", sourcePage: null }, "en"));
   expect((await rowsOf()).map(({ attachment }) => attachment)).toEqual([null, "12 days", "14 days"]);
 });
 

@@ -2,7 +2,6 @@ import { and, eq, gt, inArray, ne, or, type SQL, sql } from "drizzle-orm";
 import type { Database, Statement } from "../db/database";
 import { type Enquiry, contactSubmissions as enquiries, subscribers } from "../db/schema";
 import type { Language } from "../i18n/languages";
-import { withRetry } from "../platform/retry";
 import type { Draft } from "./draft";
 import { emailKey } from "./fields";
 import { fingerprintOf } from "./fingerprint";
@@ -17,9 +16,9 @@ const retryWindowMs = 3_600_000;
  */
 export async function storeEnquiry(
   db: Database,
-  draft: Draft,
-  enqueue: (isNew: SQL | undefined) => Promise<Statement[]>,
-): Promise<{ enquiry: Enquiry; isRepeat: boolean }> {
+  draft: Draft & Partial<Pick<Enquiry, "note">>,
+  enqueue?: (isNew: SQL | undefined) => Promise<Statement[]>,
+): Promise<Enquiry> {
   const shifted = (ms: number): Date => new Date(Date.parse(draft.createdAt) + ms);
   const today = await fingerprintOf(draft, shifted(0));
   // Tomorrow's too: a try from before midnight can reach D1 after its own retry.
@@ -31,21 +30,14 @@ export async function storeEnquiry(
   // Taking the stored row's fingerprint makes a repeat conflict with it.
   const fingerprint = sql`coalesce(${db.select({ fingerprint: enquiries.fingerprint }).from(enquiries).where(isSame)}, ${today})`;
 
-  const offered: string[] = [];
-  return withRetry(async () => {
-    const reference = newReference();
-    offered.push(reference);
-    const [, [enquiry]] = await db.batch([
-      db
-        .insert(enquiries)
-        .values({ ...draft, reference, fingerprint })
-        .onConflictDoNothing(),
-      db.select().from(enquiries).where(isSame),
-      ...(await enqueue(and(eq(enquiries.reference, reference), isSame))),
-    ]);
-    if (!enquiry) throw new Error("The reference was taken");
-    return { enquiry, isRepeat: !offered.includes(enquiry.reference) };
-  });
+  const row = { ...draft, reference: newReference(), fingerprint };
+  const [, [enquiry]] = await db.batch([
+    db.insert(enquiries).values(row).onConflictDoNothing(),
+    db.select().from(enquiries).where(isSame),
+    ...((await enqueue?.(and(eq(enquiries.reference, row.reference), isSame))) ?? []),
+  ]);
+  if (!enquiry) throw new Error("The reference was taken");
+  return enquiry;
 }
 
 export interface Consent {
@@ -59,7 +51,7 @@ export async function storeSubscriber(
   db: Database,
   consent: Consent,
   at: string,
-  enqueue: (isTheirs: SQL) => Statement[],
+  enqueue: (isThisSubscriber: SQL) => Statement[],
 ): Promise<void> {
   const key = emailKey(consent.email);
   const upsert = db
@@ -68,8 +60,8 @@ export async function storeSubscriber(
     .onConflictDoUpdate({
       target: subscribers.emailKey,
       set: { renewedAt: at, renewedConsentText: consent.consentText },
-      // Our own second try is no second sign-up.
+      // A retry of this same request does not count as signing up again.
       setWhere: ne(subscribers.createdAt, at),
     });
-  await withRetry(() => db.batch([upsert, ...enqueue(eq(subscribers.emailKey, key))]));
+  await db.batch([upsert, ...enqueue(eq(subscribers.emailKey, key))]);
 }

@@ -3,7 +3,7 @@ import { asLanguage } from "../i18n/languages";
 
 export const largestBodyBytes = 256 * 1024;
 
-/** `fieldMark` stands once in each field. */
+/** `fieldMark` matches once for each field, so that they can be counted without parsing. */
 const bodyTypes = [
   { mediaType: "application/json", format: "json", fieldMark: /(?<!\\)"\s*:/ },
   { mediaType: "application/x-www-form-urlencoded", format: "form", fieldMark: /^.|&/s },

@@ -1,4 +1,5 @@
 import type { Middleware } from "../context";
+import { defaultLanguage } from "../i18n/languages";
 import { toCanonicalPath } from "../site/paths";
 import { languageOf } from "./language";
 
@@ -8,6 +9,8 @@ const longestPath = 512;
 // A hash in a file's name, and a reference, have capitals.
 const caseSensitive = /^\/(assets|media|desk)\//;
 
+const defaultPrefix = new RegExp(`^/+${defaultLanguage}\\b`, "i");
+
 /** Redirects every other spelling of a path to the one that the route table has. */
 export const canonicalPath: Middleware = async (c, next) => {
   const url = new URL(c.req.url);
@@ -15,10 +18,10 @@ export const canonicalPath: Middleware = async (c, next) => {
   const path = toCanonicalPath(url.pathname);
   if (path === url.pathname) return next();
 
-  if (/^\/+en\b/i.test(url.pathname) && !/^\/en\b/.test(path)) {
-    // English has no prefix of its own, so a visitor who would get Norwegian there is sent on with the parameter.
-    if (languageOf(c) !== "en") {
-      url.searchParams.set("lang", "en");
+  if (defaultPrefix.test(url.pathname) && !defaultPrefix.test(path)) {
+    // The default language has no prefix, so a visitor who would get another language there is sent on with `?lang=`.
+    if (languageOf(c) !== defaultLanguage) {
+      url.searchParams.set("lang", defaultLanguage);
       url.searchParams.set("once", "1");
     }
     c.header("Cache-Control", "private, no-cache");

@@ -1,7 +1,7 @@
 import builtRules from "../../.generated/cache-rules.bin";
 import type { AppContext, Middleware } from "../context";
 import { logError } from "../platform/log";
-import { withTimeout } from "../platform/retry";
+import { withTimeout } from "../platform/timeout";
 import { splitPath } from "../site/paths";
 import { type QueryLimits, readQuery } from "../site/query";
 import { pageHeaders } from "./page-headers";
@@ -62,8 +62,8 @@ function copyWhenFinished(use: (copy: Blob) => void): TransformStream {
   });
 }
 
-/** Workers Logs attach the URL to a line, and a query may hold a visitor's search or the time of an incident. */
-function report(c: AppContext, error: unknown): undefined {
+/** Workers Logs attach the URL to a line, and its query may hold a visitor's search or the time of an incident. */
+function logUnlessQuery(c: AppContext, error: unknown): undefined {
   if (!c.req.url.includes("?")) logError("page_cache.failed", error);
 }
 
@@ -82,7 +82,8 @@ export const pageCache: Middleware = async (c, next) => {
   const key = `${version}/${encodeURIComponent(path)}`;
 
   const page =
-    memory.get(key) ?? (await withTimeout(longestLookupMs, readDataCentre(c, key)).catch((error) => report(c, error)));
+    memory.get(key) ??
+    (await withTimeout(longestLookupMs, readDataCentre(c, key)).catch((error) => logUnlessQuery(c, error)));
   if (page) {
     const etag = `"${version}"`;
     // Cloudflare weakens the tag when it compresses, so `W/` may stand before it.
@@ -95,7 +96,7 @@ export const pageCache: Middleware = async (c, next) => {
   await next();
   if (c.res.status !== 200) return;
   const copy = copyWhenFinished((rendered) =>
-    c.executionCtx.waitUntil(store(c, key, rendered).catch((error) => report(c, error))),
+    c.executionCtx.waitUntil(store(c, key, rendered).catch((error) => logUnlessQuery(c, error))),
   );
   c.res = new Response(c.res.body?.pipeThrough(copy), c.res);
 };

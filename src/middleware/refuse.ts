@@ -17,8 +17,8 @@ interface Reason {
 }
 
 /**
- * The text to put back in the form. A quotation mark grows to six bytes as HTML, so the text is cut when it has more such
- * characters than a browser, which sends each as three bytes, could fit in a body. Only a program can send that.
+ * The text to put back in the form. A program can fill a body with bare quotation marks, which grow sixfold as HTML, so such
+ * text is cut. A browser's never is: it sends each mark as `%22`, so only a third as many fit.
  */
 function typedText(c: AppContext): Record<string, string> {
   const fields = Object.entries(c.get("posted") ?? {});

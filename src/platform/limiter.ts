@@ -1,9 +1,9 @@
 import { logError } from "./log";
-import { withTimeout } from "./retry";
+import { withTimeout } from "./timeout";
 
 const longestLimiterMs = 1000;
 
-/** What to do if the limiter fails: better a flood than a lost enquiry, but no endless guessing. */
+/** What to do if the limiter fails. A form allows, so that no enquiry is lost. A key's gate refuses, so that nobody can guess freely. */
 export type WhenDown = "allow" | "refuse";
 
 export async function isWithinLimit(limiter: RateLimit, key: string, whenDown: WhenDown): Promise<boolean> {

@@ -13,7 +13,7 @@ const noStore: Middleware = async (c, next) => {
   if (!c.res.headers.has("Cache-Control")) c.res.headers.set("Cache-Control", "no-store");
 };
 
-/** To anything but its own form, the news page is a page like any other. */
+/** The news page takes a post only from a form. Any other gets 405, as on every page. */
 const formsOnly: Middleware = async (c, next) => (formatOf(c) === "form" ? next() : refuseMethod(c, ["GET", "HEAD"]));
 
 export const api = routeGroup()

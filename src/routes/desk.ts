@@ -8,8 +8,7 @@ import type { AppContext, Middleware } from "../context";
 import type { Database } from "../db/database";
 import { contactSubmissions as enquiries } from "../db/schema";
 import { type Status, statuses } from "../db/statuses";
-import { onOneLine } from "../enquiries/details";
-import { cleanText } from "../enquiries/fields";
+import { oneLine } from "../enquiries/details";
 import { longestNote, setStatus } from "../enquiries/status";
 import { stringsIn } from "../i18n/strings";
 import { limitBody } from "../middleware/limit-body";
@@ -77,7 +76,7 @@ export const desk = routeGroup()
     const [db, reference, form, now] = [drizzle(c.env.DB), referenceOf(c), c.req.valid("form"), new Date()];
     const before = await statusOf(db, reference);
     if (!before) return explain(c, "deleted");
-    const note = onOneLine(cleanText(form.note));
+    const note = oneLine(form.note);
     if ([...note].length > longestNote)
       return c.html(deskPage(c.var.language, { reference, status: before, refusedNote: form.note }, longestNote), 422);
 

@@ -1,38 +1,56 @@
+import { eq } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/d1";
 import { Hono } from "hono/tiny";
 import { channelsOf } from "../alerts/all-channels";
-import { channelStates, takesWrites } from "../alerts/health";
+import { channelStates } from "../alerts/health";
 import type { App, AppContext } from "../context";
-import { languages } from "../i18n/languages";
+import type { Database } from "../db/database";
+import { contactSubmissions as enquiries } from "../db/schema";
 import { rateKeyOf } from "../middleware/rate-limit";
 import { isWithinLimit } from "../platform/limiter";
-import { localPath } from "../site/paths";
+import { logError } from "../platform/log";
+import { withTimeout } from "../platform/timeout";
+import { inEachLanguage } from "../site/paths";
+import { pages } from "./pages";
+
+const longestQueryMs = 5000;
+
+/** Resolves to undefined, and logs the event, if the query fails or stalls. */
+const tryQuery = <Value>(event: string, query: Promise<Value>): Promise<Value | undefined> =>
+  withTimeout(longestQueryMs, query).catch((error) => void logError(event, error));
+
+/** Stores an enquiry and deletes it in one transaction, so that nothing else ever sees it. */
+async function writeTrialEnquiry(db: Database): Promise<true> {
+  const text = "health check";
+  const fields = { reference: text, fingerprint: text, firstName: text, lastName: text, email: text, message: text };
+  // A negative id does not use up a real one.
+  const trial = { ...fields, id: -1 };
+  await db.batch([db.insert(enquiries).values(trial), db.delete(enquiries).where(eq(enquiries.id, trial.id))]);
+  return true;
+}
 
 /** Past the page cache, which would hide the fault. A render that fails logs why, and never reaches the closing tag. */
 async function rendersHome(c: AppContext): Promise<boolean> {
-  const { pages } = await import("./pages");
-  const renders = languages.map(async (language) => {
-    const response = await pages.fetch(
-      new Request(new URL(localPath("/", language), c.req.url)),
-      c.env,
-      c.executionCtx,
-    );
+  const renders = inEachLanguage("/").map(async (path) => {
+    const response = await pages.fetch(new Request(new URL(path, c.req.url)), c.env, c.executionCtx);
     return (await response.text()).endsWith("</html>") && response.ok;
   });
   return (await Promise.all(renders)).every(Boolean);
 }
 
 // Anyone can call this route, and writes and renders cost. So a caller over the rate gets this isolate's last verdict on them.
-let [isWritable, isRendered] = [true, true];
+let [isWritable, isRendered]: (boolean | undefined)[] = [true, true];
 
 export const health = new Hono<App>().get("/", async (c) => {
   const db = drizzle(c.env.DB);
   if (await isWithinLimit(c.env.FORM_LIMITER, rateKeyOf(c), "allow"))
-    [isWritable, isRendered] = await Promise.all([takesWrites(db), rendersHome(c)]);
-  const pages = isRendered ? "ok" : "failing";
-  const channels = await channelStates(db, channelsOf(c.env));
-  if (!channels) return c.json({ status: "failing", database: "unreadable", pages, mail: "unknown" }, 503);
+    [isWritable, isRendered] = await Promise.all([
+      tryQuery("health.unwritable", writeTrialEnquiry(db)),
+      rendersHome(c),
+    ]);
+  const checks = { database: isWritable ? "ok" : "unwritable", pages: isRendered ? "ok" : "failing" };
+  const channels = await tryQuery("health.unreadable", channelStates(db, channelsOf(c.env)));
+  if (!channels) return c.json({ status: "failing", ...checks, database: "unreadable", mail: "unknown" }, 503);
   const isWell = isWritable && isRendered && !Object.values(channels).includes("late");
-  const database = isWritable ? "ok" : "unwritable";
-  return c.json({ status: isWell ? "ok" : "failing", database, pages, ...channels }, isWell ? 200 : 503);
+  return c.json({ status: isWell ? "ok" : "failing", ...checks, ...channels }, isWell ? 200 : 503);
 });

@@ -26,7 +26,7 @@ export const subscribe = new Hono<App>().post(
     const { news, subscribed } = pages;
     if (!news?.newsletter || !subscribed) return c.notFound();
     const consent = { email: data.email, language, consentText: news.newsletter.consent };
-    // A script's consent is nobody's, so it is not recorded.
+    // A sign-up that the honeypot catches is answered as usual, but not stored: no person has consented.
     const isTaken =
       data[honeypotName] || (await receiveSignup(drizzle(c.env.DB), alerterOf(c.env), c.executionCtx, consent));
     if (!isTaken) return refuse(c, 503);

@@ -1,7 +1,6 @@
-import { eq } from "drizzle-orm";
-import { type Enquiry, contactSubmissions as enquiries } from "../../db/schema";
+import type { Enquiry } from "../../db/schema";
 import type { Channel } from "../channel";
-import { nounFor, summaryOf, urgency } from "../emails";
+import { headingOf, summaryOf, urgency } from "../emails";
 import { postToHook } from "../post";
 import { SendError } from "../send-error";
 
@@ -34,10 +33,8 @@ const successes = /^(|1|ok)$|^\{.*("name":\s*"spaces\/|"success":\s*true)/s;
 
 function digestLines(waiting: Enquiry[]): string[] {
   const groups = Map.groupBy(waiting, (enquiry) => `${urgency([enquiry])}${enquiry.topic}, ${enquiry.language}`);
-  return [
-    summaryOf(waiting),
-    ...[...groups].map(([label, group]) => `${label}: ${group.map(({ reference }) => reference).join(", ")}`),
-  ];
+  const lines = [...groups].map(([label, group]) => `${label}: ${group.map(({ reference }) => reference).join(", ")}`);
+  return [summaryOf(waiting), ...lines];
 }
 
 export function chatChannel(env: Env): Channel | undefined {
@@ -54,9 +51,7 @@ export function chatChannel(env: Env): Channel | undefined {
     name: "chat",
     healthKey: "chat",
     failureEvent: "chat.failed",
-    isWantedWhile: () => eq(enquiries.status, "new"),
-    send: (enquiry) =>
-      post([`${urgency([enquiry])}${nounFor(enquiry)} ${enquiry.reference} (${enquiry.topic}, ${enquiry.language})`]),
+    send: (enquiry) => post([`${headingOf(enquiry, enquiry.reference)} (${enquiry.topic}, ${enquiry.language})`]),
     sendDigest: (waiting) => post(digestLines(waiting)),
   };
 }

@@ -1,54 +1,58 @@
-import { eq, type SQL } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { among } from "../../db/database";
 import { contactSubmissions as enquiries } from "../../db/schema";
 import { urgentTopics } from "../../enquiries/topics";
 import type { Channel } from "../channel";
 import { deskLink } from "../desk-link";
-import { deskLinkEmail, digestEmail, enquiryEmail } from "../emails";
+import { enquiryEmail, listEmail, summaryOf, textOf, urgency } from "../emails";
 import { type Mailbox, mailboxesFor, onCallMailboxes } from "../mailboxes";
-import { sendEmail, sendWithFallback } from "../mailer";
+import { sendEmail } from "../mailer";
+import { alertPolicy } from "../policy";
 import { logFailure } from "../send-error";
 
-type Role = Omit<Channel, "name">;
+const digestPreface = `These got no mail of their own: over ${alertPolicy.messagesAnHour} came within an hour, or the mail was refused.
+Urgent ones come first.
+`;
 
-const roleOf = (healthKey: string, failureEvent: string, where: SQL): Role => ({
-  healthKey,
-  failureEvent,
-  admits: () => ({ where }),
-  isWantedWhile: () => eq(enquiries.status, "new"),
-});
+/** In a mail of its own, with no Reply-To, because a reply to the enquiry's mail quotes all of it to the visitor. */
+async function mailDeskLink(env: Env, address: string, reference: string): Promise<void> {
+  const link = await deskLink(env, reference);
+  if (!link) return;
+  const offer = `Mark ${reference} as replied, closed or spam, or add a note:\n${link}`;
+  const email = { subject: `Mark ${reference}`, text: textOf(offer, "Keep this link within the firm.") };
+  // Not tried again, which would send the enquiry twice. The next morning's reminder has a link too.
+  await sendEmail(env, address, email).catch((error) => logFailure("mail.link_failed", error, address));
+}
 
-const mailChannel = (env: Env, role: Role, { name, address }: Mailbox): Channel => ({
-  ...role,
+const mailChannel = (env: Env, shared: Omit<Channel, "name">, { name, address }: Mailbox): Channel => ({
+  ...shared,
   name,
   recipient: address,
-  async send(enquiry, { now, keepsFailing }) {
-    await sendWithFallback(env, address, enquiryEmail(enquiry), keepsFailing);
-    const link = await deskLink(env, enquiry.reference, now);
-    // Not tried again, which would send the enquiry twice. The next morning's reminder has a link too.
-    if (link)
-      await sendEmail(env, address, deskLinkEmail(enquiry.reference, link)).catch((error) =>
-        logFailure({ failureEvent: "mail.link_failed", recipient: address }, error),
-      );
+  async send(enquiry, keepsFailing) {
+    await sendEmail(env, address, enquiryEmail(enquiry, enquiry.reference), keepsFailing);
+    await mailDeskLink(env, address, enquiry.reference);
   },
-  async sendDigest(waiting, { now, keepsFailing }) {
-    await sendWithFallback(env, address, await digestEmail(env, waiting, now), keepsFailing);
+  async sendDigest(waiting, keepsFailing) {
+    const email = await listEmail(env, urgency(waiting) + summaryOf(waiting), [digestPreface, ...waiting]);
+    await sendEmail(env, address, email, keepsFailing);
   },
 });
 
-/** With no address yet, it still has a channel, whose rows wait for one. */
-function firmsChannels(env: Env, kind: "enquiry" | "application", name: string): Channel[] {
-  const role = roleOf("mail", "mail.failed", eq(enquiries.kind, kind));
-  const mailboxes = mailboxesFor(env, kind);
-  return mailboxes.length > 0 ? mailboxes.map((mailbox) => mailChannel(env, role, mailbox)) : [{ ...role, name }];
+/** With no address yet, there is still one channel, whose rows wait for it. */
+function channelsFor(env: Env, kind: "enquiry" | "application", name: string): Channel[] {
+  const where = eq(enquiries.kind, kind);
+  const shared = { healthKey: "mail", failureEvent: "mail.failed", queues: () => ({ where }) };
+  const channels = mailboxesFor(env, kind).map((mailbox) => mailChannel(env, shared, mailbox));
+  return channels.length > 0 ? channels : [{ ...shared, name }];
 }
 
 /** A channel for each address, so that one that bounces holds up no other. */
 export function mailChannels(env: Env): Channel[] {
-  const onCall = roleOf("onCall", "mail.on_call_failed", among(enquiries.topic, urgentTopics()));
+  const where = among(enquiries.topic, urgentTopics());
+  const onCall = { healthKey: "onCall", failureEvent: "mail.on_call_failed", queues: () => ({ where }) };
   return [
-    ...firmsChannels(env, "enquiry", "mail"),
-    ...firmsChannels(env, "application", "jobs"),
+    ...channelsFor(env, "enquiry", "mail"),
+    ...channelsFor(env, "application", "jobs"),
     ...onCallMailboxes(env).map((mailbox) => mailChannel(env, onCall, mailbox)),
   ];
 }

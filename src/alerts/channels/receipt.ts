@@ -7,7 +7,7 @@ import { titleOfTopic } from "../../enquiries/topics";
 import { asLanguage, defaultLanguage } from "../../i18n/languages";
 import { stringsIn } from "../../i18n/strings";
 import { siteIn } from "../../site/site";
-import type { Admission, Channel } from "../channel";
+import type { Channel, QueueRule } from "../channel";
 import { textOf } from "../emails";
 import { type Email, headerAddress, sendEmail, senderOf } from "../mailer";
 import { minutesBefore } from "../policy";
@@ -31,11 +31,11 @@ function receiptEmail(enquiry: Enquiry): Email {
     ? [receipt.application.received({ reference, job: titleOfTopic(enquiry.topic, language) })]
     : [
         receipt.received({ reference, replyTime: promises.replyTime }),
-        ...(incidentLine ? [receipt.urgent({ phone: incidentLine.phone })] : []),
+        incidentLine && receipt.urgent({ phone: incidentLine.phone }),
       ];
   return {
     subject: (isApplication ? receipt.application : receipt).subject({ name, reference }),
-    text: textOf(...paragraphs.map((paragraph) => [paragraph]), [receipt.notYou()], [name, origin]),
+    text: textOf(...paragraphs, receipt.notYou(), `${name}\n${origin}`),
     replyTo: email,
     // Keeps an out-of-office reply from answering it (RFC 3834).
     headers: { "Auto-Submitted": "auto-replied" },
@@ -43,7 +43,7 @@ function receiptEmail(enquiry: Enquiry): Email {
 }
 
 /** Both limits are checked in the insert itself, so requests that run side by side cannot pass them together. */
-async function admits(draft?: Draft): Promise<Admission> {
+async function queues(draft?: Draft): Promise<QueueRule> {
   if (!draft || !headerAddress(draft.email)) return { where: sql`false` };
   // `kari+1@…` and `kari+2@…` reach the same person.
   const recipientHash = String(await sha256(emailKey(draft.email).replace(/\+[^@]*/, "")));
@@ -60,8 +60,8 @@ export function receiptChannel(env: Env): Channel | undefined {
     name: "receipt",
     healthKey: "receipt",
     failureEvent: "receipt.failed",
-    admits,
-    isWantedWhile: (now) =>
+    queues,
+    sendsWhile: (now) =>
       and(
         eq(enquiries.status, "new"),
         gt(enquiries.createdAt, dayBefore(now)),

@@ -6,7 +6,7 @@ import { honeypotName } from "../../enquiries/fields";
 import { siteIn } from "../../site/site";
 import { alertPolicy } from "../policy";
 
-// The signature, the retry and a redirect are tested against a real server, in tools/local/webhook.test.ts.
+// The signature, the retry and a redirect are tested against a real server, in tools/local/serve.test.ts.
 
 const inMinutes = (minutes) => Date.now() + minutes * 60_000;
 
@@ -25,6 +25,13 @@ test("an application has its own type, and neither spam, a repeat nor an older r
     await enquire(fields, hook);
   await runCron(hook.bindings, inMinutes(5));
   expect(hook.posted.map(({ type }) => type)).toEqual(["enquiry.created", "application.created"]);
+});
+
+test("every empty field is null, in a lead that came by phone too", async () => {
+  const hook = testHook();
+  await seed({ first_name: "", email: "", phone: "68 05 00 01" });
+  await runCron(hook.bindings);
+  expect(hook.posted).toMatchObject([{ data: { firstName: null, email: null, company: null, phone: "68 05 00 01" } }]);
 });
 
 test("each sign-up is posted, with the time of the first consent", async () => {
