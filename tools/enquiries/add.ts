@@ -1,11 +1,9 @@
-import { eq } from "drizzle-orm";
 import type { Database } from "../../src/db/database";
 import { contactSubmissions as enquiries } from "../../src/db/schema";
 import { type Draft, draftOf } from "../../src/enquiries/draft";
 import { cleanField, type FieldName, fieldNames, fieldRules, problemWith } from "../../src/enquiries/fields";
-import { fingerprintOf } from "../../src/enquiries/fingerprint";
-import { newReference } from "../../src/enquiries/reference";
 import { noteLine } from "../../src/enquiries/status";
+import { storeEnquiry } from "../../src/enquiries/store";
 import type { Language } from "../../src/i18n/languages";
 import { CommandError } from "../command";
 import { quoted } from "./arguments";
@@ -44,15 +42,8 @@ export function draftFrom(options: AddOptions): Draft {
 
 /** The cron then tells the firm of it, as of any enquiry. Running the same command twice in a day gives one row. */
 export async function add(db: Database, draft: Draft, { note, json }: AddOptions): Promise<void> {
-  const now = new Date(draft.createdAt);
-  const fingerprint = await fingerprintOf(draft, now);
-  const row = { ...draft, fingerprint, reference: newReference(), note: note && noteLine(note, "new", now) };
-  const [, [stored]] = await db.batch([
-    db.insert(enquiries).values(row).onConflictDoNothing({ target: enquiries.fingerprint }),
-    db.select({ reference: enquiries.reference }).from(enquiries).where(eq(enquiries.fingerprint, fingerprint)),
-  ]);
-  if (json) return console.log(JSON.stringify(stored));
-  console.log(
-    `${stored?.reference === row.reference ? "Recorded" : "Already recorded today,"} as ${stored?.reference}.`,
-  );
+  const row = { ...draft, note: note && noteLine(note, "new", new Date()) };
+  const { reference, createdAt } = await storeEnquiry(db, row);
+  if (json) return console.log(JSON.stringify({ reference }));
+  console.log(`${createdAt === draft.createdAt ? "Recorded" : "Already recorded today,"} as ${reference}.`);
 }

@@ -1,18 +1,18 @@
 // Each of these reads what was typed for one kind of argument, or says in one line what is wrong with it.
 import { DateTime } from "luxon";
 import { type Status, statuses } from "../../src/db/statuses";
+import { oneLine, shortened } from "../../src/enquiries/details";
 import { cleanEmail, problemWith } from "../../src/enquiries/fields";
 import { readReference } from "../../src/enquiries/reference";
 import { longestNote } from "../../src/enquiries/status";
 import { asLanguage, type Language, languages } from "../../src/i18n/languages";
 import { osloZone } from "../../src/i18n/oslo-time";
 import { CommandError } from "../command";
-import { oneLine, shortened } from "./terminal";
 
 const longestSearch = 200;
 const longestList = 100_000;
 
-export const quoted = (typed: string): string => `"${shortened(oneLine(typed), 80)}"`;
+export const quoted = (typed: string): string => `"${shortened(typed, 80)}"`;
 
 export function referenceFrom(typed: string): string {
   const reference = readReference(typed);
@@ -51,12 +51,10 @@ export function languageFrom(typed: string): Language {
 export function sinceFrom(typed: string): string {
   const text = oneLine(typed);
   const days = /^(\d{1,5})d$/i.exec(text)?.[1];
-  const options = { zone: osloZone };
-  const time = days
-    ? DateTime.now().minus({ days: Number(days) })
-    : /^\d{4}-/.test(text)
-      ? DateTime.fromISO(text.replace(" ", "T"), options)
-      : DateTime.fromFormat(text, "d.M.yyyy", options);
+  if (days) return new Date(Date.now() - Number(days) * 86_400_000).toISOString();
+  const time = /^\d{4}-/.test(text)
+    ? DateTime.fromISO(text.replace(" ", "T"), { zone: osloZone })
+    : DateTime.fromFormat(text, "d.M.yyyy", { zone: osloZone });
   if (!time.isValid) throw new CommandError(`${quoted(typed)} is no date. Write 2026-06-05, 05.06.2026 or 7d.`);
   return time.toJSDate().toISOString();
 }

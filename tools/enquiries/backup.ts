@@ -2,12 +2,11 @@ import { readFileSync } from "node:fs";
 import { z } from "zod";
 import type { Database } from "../../src/db/database";
 import { CommandError } from "../command";
-import { type LocalD1, openTemporaryD1 } from "../local/d1";
-import { databaseOver } from "./database";
-import { appliedMigrations, migrationNames, migrationsTable, runMigrations } from "./migrations";
+import { openLocalD1 } from "../local/d1";
+import { appliedMigrations, migrate, migrationNames, migrationsTable } from "../local/migrations";
 import { writePrivateFile } from "./output";
 import { insertRows, joinedUpTo, readTables } from "./tables";
-import { counted } from "./terminal";
+import { countedRecords } from "./terminal";
 
 const backupSchema = z.object({
   madeAt: z.string().optional(),
@@ -18,44 +17,35 @@ export type Backup = z.infer<typeof backupSchema>;
 
 export async function backUp(db: Database, file: string): Promise<void> {
   const backup: Backup = { madeAt: new Date().toISOString(), tables: await readTables(db) };
-  if (!backup.tables[migrationsTable]) throw new CommandError("The database has no tables, so there is no backup.");
+  const { contact_submissions: enquiries, subscribers = [] } = backup.tables;
+  if (!enquiries) throw new CommandError("The database has no tables, so there is no backup.");
   writePrivateFile(file, `${JSON.stringify(backup)}\n`);
-  const { contact_submissions: enquiries = [], subscribers = [] } = backup.tables;
-  console.log(
-    `Wrote ${counted(enquiries.length, "enquiry")} and ${counted(subscribers.length, "subscription")} to ${file}.`,
-  );
+  console.log(`Wrote ${countedRecords(enquiries.length, subscribers.length)} to ${file}.`);
 }
 
 // D1 takes 100 kB of SQL at a time.
 const charactersInAQuery = 30_000;
-
-interface Loaded {
-  migrations: string[];
-  madeAt?: string | undefined;
-}
 
 function refuseNewerSchema(migrations: string[]): void {
   const unknown = migrations.find((name) => !migrationNames().includes(name));
   if (unknown) throw new CommandError(`it is from a newer version, which has the migration ${unknown}.`);
 }
 
-async function loadBackup({ execute }: LocalD1, text: string): Promise<Loaded> {
-  const { madeAt, tables } = backupSchema.parse(JSON.parse(text));
-  const { [migrationsTable]: applied = [], ...others } = tables;
+async function loadTables(
+  db: Database,
+  { [migrationsTable]: applied = [], ...tables }: Backup["tables"],
+): Promise<void> {
   const migrations = applied.map(({ name }) => String(name));
   refuseNewerSchema(migrations);
-  await runMigrations(execute, migrations);
-  for (const [name, rows] of Object.entries(others)) await insertRows(databaseOver(execute), name, rows);
-  return { migrations, madeAt };
+  await migrate(db, migrations);
+  for (const [name, rows] of Object.entries(tables)) await insertRows(db, name, rows);
 }
 
 /** `wrangler d1 export` writes no line break inside a text. Wrangler's own reader would change `BEGIN TRANSACTION` in one. */
-async function loadSqlDump({ execute }: LocalD1, text: string): Promise<Loaded> {
+async function loadSqlDump(db: Database, text: string): Promise<void> {
   const statements = text.split(/;\r?\n/).filter((statement) => statement.trim());
-  for (const sql of joinedUpTo(charactersInAQuery, statements, ";\n")) await execute([{ sql, params: [] }]);
-  const migrations = await appliedMigrations(databaseOver(execute));
-  refuseNewerSchema(migrations);
-  return { migrations };
+  for (const query of joinedUpTo(charactersInAQuery, statements, ";\n")) await db.run(query);
+  refuseNewerSchema(await appliedMigrations(db));
 }
 
 /**
@@ -63,18 +53,18 @@ async function loadSqlDump({ execute }: LocalD1, text: string): Promise<Loaded> 
  * database, which also finds a damaged file before anything is changed.
  */
 export async function readBackup(file: string): Promise<Backup> {
-  const d1 = await openTemporaryD1();
+  const { db, close } = await openLocalD1();
   try {
     const text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
-    const { migrations, madeAt } = await (text.startsWith("PRAGMA") ? loadSqlDump : loadBackup)(d1, text);
-    const later = migrationNames().filter((name) => !migrations.includes(name));
-    await runMigrations(d1.execute, later);
-    const { [migrationsTable]: _, ...tables } = await readTables(databaseOver(d1.execute));
-    return { madeAt, tables };
+    const backup = text.startsWith("PRAGMA") ? undefined : backupSchema.parse(JSON.parse(text));
+    await (backup ? loadTables(db, backup.tables) : loadSqlDump(db, text));
+    await migrate(db);
+    const { [migrationsTable]: _, ...tables } = await readTables(db);
+    return { madeAt: backup?.madeAt, tables };
   } catch (error) {
     throw new CommandError(`${file} cannot be restored: ${reasonOf(error as Error)}`);
   } finally {
-    await d1.close();
+    await close();
   }
 }
 

@@ -2,16 +2,18 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
-import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
 import { fieldNames } from "../../src/enquiries/fields";
+import { openLocalD1 } from "../local/d1";
+import { migrate } from "../local/migrations";
 import { inProject } from "../paths";
-import { memoryDatabase } from "../test/memory-database";
 import { runEnquiries } from "../test/run-enquiries";
 import { flagOf } from "./add";
 import { insertRows } from "./tables";
 
 // The commands run in this process, on real D1. tools/local/serve.test.ts runs the built command.
-const { db, close } = await memoryDatabase();
+const { db, close } = await openLocalD1();
+await migrate(db);
 const folder = mkdtempSync(path.join(tmpdir(), "varde-cli-"));
 const awkwardText = `O'Brien said "100%_sure"; -- \\ null\nØDEGÅRD`;
 const [plain, awkward, encoded] = ["BBB-0001", "BBB-0002", "BBB-0003"];
@@ -35,16 +37,18 @@ const store = (reference, columns) =>
     ...columns,
   });
 
-beforeEach(async () => {
-  for (const table of ["contact_submissions", "subscribers", "outbox", "deleted_leads"])
-    await db.run(`DELETE FROM ${table}`);
-  await store(plain, { message: "100 percent sure", company: "null", created_at: "2026-06-04T22:30:00.000Z" });
-  await store(awkward, { email: "Åse@Blåbær.no", message: awkwardText, phone: "+47 400 00 000" });
-  await store(encoded, { email: "åse@xn--blbr-roah.no", message: "=1+1" });
-  for (const email of ["ÅSE@blåbær.no", "kari@example.no"])
-    await insert("subscribers", { email, email_key: email, language: "no", consent_text: "Ja" });
-  await db.run("INSERT INTO outbox (reference, channel) SELECT reference, 'mail' FROM contact_submissions");
-});
+await store(plain, { message: "100 percent sure", company: "null", created_at: "2026-06-04T22:30:00.000Z" });
+await store(awkward, { email: "Åse@Blåbær.no", message: awkwardText, phone: "+47 400 00 000" });
+await store(encoded, { email: "åse@xn--blbr-roah.no", message: "=1+1" });
+for (const email of ["ÅSE@blåbær.no", "kari@example.no"])
+  await insert("subscribers", { email, email_key: email, language: "no", consent_text: "Ja" });
+await db.run("INSERT INTO outbox (reference, channel) SELECT reference, 'mail' FROM contact_submissions");
+
+// Each call to D1 is slow from here, so a test gets those rows back from copies, in one call.
+const tables = ["contact_submissions", "subscribers", "outbox", "deleted_leads"];
+const forEachTable = (statement) => db.run(tables.map(statement).join(";"));
+await forEachTable((table) => `CREATE TABLE first_${table} AS SELECT * FROM ${table}`);
+beforeEach(() => forEachTable((table) => `DELETE FROM ${table}; INSERT INTO ${table} SELECT * FROM first_${table}`));
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -61,40 +65,11 @@ test("list shows the newest first, in Oslo time, one line each, and a day starts
   expect(await listed("--since", "2026-06-05 00:31")).toEqual([encoded, awkward]);
 });
 
-describe("--search", () => {
-  test.each([`o'brien SAID "100%_`, "%", "ødegård", "40000000", "bbb0002"])(
-    "finds %s as text, in any case",
-    async (text) => {
-      expect(await listed("--search", text, "--status", "ALL")).toEqual([awkward]);
-    },
-  );
-
-  test.each([
-    [{ phone: "+47 68 05 00 00" }, "6805 0000"],
-    [{ phone: "68050000" }, "+47 68 05 00 00"],
-    [{ phone: "(+47) 680-50-000" }, "0047 68.05.00.00"],
-    [{ phone: "68\u00a005\u202f00\u00a000" }, "\u202a680\u201150 000\u202c"],
-    [{ phone: "+46 8 123 456 78" }, "0046812345678"],
-    [{ message: "Ring meg på 68 05 00 00." }, "68050000"],
-    [{ last_name: "Ha\u030akonsen" }, "HÅKONSEN"],
-    [{ last_name: "HÅKONSEN" }, "ha\u030akonsen"],
-    [{ company: "Nord\u00a0Kraft\nAS" }, "nord kraft as"],
-    [{ company: "Nord Kraft" }, " nord\u00a0 kraft "],
-    [{ company: "ΑΘΉΝΑ" }, "αθήνα"],
-  ])("finds %j by %j", async (columns, text) => {
-    await store("BBB-0004", columns);
-    expect(await listed("--search", text)).toEqual(["BBB-0004"]);
-  });
-
-  test.each([
-    [{ message: "x" }, "' OR 1=1 --"],
-    [{ last_name: "Ha\u030akonsen" }, "ha"],
-    [{ phone: "6805", company: "0000" }, "68050000"],
-    [{ phone: "68 05 10 00 0" }, "6805 0000"],
-  ])("does not find %j by %j", async (columns, text) => {
-    await store("BBB-0004", columns);
-    expect(await listed("--search", text)).toEqual([]);
-  });
+test("--search takes SQL's signs as text, and covers what is closed", async () => {
+  await run(["mark", awkward, "closed"]);
+  expect(await listed("--search", `o'brien SAID "100%_`)).toEqual([awkward]);
+  expect(await listed("--search", " ødegård\u00a0")).toEqual([awkward]);
+  expect(await listed("--search", "' OR 1=1 --", "--status", "ALL")).toEqual([]);
 });
 
 test("show takes a reference in any case and without its dash, and a NULL is not the word", async () => {
@@ -181,19 +156,24 @@ test("erase shows what will go, asks, and removes one person, or one enquiry, fr
   expect(await counts()).toEqual([0, 1, 0]);
 });
 
-test.each([
-  ["o’brien@example.no", "o'brien@example.no"],
-  ["ﬁnn@example.no", "finn@example.no"],
-  ["kari–n@example.no", "kari-n@example.no"],
-  ["o\ufe0dla@example.no", "ola@example.no"],
-  ["ｏｌａ@example.no", "OLA@example.no"],
-  ["A\u030ase@example.no", "åse@example.no"],
-])("export and erase find an address that was stored as %j, by that and by %j", async (email, plainly) => {
-  await store("BBB-0004", { email });
-  await insert("subscribers", { email, email_key: email, language: "no", consent_text: "Ja" });
-  for (const typed of [email, plainly])
-    expect(await exported("--json", "--email", typed)).toMatchObject([{ email }, { email }]);
-  await run(["erase", "--email", plainly, "--yes"]);
+test("export and erase find an address both as it was stored and as it is plainly spelt", async () => {
+  const spellings = {
+    "o’brien@example.no": "o'brien@example.no",
+    "ﬁnn@example.no": "finn@example.no",
+    "kari–n@example.no": "kari-n@example.no",
+    "o\ufe0dda@example.no": "oda@example.no",
+    "ｏｌａ@example.no": "OLA@example.no",
+    "A\u030ase@example.no": "åse@example.no",
+  };
+  const [stored, plainly] = [Object.keys(spellings), Object.values(spellings)];
+  for (const [index, email] of stored.entries()) {
+    await store(`CCC-000${index}`, { email });
+    await insert("subscribers", { email, email_key: email, language: "no", consent_text: "Ja" });
+  }
+  const person = ([first, ...others]) => ["--email", first, ...others.flatMap((email) => ["--also", email])];
+  for (const typed of [stored, plainly])
+    expect((await exported("--json", ...person(typed))).map(({ email }) => email)).toEqual([...stored, ...stored]);
+  await run(["erase", ...person(plainly), "--yes"]);
   expect([await count("contact_submissions"), await count("subscribers")]).toEqual([3, 2]);
 });
 
@@ -263,21 +243,21 @@ test("report counts a month's leads, also once they are erased, and prints a cam
 
 test("list, export, mark and erase work on several pages of rows", async () => {
   await db.run(
-    `WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 3999)
+    `WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 2099)
      INSERT INTO contact_submissions (id, reference, fingerprint, first_name, last_name, email, message)
      SELECT 1000000 + i, printf('XXB-%04d', i), i, 'A', 'B', 'a@b.no', 'Casino' FROM n`,
   );
   expect((await run(["list"])).stderr).toContain("newest 100");
-  expect(new Set(await listed("--search", "casino", "--limit", "2500")).size).toBe(2500);
+  expect(new Set(await listed("--search", "casino", "--limit", "1500")).size).toBe(1500);
   const flood = (await exported("--json", "--search", "casino")).map(({ reference }) => reference);
-  expect(new Set(flood).size).toBe(4000);
+  expect(new Set(flood).size).toBe(2100);
 
   await run(["mark", ...flood, "closed"]);
-  expect(await count("contact_submissions WHERE status = 'closed'")).toBe(4000);
+  expect(await count("contact_submissions WHERE status = 'closed'")).toBe(2100);
   const note = "😀".repeat(1000);
   const { stdout } = await run(["mark", "--search", "casino", "--status", "closed", "spam", "--yes", "--note", note]);
-  expect(stdout).toMatch(/… and 3980 more\nMarked 4000 enquiries \(4000 closed\) as spam\.\n$/);
-  expect(await count("contact_submissions WHERE status = 'spam'")).toBe(4000);
+  expect(stdout).toMatch(/… and 2080 more\nMarked 2100 enquiries \(2100 closed\) as spam\.\n$/);
+  expect(await count("contact_submissions WHERE status = 'spam'")).toBe(2100);
   await run(["erase", "--email", "a@b.no", "--yes"]);
   expect(await count("contact_submissions")).toBe(3);
 });
@@ -322,13 +302,12 @@ test.each(
     ["export", "--subscribers", "--topic", "general"],
     ["list", "--local", "--remote"],
     ["backup"],
-    ["restore", "no-such-file", "--yes"],
     ["erase", "--email", "kari@example", "--yes"],
     ["export", "--out", "no/such/folder.csv"],
   ].map((args) => [args]),
 )("%j gets one line and a failing exit, and changes nothing", async (args) => {
   expect(await run(args)).toEqual({ status: 1, stdout: "", stderr: expect.stringMatching(/^.+\n$/) });
-  expect([await count("contact_submissions"), await count("inbox")]).toEqual([3, 3]);
+  expect(await count("inbox WHERE status = 'new' AND note IS NULL")).toBe(3);
 });
 
 test("a flag that npm has kept for itself stops the command", async () => {

@@ -4,10 +4,11 @@ import { statuses } from "../../src/db/statuses";
 import { fieldNames } from "../../src/enquiries/fields";
 import { defaultLanguage, languages } from "../../src/i18n/languages";
 import { CommandError, refuseSwallowedFlags } from "../command";
+import type { Connection } from "../local/d1";
 import { type AddOptions, add, draftFrom, flagOf } from "./add";
 import * as read from "./arguments";
 import { backUp, readBackup } from "./backup";
-import { type Connection, connect, type Purpose } from "./database";
+import { connect, type Purpose } from "./database";
 import { erase } from "./erase";
 import { type ExportOptions, exportRows } from "./export";
 import { enquiriesNamed } from "./find";
@@ -17,7 +18,7 @@ import { list, show } from "./read";
 import { report } from "./report";
 import { restore } from "./restore";
 
-/** An action calls it last, so that a mistake in the arguments is reported before a database is opened. */
+/** Opens the database. An action calls it only once its arguments are checked. */
 type Open = (purpose?: Purpose) => Promise<Database>;
 
 const json = new Option("--json", "print JSON");
@@ -115,7 +116,7 @@ function addChangingCommands(program: Command, open: Open): void {
         throw new CommandError("erase takes either references, or --email <address> and any --also.");
       const db = await open();
       const records = options.email
-        ? await findPerson(db, [options.email, ...(options.also ?? [])])
+        ? await findPerson(db, options.email, options.also)
         : { enquiries: await enquiriesNamed(db, references), subscriptions: [] };
       await erase(db, records, options.yes);
     });
@@ -128,7 +129,7 @@ function addChangingCommands(program: Command, open: Open): void {
     .addOption(yes)
     .action(async (address, options) => {
       const db = await open();
-      await erase(db, await findPerson(db, [address, ...(options.also ?? [])], true), options.yes);
+      await erase(db, await findPerson(db, address, options.also, "newsletter"), options.yes);
     });
 }
 

@@ -1,27 +1,23 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { Miniflare } from "miniflare";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { unstable_splitSqlQuery } from "wrangler";
-import { inProject } from "../paths";
+import { openLocalD1 } from "../local/d1";
+import { migrate } from "../local/migrations";
 import { standInForApi } from "../test/api-stand-in";
-import { memoryDatabase } from "../test/memory-database";
 import { runEnquiries } from "../test/run-enquiries";
 import { connect } from "./database";
-import { migrationNames } from "./migrations";
 
 const folder = mkdtempSync(path.join(tmpdir(), "varde-remote-"));
-const config = path.join(folder, "wrangler.json");
 const backup = path.join(folder, "backup.json");
 const id = "11111111-2222-3333-4444-555555555555";
-const database = { binding: "DB", database_name: "leads", database_id: id, migrations_dir: inProject("migrations") };
-writeFileSync(config, JSON.stringify({ name: "site", d1_databases: [{ ...database, preview_database_id: "DB" }] }));
+const target = { databaseName: "leads", databaseId: id };
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const run = (...args) => runEnquiries(args, (place, purpose) => connect(place, purpose, config));
+const run = (...args) => runEnquiries(args, (flags, purpose) => connect(flags, purpose, target));
 
-/** D1's two REST endpoints, over a real D1: ours is `raw`, and wrangler's is `query`. */
+/** D1's REST endpoint, over a real D1. */
 async function serveEmptyD1() {
   const miniflare = new Miniflare({ modules: true, script: "", d1Databases: ["DB"], cf: false });
   onTestFinished(() => miniflare.dispose());
@@ -29,9 +25,7 @@ async function serveEmptyD1() {
   await standInForApi(async (url, body, { headers }) => {
     if (headers.authorization !== `Bearer ${process.env.CLOUDFLARE_API_TOKEN}`) throw new Error("No login");
     if (url.startsWith("/memberships")) return [{ account: { id: "firm" } }];
-    const { sql, batch } = JSON.parse(body);
-    if (url === `/accounts/firm/d1/database/${id}/query`)
-      return d1.batch(unstable_splitSqlQuery(sql).map((statement) => d1.prepare(statement)));
+    const { batch } = JSON.parse(body);
     if (url !== `/accounts/firm/d1/database/${id}/raw`) throw new Error(`No route for ${url}`);
     const answers = await d1.batch(batch.map(({ sql, params }) => d1.prepare(sql).bind(...params)));
     return answers.map(({ results }) => ({ success: true, results: { rows: results.map(Object.values) } }));
@@ -48,7 +42,8 @@ test("once there is a database_id, a command must be told which database", async
 
 test("--remote names its database, migrates an empty one for a restore, and binds a visitor's text", async () => {
   const message = "'); DROP TABLE subscribers; -- C:\\new\nå";
-  const old = await memoryDatabase(migrationNames());
+  const old = await openLocalD1();
+  await migrate(old.db);
   const onOld = (...args) => runEnquiries(args, async () => ({ db: old.db, close() {} }));
   await onOld("add", "--first-name", "Kari", "--email", "kari@example.no", "--message", message);
   await onOld("backup", "--out", backup).finally(old.close);

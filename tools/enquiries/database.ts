@@ -1,77 +1,55 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { drizzle } from "drizzle-orm/sqlite-proxy";
-import type { Database } from "../../src/db/database";
 import { CommandError } from "../command";
-import { type Execute, migrateLocal, openLocalD1, stateIn } from "../local/d1";
-import { wrangler } from "../local/wrangler";
-import { inProject } from "../paths";
+import { type Connection, databaseOver, openLocalD1, stateIn } from "../local/d1";
+import { appliedMigrations, migrate, migrationNames } from "../local/migrations";
 import { openAccount } from "../release/cloudflare-api";
-import { readTarget } from "../release/target";
-import { appliedMigrations, migrationNames } from "./migrations";
-
-export function databaseOver(execute: Execute): Database {
-  const batch = async (statements: Parameters<Execute>[0]): Promise<{ rows: unknown[][] }[]> =>
-    (await execute(statements.map(({ sql, params }) => ({ sql, params })))).map((rows) => ({ rows }));
-  return drizzle(async (sql, params) => (await batch([{ sql, params }]))[0] ?? { rows: [] }, batch);
-}
+import { readTarget, type Target } from "../release/target";
 
 /** A backup takes the tables as they are, a restore makes them if there are none, and all else needs today's. */
 export type Purpose = "query" | "backup" | "restore";
 
-export interface Connection {
-  db: Database;
-  close: () => Promise<void>;
-}
-
-interface Place {
-  local?: boolean;
-  remote?: boolean;
-}
-
 async function openLocal(purpose: Purpose): Promise<Connection> {
   const folder = process.cwd();
-  if (purpose !== "restore" && !existsSync(path.join(stateIn(folder), "v3/d1")))
+  const files = path.join(stateIn(folder), "d1");
+  if (purpose !== "restore" && !existsSync(files))
     throw new CommandError("There is no local database in this folder. Start the site here once, or use --remote.");
-  console.error(`Database: local, in ${stateIn(folder)}`);
-  const { execute, close } = await openLocalD1(folder);
-  const db = databaseOver(execute);
+  console.error(`Database: local, in ${files}`);
+  const connection = await openLocalD1(folder);
   try {
-    if (purpose !== "backup" && (await appliedMigrations(db)).length < migrationNames().length)
-      await migrateLocal(folder);
+    if (purpose !== "backup") await migrate(connection.db);
+    return connection;
   } catch (error) {
-    await close();
+    await connection.close();
     throw error;
   }
-  return { db, close };
 }
 
-async function openRemote(purpose: Purpose, config: string): Promise<Connection> {
-  const { accountId, databaseName, databaseId } = readTarget("", config);
+async function openRemote(purpose: Purpose, { accountId, databaseName, databaseId }: Target): Promise<Connection> {
   if (!databaseId) throw new CommandError("wrangler.toml names no remote database yet: see docs/deploy.md.");
   console.error(`Database: remote, ${databaseName} (${databaseId})`);
   const api = await openAccount(accountId);
-  const db = databaseOver(async (batch) => {
+  const db = databaseOver(async (statements) => {
+    const batch = statements.map(({ sql, params }) => ({ sql, params }));
     const answers = await api<{ results: { rows: unknown[][] } }[]>(`/d1/database/${databaseId}/raw`, { batch });
-    return answers.map(({ results }) => results.rows);
+    return answers.map(({ results }) => results);
   });
-  const applied = (await appliedMigrations(db)).length;
+  const applied = await appliedMigrations(db);
   // A database that has tables is in use, and is migrated only together with the Worker.
-  if (purpose === "restore" && applied === 0)
-    await wrangler(["d1", "migrations", "apply", "DB", "--remote", "--config", config, "--env="]);
-  else if (purpose !== "backup" && applied < migrationNames().length)
+  if (purpose === "restore" && applied.length === 0) await migrate(db);
+  else if (purpose !== "backup" && applied.length < migrationNames().length)
     throw new CommandError("The remote database is older than this code. Run npm run deploy first.");
   return { db, close: async () => {} };
 }
 
 /** Opens the database that the flags choose, and names it on standard error. */
 export async function connect(
-  { local, remote }: Place,
+  flags: { local?: boolean; remote?: boolean },
   purpose: Purpose,
-  config: string = inProject("wrangler.toml"),
+  target: Target = readTarget(""),
 ): Promise<Connection> {
-  if (remote) return openRemote(purpose, config);
-  if (!local && readTarget("", config).databaseId)
+  if (flags.remote) return openRemote(purpose, target);
+  if (!flags.local && target.databaseId)
     throw new CommandError("Say which database: --remote for the deployed site's, or --local for this machine's.");
   return openLocal(purpose);
 }

@@ -3,13 +3,13 @@ import { contactSubmissions, subscribers } from "../../src/db/schema";
 import { eraseEnquiries, eraseSubscribers } from "../../src/enquiries/erase";
 import { idsOf } from "./find";
 import { describeRecords, type Records } from "./person";
-import { confirmOrStop, counted } from "./terminal";
+import { confirmOrStop, countedRecords } from "./terminal";
 
 export async function erase(db: Database, records: Records, yes?: boolean): Promise<void> {
   const { enquiries, subscriptions } = records;
   if (enquiries.length + subscriptions.length === 0) return console.log("Nothing is stored under that address.");
   console.log(describeRecords(records));
-  const what = `${counted(enquiries.length, "enquiry")} and ${counted(subscriptions.length, "subscription")}`;
+  const what = countedRecords(enquiries.length, subscriptions.length);
   await confirmOrStop(`Erase ${what} for good?`, yes);
   await eraseEnquiries(db, among(contactSubmissions.id, idsOf(enquiries)));
   await eraseSubscribers(db, among(subscribers.id, idsOf(subscriptions)));

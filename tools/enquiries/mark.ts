@@ -1,10 +1,11 @@
 import { among, type Database } from "../../src/db/database";
 import { contactSubmissions, type Enquiry } from "../../src/db/schema";
 import { type Status, statuses } from "../../src/db/statuses";
+import { shortened } from "../../src/enquiries/details";
 import { setStatus } from "../../src/enquiries/status";
 import { enquiriesNamed, type Filter, findEnquiries, idsOf } from "./find";
 import { describeEnquiries } from "./read";
-import { confirmOrStop, counted, previewOf, shortened } from "./terminal";
+import { confirmOrStop, counted, previewOf } from "./terminal";
 
 export interface MarkOptions extends Filter {
   note?: string;
@@ -32,7 +33,7 @@ function tallyOf(rows: Enquiry[]): string {
 /** Changes the rows that it showed, and none that came since. */
 export async function markFound(db: Database, status: Status, options: MarkOptions): Promise<void> {
   const found = await findEnquiries(db, options);
-  // The cron deletes spam, so a search must not sweep up a customer's old enquiry unasked.
+  // Only new ones unless --status says otherwise: a customer's old enquiry that is marked as spam would be deleted.
   const isChosen = (row: Enquiry): boolean => options.status !== undefined || row.status === "new";
   const [rows, others] = [found.filter(isChosen), found.filter((row) => !isChosen(row))];
   if (rows.length > 0) console.log(previewOf(rows.toReversed(), describeEnquiries));

@@ -5,22 +5,23 @@ import type { Row } from "./tables";
 
 const bookkeeping = ["fingerprint", "notify_tried_at", "stamped_status", "queued_at", "email_key"];
 
-const shownColumnsOf = (table: Table): [key: string, name: string][] =>
-  Object.entries(getTableColumns(table)).flatMap(([key, { name }]) =>
-    bookkeeping.includes(name) ? [] : [[key, name]],
-  );
-
-export const columnNamesOf = (table: Table): string[] => shownColumnsOf(table).map(([, name]) => name);
+export interface Sheet {
+  columns: string[];
+  rows: Row[];
+}
 
 /** The rows as JSON and CSV give them: under the names that the console shows. */
-export function recordsOf(table: Table, rows: Row[]): Row[] {
-  const columns = shownColumnsOf(table);
-  return rows.map((row) => Object.fromEntries(columns.map(([key, name]) => [name, row[key] ?? null])));
+export function sheetOf(table: Table, rows: Row[]): Sheet {
+  const shown = Object.entries(getTableColumns(table)).filter(([, { name }]) => !bookkeeping.includes(name));
+  return {
+    columns: shown.map(([, { name }]) => name),
+    rows: rows.map((row) => Object.fromEntries(shown.map(([key, { name }]) => [name, row[key] ?? null]))),
+  };
 }
 
 export const printJson = (value: unknown): void => console.log(JSON.stringify(value, null, 2));
 
-/** Renamed into place, so that a failed write neither passes for a whole file nor destroys the last. */
+/** Written under another name first, so that a failed write leaves no half file, and any earlier file stays. */
 export function writePrivateFile(file: string, text: string): void {
   const partial = `${file}.part`;
   try {

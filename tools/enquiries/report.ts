@@ -15,10 +15,8 @@ function cellsOf({ month, section, name, count, replied, medianReplyMinutes: min
 export async function report(db: Database, json?: boolean): Promise<void> {
   const rows = await readReport(db);
   rows.sort((a, b) => b.month.localeCompare(a.month) || sections.indexOf(a.section) - sections.indexOf(b.section));
-  if (json)
-    return printJson(
-      rows.map(({ medianReplyMinutes, ...row }) => ({ ...row, median_reply_minutes: medianReplyMinutes })),
-    );
+  const renamed = rows.map(({ medianReplyMinutes, ...row }) => ({ ...row, median_reply_minutes: medianReplyMinutes }));
+  if (json) return printJson(renamed);
   const head = ["Month (UTC)", "", "Count", "Replied", "Median time to a reply"];
   console.log(rows.length > 0 ? tableOf([head, ...rows.map(cellsOf)]) : "There are no leads yet.");
 }

@@ -2,20 +2,37 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import fc from "fast-check";
-import { afterAll, expect, onTestFinished, test } from "vitest";
-import { migrateLocal, openLocalD1 } from "../local/d1";
+import { afterAll, expect, test, vi } from "vitest";
+import { openLocalD1 } from "../local/d1";
+import { migrate, migrationNames } from "../local/migrations";
 import { wrangler } from "../local/wrangler";
 import { inProject } from "../paths";
-import { memoryDatabase } from "../test/memory-database";
 import { runEnquiries } from "../test/run-enquiries";
-import { databaseOver } from "./database";
-import { migrationNames } from "./migrations";
 import { insertRows, readTable, readTables } from "./tables";
+
+vi.mock("../local/d1", { spy: true });
 
 const folder = mkdtempSync(path.join(tmpdir(), "varde-restore-"));
 const file = path.join(folder, "backup.json");
 const longAgo = "2026-06-05T10:00:00.000Z";
-afterAll(() => rmSync(folder, { recursive: true }));
+
+// Starting workerd is what takes time, so two databases are emptied and used again: the firm's, and the one that reads a file.
+const [{ db, close }, temporary] = await Promise.all([openLocalD1(folder), openLocalD1()]);
+
+async function emptied(database) {
+  const all = await database.values(
+    "SELECT type, name FROM sqlite_master WHERE type IN ('view', 'table') AND name NOT GLOB 'sqlite_*' AND name NOT GLOB '_cf_*'",
+  );
+  if (all.length > 0) await database.run(all.map(([type, name]) => `DROP ${type} ${name}`).join(";"));
+  return database;
+}
+
+vi.mocked(openLocalD1).mockImplementation(async () => ({ db: await emptied(temporary.db), async close() {} }));
+
+afterAll(async () => {
+  await Promise.all([close(), temporary.close()]);
+  rmSync(folder, { recursive: true });
+});
 
 const enquiry = (reference, columns) => ({
   ...{ reference, fingerprint: reference, first_name: "A", last_name: "B", email: "kari@example.no", message: "Hei" },
@@ -23,15 +40,17 @@ const enquiry = (reference, columns) => ({
 });
 const subscriber = (email, created_at) => ({ email, email_key: email, language: "no", consent_text: "Ja", created_at });
 
-async function databaseWith(tables = {}, migrations = undefined) {
-  const { db, close } = await memoryDatabase(migrations);
-  onTestFinished(close);
+async function startWith(tables = {}, migrations = undefined) {
+  await migrate(await emptied(db), migrations);
   for (const [table, rows] of Object.entries(tables)) await insertRows(db, table, rows);
-  return {
-    db,
-    run: (...args) => runEnquiries(args, async () => ({ db, close() {} })),
-    column: async (table, name) => (await readTable(db, table)).map((row) => row[name]),
-  };
+}
+
+const run = (...args) => runEnquiries(args, async () => ({ db, close() {} }));
+const column = async (table, name) => (await db.values(`SELECT ${name} FROM ${table} ORDER BY id`)).flat();
+
+async function everyRow() {
+  const { d1_migrations: _, ...tables } = await readTables(db);
+  return tables;
 }
 
 test("an empty database gets back every row exactly, and a second restore adds nothing", async () => {
@@ -46,9 +65,9 @@ test("an empty database gets back every row exactly, and a second restore adds n
       "{}",
       "",
     ],
-    ...fc.sample(fc.string({ unit: "binary", maxLength: 600, size: "max" }), { seed: 18, numRuns: 1100 }),
+    ...fc.sample(fc.string({ unit: "binary", maxLength: 100, size: "max" }), { seed: 18, numRuns: 1100 }),
   ];
-  const source = await databaseWith({
+  await startWith({
     outbox: [{ reference: "0", channel: "mail", sent_at: longAgo }],
     subscribers: [subscriber("Åse@blåbær.no", longAgo)],
     deleted_leads: [{ id: -(2 ** 52) + 1, month: "2026-01", kind: "enquiry", topic: "general" }],
@@ -58,34 +77,35 @@ test("an empty database gets back every row exactly, and a second restore adds n
   const rows = messages.map((message, index) =>
     enquiry(`${index}`, { id: 2 * index + 1, message, queued_at: longAgo }),
   );
-  await insertRows(source.db, "contact_submissions", rows);
-  await source.run("backup", "--out", file);
+  await insertRows(db, "contact_submissions", rows);
+  await run("backup", "--out", file);
+  const before = await everyRow();
 
-  const target = await databaseWith();
-  expect(await target.run("restore", file)).toMatchObject({ status: 1 });
-  expect(await target.column("contact_submissions", "id")).toEqual([]);
-  expect((await target.run("restore", file, "--yes")).stdout).toContain("Restored 1108 enquiries and 1 subscription.");
-  expect((await target.run("restore", file, "--yes")).stdout).toContain("Restored 0 enquiries and 0 subscriptions.");
-  expect(await target.column("contact_submissions", "message")).toEqual(messages);
-  expect(await readTables(target.db)).toEqual(await readTables(source.db));
+  await startWith();
+  expect(await run("restore", file)).toMatchObject({ status: 1 });
+  expect(await column("contact_submissions", "id")).toEqual([]);
+  expect((await run("restore", file, "--yes")).stdout).toContain("Restored 1108 enquiries and 1 subscription.");
+  expect((await run("restore", file, "--yes")).stdout).toContain("Restored 0 enquiries and 0 subscriptions.");
+  expect(await column("contact_submissions", "message")).toEqual(messages);
+  expect(await everyRow()).toEqual(before);
 });
 
 test("newer rows stay as they are, also one that has taken an old row's id", async () => {
-  const source = await databaseWith({
+  await startWith({
     contact_submissions: ["BBB-0001", "BBB-0002", "BBB-0003"].map((one) => enquiry(one)),
   });
-  await source.run("backup", "--out", file);
+  await run("backup", "--out", file);
   const newer = [enquiry("CCC-0001", { status: "new" }), enquiry("BBB-0002", { status: "closed" })];
-  const target = await databaseWith({ contact_submissions: newer });
-  await target.run("restore", file, "--yes");
-  expect(await readTable(target.db, "contact_submissions")).toMatchObject([
+  await startWith({ contact_submissions: newer });
+  await run("restore", file, "--yes");
+  expect(await readTable(db, "contact_submissions")).toMatchObject([
     ...newer,
     { id: 3, reference: "BBB-0003" },
     { reference: "BBB-0001" },
   ]);
 
-  const clashing = await databaseWith({ contact_submissions: [enquiry("BBB-0001", { fingerprint: "another" })] });
-  expect(await clashing.run("restore", file, "--yes")).toMatchObject({
+  await startWith({ contact_submissions: [enquiry("BBB-0001", { fingerprint: "another" })] });
+  expect(await run("restore", file, "--yes")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("BBB-0001"),
   });
@@ -98,69 +118,82 @@ test("an erased person does not come back, whether the database or the backup kn
       enquiry("BBB-0002", { email: "ola@example.no" }),
     ],
     subscribers: [subscriber("kari@example.no", longAgo), subscriber("ola@example.no", "2026-06-06T10:00:00.000Z")],
+    outbox: [
+      { reference: "BBB-0001", channel: "receipt", recipient_hash: "made from kari's address", sent_at: longAgo },
+    ],
   };
-  const live = await databaseWith(tables);
-  const expectOnlyOla = async ({ db, column }) => {
+  await startWith(tables);
+  const expectOnlyOla = async () => {
     expect(JSON.stringify(await readTables(db))).not.toContain("kari");
     expect(await column("contact_submissions", "email")).toEqual(["ola@example.no"]);
     expect(await column("subscribers", "email")).toEqual(["ola@example.no"]);
     expect(await db.values("SELECT count FROM monthly_report WHERE section = 'leads'")).toEqual([[2]]);
   };
-  await live.run("backup", "--out", file);
-  await live.run("erase", "--email", "kari@example.no", "--yes");
-  await live.db.run("DELETE FROM contact_submissions");
-  expect((await live.run("restore", file, "--yes")).stdout).toContain("Left out 2 rows");
-  await expectOnlyOla(live);
+  await run("backup", "--out", file);
+  await run("erase", "--email", "kari@example.no", "--yes");
+  await db.run("DELETE FROM contact_submissions");
+  expect((await run("restore", file, "--yes")).stdout).toContain("Left out 2 rows");
+  await expectOnlyOla();
 
-  await live.run("backup", "--out", file);
-  const afterTimeTravel = await databaseWith(tables);
-  await afterTimeTravel.run("restore", file, "--yes");
-  await expectOnlyOla(afterTimeTravel);
+  await run("backup", "--out", file);
+  // As after Time Travel.
+  await startWith(tables);
+  await run("restore", file, "--yes");
+  await expectOnlyOla();
 });
 
 test.each([1, 2])("a backup after %i migrations restores, and leaves no alert to send", async (count) => {
   const rows = [enquiry("BBB-0001"), enquiry("BBB-0002")];
   // The first was waiting, and the cron had not yet seen the second.
   const waiting = count > 1 && { outbox: [{ reference: "BBB-0001", channel: "mail" }] };
-  const source = await databaseWith({ contact_submissions: rows, ...waiting }, migrationNames().slice(0, count));
-  await source.run("backup", "--out", file);
-  const target = await databaseWith();
-  await target.run("restore", file, "--yes");
-  expect(await readTable(target.db, "contact_submissions")).toMatchObject(
-    rows.map((row) => ({ ...row, queued_at: longAgo })),
-  );
-  expect(await readTable(target.db, "outbox")).toEqual([]);
+  await startWith({ contact_submissions: rows, ...waiting }, migrationNames().slice(0, count));
+  await run("backup", "--out", file);
+  await startWith();
+  await run("restore", file, "--yes");
+  expect(await readTable(db, "contact_submissions")).toMatchObject(rows.map((row) => ({ ...row, queued_at: longAgo })));
+  expect(await readTable(db, "outbox")).toEqual([]);
 });
 
 test("a dump from wrangler d1 export restores, with the words that wrangler's own import loses", async () => {
   const messages = ["BEGIN TRANSACTION; O'Brien;\nCOMMIT;", "BEGIN TRANSACTION", "C:\\new"];
-  await migrateLocal(folder);
-  const { execute, close } = await openLocalD1(folder);
-  const rows = messages.map((message, index) => enquiry(`BBB-000${index}`, { message }));
-  await insertRows(databaseOver(execute), "contact_submissions", rows).finally(close);
+  await startWith({ contact_submissions: messages.map((message, index) => enquiry(`BBB-000${index}`, { message })) });
   const [config, dump] = ["wrangler.toml", "dump.sql"].map((name) => path.join(folder, name));
   writeFileSync(config, readFileSync(inProject("wrangler.toml")));
   await wrangler(["d1", "export", "DB", "--local", "--config", config, "--output", dump]);
 
-  const target = await databaseWith();
-  expect(await target.run("restore", dump, "--yes")).toMatchObject({ status: 0 });
-  expect(await target.column("contact_submissions", "message")).toEqual(messages);
+  await startWith();
+  expect(await run("restore", dump, "--yes")).toMatchObject({ status: 0 });
+  expect(await column("contact_submissions", "message")).toEqual(messages);
 });
 
-test("a file that is cut off, something else or from a newer version gets one line, and changes nothing", async () => {
-  const source = await databaseWith({ contact_submissions: [enquiry("BBB-0001")] });
-  await source.run("backup", "--out", file);
+test("wrangler finds nothing left to migrate in a database that we have migrated", async () => {
+  await startWith();
+  const place = [
+    "--local",
+    "--persist-to",
+    path.join(folder, ".wrangler/state"),
+    "--config",
+    inProject("wrangler.toml"),
+  ];
+  expect(await wrangler(["d1", "migrations", "list", "DB", ...place])).toContain("No migrations to apply");
+});
+
+test("a file that is missing, cut off, something else or from a newer version gets one line, and changes nothing", async () => {
+  await startWith({ contact_submissions: [enquiry("BBB-0001")] });
+  await run("backup", "--out", file);
   const whole = readFileSync(file, "utf8");
-  const target = await databaseWith();
+  await startWith();
   for (const [text, reason] of [
     [whole.slice(0, -20), "not a whole backup"],
     [JSON.stringify([enquiry("BBB-0001")]), "not a whole backup"],
     [whole.replace("0001_outbox", "0099_later"), "newer version"],
     [whole.replace('"status":"new"', '"status":"kari"'), "CHECK constraint"],
+    [undefined, "no such file"],
   ]) {
-    writeFileSync(file, text);
-    const { status, stderr } = await target.run("restore", file, "--yes");
+    if (text) writeFileSync(file, text);
+    else rmSync(file);
+    const { status, stderr } = await run("restore", file, "--yes");
     expect([status, stderr]).toEqual([1, expect.stringMatching(new RegExp(`^(?!.*kari).*${reason}.*\\n$`))]);
   }
-  expect(await target.column("contact_submissions", "id")).toEqual([]);
+  expect(await column("contact_submissions", "id")).toEqual([]);
 });

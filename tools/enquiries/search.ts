@@ -15,10 +15,10 @@ export const phoneDigitsOf = (text: string): string | undefined =>
 
 /** Not SQL, as SQLite knows the case of ASCII letters only. */
 export function searchFor(text: string): (enquiry: Enquiry) => boolean {
-  const wanted = fold(text);
-  const digits = phoneDigitsOf(wanted);
+  const sought = fold(text);
+  const digits = phoneDigitsOf(sought);
   return (enquiry) => {
     const texts = [...searched.map((key) => enquiry[key] ?? ""), enquiry.reference.replace("-", "")];
-    return fold(texts.join(" ")).includes(wanted) || (!!digits && texts.some((one) => unspaced(one).includes(digits)));
+    return fold(texts.join(" ")).includes(sought) || (!!digits && texts.some((one) => unspaced(one).includes(digits)));
   };
 }

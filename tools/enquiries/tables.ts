@@ -4,17 +4,10 @@ import type { Database } from "../../src/db/database";
 
 export type Row = Record<string, string | number | null>;
 
-type Tables = Record<string, Row[]>;
-
 export const rowsInAPage = 1000;
 
 // D1 takes 2 MB in one value, and a character can take three bytes.
 const charactersInAnInsert = 400_000;
-
-export async function tableNames(db: Database): Promise<string[]> {
-  const names = await db.values<[string]>(sql`select name from sqlite_master where type = 'table' order by name`);
-  return names.flat().filter((name) => !/^(sqlite|_cf)_/.test(name));
-}
 
 export async function readTable(db: Database, name: string): Promise<Row[]> {
   const table = sql.identifier(name);
@@ -31,9 +24,10 @@ export async function readTable(db: Database, name: string): Promise<Row[]> {
   }
 }
 
-export async function readTables(db: Database): Promise<Tables> {
-  const tables: Tables = {};
-  for (const name of await tableNames(db)) tables[name] = await readTable(db, name);
+export async function readTables(db: Database): Promise<Record<string, Row[]>> {
+  const names = await db.values<[string]>(sql`select name from sqlite_master where type = 'table' order by name`);
+  const tables: Record<string, Row[]> = {};
+  for (const [name] of names) if (!/^(sqlite|_cf)_/.test(name)) tables[name] = await readTable(db, name);
   return tables;
 }
 
@@ -54,20 +48,14 @@ export function* joinedUpTo(size: number, texts: string[], separator: string): G
 export async function insertRows(db: Database, name: string, rows: Row[]): Promise<number> {
   const columns = Object.keys(rows[0] ?? {});
   const names = sql.join(columns.map(sql.identifier), sql`, `);
-  const values = sql.join(
-    columns.map((column) => sql`value ->> ${column}`),
-    sql`, `,
-  );
-  let count = 0;
+  const values = columns.map((column) => sql`value ->> ${column}`);
+  const insert = sql`insert into ${sql.identifier(name)} (${names}) select ${sql.join(values, sql`, `)}`;
   const objects = rows.map((row) => JSON.stringify(row));
+  let count = 0;
   for (const piece of joinedUpTo(charactersInAnInsert, objects, ",")) {
-    const list = `[${piece}]`;
     // Without a `where`, SQLite takes `on` for the start of a join.
-    const inserted = await db.values(
-      sql`insert into ${sql.identifier(name)} (${names}) select ${values} from json_each(${list}) where true
-        on conflict do nothing returning 1`,
-    );
-    count += inserted.length;
+    const query = sql`${insert} from json_each(${`[${piece}]`}) where true on conflict do nothing returning 1`;
+    count += (await db.values(query)).length;
   }
   return count;
 }

@@ -1,17 +1,6 @@
 import confirm from "@inquirer/confirm";
-import { cleanText } from "../../src/enquiries/fields";
-import { osloTime } from "../../src/i18n/oslo-time";
+import { oneLine } from "../../src/enquiries/details";
 import { CommandError } from "../command";
-
-/** Cleaned again here, because a row can also come from the console or a restore. */
-export const oneLine = (value: unknown): string => cleanText(String(value ?? "")).replace(/\s+/g, " ");
-
-export const timeOf = (time: string | null): string => (time ? osloTime(time) : "");
-
-export function shortened(text: string, most: number): string {
-  const letters = [...text];
-  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
-}
 
 /** Lines of aligned columns. No cell can break its line or steer the terminal. */
 export function tableOf(cells: unknown[][]): string {
@@ -25,6 +14,9 @@ export function tableOf(cells: unknown[][]): string {
 /** Such as `1 enquiry` and `2 enquiries`. */
 export const counted = (count: number, noun: string): string =>
   `${count} ${count === 1 ? noun : `${noun.replace(/y$/, "ie")}s`}`;
+
+export const countedRecords = (enquiries: number, subscriptions: number): string =>
+  `${counted(enquiries, "enquiry")} and ${counted(subscriptions, "subscription")}`;
 
 const mostPreviewed = 20;
 

@@ -1,5 +1,22 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { whenFree } from "./d1";
+import { inProject } from "../paths";
+import { openLocalD1, whenFree } from "./d1";
+
+vi.mock("../paths", { spy: true });
+
+test("opening the database prints nothing into an export, also when the project has a .dev.vars", async () => {
+  const project = mkdtempSync(path.join(tmpdir(), "varde-d1-"));
+  onTestFinished(() => rmSync(project, { recursive: true }));
+  writeFileSync(path.join(project, "wrangler.toml"), '[[d1_databases]]\nbinding = "DB"\npreview_database_id = "DB"\n');
+  writeFileSync(path.join(project, ".dev.vars"), "MAIL_TO=desk@example.no\n");
+  vi.mocked(inProject).mockImplementation((...parts) => path.join(project, ...parts));
+  const printed = vi.spyOn(console, "log");
+  await (await openLocalD1(project)).close();
+  expect(printed).not.toHaveBeenCalled();
+});
 
 const locked = "D1_ERROR: database is locked: SQLITE_BUSY";
 

@@ -1,26 +1,32 @@
 import path from "node:path";
+import { drizzle } from "drizzle-orm/sqlite-proxy";
 import { Miniflare } from "miniflare";
 import pRetry from "p-retry";
-import { unstable_getMiniflareWorkerOptions } from "wrangler";
+import { unstable_readConfig } from "wrangler";
+import type { Database } from "../../src/db/database";
 import { CommandError } from "../command";
 import { inProject } from "../paths";
-import { wrangler } from "./wrangler";
-
-export interface Statement {
-  sql: string;
-  params: unknown[];
-}
+import { migrate } from "./migrations";
 
 /** Runs the statements as one transaction. Each gives its rows, and a row is a list of values. */
-export type Execute = (statements: Statement[]) => Promise<unknown[][][]>;
+type Execute = (statements: { sql: string; params: unknown[] }[]) => Promise<{ rows: unknown[][] }[]>;
 
-export interface LocalD1 {
-  execute: Execute;
+export const databaseOver = (execute: Execute): Database =>
+  drizzle(async (sql, params) => (await execute([{ sql, params }]))[0] ?? { rows: [] }, execute);
+
+export interface Connection {
+  db: Database;
   close: () => Promise<void>;
 }
 
 /** Where wrangler itself keeps local data when it is run in that folder. */
-export const stateIn = (folder: string): string => path.join(folder, ".wrangler/state");
+export const stateIn = (folder: string): string => path.join(folder, ".wrangler/state/v3");
+
+/** The name that wrangler gives the local database. */
+function localDatabaseId(): string {
+  const [database] = unstable_readConfig({ config: inProject("wrangler.toml") }).d1_databases;
+  return database?.preview_database_id ?? database?.database_id ?? "DB";
+}
 
 // Miniflare passes some of SQLite's lock errors on as "internal error".
 const isBusy = (error: Error): boolean => /SQLITE_BUSY|database is locked|internal error/.test(error.message);
@@ -35,35 +41,28 @@ export async function whenFree<Result>(work: () => Promise<Result>): Promise<Res
   }
 }
 
-export async function migrateLocal(folder: string): Promise<void> {
-  const place = ["--local", "--persist-to", stateIn(folder), "--config", inProject("wrangler.toml")];
-  await whenFree(() => wrangler(["d1", "migrations", "apply", "DB", ...place]));
-}
-
-async function openD1(options: { d1Databases: unknown; defaultPersistRoot?: string }): Promise<LocalD1> {
-  // `getPlatformProxy` would let workerd print a stack trace for each locked try.
-  const miniflare = new Miniflare({ ...options, modules: true, script: "", cf: false, handleRuntimeStdio: discard });
+/** The database that the local server uses in the folder. With no folder, an empty one that is gone when it is closed. */
+export async function openLocalD1(folder?: string): Promise<Connection> {
+  // Not `getPlatformProxy`, which prints a stack trace for each locked try, and a line about `.dev.vars` into an export.
+  const miniflare = new Miniflare({
+    modules: true,
+    script: "",
+    cf: false,
+    d1Databases: { DB: folder ? localDatabaseId() : "temporary" },
+    defaultPersistRoot: folder && stateIn(folder),
+    handleRuntimeStdio: (...streams: NodeJS.ReadableStream[]) => streams.map((stream) => stream.resume()),
+  });
   const d1 = await miniflare.getD1Database("DB");
-  return {
-    async execute(statements) {
-      const results = await whenFree<{ results: object[] }[]>(() =>
-        d1.batch(statements.map(({ sql, params }) => d1.prepare(sql).bind(...params))),
-      );
-      return results.map((result) => result.results.map(Object.values));
-    },
-    close: () => miniflare.dispose(),
-  };
+  const db = databaseOver(async (statements) => {
+    const answers = await whenFree<{ results: object[] }[]>(() =>
+      d1.batch(statements.map(({ sql, params }) => d1.prepare(sql).bind(...params))),
+    );
+    return answers.map(({ results }) => ({ rows: results.map(Object.values) }));
+  });
+  return { db, close: () => miniflare.dispose() };
 }
 
-function discard(...streams: NodeJS.ReadableStream[]): void {
-  for (const stream of streams) stream.resume();
+export async function migrateLocal(folder: string): Promise<void> {
+  const { db, close } = await openLocalD1(folder);
+  await migrate(db).finally(close);
 }
-
-/** The database that the local server uses in that folder. */
-export function openLocalD1(folder: string): Promise<LocalD1> {
-  const { d1Databases } = unstable_getMiniflareWorkerOptions(inProject("wrangler.toml")).workerOptions;
-  return openD1({ d1Databases, defaultPersistRoot: path.join(stateIn(folder), "v3") });
-}
-
-/** One with no tables, which is gone when it is closed. */
-export const openTemporaryD1 = (): Promise<LocalD1> => openD1({ d1Databases: ["DB"] });

@@ -1,10 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
-import { sql } from "drizzle-orm";
 import type { Database } from "../../src/db/database";
-import type { Execute } from "../local/d1";
 import { inProject } from "../paths";
-import { tableNames } from "./tables";
 
 /** Wrangler's record of the migrations that it has applied. */
 export const migrationsTable = "d1_migrations";
@@ -15,12 +11,16 @@ export const migrationNames = (): string[] =>
     .sort();
 
 export async function appliedMigrations(db: Database): Promise<string[]> {
-  if (!(await tableNames(db)).includes(migrationsTable)) return [];
-  return (await db.values<[string]>(sql`select name from ${sql.identifier(migrationsTable)}`)).flat();
+  const columns = await db.values(`pragma table_info(${migrationsTable})`);
+  return columns.length > 0 ? (await db.values<[string]>(`select name from ${migrationsTable}`)).flat() : [];
 }
 
-/** For a temporary database, which wrangler cannot reach. A name can also be a file's whole path. */
-export async function runMigrations(execute: Execute, names: string[]): Promise<void> {
-  for (const name of names)
-    await execute([{ sql: readFileSync(path.resolve(inProject("migrations"), name), "utf8"), params: [] }]);
+/** Does what `wrangler d1 migrations apply` does, which can neither reach a temporary database nor stop at an older schema. */
+export async function migrate(db: Database, names: string[] = migrationNames()): Promise<void> {
+  const applied = await appliedMigrations(db);
+  for (const name of names.filter((name) => !applied.includes(name)))
+    await db.run(`create table if not exists ${migrationsTable} (
+        id integer primary key autoincrement, name text unique, applied_at timestamp default current_timestamp not null);
+      ${readFileSync(inProject("migrations", name), "utf8")}
+      insert into ${migrationsTable} (name) values ('${name}');`);
 }

@@ -3,7 +3,7 @@ import { CommandError } from "../command";
 
 export const host = "127.0.0.1";
 
-/** `PORT`, or 8787, and any free one for 0. Settled first: workerd meets a taken port with a stack trace. */
+/** `PORT`, or 8787, and any free one for 0. Checked before the server starts, as workerd meets a taken port with a stack trace. */
 export async function portToServe(): Promise<number> {
   const typed = process.env.PORT?.trim() || "8787";
   if (!/^\d+$/.test(typed) || Number(typed) > 65_535)

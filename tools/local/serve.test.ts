@@ -4,7 +4,8 @@ import { appendFileSync, mkdtempSync, openSync, readFileSync, rmSync } from "nod
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { json } from "node:stream/consumers";
+import { text } from "node:stream/consumers";
+import { Webhook } from "standardwebhooks";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { inProject, inSite } from "../paths";
 import { type RunningSite, runSite } from "../test/running-site";
@@ -13,10 +14,22 @@ import { type RunningSite, runSite } from "../test/running-site";
 const folder = mkdtempSync(path.join(tmpdir(), "varde-serve-"));
 const devVars = path.join(folder, ".dev.vars");
 const soon = { timeout: 15_000 };
-const posted = [];
-const chat = createServer(async (request, response) => {
-  posted.push({ url: request.url, type: request.headers["content-type"], body: await json(request) });
-  response.end("ok");
+const secret = `whsec_${btoa("a key of twenty-four bytes")}`;
+const fields = {
+  firstName: "Åse",
+  lastName: "Ø",
+  email: "a@b.no",
+  company: "null",
+  message: 'Hei "på" deg\n🔒 C:\\new',
+};
+const posts = [];
+const postsTo = (url) => posts.filter((post) => post.url === url);
+// The chat service, and a CRM that redirects at first.
+const hooks = createServer(async (request, response) => {
+  const { url, headers } = request;
+  posts.push({ url, headers, body: await text(request) });
+  const status = url === "/leads" && postsTo(url).length === 1 ? 307 : 200;
+  response.writeHead(status, { Location: "/elsewhere" }).end("ok");
 });
 let site: RunningSite;
 let reference = "";
@@ -25,13 +38,7 @@ const varde = (args, options) =>
   spawnSync(process.execPath, [inSite("dist/cli/varde.js"), ...args], { cwd: folder, encoding: "utf8", ...options });
 
 async function enquire() {
-  const body = new URLSearchParams({
-    firstName: "A",
-    lastName: "B",
-    email: "a@b.no",
-    company: "null",
-    message: "Hei på deg",
-  });
+  const body = new URLSearchParams(fields);
   const { headers } = await fetch(`${site.url}/api/contact`, { method: "POST", body, redirect: "manual" });
   return headers.get("Location").match(/[A-Z]{3}-\d{4}/)[0];
 }
@@ -43,25 +50,43 @@ async function printedMail(subject) {
 }
 
 beforeAll(async () => {
-  await once(chat.listen(0, "127.0.0.1"), "listening");
-  const hook = `http://127.0.0.1:${chat.address().port}/hook`;
-  appendFileSync(devVars, `MAIL_TO=desk@example.no\nLINK_SECRET=secret\nALERT_WEBHOOK_URL=${hook}\n`);
+  await once(hooks.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${hooks.address().port}`;
+  appendFileSync(devVars, `MAIL_TO=desk@example.no\nLINK_SECRET=secret\nALERT_WEBHOOK_URL=${origin}/chat\n`);
+  appendFileSync(devVars, `LEAD_WEBHOOK_URL=${origin}/leads\nLEAD_WEBHOOK_SECRET=${secret}\n`);
   site = await runSite(folder);
   reference = await enquire();
 });
 
 afterAll(async () => {
   await site?.stop();
-  chat.close();
+  hooks.close();
   rmSync(folder, { recursive: true });
 });
 
 test("the server prints each mail, posts to the chat hook, and runs the cron", async () => {
-  expect(await printedMail(`Enquiry ${reference}`)).toContain("Hei på deg");
+  expect(await printedMail(`Enquiry ${reference}`)).toContain(fields.message);
+  const body = JSON.stringify({ text: `Enquiry ${reference} (general, en)` });
   await expect
-    .poll(() => posted, soon)
-    .toEqual([{ url: "/hook", type: "application/json", body: { text: `Enquiry ${reference} (general, en)` } }]);
+    .poll(() => postsTo("/chat"), soon)
+    .toMatchObject([{ headers: { "content-type": "application/json" }, body }]);
   expect(await printedMail("Weekly list")).toContain("Still new");
+});
+
+test("a lead reaches a receiver that redirects at first: once, signed, whole and under the same id", async () => {
+  await expect.poll(site.output, soon).toContain("HTTP_307");
+  for (const minutes of [5, 10])
+    await fetch(`${site.url}/cdn-cgi/handler/scheduled?time=${Date.now() + minutes * 60_000}`);
+
+  const tries = postsTo("/leads");
+  expect(tries.map(({ headers }) => headers["webhook-id"])).toEqual(Array(2).fill(`msg_${reference}`));
+  expect(postsTo("/elsewhere")).toEqual([]);
+  const empty = { phone: null, link: null, attachment: null, sourcePage: null, campaign: null };
+  expect(new Webhook(secret).verify(tries[1].body, tries[1].headers)).toEqual({
+    type: "enquiry.created",
+    timestamp: expect.stringMatching(/^\d{4}-.*Z$/),
+    data: { reference, ...fields, ...empty, topic: "general", language: "en" },
+  });
 });
 
 test("a mail's link marks the enquiry on this server, and the command line sees it", async () => {
@@ -82,32 +107,18 @@ test("a busy port, a folder with no database and output that cannot be written e
   expect(varde(["enquiries", "export", "--local"], { stdio })).toMatchObject(failure(/^Database: local.*\n.+\n$/));
 });
 
-test("it leaves nothing running, keeps its rows and key, and then tells Teams of a lead that was added", async () => {
+test("it leaves nothing running, keeps its rows and key, and then tells chat of a lead that was added", async () => {
   const [, key] = readFileSync(devVars, "utf8").match(/BRAND_ACCESS_KEY=(\w{24})/);
   await site.stop("SIGINT");
   await expect.poll(() => fetch(site.url).catch(() => "stopped"), soon).toBe("stopped");
 
-  const lead = varde([
-    "enquiries",
-    "add",
-    "--local",
-    "--first-name",
-    "Ola",
-    "--phone",
-    "68 05 00 01",
-    "--message",
-    "Ring meg",
-    "--json",
-  ]);
-  appendFileSync(devVars, "ALERT_WEBHOOK_FORMAT=teams\n");
+  const lead = varde("enquiries add --local --first-name Ola --phone 68050001 --message Hei --json".split(" "));
   site = await runSite(folder);
   expect(site.output()).toContain(key);
   expect(await enquire()).toBe(reference);
 
-  const text = `Enquiry ${JSON.parse(lead.stdout).reference} (general, no)`;
-  const card = { type: "AdaptiveCard", body: [{ type: "TextBlock", text }] };
-  const attachments = [{ contentType: "application/vnd.microsoft.card.adaptive", content: card }];
-  await expect.poll(() => posted.slice(1), soon).toMatchObject([{ body: { type: "message", attachments } }]);
+  const body = JSON.stringify({ text: `Enquiry ${JSON.parse(lead.stdout).reference} (general, no)` });
+  await expect.poll(() => postsTo("/chat").slice(1), soon).toMatchObject([{ body }]);
 });
 
 test("an old Node gets one line", () => {

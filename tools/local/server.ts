@@ -32,15 +32,11 @@ export const scheduledPath = "/cdn-cgi/handler/scheduled";
 export async function startServer({ port, folder, vars, quiet, withCron }: ServerOptions): Promise<Server> {
   Object.assign(process.env, quietWrangler);
   await migrateLocal(folder);
-  const config = unstable_readConfig({ config: inProject("wrangler.toml") });
   // Wrangler looks for `.dev.vars` beside this path. It must find none, because `vars` decides.
-  const { workerOptions } = unstable_getMiniflareWorkerOptions(
-    { ...config, userConfigPath: path.join(stateIn(folder), "none.toml") },
-    undefined,
-    {
-      overrides: { assets: { directory: inSite("dist/client") } },
-    },
-  );
+  const userConfigPath = path.join(stateIn(folder), "none.toml");
+  const config = { ...unstable_readConfig({ config: inProject("wrangler.toml") }), userConfigPath };
+  const overrides = { assets: { directory: inSite("dist/client") } };
+  const { workerOptions } = unstable_getMiniflareWorkerOptions(config, undefined, { overrides });
   const { modulesRules: _, ...bindings } = workerOptions;
   const root = inSite("dist/worker");
   const settings = { ...workerOptions.bindings, ...vars };
@@ -62,7 +58,7 @@ export async function startServer({ port, folder, vars, quiet, withCron }: Serve
     host,
     port,
     cf: false,
-    defaultPersistRoot: path.join(stateIn(folder), "v3"),
+    defaultPersistRoot: stateIn(folder),
     // At this level Miniflare prints each mail, and the file that holds its text.
     log: new Log(quiet ? LogLevel.ERROR : LogLevel.INFO),
     ...(quiet && { handleStructuredLogs: () => {} }),

@@ -17,10 +17,10 @@ export async function checkLaunch(secrets: string[] = []): Promise<void> {
     value ? name : [],
   );
   const problems = [...launchProblems(sources, vars), ...unnamedRecipients(sources, [...filledIn, ...secrets])];
-  if (problems.length > 0) console.log(listProblems(problems));
-  if (problems.length > 0)
-    throw new CommandError(
-      `Not ready to launch: ${problems.length} to settle (see docs/content.md). Until then, deploy with --preview.`,
-    );
-  console.log("Ready to launch: no placeholder, no claim without evidence, and mail has a recipient.");
+  if (problems.length === 0)
+    return console.log("Ready to launch: no placeholder, no claim without evidence, and mail has a recipient.");
+  console.log(listProblems(problems));
+  throw new CommandError(
+    `Not ready to launch: ${problems.length} to settle (see docs/content.md). Until then, deploy with --preview.`,
+  );
 }

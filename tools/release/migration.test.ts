@@ -1,9 +1,9 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { runMigrations } from "../enquiries/migrations";
 import { readTable } from "../enquiries/tables";
+import { openLocalD1 } from "../local/d1";
+import { migrate } from "../local/migrations";
 import { inProject } from "../paths";
-import { memoryDatabase } from "../test/memory-database";
 import { generateMigration } from "./migration";
 
 // Inside the project, so that the copied schema finds node_modules.
@@ -28,8 +28,9 @@ test("a generated migration that rebuilds contact_submissions applies as it is, 
   const file = `${folder}/${readdirSync(folder).find((name) => name.endsWith("_rebuild.sql"))}`;
   expect(readFileSync(file, "utf8")).toContain("DROP TABLE `contact_submissions`");
 
-  const { db, execute, close } = await memoryDatabase();
+  const { db, close } = await openLocalD1();
   onTestFinished(close);
+  await migrate(db);
   await db.run(
     "INSERT INTO contact_submissions (reference, fingerprint, first_name, last_name, email, message) VALUES (1, 2, 3, 4, 5, 6)",
   );
@@ -40,7 +41,7 @@ test("a generated migration that rebuilds contact_submissions applies as it is, 
     await readTable(db, "outbox"),
   ];
   const before = await everything();
-  await runMigrations(execute, [file]);
+  await db.run(readFileSync(file, "utf8"));
   expect(before.flat()).toHaveLength(3);
   const [[inInbox], [enquiry], outbox] = before;
   expect(await everything()).toEqual([[expect.arrayContaining(inInbox)], [{ ...enquiry, added: null }], outbox]);

@@ -3,7 +3,7 @@ import { fieldsIn } from "../content/fields-in";
 import type { Problem } from "../content/problems";
 import type { Source } from "../content/read";
 
-/** Each hook that sends something about a visitor to another company, and the word that names that company's kind. */
+/** Each hook that sends something about a visitor to another company, and the word by which the policy must name that company. */
 const hooks = [
   { setting: "ALERT_WEBHOOK_URL", word: "chat", gets: "gets an alert of each enquiry" },
   { setting: "LEAD_WEBHOOK_URL", word: "CRM", gets: "gets every enquiry, application and sign-up in full" },

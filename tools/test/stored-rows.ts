@@ -1,9 +1,8 @@
-import { databaseOver } from "../enquiries/database";
 import { type Row, readTable } from "../enquiries/tables";
 import { openLocalD1 } from "../local/d1";
 
 /** A table of the server that keeps its data in `folder`. */
 export async function storedRows(folder: string, table: string): Promise<Row[]> {
-  const { execute, close } = await openLocalD1(folder);
-  return readTable(databaseOver(execute), table).finally(close);
+  const { db, close } = await openLocalD1(folder);
+  return readTable(db, table).finally(close);
 }
