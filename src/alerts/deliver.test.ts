@@ -11,7 +11,7 @@ import { alertPolicy } from "./policy";
 
 const [desk, night] = ["desk@firm.example", "night@firm.example"];
 const urgent = { topic: urgentTopics()[0] };
-const { messagesAnHour, longestDigest } = alertPolicy;
+const { messagesPerHour, longestDigest } = alertPolicy;
 const inMinutes = (minutes) => Date.now() + minutes * 60_000;
 const unsentCount = async () => (await rowsOf()).filter((row) => !row.notified_at).length;
 const referencesIn = (messages) => messages.flatMap(({ text }) => text.match(/[A-Z]{3}-\d{4}/g));
@@ -256,7 +256,7 @@ describe("a backlog", () => {
 
   test("from a flood of incidents fills the hour's mails, and one digest has what it takes to ring the rest", async () => {
     const mailer = mailerRefusing();
-    const phones = Array.from({ length: messagesAnHour + 15 }, (_, index) => String(40_000_000 + index));
+    const phones = Array.from({ length: messagesPerHour + 15 }, (_, index) => String(40_000_000 + index));
     await Promise.all(phones.map((phone) => enquire({ ...urgent, phone, message: `Help ${phone}\nnow` }, mailer)));
     let failures = 1;
     mailer.refuses = (mail) => !isList(mail) && failures-- > 0 && "E_RATE_LIMIT_EXCEEDED";
@@ -264,7 +264,7 @@ describe("a backlog", () => {
 
     const all = (await rowsOf()).map(({ reference }) => reference).sort();
     for (const address of [desk, night]) {
-      const [digest, ...more] = mailer.to(address).slice(messagesAnHour);
+      const [digest, ...more] = mailer.to(address).slice(messagesPerHour);
       expect([digest.subject, more]).toEqual(["URGENT: Summary: 15 more enquiries", []]);
       expect(digest.text.match(/^ {2}Kari Nordmann, (\d{8}), kari@example\.no\n {2}> Help \1 now$/gm)).toHaveLength(15);
       expect(referencesIn(mailer.to(address)).sort()).toEqual(all);
@@ -279,14 +279,14 @@ describe("a backlog", () => {
   test("that is huge takes several runs, with the incidents first", async () => {
     const [mailer, chat] = [testMailer(), testChat()];
     await seedMany(longestDigest + 100);
-    await seedMany(messagesAnHour + 2, urgent.topic);
+    await seedMany(messagesPerHour + 2, urgent.topic);
     await runCron({ ...mailer.bindings, ...chat.bindings }, inMinutes(1));
-    expect([mailer.subjects(/^URGENT: Enquiry/).length, await unsentCount()]).toEqual([messagesAnHour, 152]);
+    expect([mailer.subjects(/^URGENT: Enquiry/).length, await unsentCount()]).toEqual([messagesPerHour, 152]);
     const listed = mailer
       .to(desk)
       .at(-1)
       .text.match(/^\S+\d(?= )/gm);
-    expect(listed.slice(1, 3)).toEqual([urgent.topic + (messagesAnHour + 2), "general1"]);
+    expect(listed.slice(1, 3)).toEqual([urgent.topic + (messagesPerHour + 2), "general1"]);
     expect(chat.posted.at(-1).text).toMatch(/^Summary: 450 more.*\nURGENT: .*\ngeneral.*general448$/);
 
     await runCron(mailer.bindings, inMinutes(6));

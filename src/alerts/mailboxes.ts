@@ -8,7 +8,7 @@ export interface Mailbox {
 }
 
 /**
- * Named by place and not by address: `mail`, `mail:2` and so on. So when a mistyped address is put right, what waited for
+ * Named by position, not by address: `mail`, `mail:2` and so on. So when a mistyped address is put right, what waited for
  * it goes to the right one.
  */
 const numbered = (name: string, addresses: string[]): Mailbox[] =>
@@ -23,8 +23,8 @@ export const mailboxesFor = (env: Env, kind?: Enquiry["kind"]): Mailbox[] =>
 
 /** An address that is in `MAIL_TO` too gets one copy. */
 export function onCallMailboxes(env: Env): Mailbox[] {
-  const told = addressesIn(env.MAIL_TO?.toLowerCase());
+  const inMailTo = addressesIn(env.MAIL_TO?.toLowerCase());
   return numbered("on-call", addressesIn(env.MAIL_ON_CALL)).filter(
-    ({ address }) => !told.includes(address.toLowerCase()),
+    ({ address }) => !inMailTo.includes(address.toLowerCase()),
   );
 }

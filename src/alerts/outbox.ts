@@ -37,7 +37,7 @@ export interface Alert {
  */
 export function claim(db: Database, channel: Channel, now: Date, reference?: string): Promise<Alert[]> {
   const [time, token] = [now.toISOString(), crypto.randomUUID()];
-  const { messagesAnHour, messagesARun, longestDigest, firstBackoffSeconds } = alertPolicy;
+  const { messagesPerHour, messagesPerRun, longestDigest, firstBackoffSeconds } = alertPolicy;
   const isChosen = reference ? eq(outbox.reference, reference) : undefined;
   // By tries too, so that rows which always fail cannot keep the others from their turn.
   const order = [desc(hasEnquiry(among(enquiries.topic, urgentTopics()))), outbox.tries, outbox.id];
@@ -50,7 +50,7 @@ export function claim(db: Database, channel: Channel, now: Date, reference?: str
     outbox,
     and(eq(outbox.channel, channel.name), gt(outbox.ownMessageAt, minutesBefore(now, 60))),
   );
-  const getsOwnMessage = firstDue(channel.sendDigest ? sql`max(0, ${messagesAnHour} - ${thisHour})` : messagesARun);
+  const getsOwnMessage = firstDue(channel.sendDigest ? sql`max(0, ${messagesPerHour} - ${thisHour})` : messagesPerRun);
   const longestBackoff = channel.longestBackoffSeconds ?? alertPolicy.longestBackoffSeconds;
   const backoff = sql`min(${firstBackoffSeconds} << min(${outbox.tries}, 10), ${longestBackoff})`;
 

@@ -1,11 +1,11 @@
 export const alertPolicy = {
   /** Past this many on a channel, enquiries wait for the cron's digest. */
-  messagesAnHour: 50,
+  messagesPerHour: 50,
   /** What one cron run takes on for a channel. A larger backlog takes several runs. */
-  messagesARun: 50,
+  messagesPerRun: 50,
   longestDigest: 500,
   longestSendMs: 20_000,
-  /** Longer than a send takes. Under a minute, so that one skipped cron run still keeps the six minutes. */
+  /** Longer than a send takes. Under a minute, so that a row that just misses one cron run still goes within six minutes. */
   firstBackoffSeconds: 45,
   /** Under the cron's five minutes, so that a channel that is back is used in the very next run. */
   longestBackoffSeconds: 240,

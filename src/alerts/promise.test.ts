@@ -120,7 +120,7 @@ test.each(seeds)("seed %i: while a channel works, it tells of every enquiry once
 
     const [digests, singles] = [true, false].map((kind) => messages.filter(({ isDigest }) => isDigest === kind));
     const inHourFrom = ({ at }) => singles.filter((other) => other.at >= at && other.at < at + hour).length;
-    expect(Math.max(0, ...singles.map(inHourFrom))).toBeLessThanOrEqual(alertPolicy.messagesAnHour);
+    expect(Math.max(0, ...singles.map(inHourFrom))).toBeLessThanOrEqual(alertPolicy.messagesPerHour);
     expect(new Set(digests.map(({ at }) => at)).size).toBe(digests.length);
     if (channel === "mail") expect(digests.length).toBeGreaterThan(0);
   }

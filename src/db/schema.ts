@@ -126,7 +126,7 @@ export const erasures = sqliteTable("erasures", {
   key: text("key").primaryKey(),
 });
 
-/** What the report still counts of a deleted enquiry. The id is random, so that no order leads back to `erasures`. */
+/** What the report still counts of a deleted enquiry. The id is random, so that a row cannot be matched to `erasures` by its order. */
 export const deletedLeads = sqliteTable("deleted_leads", {
   id: integer("id").primaryKey(),
   month: text("month").notNull(),

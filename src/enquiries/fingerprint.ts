@@ -2,7 +2,7 @@ import { sha256 } from "hono/utils/crypto";
 import type { Draft } from "./draft";
 import { fieldNames } from "./fields";
 
-/** Stored fingerprints hash these by position, so this list never changes. Any later field counts only when it is filled in. */
+/** Stored fingerprints hash these by position, so this list never changes. A field that was added later counts only when it is filled in. */
 const firstFields = ["firstName", "lastName", "email", "phone", "company", "message"] as const;
 
 const laterFields = [...fieldNames, "attachment" as const]

@@ -39,7 +39,7 @@ export async function setStatus(db: Database, where: SQL, { status, note, isUndo
     .where(where);
 }
 
-/** Dates what was changed in the console. A row that is first seen as `replied` has no known time of reply. */
+/** Gives a time to each status that was set in the console. A row that was never stamped before gets no time of reply. */
 export async function stampStatuses(db: Database, now: Date): Promise<void> {
   const time = now.toISOString();
   const isReply = sql`${enquiries.status} = 'replied' and ${enquiries.stampedStatus} is not null`;

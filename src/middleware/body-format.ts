@@ -17,7 +17,7 @@ export function bodyTypeOf(c: AppContext): (typeof bodyTypes)[number] | undefine
 
 export const formatOf = (c: AppContext): "json" | "form" | undefined => bodyTypeOf(c)?.format;
 
-/** The answer is then in the language that the body names, and a refusal can give the text back. */
+/** Keeps the posted fields, so that a refusal can give them back, and answers in the language that they name. */
 export function keepPosted(c: AppContext, body: unknown): void {
   const fields: Record<string, unknown> = Object(body);
   c.set("posted", fields);

@@ -3,7 +3,7 @@ import type { App, Middleware } from "../context";
 
 /**
  * Hands the request to a group of routes that is imported on first use. A new isolate runs only the modules that it
- * imports, so a cached page waits for neither React nor content, and a rendered one for neither zod nor Drizzle.
+ * imports, so a cached page loads no React or content, and a rendered page no zod or Drizzle.
  */
 export const lazy =
   (load: () => Promise<Hono<App>>): Middleware =>

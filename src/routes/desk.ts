@@ -83,7 +83,7 @@ export const desk = routeGroup()
     const status = form.undo ?? form.status ?? before;
     const isUndo = !!form.undo && status !== before;
     await withRetry(() => setStatus(db, eq(enquiries.reference, reference), { status, note, isUndo }, now));
-    // The second tap of a double one changes nothing, and must still lead to Undo.
+    // After a double tap the status has already changed, so Undo goes back to the one that the page showed.
     const was = status === before ? form.shown : before;
     const query = new URLSearchParams({
       token: c.req.query("token") ?? "",

@@ -8,7 +8,7 @@ import { renderer } from "../middleware/renderer";
 import { answerError } from "./errors";
 import { servePage } from "./serve-page";
 
-/** Hono's middleware steps in once the 404 page has begun, and would keep that page's headers. */
+/** Hono calls this after the 404 page has begun. That page is dropped first, or the answer would keep its headers. */
 async function onMethodNotAllowed(c: AppContext, allowed: string[]): Promise<Response> {
   await c.res.body?.cancel();
   c.res = undefined;

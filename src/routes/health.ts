@@ -29,7 +29,7 @@ async function writeTrialEnquiry(db: Database): Promise<true> {
   return true;
 }
 
-/** Past the page cache, which would hide the fault. A render that fails logs why, and never reaches the closing tag. */
+/** Skips the page cache, which would hide the fault. A render that fails logs why, and never reaches the closing tag. */
 async function rendersHome(c: AppContext): Promise<boolean> {
   const renders = inEachLanguage("/").map(async (path) => {
     const response = await pages.fetch(new Request(new URL(path, c.req.url)), c.env, c.executionCtx);
@@ -38,7 +38,7 @@ async function rendersHome(c: AppContext): Promise<boolean> {
   return (await Promise.all(renders)).every(Boolean);
 }
 
-// Anyone can call this route, and writes and renders cost. So a caller over the rate gets this isolate's last verdict on them.
+// Anyone can call this route, and the write and the renders are costly. So a caller over the rate gets their last results.
 let [isWritable, isRendered]: (boolean | undefined)[] = [true, true];
 
 export const health = new Hono<App>().get("/", async (c) => {

@@ -24,7 +24,7 @@ export async function backUp(db: Database, file: string): Promise<void> {
 }
 
 // D1 takes 100 kB of SQL at a time.
-const charactersInAQuery = 30_000;
+const charactersPerQuery = 30_000;
 
 function refuseNewerSchema(migrations: string[]): void {
   const unknown = migrations.find((name) => !migrationNames().includes(name));
@@ -44,7 +44,7 @@ async function loadTables(
 /** `wrangler d1 export` writes no line break inside a text. Wrangler's own reader would change `BEGIN TRANSACTION` in one. */
 async function loadSqlDump(db: Database, text: string): Promise<void> {
   const statements = text.split(/;\r?\n/).filter((statement) => statement.trim());
-  for (const query of joinedUpTo(charactersInAQuery, statements, ";\n")) await db.run(query);
+  for (const query of joinedUpTo(charactersPerQuery, statements, ";\n")) await db.run(query);
   refuseNewerSchema(await appliedMigrations(db));
 }
 

@@ -5,7 +5,7 @@ import type { Status } from "../../src/db/statuses";
 import { shortened } from "../../src/enquiries/details";
 import { CommandError } from "../command";
 import { searchFor } from "./search";
-import { rowsInAPage } from "./tables";
+import { rowsPerPage } from "./tables";
 
 export interface Filter {
   status?: Status[];
@@ -27,9 +27,9 @@ async function findRows<Row extends Enquiry | Subscriber>(
   const found: Row[] = [];
   for (let isOlder = sql`true`; found.length < limit; ) {
     const query = db.select().from(table).where(and(where, isOlder));
-    const page = (await query.orderBy(desc(table.createdAt), desc(table.id)).limit(rowsInAPage)) as Row[];
+    const page = (await query.orderBy(desc(table.createdAt), desc(table.id)).limit(rowsPerPage)) as Row[];
     found.push(...page.filter(matches));
-    const last = page[rowsInAPage - 1];
+    const last = page[rowsPerPage - 1];
     if (!last) break;
     isOlder = sql`(${table.createdAt}, ${table.id}) < (${last.createdAt}, ${last.id})`;
   }

@@ -4,10 +4,10 @@ import type { Database } from "../../src/db/database";
 
 export type Row = Record<string, string | number | null>;
 
-export const rowsInAPage = 1000;
+export const rowsPerPage = 1000;
 
 // D1 takes 2 MB in one value, and a character can take three bytes.
-const charactersInAnInsert = 400_000;
+const charactersPerInsert = 400_000;
 
 export async function readTable(db: Database, name: string): Promise<Row[]> {
   const table = sql.identifier(name);
@@ -15,11 +15,11 @@ export async function readTable(db: Database, name: string): Promise<Row[]> {
   const rows: Row[] = [];
   for (let rest = sql`true`; ; ) {
     const page = await db.values<Row[string][]>(
-      sql`select rowid as page_key, * from ${table} where ${rest} order by rowid limit ${rowsInAPage}`,
+      sql`select rowid as page_key, * from ${table} where ${rest} order by rowid limit ${rowsPerPage}`,
     );
     for (const [, ...values] of page)
       rows.push(Object.fromEntries(columns.map((column, index) => [column, values[index] ?? null])));
-    if (page.length < rowsInAPage) return rows;
+    if (page.length < rowsPerPage) return rows;
     rest = sql`rowid > ${page.at(-1)?.[0]}`;
   }
 }
@@ -52,7 +52,7 @@ export async function insertRows(db: Database, name: string, rows: Row[]): Promi
   const insert = sql`insert into ${sql.identifier(name)} (${names}) select ${sql.join(values, sql`, `)}`;
   const objects = rows.map((row) => JSON.stringify(row));
   let count = 0;
-  for (const piece of joinedUpTo(charactersInAnInsert, objects, ",")) {
+  for (const piece of joinedUpTo(charactersPerInsert, objects, ",")) {
     // Without a `where`, SQLite takes `on` for the start of a join.
     const query = sql`${insert} from json_each(${`[${piece}]`}) where true on conflict do nothing returning 1`;
     count += (await db.values(query)).length;

@@ -4,7 +4,7 @@ import type { AccountApi } from "./cloudflare-api";
 import { environmentOf, type Release, refusalsOf, type Target } from "./target";
 import { type Label, messageOf, reasonToSkip } from "./version";
 
-/** All that a release does to the world. A test passes its own, so no test can deploy. */
+/** A release's side effects. A test passes its own, so no test can deploy. */
 export interface Effects {
   readTarget: (environment: string, config?: string) => Target;
   /** `secrets` are the names of those that the deployed Worker has. */

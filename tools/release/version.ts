@@ -22,7 +22,7 @@ function currentCommit(root: string): string {
   return spawnSync("git", ["describe", ...flags], { cwd: root, encoding: "utf8" }).stdout?.trim() || "uncommitted";
 }
 
-/** Of all that a deploy sends: the Worker with its settings, the static files and the migrations. */
+/** A hash of all that a deploy sends: the Worker with its settings, the static files and the migrations. */
 function uploadHash(root: string): string {
   const hash = createHash("sha256");
   for (const folder of ["dist/worker", "dist/client", "migrations"]) {

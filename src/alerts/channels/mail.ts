@@ -10,7 +10,7 @@ import { sendEmail } from "../mailer";
 import { alertPolicy } from "../policy";
 import { logFailure } from "../send-error";
 
-const digestPreface = `These got no mail of their own: over ${alertPolicy.messagesAnHour} came within an hour, or the mail was refused.
+const digestPreface = `These got no mail of their own: over ${alertPolicy.messagesPerHour} came within an hour, or the mail was refused.
 Urgent ones come first.
 `;
 

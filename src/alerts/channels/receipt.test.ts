@@ -5,7 +5,7 @@ import { recordLogs, testMailer } from "../../../test/worker/faults";
 import { honeypotName } from "../../enquiries/fields";
 import { stringsIn } from "../../i18n/strings";
 import { siteIn } from "../../site/site";
-import { receiptsADay } from "./receipt";
+import { receiptsPerDay } from "./receipt";
 
 const hour = 3_600_000;
 const withReceipts = () => testMailer({ MAIL_RECEIPTS: "on" });
@@ -64,7 +64,7 @@ test("past the daily cap there are no more, and the firm still hears", async () 
     `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
      INSERT INTO outbox (reference, channel, sent_at) SELECT i, 'receipt', ? FROM n`,
   )
-    .bind(receiptsADay - 2, new Date(Date.now() - 23 * hour).toISOString())
+    .bind(receiptsPerDay - 2, new Date(Date.now() - 23 * hour).toISOString())
     .run();
   const mailer = withReceipts();
   await Promise.all([1, 2, 3, 4].map((number) => enquire({ email: `a${number}@example.no` }, mailer)));

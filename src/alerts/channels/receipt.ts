@@ -13,7 +13,7 @@ import { type Email, headerAddress, sendEmail, senderOf } from "../mailer";
 import { minutesBefore } from "../policy";
 import { suppressedCode } from "../send-error";
 
-export const receiptsADay = 100;
+export const receiptsPerDay = 100;
 
 /** The mail service's codes for an address that no later try will reach. */
 const badAddressCodes = [suppressedCode, "E_VALIDATION_ERROR", "E_DELIVERY_FAILED"];
@@ -49,7 +49,7 @@ async function queues(draft?: Draft): Promise<QueueRule> {
   const recipientHash = String(await sha256(emailKey(draft.email).replace(/\+[^@]*/, "")));
   const isToday = sql`coalesce(${outbox.sentAt}, ${outbox.queuedAt}) > ${dayBefore(new Date(draft.createdAt))}`;
   const where = sql`(
-    select count(*) < ${receiptsADay} and total(${outbox.recipientHash} = ${recipientHash}) = 0
+    select count(*) < ${receiptsPerDay} and total(${outbox.recipientHash} = ${recipientHash}) = 0
     from ${outbox} where ${outbox.channel} = 'receipt' and ${isToday})`;
   return { where, recipientHash };
 }

@@ -54,11 +54,11 @@ test("a backlog is posted one by one over several runs, answered or not, and hea
   expect((await send("/api/health", hook)).json()).toMatchObject({ status: "failing", webhook: "late" });
 
   Object.assign(hook, { status: 204, answer: "" });
-  await Promise.all(Array.from({ length: alertPolicy.messagesARun + 4 }, () => seed({ status: "replied" })));
+  await Promise.all(Array.from({ length: alertPolicy.messagesPerRun + 4 }, () => seed({ status: "replied" })));
   await runCron(hook.bindings, inMinutes(11));
-  expect(hook.posted).toHaveLength(alertPolicy.messagesARun);
+  expect(hook.posted).toHaveLength(alertPolicy.messagesPerRun);
   await runCron(hook.bindings, inMinutes(16));
-  expect(new Set(hook.posted.map(({ data }) => data.reference)).size).toBe(alertPolicy.messagesARun + 5);
+  expect(new Set(hook.posted.map(({ data }) => data.reference)).size).toBe(alertPolicy.messagesPerRun + 5);
   expect((await send("/api/health", hook)).json()).toMatchObject({ status: "ok", webhook: "ok" });
 });
 
