@@ -17,31 +17,26 @@ export function schemaLine(entry: string): string {
   return `# yaml-language-server: $schema=${id ? "../../.." : "../.."}/.generated/schemas/${schema}.json\n\n`;
 }
 
-/** A site's `src/content`, by paths from there. Changes wait in memory until `save`, so that a failure leaves no half. */
+/** A site's `src/content`, by paths from there. Changes wait in memory until `save`, so that a failure changes nothing. */
 export class ContentFiles {
   readonly folder: string;
-  private readonly onDisk: string[];
-  /** `undefined` is a file to delete. */
-  readonly changes = new Map<string, string | undefined>();
+  private readonly texts = new Map<string, string>();
+  /** The names of the files to write or delete. */
+  readonly changes = new Set<string>();
   /** What the owner should look at afterwards. */
   readonly notes: string[] = [];
 
   constructor(root: string) {
     this.folder = path.join(root, "src/content");
-    this.onDisk = readdirSync(this.folder, { recursive: true, withFileTypes: true })
-      .filter((found) => found.isFile())
-      .map((found) => path.relative(this.folder, path.join(found.parentPath, found.name)));
+    for (const name of readdirSync(this.folder, { recursive: true, encoding: "utf8" })) {
+      if (!/\.(ts|md|ya?ml|svg)$/.test(name)) continue;
+      const text = new TextDecoder().decode(readFileSync(path.join(this.folder, name)));
+      this.texts.set(name, text.replace(/\r\n?/g, "\n"));
+    }
   }
 
   matching(pattern: RegExp): string[] {
-    const isDeleted = (name: string): boolean => this.changes.has(name) && this.changes.get(name) === undefined;
-    return [...new Set([...this.onDisk, ...this.changes.keys()])]
-      .filter((name) => pattern.test(name) && !isDeleted(name))
-      .sort();
-  }
-
-  has(name: string): boolean {
-    return this.matching(/./).includes(name);
+    return [...this.texts.keys()].filter((name) => pattern.test(name)).sort();
   }
 
   /** The files of an entry such as `pages/home`, whatever their endings. */
@@ -49,24 +44,19 @@ export class ContentFiles {
     return this.matching(/\.(md|ya?ml)$/).filter((name) => name.startsWith(`${entry}.`));
   }
 
+  /** Empty if there is no such file. */
   read(name: string): string {
-    return (
-      this.changes.get(name) ??
-      new TextDecoder().decode(readFileSync(path.join(this.folder, name))).replace(/\r\n?/g, "\n")
-    );
-  }
-
-  /** Edits an entry such as `pages/home`, if the site has it. */
-  editEntry(entry: string, change: (fields: Document) => void): void {
-    for (const name of this.filesOf(entry)) this.edit(name, change);
+    return this.texts.get(name) ?? "";
   }
 
   write(name: string, text: string): void {
-    this.changes.set(name, text);
+    if (text !== this.texts.get(name)) this.changes.add(name);
+    this.texts.set(name, text);
   }
 
   remove(name: string): void {
-    this.changes.set(name, undefined);
+    this.changes.add(name);
+    this.texts.delete(name);
   }
 
   /** Lets `change` edit a YAML file, or a Markdown file's front matter. A file that it leaves as it is stays untouched. */
@@ -83,13 +73,18 @@ export class ContentFiles {
     if (after !== before) this.write(name, start + after + rest);
   }
 
+  /** Edits an entry such as `pages/home`, if the site has it. */
+  editEntry(entry: string, change: (fields: Document) => void): void {
+    for (const name of this.filesOf(entry)) this.edit(name, change);
+  }
+
   save(backup: string): void {
     cpSync(this.folder, backup, { recursive: true });
-    for (const [name, text] of this.changes) {
+    for (const name of this.changes) {
       const file = path.join(this.folder, name);
       mkdirSync(path.dirname(file), { recursive: true });
-      if (text === undefined) rmSync(file, { force: true });
-      else writeFileSync(file, text);
+      if (this.texts.has(name)) writeFileSync(file, this.read(name));
+      else rmSync(file, { force: true });
     }
     const oldSchemas = path.join(this.folder, "schema");
     if (existsSync(oldSchemas) && readdirSync(oldSchemas).length === 0) rmSync(oldSchemas, { recursive: true });

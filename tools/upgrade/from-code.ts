@@ -38,20 +38,21 @@ function addFields(files: ContentFiles): void {
 }
 
 function addPictures(files: ContentFiles, findSample: FindSample): void {
-  function isSupplied(name: string): boolean {
-    if (files.has(name)) return true;
+  /** Adds a file of the sample that the site lacks, and says whether the site now has it. */
+  function supply(name: string): boolean {
+    if (files.read(name)) return true;
     const text = findSample(name);
     if (text) files.write(name, text);
     else files.notes.push(`${name} was not found in the project's history. The site does without it until you add it.`);
     return !!text;
   }
-  for (const name of ["logo.svg", "brand.yaml"]) isSupplied(name);
+  for (const name of ["logo.svg", "brand.yaml"]) supply(name);
   for (const name of files.matching(/\.(md|ya?ml)$/)) {
     files.edit(name, (fields) =>
       visit(fields, {
         Pair(_, { key, value }) {
           const isDrawing = String(key) === "drawing" && isScalar(value) && value.value !== "terrain";
-          if (isDrawing && !isSupplied(`drawings/${value.value}.svg`)) value.value = "terrain";
+          if (isDrawing && !supply(`drawings/${value.value}.svg`)) value.value = "terrain";
         },
       }),
     );

@@ -67,9 +67,8 @@ async function entryIn(files: ContentFiles, name: string): Promise<Fields> {
     if (!isObject(entry)) throw new Error("it exports no `entry`");
     return dedented(entry) as Fields;
   } catch (error) {
-    throw new CommandError(
-      `src/content/${name} cannot be read. Mend it or move it away first: ${(error as Error).message}`,
-    );
+    const { message } = error as Error;
+    throw new CommandError(`src/content/${name} cannot be read. Mend it or move it away first: ${message}`);
   }
 }
 
@@ -85,12 +84,10 @@ async function convert(files: ContentFiles, name: string): Promise<void> {
   const [fields, body] = splitBody(path.dirname(name), entry) ?? [];
   if (!body) return files.write(`${stem}.yaml`, schemaLine(stem) + yamlOf(entry, comments));
   for (const [index, language] of languages.entries()) {
-    const frontMatter =
-      index === 0 ? yamlOf(inLanguage(fields, language), comments) : yamlOf(inLanguage(textsIn(fields), language), []);
-    files.write(
-      `${stem}.${language}.md`,
-      `---\n${frontMatter}---\n\n${markdownOf(inLanguage(body, language) as string)}\n`,
-    );
+    const isFirst = index === 0;
+    const frontMatter = yamlOf(inLanguage(isFirst ? fields : textsIn(fields), language), isFirst ? comments : []);
+    const text = markdownOf(inLanguage(body, language) as string | Section[]);
+    files.write(`${stem}.${language}.md`, `---\n${frontMatter}---\n\n${text}\n`);
   }
 }
 

@@ -16,14 +16,14 @@ function unusedId(wanted: string, isTaken: (id: string) => boolean): string {
 
 /** An article in TypeScript could name anybody. This adds them to `authors.yaml`, and gives their id there. */
 export function listedAuthor(files: ContentFiles, name: Name): string {
-  const [file] = files.filesOf("authors");
-  const authors = parseYaml(file ? files.read(file) : "");
+  const [file = "authors.yaml"] = files.filesOf("authors");
+  const authors = parseYaml(files.read(file));
   const listed = Object.entries<{ name: Name }>(authors.toJS() || {});
   const [known] = listed.find(([id, author]) => id === name || isDeepStrictEqual(author.name, name)) ?? [];
   if (known) return known;
   const id = unusedId(idOf(name), (other) => authors.has(other));
   authors.set(id, authors.createNode({ name }));
-  files.write(file ?? "authors.yaml", authors.toString(yamlStyle));
+  files.write(file, authors.toString(yamlStyle));
   return id;
 }
 
@@ -50,21 +50,22 @@ function takeAuthors(files: ContentFiles): Map<string, Person> {
   return people;
 }
 
-const nameAndRole = ({ name, role }: Record<string, unknown>): unknown => ({ name, role });
+const isSamePerson = (a: YAMLMap, b: YAMLMap): boolean =>
+  ["name", "role"].every((field) => isDeepStrictEqual(a.toJSON()[field], b.toJSON()[field]));
 
 /** `leaders` becomes `team`, which names its people by their ids. */
 function takeLeaders(about: Document, people: Map<string, Person>, isTaken: (id: string) => boolean): void {
   const leaders = about.getIn(["leaders", "items"]);
   if (!isSeq<YAMLMap>(leaders) || !isMap(about.contents)) return;
   const ids = leaders.items.map((leader, index) => {
-    const [sameId, same] =
-      [...people].find(([, { fields }]) =>
-        isDeepStrictEqual(nameAndRole(fields.toJSON()), nameAndRole(leader.toJSON())),
-      ) ?? [];
-    const id = sameId ?? unusedId(idOf(String(leader.get("name"))), isTaken);
-    for (const pair of same?.fields.items ?? []) if (!leader.has(pair.key)) leader.add(pair);
+    const [authorId, author] = [...people].find(([, { fields }]) => isSamePerson(fields, leader)) ?? [];
+    const id = authorId ?? unusedId(idOf(String(leader.get("name"))), isTaken);
+    for (const pair of author?.fields.items ?? []) if (!leader.has(pair.key)) leader.add(pair);
     leader.set("order", String(index + 1));
-    people.set(id, { fields: leader, comments: [...(same?.comments ?? []), index === 0 ? leaders.commentBefore : ""] });
+    people.set(id, {
+      fields: leader,
+      comments: [...(author?.comments ?? []), index === 0 ? leaders.commentBefore : ""],
+    });
     return id;
   });
   about.deleteIn(["leaders", "items"]);
@@ -78,10 +79,7 @@ export function movePeople(files: ContentFiles): void {
   const hasFile = (id: string): boolean => files.filesOf(`people/${id}`).length > 0;
   const people = takeAuthors(files);
   const clash = [...people.keys()].find(hasFile);
-  if (clash)
-    throw new CommandError(
-      `${clash} is in both authors.yaml and src/content/people. Delete the one that is not yours.`,
-    );
+  if (clash) throw new CommandError(`${clash} is in both authors.yaml and src/content/people. Keep only one.`);
   files.editEntry("pages/about", (about) => takeLeaders(about, people, (id) => people.has(id) || hasFile(id)));
 
   for (const [id, { fields, comments }] of people) {

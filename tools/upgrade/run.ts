@@ -11,7 +11,7 @@ Rewrites src/content from an earlier release's format into today's, and keeps a 
 
 const git = (...args: string[]): string => spawnSync("git", args, { cwd: inProject(), encoding: "utf8" }).stdout ?? "";
 
-/** The sample's logo and drawings came with this release, though the firm kept its own `src/content`. */
+/** A firm that kept its own `src/content` through the merge has the sample's logo and drawings only in git's history. */
 function findInHistory(name: string): string | undefined {
   const file = `src/content/${name}`;
   const commit = git("log", "--all", "--max-count=1", "--diff-filter=AM", "--format=%H", "--", file).trim();
@@ -25,9 +25,8 @@ await runCommand(async () => {
 
   const backup = inSite(".generated", `content-${new Date().toISOString().replace(/\D/g, "")}`);
   files.save(backup);
-  console.log(
-    `Changed ${files.changes.size} files. The content as it was is in ${path.relative(inProject(), backup)}.\n`,
-  );
+  const backupName = path.relative(inProject(), backup);
+  console.log(`Changed ${files.changes.size} files. The content as it was is in ${backupName}.\n`);
   for (const note of new Set(files.notes)) console.log(`- ${note}\n`);
   runTool("tsx", ["tools/content/check.ts"]);
 });

@@ -2,26 +2,28 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { parse } from "yaml";
 import { compileContent } from "../content/compile";
 import { fieldsIn } from "../content/fields-in";
-import { readSources } from "../content/read";
 import { inProject, inSite } from "../paths";
 import { planUpgrade } from "./upgrade";
 
 const [first, second] = ["7fb9897", "32f5627"];
 
+const scratch = mkdtempSync(path.join(tmpdir(), "varde-upgrade-"));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+const inFixture = (name) =>
+  existsSync(inSite("src/content", name)) ? readFileSync(inSite("src/content", name), "utf8") : undefined;
+
 /** A release's whole content, from `git archive <commit> src/content`. A clone may lack the commit itself. */
 function contentOf(release) {
-  const root = mkdtempSync(path.join(tmpdir(), "varde-upgrade-"));
-  onTestFinished(() => rmSync(root, { recursive: true }));
+  const root = mkdtempSync(path.join(scratch, release));
   execFileSync("tar", ["-xzf", inProject(`test/releases/${release}.tar.gz`)], { cwd: root });
   const file = (name) => path.join(root, "src/content", name);
   const read = (name) => readFileSync(file(name), "utf8");
   const names = () => readdirSync(file(""), { recursive: true }).filter((name) => /\.(ts|md|yaml|txt|svg)$/.test(name));
-  const inFixture = (name) =>
-    [inSite("src/content", name)].filter(existsSync).map((found) => readFileSync(found, "utf8"))[0];
   return {
     root,
     file,
@@ -34,11 +36,10 @@ function contentOf(release) {
   };
 }
 
-const stringsIn = (value) => fieldsIn(value).flatMap((found) => (typeof found.value === "string" ? [found] : []));
-const oneLine = (text) => text.replace(/\s+/g, " ").trim();
+const stringsIn = (value) => fieldsIn(value).filter((found) => typeof found.value === "string");
 const byId = (entries, id) => entries.find((entry) => entry.id === id);
 
-/** Each entry's strings by their fields, as the release read them. Markdown is compared as bytes. */
+/** Each entry as the release read it. The releases' Markdown files are not rewritten. */
 async function entriesIn(content) {
   const entries = {};
   for (const name of content.names().filter((found) => /^(?!schema|load|authors|synonyms).*\.(ts|yaml)$/.test(found)))
@@ -47,61 +48,6 @@ async function entriesIn(content) {
       : parse(content.read(name));
   return entries;
 }
-
-test.each([first, second])(
-  "the content of %s is refused, upgraded with every text, and then left alone",
-  async (release) => {
-    const content = contentOf(release);
-    const [before, entries] = [content.all(), await entriesIn(content)];
-    await expect(content.compile()).rejects.toThrow("Run npm run upgrade");
-    await content.upgrade();
-    const { en, no, sources } = await content.compile();
-
-    expect(Object.keys(entries).length).toBeGreaterThan(40);
-    const textsOf = (name) =>
-      sources.filter(({ file }) => file.includes(name)).flatMap(({ value }) => stringsIn(value));
-    for (const [name, entry] of Object.entries(entries)) {
-      const now = [...textsOf(`content/${name}.`), ...textsOf("content/people/")];
-      const kept = new Set(now.map(({ field, value }) => `${field.split(".").at(-1)} ${oneLine(value)}`));
-      const lost = stringsIn(entry)
-        .filter(({ field }) => /\.(en|no)$/.test(field) && !field.startsWith("database."))
-        .filter(
-          ({ field, value }) =>
-            !kept.has(`${field.slice(-2)} ${oneLine(value)}`) && !now.some((other) => other.value === value),
-        );
-      expect(lost, name).toEqual([]);
-    }
-
-    // What was in code.
-    expect([en.pages.home.hero.title, no.navigation.header.length]).toEqual([
-      "See the attack before it reaches you.",
-      7,
-    ]);
-    expect([...en.services, ...en.solutions].filter(({ urgent }) => urgent).map(({ id }) => id)).toEqual([
-      "incident-response",
-    ]);
-    expect(en.pages.about.team.people.map((id) => byId(en.people, id).name)).toEqual([
-      "Kari Nordmann",
-      "Ola Nordmann",
-      "Marte Kirkerud",
-    ]);
-    expect([en.people.length, en.company.address.postalCode, en.pages.news.newsletter.provider]).toEqual([
-      3,
-      "0160",
-      undefined,
-    ]);
-
-    const after = content.all();
-    const comments = Object.entries(before)
-      .filter(([name]) => /^(?!schema|load).*\.(ts|yaml)$/.test(name))
-      .flatMap(([, text]) => text.match(/(?<=^ *(\/\/|#) )(?!yaml-language).*/gm) ?? []);
-    expect(comments).not.toEqual([]);
-    expect(comments.filter((comment) => !Object.values(after).some((text) => text.includes(comment)))).toEqual([]);
-    expect(content.names().filter((name) => name.endsWith(".ts"))).toEqual([]);
-    for (const [name, text] of Object.entries(before)) expect(content.read(`../../backup/${name}`)).toBe(text);
-    expect((await planUpgrade(content.root, () => "<svg/>")).changes.size).toBe(0);
-  },
-);
 
 const article = String.raw`// Top of the file
 import type { ArticleEntry } from "../schema/entries";
@@ -124,13 +70,82 @@ export const entry: ArticleEntry = {
   // featured: true,
 };`;
 
-test("an entry in TypeScript keeps its comments, its awkward texts and its guest author", async () => {
-  const content = contentOf(first);
-  content.edit("articles/own.ts", () => article);
-  content.edit("company.ts", (text) => text.replace('"Varde"', '"Łukasz & Weiß"'));
-  await content.upgrade();
-  const { en, no } = await content.compile();
+const guestArticle = "articles/segment-a-flat-network.en.md";
 
+/** What a firm might have added to each release. */
+const firmEdits = {
+  [first]: {
+    "articles/own.ts": () => article,
+    "company.ts": (text) => text.replace('"Varde"', '"Łukasz & Weiß"'),
+  },
+  [second]: {
+    "authors.yaml": (text) => `${text}\n# On leave\nguest:\n  name: Ola Nordmann\n  url: https://ola.test/\n`,
+    [guestArticle]: (text) => text.replace(/image:\n.*/, "author:   guest").replaceAll("\n", "\r\n"),
+    "pages/home.yaml": (text) => `\ufeff${text}\nheroImage: { drawing: terrain }\n`.replaceAll("\n", "\r\n"),
+  },
+};
+
+// Upgrading and compiling take long, so each release goes through them once.
+const upgraded = {};
+beforeAll(async () => {
+  for (const [release, edits] of Object.entries(firmEdits)) {
+    const content = contentOf(release);
+    for (const [name, change] of Object.entries(edits)) content.edit(name, change);
+    const [before, entries] = [content.all(), await entriesIn(content)];
+    await content.upgrade();
+    upgraded[release] = { content, before, entries, ...(await content.compile()) };
+  }
+});
+
+const testEachRelease = test.each([first, second]);
+
+testEachRelease("a build of %s's content names the command", async (release) => {
+  await expect(contentOf(release).compile()).rejects.toThrow("Run npm run upgrade");
+});
+
+testEachRelease("every text of %s is kept, in its language", (release) => {
+  const { entries, sources } = upgraded[release];
+  const keyOf = ({ field, value }) => `${field.slice(-2)} ${value.replace(/\s+/g, " ").trim()}`;
+  expect(Object.keys(entries).length).toBeGreaterThan(40);
+  for (const [name, entry] of Object.entries(entries)) {
+    const now = sources
+      .filter(({ file, group }) => file.includes(`content/${name}.`) || group === "people")
+      .flatMap(({ value }) => stringsIn(value));
+    const kept = new Set([...now.map(keyOf), ...now.map(({ value }) => value)]);
+    const texts = stringsIn(entry).filter(({ field }) => /\.(en|no)$/.test(field) && !field.startsWith("database."));
+    const lost = texts.filter((text) => !kept.has(keyOf(text)) && !kept.has(text.value));
+    expect(lost, name).toEqual([]);
+  }
+});
+
+testEachRelease("what %s had in code is content now", (release) => {
+  const { en, no } = upgraded[release];
+  expect(en.pages.home.hero.title).toBe("See the attack before it reaches you.");
+  expect(no.navigation.header).toHaveLength(7);
+  const urgent = [...en.services, ...en.solutions].filter(({ urgent }) => urgent);
+  expect(urgent.map(({ id }) => id)).toEqual(["incident-response"]);
+  const team = en.pages.about.team.people.map((id) => byId(en.people, id).name);
+  expect(team).toEqual(["Kari Nordmann", "Ola Nordmann", "Marte Kirkerud"]);
+  // The leaders, who are authors too, and the firm's guest.
+  expect(en.people).toHaveLength(4);
+  expect([en.company.address.postalCode, en.pages.news.newsletter.provider]).toEqual(["0160", undefined]);
+});
+
+testEachRelease("%s keeps its comments and gets a backup, and a second run changes nothing", async (release) => {
+  const { content, before } = upgraded[release];
+  const after = Object.values(content.all()).join("\n");
+  const comments = Object.entries(before)
+    .filter(([name]) => /^(?!schema|load).*\.(ts|yaml)$/.test(name))
+    .flatMap(([, text]) => text.match(/(?<=^ *(\/\/|#) )(?!yaml-language).*/gm) ?? []);
+  expect(comments).not.toEqual([]);
+  expect(comments.filter((comment) => !after.includes(comment))).toEqual([]);
+  expect(content.names().filter((name) => name.endsWith(".ts"))).toEqual([]);
+  for (const [name, text] of Object.entries(before)) expect(content.read(`../../backup/${name}`)).toBe(text);
+  expect((await planUpgrade(content.root, () => "<svg/>")).changes.size).toBe(0);
+});
+
+test("an entry in TypeScript keeps its comments, its awkward texts and its guest author", () => {
+  const { content, en, no } = upgraded[first];
   expect(byId(en.articles, "own")).toMatchObject({ keywords: "1.50", author: { name: "A guest" } });
   expect(byId(en.articles, "own").title).toMatch(/^No: #1 & .more. .C:\\temp.$/);
   expect(byId(no.articles, "own")).toMatchObject({
@@ -145,22 +160,9 @@ test("an entry in TypeScript keeps its comments, its awkward texts and its guest
   expect(en.redirects["/about-ukasz-wei"]).toMatch(/^\/about-lukasz/);
 });
 
-test("an author keeps the id that articles use, and a file that needs no change keeps its bytes", async () => {
-  const content = contentOf(second);
-  const name = "articles/segment-a-flat-network.en.md";
-  content.edit(
-    "authors.yaml",
-    (text) => `${text}\n# On leave\nguest:\n  name: Ola Nordmann\n  url: https://ola.test/\n`,
-  );
-  content.edit(name, (text) => text.replace(/image:\n.*/, "author:   guest").replaceAll("\n", "\r\n"));
-  content.edit("pages/home.yaml", (text) =>
-    `\ufeff${text}\nheroImage: { drawing: terrain }\n`.replaceAll("\n", "\r\n"),
-  );
-  const before = content.read(name);
-  await content.upgrade();
-  const { en } = await content.compile();
-
-  expect(content.read(name)).toBe(before);
+test("an author keeps the id that articles use, and a file that needs no change keeps its bytes", () => {
+  const { content, before, en } = upgraded[second];
+  expect(content.read(guestArticle)).toBe(before[guestArticle]);
   expect(byId(en.articles, "segment-a-flat-network").author).toEqual({
     name: "Ola Nordmann",
     url: "https://ola.test/",
@@ -170,16 +172,12 @@ test("an author keeps the id that articles use, and a file that needs no change 
 });
 
 test.each([
-  ["an entry in both formats", "services/development.yaml", "title: Mine", "are the same entry"],
-  [
-    "an entry that does not compile",
-    "testimonials/unfinished.ts",
-    "export const entry = {",
-    "unfinished.ts cannot be read",
-  ],
-  ["a file that is no YAML", "synonyms.yaml", "a: b: c", "synonyms.yaml is not valid YAML"],
-])("%s stops the upgrade before it changes anything", async (_, name, text, message) => {
-  const content = contentOf(first);
+  ["an entry in both formats", first, "articles/own.yaml", "title: Mine", "are the same entry"],
+  ["an entry that does not compile", first, "cases/own.ts", "export const entry = {", "own.ts cannot be read"],
+  ["a file that is no YAML", second, "pages/about.yaml", "a: b: c", "about.yaml is not valid YAML"],
+])("%s stops the upgrade before it changes anything", async (_, release, name, text, message) => {
+  const content = contentOf(release);
+  if (release === first) content.edit("articles/own.ts", () => article);
   content.edit(name, () => text);
   const before = content.all();
   await expect(content.upgrade()).rejects.toThrow(message);
@@ -187,6 +185,5 @@ test.each([
 });
 
 test("today's content is left alone", async () => {
-  expect(await readSources()).not.toEqual([]);
   expect((await planUpgrade(inSite(), () => "<svg/>")).changes.size).toBe(0);
 });

@@ -5,7 +5,8 @@ import { convertTypeScript } from "./from-typescript";
 import { isOldHome } from "./old-format";
 import { movePeople } from "./people";
 
-function nameEstimatePage(files: ContentFiles): void {
+/** The exhibit `test-days` is now one that is made from another page. */
+function convertTestDays(files: ContentFiles): void {
   for (const name of files.matching(/^(services|solutions)\/.*\.ya?ml$/)) {
     files.edit(name, (fields) => {
       if (fields.getIn(["exhibit", "kind"]) !== "test-days") return;
@@ -32,8 +33,8 @@ function retireDatabaseSection(files: ContentFiles): void {
 /** The about page had a schema of its own. */
 function renameAboutSchema(files: ContentFiles): void {
   for (const name of files.filesOf("pages/about")) {
-    const renamed = files.read(name).replace(/^#.*\/schemas\/pages\/about\.json\n+/, () => schemaLine("pages/about"));
-    if (renamed !== files.read(name)) files.write(name, renamed);
+    const oldLine = /^#.*\/schemas\/pages\/about\.json\n+/;
+    files.write(name, files.read(name).replace(oldLine, schemaLine("pages/about")));
   }
 }
 
@@ -42,7 +43,7 @@ export async function planUpgrade(root: string, findSample: FindSample): Promise
   const files = new ContentFiles(root);
   await convertTypeScript(files);
   movePeople(files);
-  nameEstimatePage(files);
+  convertTestDays(files);
   retireDatabaseSection(files);
   renameAboutSchema(files);
   // Today's content may lack what this adds, and must not get it back on a second run.
