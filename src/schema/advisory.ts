@@ -14,7 +14,7 @@ const cve = z
       .filter(Boolean),
   )
   .refine((ids) => ids.length > 0 && ids.every((id) => /^CVE-\d{4}-\d{4,}$/.test(id)), cveIds)
-  .meta({ title: "CVE ids", description: "With commas between." });
+  .meta({ title: "CVE ids", description: "With commas between.", commaSeparated: true });
 
 const score = "must be from 0 to 10, with one decimal and a point: 9.8";
 

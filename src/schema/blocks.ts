@@ -1,13 +1,18 @@
 import { z } from "zod";
+import { perLanguage } from "../i18n/languages";
 
-/** What the build must know of a field, beyond its type. Prose and pictures say so by their transforms. */
+/** What the build must know of a field, beyond its type. It never goes by a field's name. */
 declare module "zod" {
   interface GlobalMeta {
-    kind?: "text" | "link" | "icon" | "anchor" | "private" | "reference";
+    kind?: "text" | "prose" | "picture" | "photo" | "icon" | "link" | "anchor" | "reference" | "author" | "private";
     /** What a reference names. */
     to?: Referable;
     /** `false` keeps its words out of the search. */
     searched?: false;
+    /** While it is empty, the site cannot be launched. */
+    isEvidence?: true;
+    /** It may also be written as a list. */
+    commaSeparated?: true;
   }
 }
 
@@ -16,7 +21,7 @@ export type Referable = "offerings" | "people" | "categories";
 export const words = z.string().trim().min(1, "is empty");
 
 /** Plain text in both languages. */
-export const text = z.strictObject({ en: words, no: words }).meta({ kind: "text" });
+export const text = z.strictObject(perLanguage(() => words)).meta({ kind: "text" });
 
 /** For words that a page shows only in answer to a form, or only with their Sample mark. */
 export const unsearched = <Schema extends z.ZodType>(schema: Schema): Schema => schema.meta({ searched: false });
@@ -26,14 +31,14 @@ export const privately = <Schema extends z.ZodType>(schema: Schema) =>
   schema.meta({ kind: "private" }).brand<"private">();
 
 /** Markdown in both languages. */
-export const prose = text.transform((markdown) => ({ markdown }));
+export const prose = text.meta({ kind: "prose" }).brand<"prose">();
 
 /** A name that reads the same in both languages, or text. */
 export const term = z.union([words, text]);
 
 /** Where the proof of a claim is kept. Empty until somebody has it. */
 export const evidence = privately(
-  z.string().describe("Where the proof of this claim is kept. It is never shown."),
+  z.string().meta({ isEvidence: true, description: "Where the proof of this claim is kept. It is never shown." }),
 ).prefault("");
 
 /** The name of a Lucide icon, such as `shield`. The build puts its SVG here. */
@@ -91,12 +96,15 @@ const drawing = z
   .transform((name) => name.replace(".svg", ""))
   .describe("The name of an SVG file in src/content/drawings, or terrain for a map that the build draws.");
 
+const photo = words.meta({ kind: "photo" });
+
 /** A photograph from `src/content/photos`, or a drawing that only decorates and so has no alt. */
 export const image = z
-  .union([z.strictObject({ photo: words, alt: unsearched(text) }), z.strictObject({ drawing })], {
+  .union([z.strictObject({ photo, alt: unsearched(text) }), z.strictObject({ drawing })], {
     error: "needs either a photo (a file name) with its alt, or a drawing",
   })
-  .transform((picture) => ({ picture }));
+  .meta({ kind: "picture" })
+  .brand<"picture">();
 
 export const imageOrTerrain = image.prefault({ drawing: "terrain" });
 
@@ -126,8 +134,8 @@ export const team = heading.extend({ people: z.array(reference("people")).option
 /** What a page that states law rests on. It is shown with the not-legal-advice line. */
 export const law = z.strictObject({ sources: text, asOf: date });
 
-/** What lists, search engines and link previews show of a page. Keywords are separated by commas. */
-export const listing = { title: text, summary: text, keywords: unsearched(text) };
+/** What lists, search engines and link previews show of a page. */
+export const listing = { title: text, summary: text, keywords: unsearched(text).meta({ commaSeparated: true }) };
 
 /** What every single page has. `title` is its short name; `hero` holds its `h1`. */
 export const page = z.strictObject({

@@ -107,7 +107,8 @@ const article = z.strictObject({
   category: reference("categories").optional().describe("One of those in categories.yaml."),
   type: z.enum(["insight", "news", "case-study"]).default("insight"),
   author: term
-    .transform((person) => ({ person }))
+    .meta({ kind: "author" })
+    .brand<"author">()
     .optional()
     .describe("The name of somebody in people. The firm's team, when left out."),
   featured: z.boolean().default(false),

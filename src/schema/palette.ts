@@ -62,11 +62,9 @@ export interface Palette {
 
 export function paletteOf(chosen: Partial<BrandColours> = {}): Palette {
   const { dark, light, highlight } = { ...defaults, ...chosen };
-  const [ofDark, ofLight, ofHighlight] = [
-    shadesOf(dark, "dark"),
-    shadesOf(light, "light"),
-    shadesOf(highlight, "highlight"),
-  ];
+  const ofDark = shadesOf(dark, "dark");
+  const ofLight = shadesOf(light, "light");
+  const ofHighlight = shadesOf(highlight, "highlight");
   const link = chosen.link ?? ofDark.ink(defaults.link);
   const [tint, darkTint] = [ofLight.ground("#edeae0"), ofDark.ground("#122a37")];
   return {
@@ -104,51 +102,30 @@ export function paletteOf(chosen: Partial<BrandColours> = {}): Palette {
   };
 }
 
-interface Pair {
-  /** The colour to change, and how. */
-  blame: Name;
-  advice: "darker" | "lighter" | "lighter or darker";
-  what: string;
-  contrast: number;
-  least: number;
-}
-
-function pairsIn(scheme: Scheme, name: "light" | "dark"): Pair[] {
-  const advice = name === "light" ? "lighter" : "darker";
-  return (["ink", "muted", "link", "accent", "alarm", "edge"] as const).map((role) => {
-    const chosen = name === "light" && ({ ink: "dark", link: "link" } as Record<string, Name>)[role];
-    return {
-      ...(chosen ? { blame: chosen, advice: "darker" } : { blame: name, advice }),
-      what: `${{ link: "a link", edge: "the edge of a field" }[role as string] ?? "text"} on a ${name} ground`,
-      contrast: Math.min(
-        ...[scheme.page, scheme.tint, scheme.card].map((ground) => wcagContrast(scheme[role], ground)),
-      ),
-      least: role === "edge" ? leastContrast.edge : leastContrast.text,
-    };
-  });
+/** Of these colours, on any of the scheme's grounds. */
+function lowestContrast(scheme: Scheme, ...roles: (keyof Scheme)[]): number {
+  const grounds = [scheme.page, scheme.tint, scheme.card];
+  return Math.min(...roles.flatMap((role) => grounds.map((ground) => wcagContrast(scheme[role], ground))));
 }
 
 /** For each of the firm's colours that takes a pair below WCAG AA, the first such pair. */
 export function contrastProblems({ light, dark, highlight }: Palette): Map<Name, string> {
-  const button: Pair = {
-    blame: "highlight",
-    advice: "lighter or darker",
-    what: "the text of a button",
-    contrast: wcagContrast(highlight.label, highlight.fill),
-    least: leastContrast.text,
-  };
   const problems = new Map<Name, string>();
-  for (const { blame, advice, what, contrast, least } of [
-    ...pairsIn(light, "light"),
-    ...pairsIn(dark, "dark"),
-    button,
-  ]) {
-    if (contrast >= least || problems.has(blame)) continue;
+  function check(name: Name, advice: string, what: string, contrast: number, least = leastContrast.text): void {
+    if (contrast >= least || problems.has(name)) return;
     const ratio = Math.floor(contrast * 10) / 10;
     problems.set(
-      blame,
+      name,
       `gives ${what} a contrast of ${ratio}:1, and WCAG AA asks for ${least}:1. Choose a ${advice} one`,
     );
   }
+
+  check("dark", "darker", "text on a light ground", lowestContrast(light, "ink"));
+  check("link", "darker", "a link on a light ground", lowestContrast(light, "link"));
+  check("light", "lighter", "text on a light ground", lowestContrast(light, "muted", "accent", "alarm"));
+  check("light", "lighter", "a field's edge on a light ground", lowestContrast(light, "edge"), leastContrast.edge);
+  check("dark", "darker", "text on a dark ground", lowestContrast(dark, "ink", "muted", "link", "accent", "alarm"));
+  check("dark", "darker", "a field's edge on a dark ground", lowestContrast(dark, "edge"), leastContrast.edge);
+  check("highlight", "lighter or darker", "the text of a button", wcagContrast(highlight.label, highlight.fill));
   return problems;
 }

@@ -24,12 +24,6 @@ export interface Picture {
   height: number;
 }
 
-interface Author {
-  name: string;
-  role?: string;
-  url?: string;
-}
-
 /** What the build finds out about an entry's publication. */
 export interface Publication {
   /** A draft, or an entry whose day has not come. Only `npm run dev` builds one. */
@@ -43,21 +37,22 @@ export interface Publication {
   closed?: boolean;
 }
 
+/** What the build makes of a field whose schema has one of these brands. */
+interface Branded {
+  private: boolean;
+  prose: Html;
+  picture: Picture;
+  author: { name: string; role?: string; url?: string };
+}
+
 /** An entry as the build leaves it: in one language, with its Markdown compiled and its pictures made. */
-type Resolved<Value> =
-  Value extends z.core.$brand<"private">
-    ? boolean
-    : Value extends { en: string; no: string }
-      ? string
-      : Value extends { markdown: unknown }
-        ? Html
-        : Value extends { picture: unknown }
-          ? Picture
-          : Value extends { person: unknown }
-            ? Author
-            : Value extends object
-              ? { [Key in keyof Value]: Resolved<Value[Key]> }
-              : Value;
+type Resolved<Value> = Value extends { [z.core.$brand]: infer Brands }
+  ? Branded[keyof Brands & keyof Branded]
+  : Value extends Record<Language, string>
+    ? string
+    : Value extends object
+      ? { [Key in keyof Value]: Resolved<Value[Key]> }
+      : Value;
 
 type Built<Schema extends z.ZodType> = Resolved<z.output<Schema>>;
 
@@ -97,7 +92,6 @@ export type Company = Built<typeof companySchema>;
 export type Offering = EntryOf<"services">;
 export type TextPage = Built<typeof textPage> & Publication;
 export type Navigation = Built<typeof navigationSchema>;
-export type CaseStudy = EntryOf<"cases">;
 export type Article = EntryOf<"articles">;
 export type Job = EntryOf<"jobs">;
 export type Testimonial = EntryOf<"testimonials">;
@@ -134,7 +128,7 @@ export interface Content extends Entries {
     hero: Picture;
     backdrops: Picture[];
     icons: { small: string; touch: string; large: string };
-    flags: { en: string; no: string };
+    flags: Record<Language, string>;
     /** By their names in the company file. */
     networks: Record<string, string>;
     /** By route path. */

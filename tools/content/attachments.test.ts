@@ -1,11 +1,10 @@
-import { readdirSync, readFileSync, rmSync } from "node:fs";
-import { expect, onTestFinished, test } from "vitest";
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { inSite } from "../paths";
-import { inspectPicture } from "../pictures/pictures";
 import { articleFile, scratchContent } from "../test/scratch-content";
 import { compileContent } from "./compile";
 
-const build = (files) => compileContent({ root: scratchContent(files), drafts: "ignore", makePicture: inspectPicture });
+const build = (files) => compileContent({ root: scratchContent(files), drafts: "ignore" });
 const diagram = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 5"/>';
 
 test("a file in public that only a draft or a waiting article links to stops the build", async () => {
@@ -29,16 +28,21 @@ test("a file in public that only a draft or a waiting article links to stops the
   expect(problems[0].message).toContain("Move it to src/content/files");
 });
 
-test("a file in src/content/files is published with the text that links to it, and no sooner", async () => {
-  const { no } = await build({
-    "articles/draft.en.md": articleFile({ draft: true }, "[a](attached-secret.pdf)"),
-    "articles/out.en.md": articleFile({}, "[a](/files/Attached%20list.CSV) [b](../files/Attached list.CSV)"),
-    "files/attached-secret.pdf": "%PDF",
-    "files/Attached list.CSV": "a;b",
+test("an attachment or a picture is published with the text that links to it, and no sooner", async () => {
+  const root = scratchContent({
+    "articles/draft.en.md": articleFile({ draft: true }, "[a](own-draft.pdf) ![b](own-draft.svg)"),
+    "articles/waiting.en.md": articleFile({ date: "2099-01-01", image: { photo: "own-waiting.svg", alt: "A" } }),
+    "articles/out.en.md": articleFile({}, "[a](/files/Own%20list.CSV) [b](../files/Own list.CSV) ![c](own-out.svg)"),
+    "files/own-draft.pdf": "%PDF",
+    "files/Own list.CSV": "a;b",
+    ...Object.fromEntries(["draft", "waiting", "out"].map((name) => [`photos/own-${name}.svg`, diagram])),
   });
-  const names = readdirSync(inSite("public/media")).filter((name) => name.startsWith("attached-"));
-  onTestFinished(() => rmSync(inSite("public/media", names[0])));
-  expect(names.map((name) => readFileSync(inSite("public/media", name), "utf8"))).toEqual(["a;b"]);
+  vi.stubEnv("VARDE_SITE", root);
+  onTestFinished(() => vi.unstubAllEnvs());
+  const { no } = await compileContent({ root, drafts: "ignore", publishes: true });
+
+  const [picture, list, ...others] = readdirSync(inSite("public/media")).filter((name) => name.includes("own-"));
+  expect([readFileSync(inSite("public/media", list), "utf8"), others]).toEqual(["a;b", []]);
   const { html } = no.articles.find(({ id }) => id === "out").body;
-  expect(html.match(/(?<=href=")[^"]+/g)).toEqual(Array(2).fill(`/media/${names[0]}`));
+  expect(html.match(/(?<=="\/media\/)[^"]+/g)).toEqual([list, list, picture]);
 });

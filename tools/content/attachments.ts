@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { publish } from "../output";
 import { findFile } from "../pictures/find-file";
-import { publish } from "../pictures/media";
 import { slugOf } from "./slug";
 
 // A file in `public` is published whatever links to it. One in `src/content/files` waits for the text that does.
 
-/** None that a browser would run. */
+/** A browser runs no script in any of these. */
 export const attachmentEndings = ["pdf", "zip", "txt", "csv", "json", "asc", "yar", "docx", "xlsx", "pptx"];
 
 /** `/files/report.pdf` finds it too, so a file can move here from `public` with no link changed. */
@@ -17,6 +17,5 @@ export function findAttachment(root: string, href: string): string | undefined {
 
 export function publishAttachment(file: string): Promise<string> {
   const { name, ext } = path.parse(file);
-  const bytes = readFileSync(file);
-  return publish(slugOf(name) + ext.toLowerCase(), bytes, async () => bytes);
+  return publish(slugOf(name) + ext.toLowerCase(), readFileSync(file));
 }

@@ -1,15 +1,15 @@
-import { mkdirSync } from "node:fs";
 import { featureData } from "../../src/features/schemas";
 import { dictionaryIn } from "../../src/i18n/dictionaries";
 import { defaultLanguage, languages } from "../../src/i18n/languages";
 import { securityHeadersOf } from "../../src/platform/security-policy";
 import type { BuiltSite, Content } from "../../src/schema/resolved";
+import { privateFolder, privatePath } from "../../src/site/private-files";
 import { runCommand } from "../command";
+import { removeStaleOutput, writeOutput } from "../output";
 import { inSite } from "../paths";
 import { coloursCss } from "../pictures/identity";
 import { drawLogoKit } from "../pictures/logo-kit";
-import { removeUnusedMedia, writeIfChanged } from "../pictures/media";
-import { makePicture, makeSiteMedia } from "../pictures/pictures";
+import { makeSiteMedia } from "../pictures/site-media";
 import { compileContent } from "./compile";
 import { expiryWarning } from "./expiry-warning";
 import { cutFont } from "./font";
@@ -17,7 +17,6 @@ import { writeJsonSchemas } from "./json-schemas";
 import { printWarnings } from "./problems";
 import type { Source } from "./read";
 import { cacheRulesOf, outlineOf, privateFilesOf } from "./split";
-import { writePrivateFiles } from "./write-private";
 
 const immutable = "  Cache-Control: public, max-age=31536000, immutable";
 
@@ -38,18 +37,13 @@ const staticHeaders = (securityHeaders: Record<string, string>): string[] => [
   "",
 ];
 
-async function buildContent(): Promise<void> {
+const generate = (name: string, data: string | Buffer): void => writeOutput(`.generated/${name}`, data);
+
+await runCommand(async () => {
   writeJsonSchemas();
   const drafts = process.argv.includes("--drafts") ? "show" : "ignore";
-  const { sources, identity, warnings, passages, ...compiled } = await compileContent({
-    root: inSite(),
-    drafts,
-    makePicture,
-  });
-  const write = (name: string, value: unknown): void =>
-    writeIfChanged(inSite(".generated", name), JSON.stringify(value));
-  mkdirSync(inSite(".generated"), { recursive: true });
-
+  const built = await compileContent({ root: inSite(), drafts, publishes: true });
+  const { sources, identity, warnings, passages, ...compiled } = built;
   const sourceOf = (name: string): Source | undefined => sources.find(({ group }) => group === name);
   const site: BuiltSite = {
     content: compiled,
@@ -58,33 +52,36 @@ async function buildContent(): Promise<void> {
     warn: (name, field, message) =>
       warnings.push({ file: name, ...sourceOf(name)?.locate(field), field, message, isWarning: true }),
   };
+
   for (const language of languages) {
     const entries = compiled[language];
     const content: Content = { ...entries, media: await makeSiteMedia(entries, identity) };
     // The whole, for tests and tools. The Worker gets it in parts.
-    write(`content.${language}.bin`, content);
-    write(`outline.${language}.bin`, outlineOf(content));
-    write(`dictionary.${language}.bin`, dictionaryIn(language));
-    if (language === defaultLanguage) write("cache-rules.bin", cacheRulesOf(content));
-    const prepared = Object.entries(featureData).map(([name, prepare]) => [name, prepare(site, language)]);
-    const logos = drawLogoKit(entries.company, identity);
-    writePrivateFiles(language, { ...privateFilesOf(content), ...Object.fromEntries(prepared), logos });
+    generate(`content.${language}.bin`, JSON.stringify(content));
+    generate(`outline.${language}.bin`, JSON.stringify(outlineOf(content)));
+    generate(`dictionary.${language}.bin`, JSON.stringify(dictionaryIn(language)));
+    const files: Record<string, unknown> = {
+      ...privateFilesOf(content),
+      logos: drawLogoKit(entries.company, identity),
+    };
+    for (const [name, prepare] of Object.entries(featureData)) files[name] = prepare(site, language);
+    for (const [name, value] of Object.entries(files))
+      writeOutput(`public${privatePath(language, name)}`, JSON.stringify(value));
   }
-  writeIfChanged(inSite(".generated/colours.css"), coloursCss(identity.palette));
-  writeIfChanged(inSite(".generated/word-breaks.txt"), identity.breakWordsAfter.join("\n"));
-  const warning = expiryWarning(compiled.en.company.reviewed, new Date());
-  if (warning) site.warn("company", "reviewed", warning);
-  printWarnings(warnings);
-  for (const weight of [400, 700]) {
-    writeIfChanged(
-      inSite(`.generated/schibsted-${weight}.woff2`),
-      await cutFont(weight, JSON.stringify([compiled, languages.map(dictionaryIn)])),
-    );
-  }
-  const securityHeaders = securityHeadersOf(compiled[defaultLanguage].company);
-  writeIfChanged(inSite(".generated/hsts.txt"), securityHeaders["Strict-Transport-Security"]);
-  writeIfChanged(inSite("public/_headers"), staticHeaders(securityHeaders).join("\n"));
-  removeUnusedMedia();
-}
 
-await runCommand(buildContent);
+  const { company } = compiled[defaultLanguage];
+  const securityHeaders = securityHeadersOf(company);
+  const allText = JSON.stringify([compiled, languages.map(dictionaryIn)]);
+  generate("cache-rules.bin", JSON.stringify(cacheRulesOf(compiled[defaultLanguage])));
+  generate("colours.css", coloursCss(identity.palette));
+  generate("word-breaks.txt", identity.breakWordsAfter.join("\n"));
+  generate("hsts.txt", securityHeaders["Strict-Transport-Security"]);
+  for (const weight of [400, 700]) generate(`schibsted-${weight}.woff2`, await cutFont(weight, allText));
+  writeOutput("public/_headers", staticHeaders(securityHeaders).join("\n"));
+  // A page exists for as long as its private file does.
+  for (const folder of ["public/media", `public${privateFolder}`]) removeStaleOutput(folder);
+
+  const expiry = expiryWarning(company.reviewed, new Date());
+  if (expiry) site.warn("company", "reviewed", expiry);
+  printWarnings(warnings);
+});

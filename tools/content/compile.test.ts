@@ -1,16 +1,13 @@
+import { readFileSync } from "node:fs";
 import path from "node:path";
-import sharp from "sharp";
 import { expect, test } from "vitest";
-import { inspectPicture } from "../pictures/pictures";
+import { inSite } from "../paths";
 import { articleFile, jobFile, markdownFile, scratchContent } from "../test/scratch-content";
 import { compileContent } from "./compile";
 import { createEntry } from "./create-entry";
 
 const compile = (files, options) => compileContent({ root: scratchContent(files), drafts: "ignore", ...options });
 const byId = (entries, id) => entries.find((entry) => entry.id === id);
-const png = await sharp({ create: { width: 8, height: 5, channels: 3, background: "teal" } })
-  .png()
-  .toBuffer();
 
 test("a pair of files is one entry, whichever holds a shared field and however it was saved", async () => {
   const body = "## Én\n\n[Rapport](files/Min%20rapport.pdf), [oss](/Contact/) og www.example.no\n\n```\na\nb\n```";
@@ -47,24 +44,17 @@ test.each([
   ["2099-06-04T21:59:59Z", false],
   ["2099-06-04T22:00:00Z", true],
 ])("at %s, the next day has come in Oslo: %s", async (time, hasCome) => {
-  const made = [];
-  const makePicture = (request, site) => made.push(JSON.stringify(request)) && inspectPicture(request, site);
   const { no } = await compile(
     {
-      "articles/embargo.en.md": articleFile(
-        { date: "2099-06-05", redirectFrom: ["/no/news/Old/"] },
-        "![A](embargo.png)",
-      ),
-      "articles/embargo.png": png,
-      "articles/secret.en.md": articleFile({ draft: true, category: "wrong" }, "![A](secret.png) [x](/nowhere)"),
-      "photos/secret.png": png,
+      "articles/embargo.en.md": articleFile({ date: "2099-06-05", redirectFrom: ["/no/news/Old/"] }),
+      "articles/secret.en.md": articleFile({ draft: true, category: "wrong" }, "[x](/nowhere)"),
       "jobs/last-day.no.md": jobFile({ closes: "2099-06-04" }),
     },
-    { now: new Date(time), makePicture },
+    { now: new Date(time) },
   );
-  const built = JSON.stringify([no, made]);
-  expect(built).not.toMatch(/secret\.png|"secret"|\/secret/);
-  expect([built.includes("/embargo"), built.includes("embargo.png")]).toEqual([hasCome, hasCome]);
+  const built = JSON.stringify(no);
+  expect(built).not.toMatch(/"secret"|\/secret/);
+  expect(built.includes("/embargo")).toBe(hasCome);
   expect(no.redirects["/news/old"]).toBe(hasCome ? "/news/embargo" : undefined);
   expect(new Date(byId(no.jobs, "last-day").closesAt).toISOString()).toBe("2099-06-04T22:00:00.000Z");
 });
@@ -73,6 +63,7 @@ test("npm run new writes drafts that pass the check, and that only npm run dev s
   const root = scratchContent();
   const title = 'Łódź: "what\'s #1?" \\ {x}';
   const files = ["article", "job", "case"].flatMap((kind) => createEntry(root, kind, title));
+  expect(createEntry(root, "service", "2024")).toEqual(["src/content/services/2024.yaml"]);
   expect(files.map((file) => path.basename(file))).toContain("lodz-whats-1-x.no.md");
   expect(() => createEntry(root, "case", title)).toThrow("already exists");
 
@@ -82,4 +73,11 @@ test("npm run new writes drafts that pass the check, and that only npm run dev s
   };
   expect(await found("show")).toEqual(Array(3).fill('[Draft] Łódź: "what’s #1?" \\ {x}'));
   expect(await found("ignore")).toEqual([undefined, undefined, undefined]);
+});
+
+test("the schema says what a field is, whatever its name", async () => {
+  const names = ["person", "picture", "markdown", "evidence"];
+  const added = names.map((id) => `${id}: { title: { en: A, no: B } }\n`).join("");
+  const { en } = await compile({ "categories.yaml": readFileSync(inSite("src/content/categories.yaml")) + added });
+  expect(names.map((id) => en.categories[id])).toEqual(Array(4).fill({ title: "A" }));
 });

@@ -1,24 +1,21 @@
 import type { z } from "zod";
 import { fieldRules } from "../../src/enquiries/fields";
 import { formatsIn } from "../../src/i18n/formats";
-import { type Language, perLanguage } from "../../src/i18n/languages";
-import { stringsIn } from "../../src/i18n/strings";
+import { type Language, languages, perLanguage } from "../../src/i18n/languages";
 import type { companySchema } from "../../src/schema/company";
 import { collectionSchemas } from "../../src/schema/entries";
 import type { Content, Entries, Passage } from "../../src/schema/resolved";
 import { type Identity, readIdentity } from "../pictures/identity";
-import { inspectPicture, type MakePicture } from "../pictures/pictures";
-import { publishAttachment } from "./attachments";
-import { checkDates, checkEmbargoedFiles, checkLinks, checkRequired, checkTopics } from "./check-references";
-import { type Destinations, dropDangling } from "./drop-dangling";
+import { checkEntries } from "./check-entries";
+import { checkEmbargoedFiles, checkLinks } from "./check-links";
+import { placementsOf } from "./definitions";
 import { fieldsIn } from "./fields-in";
 import { isFile, listFiles } from "./links";
 import { placeholdersOf } from "./placeholders";
-import { placementsOf } from "./placements";
 import { ContentError, type Problem } from "./problems";
-import { endOfDay, firstDayOf, osloDate } from "./publication";
+import { firstDayOf, osloDate } from "./publication";
 import { outsideDrafts, readContent, type Source } from "./read";
-import { type Resolved, resolveEntry, type Setting } from "./resolve";
+import { type Resolved, resolveEntry } from "./resolve";
 import { mapSite } from "./site-map";
 import { slugOf } from "./slug";
 
@@ -29,9 +26,20 @@ interface Options {
   now?: Date;
   /** A build passes over a draft's mistakes, so that a half-written one stops no deploy. */
   drafts: "ignore" | "check" | "show";
-  /** Called only for the entries that are shown. */
-  makePicture?: MakePicture;
+  /** Writes the pictures and attachments of the entries that are shown to `public`. */
+  publishes?: boolean;
 }
+
+type Result = Record<Language, Compiled> & {
+  sources: Source[];
+  identity: Identity;
+  warnings: Problem[];
+  /** By entry. */
+  passages: Map<object, Passage[]>;
+};
+
+/** The other files at the top of `src/content` are settings, with no words or links to resolve. */
+const resolvedGroups = [...Object.keys(collectionSchemas), "pages", "company", "navigation", "categories", "redirects"];
 
 /** Articles newest first; the rest by `order`. */
 function inOrder({ entry: a }: Resolved, { entry: b }: Resolved): number {
@@ -71,114 +79,78 @@ function formatsOf(entries: Entries, language: Language): Content["formats"] {
   return formats;
 }
 
-function markAsDraft(entry: Resolved["entry"], language: Language): void {
-  const field = "title" in entry ? "title" : "name";
-  Object.assign(entry, { draft: true, [field]: `[${stringsIn(language).entry.draft()}] ${entry[field]}` });
-}
-
-interface Findings {
-  problems: Problem[];
-  /** By entry. */
-  passages: Map<object, Passage[]>;
-}
-
-/** Adds to the findings, and gives a function to call once it is known that there are none. */
-async function compileLanguage(
-  sources: Source[],
-  setting: Omit<Setting, "attach">,
-  { now = new Date(), drafts, makePicture: writesFiles }: Options,
-  { problems, passages }: Findings,
-): Promise<() => Compiled> {
-  const today = osloDate(now);
-  const isShown = (source: Source): boolean => drafts === "show" || firstDayOf(source, today) === today;
-  const all = await Promise.all(
-    sources.map(async (source): Promise<Resolved> => {
-      const makePicture = isShown(source) ? setting.makePicture : inspectPicture;
-      const attach = isShown(source) && writesFiles ? publishAttachment : (): string => "";
-      const resolved = {
-        ...(await resolveEntry(source, { ...setting, makePicture, attach })),
-        firstDay: firstDayOf(source, today),
-      };
-      if (resolved.firstDay > today) markAsDraft(resolved.entry, source.onlyIn ?? setting.language);
-      if (source.value.closes) resolved.entry.closesAt = endOfDay(String(source.value.closes));
-      return resolved;
-    }),
-  );
-
-  const { pages, paths, redirects, ...siteMap } = mapSite(all, entriesOf(all), setting.files);
-  const published = all.filter(({ firstDay }) => firstDay === today);
-  const { services, solutions, people, categories } = entriesOf(all.filter(({ source }) => isShown(source)));
+/** The site in one language, made of the entries that are shown. Adds the mistakes of all of them to `problems`. */
+function assemble(
+  all: Resolved[],
+  shown: Resolved[],
+  { today, files, showsDrafts }: { today: string; files: Set<string>; showsDrafts: boolean },
+  problems: Problem[],
+): Omit<Compiled, "formats"> {
+  const { pages, redirects, ...siteMap } = mapSite(all, entriesOf(all), files);
+  const { services, solutions, people, categories } = entriesOf(shown);
   const idsOf = (entries: { id: string }[]): string[] => entries.map(({ id }) => id);
-  const destinations: Destinations = {
-    pages: new Map(pages),
-    files: setting.files,
-    ids: { offerings: idsOf([...services, ...solutions]), people: idsOf(people), categories: Object.keys(categories) },
+  const ids = {
+    offerings: idsOf([...services, ...solutions]),
+    people: idsOf(people),
+    categories: Object.keys(categories),
   };
-  for (const [from, to] of redirects)
-    destinations.pages.set(from, pages.get(to) ?? { firstDay: today, anchors: undefined });
-  problems.push(...siteMap.problems, ...checkTopics(all), ...checkRequired(published));
-  problems.push(...checkEmbargoedFiles(all, today, setting.files));
+  const targets = { pages: new Map(pages), files, ids };
+  for (const [from, to] of redirects) targets.pages.set(from, pages.get(to) ?? { firstDay: today, anchors: undefined });
+
+  problems.push(...siteMap.problems, ...checkEmbargoedFiles(all, today, files));
+  // A path can hold the firm's name, so nothing can be said of where a field leads while the company file is broken.
+  const knowsPaths = all.some(({ source }) => source.group === "company" && !source.broken);
   for (const page of all) {
-    const path = paths.get(page) ?? "/";
-    problems.push(...page.problems, ...checkDates(page));
-    problems.push(...checkLinks(page, path, destinations));
-    // A path can hold the firm's name, so without that name nothing can be said of where a field leads.
-    if (setting.placeholders.en.firm) problems.push(...dropDangling(page, path, destinations));
-    passages.set(page.entry, page.passages);
+    const links = page.links.filter(({ isRemovable }) => knowsPaths || !isRemovable);
+    problems.push(...page.problems, ...checkLinks(page, links, targets));
   }
 
-  return () => {
-    const shown = all.filter(({ source }) => isShown(source));
-    const entries = entriesOf(shown);
-    const links = shown.flatMap(({ links, pointers }) => [
-      ...links.map(({ href }) => href),
-      ...pointers.map(({ target }) => target),
-    ]);
-    return {
-      ...entries,
-      year: Number(today.slice(0, 4)),
-      redirects: Object.fromEntries(
-        [...redirects].filter(([, to]) => drafts === "show" || (pages.get(to)?.firstDay ?? today) === today),
-      ),
-      files: [...new Set(links.filter((href) => isFile(href, setting.files)))],
-      formats: formatsOf(entries, setting.language),
-    };
+  const isLive = (path: string): boolean => showsDrafts || (pages.get(path)?.firstDay ?? today) === today;
+  const linked = shown.flatMap(({ links }) => links.map(({ target }) => target));
+  return {
+    // Again, since the check of links has taken out what leads nowhere.
+    ...entriesOf(shown),
+    year: Number(today.slice(0, 4)),
+    redirects: Object.fromEntries([...redirects].filter(([, to]) => isLive(to))),
+    files: [...new Set(linked.filter((href) => isFile(href, files)))],
   };
 }
 
 /** All of `src/content`, in each language. Throws a `ContentError` that lists every mistake. */
-export async function compileContent(
-  options: Options,
-): Promise<
-  { sources: Source[]; identity: Identity; warnings: Problem[]; passages: Findings["passages"] } & Record<
-    Language,
-    Compiled
-  >
-> {
-  const { root, drafts, makePicture = inspectPicture } = options;
-  const { sources, problems } = await readContent(root);
-  const single = (group: string): Source | undefined => sources.find((source) => source.group === group);
-  const company = single("company");
-  const identity = await readIdentity(root, String(company?.value.name), single("brand")?.value ?? {}, problems);
-  const setting = {
+export async function compileContent({ root, drafts, now = new Date(), publishes = false }: Options): Promise<Result> {
+  const { sources, problems } = readContent(root);
+  const [company, brand] = ["company", "brand"].map((name) => sources.find(({ group }) => group === name));
+  const identity = await readIdentity(root, String(company?.value.name), brand?.value ?? {}, problems);
+  const context = {
     root,
-    identity,
-    makePicture,
+    today: osloDate(now),
+    showsDrafts: drafts === "show",
+    palette: identity.palette,
     files: listFiles(root),
     people: sources.filter(({ group, value }) => group === "people" && !value.draft),
     placeholders: perLanguage((language) =>
       company && !company.broken ? placeholdersOf(company.value as z.output<typeof companySchema>, language) : {},
     ),
   };
-  const entries = sources.filter(
-    ({ group }) =>
-      group in collectionSchemas || ["company", "pages", "navigation", "categories", "redirects"].includes(group),
-  );
-  const findings: Findings = { problems, passages: new Map() };
-  const en = await compileLanguage(entries, { ...setting, language: "en" }, options, findings);
-  const no = await compileLanguage(entries, { ...setting, language: "no" }, options, findings);
+  const isShown = (source: Source): boolean =>
+    context.showsDrafts || firstDayOf(source, context.today) === context.today;
+  problems.push(...checkEntries(sources, context.today));
+
+  const compiled = {} as Record<Language, Compiled>;
+  const passages: Result["passages"] = new Map();
+  for (const language of languages) {
+    const all = await Promise.all(
+      sources
+        .filter(({ group }) => resolvedGroups.includes(group))
+        .map((source) => resolveEntry(source, { ...context, language, publishes: publishes && isShown(source) })),
+    );
+    const shown = all.filter(({ source }) => isShown(source));
+    const site = assemble(all, shown, context, problems);
+    compiled[language] = { ...site, formats: formatsOf(entriesOf(shown), language) };
+    for (const page of shown) passages.set(page.entry, page.passages);
+  }
 
   const listed = drafts === "ignore" ? outsideDrafts(problems, sources) : problems;
   if (listed.some(({ isWarning }) => !isWarning)) throw new ContentError(listed);
-  return { sources, identity, warnings: listed, passages: findings.passages, en: en(), no: no() };
+  return { ...compiled, sources, identity, warnings: listed, passages };
 }

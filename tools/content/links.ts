@@ -1,35 +1,46 @@
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { tryDecode } from "hono/utils/url";
+import type { Referable } from "../../src/schema/blocks";
 import { securityTxtPath, splitPath, toCanonicalPath } from "../../src/site/paths";
 import { privateFolder } from "../../src/site/private-files";
-import type { Problem } from "./problems";
+import type { Place } from "./problems";
 import { never } from "./publication";
 
-export interface Link extends Omit<Problem, "message"> {
-  href: string;
+/** A link in an entry, or a field that names another entry. */
+export interface Link extends Place {
+  field: string;
+  /** A URL, or an id if there is a `to`. */
+  target: string;
+  to?: Referable;
+  /** Its field can be left out if the target is gone. A link in a sentence cannot: somebody must reword the sentence. */
+  isRemovable?: true;
 }
 
 /** A page that can be linked to. */
-export interface Target {
+export interface LinkablePage {
   firstDay: string;
   /** The ids on the page. Undefined when they are not known. */
   anchors: string[] | undefined;
 }
 
+/** All that a link can lead to, by path. */
+export interface Destinations {
+  pages: Map<string, LinkablePage>;
+  files: Set<string>;
+}
+
 const leavesTheSite = /^(https?:\/\/[^/]|mailto:.|tel:.)/i;
+
+const writtenByWorker = ["/sitemap.xml", "/robots.txt", securityTxtPath];
 
 /** The files that are served as they are, or written by the Worker, by their paths. */
 export function listFiles(root: string): Set<string> {
   const folder = path.join(root, "public");
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
   const own = names.map((name) => `/${name.replaceAll(path.sep, "/")}`).filter((name) => /\.\w+$/.test(name));
-  return new Set([
-    ...own.filter((name) => !name.startsWith("/media/") && !name.startsWith(`${privateFolder}/`)),
-    "/sitemap.xml",
-    "/robots.txt",
-    securityTxtPath,
-  ]);
+  const isBuilt = (name: string): boolean => name.startsWith("/media/") || name.startsWith(`${privateFolder}/`);
+  return new Set([...own.filter((name) => !isBuilt(name)), ...writtenByWorker]);
 }
 
 function split(href: string): { pathname: string; rest: string; anchor: string } {
@@ -45,7 +56,7 @@ export const isOwnPicture = (href: string): boolean =>
   /^(\/src\/content\/|(?!\/))[^:]+\.(png|jpe?g|webp|avif|gif|svg)$/i.test(href);
 
 /** A link as people write it, in the one form that the site serves. */
-export function tidyLink(href: string, files: Set<string>): string {
+export function canonicalLink(href: string, files: Set<string>): string {
   if (/^www\./i.test(href)) return `https://${href}`;
   if (href.startsWith("tel:")) return href.replace(/\s/g, "");
   const { pathname, rest } = split(href);
@@ -62,8 +73,7 @@ export function tidyLink(href: string, files: Set<string>): string {
 export function linkMistake(
   href: string,
   from: { path: string; firstDay: string },
-  targets: Map<string, Target>,
-  files: Set<string>,
+  { pages, files }: Destinations,
 ): string | undefined {
   const { pathname, anchor } = split(href);
   if (leavesTheSite.test(href) && !URL.canParse(href))
@@ -72,7 +82,7 @@ export function linkMistake(
   if (!/^(#|\/(?!\/))/.test(href))
     return `links to "${href}". Start a link with / for a page here or a file in public, or with https:// for another site`;
 
-  const target = targets.get(pathname || from.path);
+  const target = pages.get(pathname || from.path);
   if (!target) {
     return /\.\w+$/.test(pathname)
       ? `links to ${href}, but there is no file public${pathname}. Add it there or to src/content/files, or check its name and capitals`
@@ -88,7 +98,7 @@ export function linkMistake(
 }
 
 /** The site serves these whether or not a text links to them. */
-const ownFiles = ["/sitemap.xml", "/robots.txt", securityTxtPath, "/licences.txt", "/favicon.ico"];
+const ownFiles = [...writtenByWorker, "/licences.txt", "/favicon.ico"];
 
 /** The file in `public` that a link leads to, even if it is written with the site's own address. */
 export function publicFileOf(href: string, origin: string, files: Set<string>): string | undefined {

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import type { z } from "zod";
+import { languageDetails, languages } from "../../src/i18n/languages";
 import { collectionSchemas } from "../../src/schema/entries";
 import type { CollectionName } from "../../src/schema/resolved";
 import { textPage } from "../../src/schema/text-page";
@@ -10,11 +11,10 @@ import { bodyFields } from "./formats/markdown";
 import type { Problem } from "./problems";
 import { slugOf } from "./slug";
 
-export type Group = CollectionName | "pages" | keyof typeof fileSchemas;
-
 /** An entry, and its file or its pair of Markdown files. */
-export interface Listed {
-  group: Group;
+export interface EntryFiles {
+  /** Its folder, or the name of a file at the top. */
+  group: CollectionName | "pages" | keyof typeof fileSchemas;
   id: string;
   schema: z.ZodType;
   files: string[];
@@ -23,6 +23,9 @@ export interface Listed {
 const notEntries = /^spelling\/|(^|\/)(\.|Thumbs\.db$|desktop\.ini$)/;
 const pictures = /\.(png|jpe?g|jfif|webp|avif|gif|svg|tiff?|hei[cf]|bmp|dng)$/i;
 const attachments = new RegExp(`^files/.*\\.(${attachmentEndings.join("|")})$`, "i");
+const languageCodes = languages.flatMap((language) => languageDetails[language].codes);
+const idAndEnding = new RegExp(`^(.*?)((?:\\.(?:${languageCodes.join("|")}))?\\.[^.]*)?$`);
+const markdownEndings = languages.map((language) => `.${language}.md`);
 
 function schemaOf(folder: string, id: string): z.ZodType | undefined {
   if (folder === "pages") return definitionOf(id).schema;
@@ -31,9 +34,9 @@ function schemaOf(folder: string, id: string): z.ZodType | undefined {
 }
 
 /** The entry that a file belongs to, or what to do about a file that belongs to none. */
-function entryOf(name: string): Omit<Listed, "files"> | string {
+function entryOf(name: string): Omit<EntryFiles, "files"> | string {
   const { dir, base } = path.posix.parse(name);
-  const [, id = "", ending = ""] = /^(.*?)((?:\.(?:en|no|nb|nn))?\.[^.]*)?$/.exec(base) ?? [];
+  const [, id = "", ending = ""] = idAndEnding.exec(base) ?? [];
   const group = dir || id;
   const schema = schemaOf(dir, id);
   if (name.startsWith("files/"))
@@ -45,15 +48,16 @@ function entryOf(name: string): Omit<Listed, "files"> | string {
 
   const slug = slugOf(id) || "a-name";
   const takesMarkdown = dir === "pages" ? schema === textPage : !!bodyFields[group];
-  const endings = [".yaml", ".yml", ...(takesMarkdown ? [".en.md", ".no.md"] : [])];
-  if (!endings.includes(ending))
-    return `is not read. Name it ${takesMarkdown ? `${slug}.en.md or ${slug}.no.md` : `${slug}.yaml, and write it as YAML`}`;
+  if (!/^\.ya?ml$/.test(ending) && !(takesMarkdown && markdownEndings.includes(ending))) {
+    const names = markdownEndings.map((markdown) => slug + markdown).join(" or ");
+    return `is not read. Name it ${takesMarkdown ? names : `${slug}.yaml, and write it as YAML`}`;
+  }
   if (id !== slug) return `the name becomes a URL, so use a-z, digits and dashes: ${slug}${ending}`;
-  return { group: group as Group, id, schema };
+  return { group: group as EntryFiles["group"], id, schema };
 }
 
 /** Sorts every file under `src/content` into entries. One that fits none is a problem: it would be missed in silence. */
-export function listEntries(root: string): { listed: Listed[]; problems: Problem[] } {
+export function listEntries(root: string): { listed: EntryFiles[]; problems: Problem[] } {
   const folder = path.join(root, "src/content");
   const names = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((found) => !found.isDirectory())
@@ -61,12 +65,7 @@ export function listEntries(root: string): { listed: Listed[]; problems: Problem
     .filter((name) => !notEntries.test(name) && !pictures.test(name) && !attachments.test(name))
     .sort();
 
-  // What the site cannot do without is listed even with no file, so that it is named as missing.
-  const requiredPages = Object.keys(pageDefinitions).filter((id) => definitionOf(id).required);
-  const required = ["company", ...requiredPages.map((id) => `pages/${id}`)];
-  const entries = new Map(
-    required.map((key): [string, Listed] => [key, { ...(entryOf(`${key}.yaml`) as Listed), files: [] }]),
-  );
+  const entries = new Map<string, EntryFiles>();
   const problems: Problem[] = [];
   for (const name of names) {
     const file = `src/content/${name}`;
@@ -82,8 +81,11 @@ export function listEntries(root: string): { listed: Listed[]; problems: Problem
     else entries.set(key, { ...entry, files: [...files, file] });
   }
 
-  const listed = [...entries].map(([key, entry]) =>
-    entry.files[0] ? entry : { ...entry, files: [`src/content/${key}.yaml`] },
-  );
-  return { listed, problems };
+  // What the site cannot do without is listed even with no file, so that it is named as missing.
+  const requiredPages = Object.keys(pageDefinitions).filter((id) => definitionOf(id).required);
+  const required = ["company", ...requiredPages.map((id) => `pages/${id}`)].map((key): [string, EntryFiles] => [
+    key,
+    { ...(entryOf(`${key}.yaml`) as EntryFiles), files: [`src/content/${key}.yaml`] },
+  ]);
+  return { listed: [...new Map([...required, ...entries]).values()], problems };
 }

@@ -3,8 +3,7 @@ import { refuseSwallowedFlags, runCommand } from "../command";
 import { inSite } from "../paths";
 import { questions } from "../starter/details";
 import { newSite, type SiteOptions } from "../starter/new-site";
-import { createEntry } from "./create-entry";
-import { templates, todo } from "./templates";
+import { createEntry, entryKinds, todo } from "./create-entry";
 
 const program = new Command("npm run new --").showHelpAfterError();
 
@@ -15,10 +14,10 @@ site
   .option("--yes", "Ask nothing")
   .action((options: SiteOptions) => newSite(inSite(), options, process.stdin));
 
-for (const [kind, { folder }] of templates) {
+for (const kind of entryKinds) {
   program
     .command(`${kind} <title...>`)
-    .description(`write a draft in src/content/${folder}`)
+    .description(`write a draft in src/content/${kind}s`)
     .action((words: string[]) => {
       for (const file of createEntry(inSite(), kind, words.join(" ").replace(/\s+/g, " ").trim()))
         console.log(`Wrote ${file}`);

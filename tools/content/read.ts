@@ -1,30 +1,25 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import type { z } from "zod";
-import { type Language, languages } from "../../src/i18n/languages";
+import { type Language, languages, perLanguage } from "../../src/i18n/languages";
 import { inSite } from "../paths";
 import { refuseOldFormat } from "../upgrade/old-format";
 import { joinLanguages } from "./formats/join-languages";
 import { bodyFields, readMarkdown } from "./formats/markdown";
 import { mistakesIn, plainMessages, validPartOf } from "./formats/schema-problems";
 import { type Shape, shapeOf } from "./formats/shape";
-import { type Fields, readYaml, unreadable } from "./formats/yaml";
-import { type Group, type Listed, listEntries } from "./list-files";
+import { type ParsedFile, readYaml, unreadable } from "./formats/yaml";
+import { type EntryFiles, listEntries } from "./list-files";
 import { linesIn } from "./markdown/notes";
 import { ContentError, type Place, type Problem } from "./problems";
 
 /** An entry as it is written, in both languages. */
-export interface Source {
+export interface Source extends EntryFiles {
   /** Of a pair of Markdown files, the English one. */
   file: string;
-  files: string[];
   /** It has mistakes, and `value` holds only the fields that are right. */
   broken: boolean;
   /** The language of a lone Markdown file. */
   onlyIn?: Language;
-  group: Group;
-  id: string;
-  schema: z.ZodType;
   value: Record<string, unknown>;
   /** Where a field stands, or would stand. One that ends in `.en` or `.no` is looked for in that language's file. */
   locate: (field: string) => Place;
@@ -33,9 +28,9 @@ export interface Source {
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 /** Text pasted from a terminal or a PDF can hold these, and one of them makes the feed invalid XML. */
-const noText = /[^\P{Cc}\t\n]|\p{Noncharacter_Code_Point}/u;
+const controlCharacter = /[^\P{Cc}\t\n]|\p{Noncharacter_Code_Point}/u;
 
-function readFile(root: string, file: string, { group, schema }: Listed): Fields {
+function readFile(root: string, file: string, { group, schema }: EntryFiles): ParsedFile {
   if (!existsSync(path.join(root, file))) return unreadable(file, undefined, "is missing, and the site needs it");
   let text: string;
   try {
@@ -46,7 +41,7 @@ function readFile(root: string, file: string, { group, schema }: Listed): Fields
   } catch {
     return unreadable(file, 1, "is not UTF-8. Save it again, with UTF-8 as the encoding");
   }
-  const found = noText.exec(text);
+  const found = controlCharacter.exec(text);
   if (found) {
     const code = found[0].codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
     const message = `holds an invisible control character, U+${code}. Type the line again`;
@@ -57,7 +52,7 @@ function readFile(root: string, file: string, { group, schema }: Listed): Fields
     : readYaml(file, text, shapeOf(schema));
 }
 
-function locateIn(parts: Fields[], field: string): Place {
+function locateIn(parts: ParsedFile[], field: string): Place {
   const keys = field.split(".");
   const own = parts.filter(({ file }) => file.endsWith(`.${keys.at(-1)}.md`));
   const candidates = own.length > 0 ? own : parts;
@@ -65,49 +60,55 @@ function locateIn(parts: Fields[], field: string): Place {
     const found = candidates.find(({ lines }) => lines.has(keys.join(".")));
     if (found) return { file: found.file, line: found.lines.get(keys.join(".")) };
   }
-  const { file } = candidates[0] as Fields;
+  const { file } = candidates[0] as ParsedFile;
   return { file, line: 1 };
 }
 
+const languageAtEnd = new RegExp(`\\.(${languages.join("|")})$`);
+
 const languageOf = (file: string): Language | undefined => languages.find((code) => file.endsWith(`.${code}.md`));
 
-/** A lone file stands for both languages. */
-function joinPair([en, no = en]: [Fields, Fields?], shape: Shape, problems: Problem[]): unknown {
-  if (no === en && (en.value as { translated?: unknown }).translated !== false) {
-    const other = path.basename(en.file).replace(/\w+\.md$/, languageOf(en.file) === "en" ? "no.md" : "en.md");
-    const message = `has no translation. Add ${other}, or the field translated: false`;
-    problems.push({ file: en.file, line: 1, field: "", message });
+/** A lone Markdown file stands for every language. */
+function joinFiles(parts: [ParsedFile, ...ParsedFile[]], shape: Shape, problems: Problem[]): unknown {
+  const [first, ...others] = parts;
+  const name = path.basename(first.file);
+  const byLanguage = perLanguage((language) => parts.find(({ file }) => languageOf(file) === language));
+  const missing = languages.find((language) => !byLanguage[language]);
+  if (missing && (first.value as Source["value"]).translated !== false) {
+    const message = `has no translation. Add ${name.replace(/\w+\.md$/, missing)}.md, or the field translated: false`;
+    problems.push({ file: first.file, line: 1, field: "", message });
   }
-  return joinLanguages(en.value, no.value, shape, (field) => {
-    const message = `differs from ${path.basename(en.file)}. It holds for both languages, so keep it in one file`;
-    problems.push({ ...locateIn([no], field), field, message });
+  const values = perLanguage((language) => (byLanguage[language] ?? first).value);
+  return joinLanguages(values, shape, (field) => {
+    const message = `differs from ${name}. It holds for both languages, so keep it in one file`;
+    problems.push({ ...locateIn(others, field), field, message });
   });
 }
 
-function readEntry(root: string, listed: Listed, problems: Problem[]): Source {
-  const { group, id, schema, files } = listed;
+function readEntry(root: string, listed: EntryFiles, problems: Problem[]): Source {
+  const { schema, files } = listed;
   const [file = ""] = files;
-  const parts = files.map((name) => readFile(root, name, listed)) as [Fields];
+  const parts = files.map((name) => readFile(root, name, listed)) as [ParsedFile];
   problems.push(...parts.flatMap((part) => part.problems));
   const locate = (field: string): Place => locateIn(parts, field);
-  const source = { file, files, group, id, schema, locate, onlyIn: files.length === 1 ? languageOf(file) : undefined };
+  const source = { ...listed, file, locate, onlyIn: files.length === 1 ? languageOf(file) : undefined };
 
   const values = parts.map(({ value }) => value as Source["value"] | undefined);
   if (values.includes(undefined))
     return { ...source, broken: true, value: { draft: values.some((value) => value?.draft === true) } };
 
-  const input = languageOf(file) ? joinPair(parts, shapeOf(schema), problems) : values[0];
+  const input = languageOf(file) ? joinFiles(parts, shapeOf(schema), problems) : values[0];
   const { data, error } = schema.safeParse(input, { error: plainMessages, reportInput: true });
   for (const { field, message } of error?.issues.flatMap((issue) => mistakesIn(issue, schema)) ?? []) {
     // A Markdown file's name gives the language, and its fields have none.
-    problems.push({ ...locate(field), field: languageOf(file) ? field.replace(/\.(en|no)$/, "") : field, message });
+    problems.push({ ...locate(field), field: languageOf(file) ? field.replace(languageAtEnd, "") : field, message });
   }
   const value = (error ? (validPartOf(input, schema) ?? {}) : data) as Source["value"];
   return { ...source, broken: !!error, value };
 }
 
 /** Reads on past every mistake, so that one run can list them all. */
-export async function readContent(root: string): Promise<{ sources: Source[]; problems: Problem[] }> {
+export function readContent(root: string): { sources: Source[]; problems: Problem[] } {
   refuseOldFormat(root);
   const { listed, problems } = listEntries(root);
   return { sources: listed.map((entry) => readEntry(root, entry, problems)), problems };
@@ -120,7 +121,7 @@ export const outsideDrafts = (problems: Problem[], sources: Source[]): Problem[]
 
 /** Every entry but the drafts. Throws a `ContentError` if one does not fit its schema. */
 export async function readSources(root: string = inSite()): Promise<Source[]> {
-  const { sources, problems } = await readContent(root);
+  const { sources, problems } = readContent(root);
   const mistakes = outsideDrafts(problems, sources);
   if (mistakes.length > 0) throw new ContentError(mistakes);
   return sources.filter(({ value }) => !value.draft);

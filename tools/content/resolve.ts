@@ -1,47 +1,41 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Language } from "../../src/i18n/languages";
-import type { Referable } from "../../src/schema/blocks";
+import type { Palette } from "../../src/schema/palette";
 import type { Html, Passage, Picture } from "../../src/schema/resolved";
 import { plainText } from "../../src/site/page-text";
 import { localPath } from "../../src/site/paths";
-import { drawingFile } from "../pictures/drawings";
+import { inspectDrawing, publishDrawing } from "../pictures/drawings";
 import { iconSvg } from "../pictures/icons";
-import type { Identity } from "../pictures/identity";
-import { findPhoto } from "../pictures/photos";
-import type { MakePicture } from "../pictures/pictures";
-import { findAttachment } from "./attachments";
+import { publishTerrain } from "../pictures/maps";
+import { findPhoto, inspectPhoto, publishPhoto } from "../pictures/photos";
+import { findAttachment, publishAttachment } from "./attachments";
 import { fileSchemas } from "./definitions";
-import { metaOf, type Shape, shapeAt, shapeOf, takesText } from "./formats/shape";
-import { isFile, isOwnPicture, type Link, tidyLink } from "./links";
+import { metaOf, type Shape, shapeAt, shapeOf } from "./formats/shape";
+import { canonicalLink, isFile, isOwnPicture, type Link } from "./links";
 import { compileMarkdown } from "./markdown/compile";
 import { noteOnPlainText } from "./markdown/leftovers";
 import { fillIn, type Placeholders } from "./placeholders";
 import { type Problem, problemIn } from "./problems";
+import { endOfDay, firstDayOf, markAsDraft } from "./publication";
 import type { Source } from "./read";
 import { typeset } from "./typography";
 
 type Text = Record<Language, string>;
-type ImageField = { photo: string; alt: Text } | { drawing: string };
+type At = Omit<Problem, "message">;
 
-export interface Setting {
+interface Context {
   root: string;
+  today: string;
   /** The language of the site that is being built. */
   language: Language;
   placeholders: Record<Language, Placeholders>;
   people: Source[];
+  /** The paths of the files in `public`. */
   files: Set<string>;
-  identity: Identity;
-  makePicture: MakePicture;
-  /** Gives the URL of a file in `src/content/files`. */
-  attach: (file: string) => Promise<string> | string;
-}
-
-export interface Pointer {
-  field: string;
-  target: string;
-  /** Left out for a link. */
-  to?: Referable | undefined;
+  palette: Palette;
+  /** Whether the entry's pictures and attachments are written to `public`, or only checked. */
+  publishes: boolean;
 }
 
 /** An entry in one language, with what must be checked against the other entries. */
@@ -49,147 +43,142 @@ export interface Resolved {
   source: Source;
   entry: Record<string, unknown>;
   firstDay: string;
-  /** In its prose. */
+  /** Of its page, once the site is mapped. */
+  path?: string;
   links: Link[];
-  /** Fields that lead to a page or name an entry, and go if that does. */
-  pointers: Pointer[];
   anchors: string[];
   passages: Passage[];
   problems: Problem[];
 }
 
-const isHtml = (value: unknown): value is Html => typeof value === "object" && value !== null && "html" in value;
-
 /** Picks one language of an entry, compiles its Markdown and makes its pictures. */
-export async function resolveEntry(source: Source, setting: Setting): Promise<Omit<Resolved, "firstDay">> {
-  const { root, files, people, makePicture } = setting;
-  const language = source.onlyIn ?? setting.language;
-  const found = {
-    links: [] as Link[],
-    pointers: [] as Pointer[],
-    anchors: [] as string[],
-    passages: [] as Passage[],
-    problems: [] as Problem[],
-  };
-  const fill = (text: string): string => fillIn(text, setting.placeholders[language]);
+export async function resolveEntry(source: Source, context: Context): Promise<Resolved> {
+  const { root, today, files, people, palette, publishes } = context;
+  const language = source.onlyIn ?? context.language;
+  const links: Link[] = [];
+  const anchors: string[] = [];
+  const passages: Passage[] = [];
+  const problems: Problem[] = [];
+  const fill = (text: string): string => fillIn(text, context.placeholders[language]);
 
-  function textOf(text: Text, field: string): string {
-    const note = noteOnPlainText(text[language]);
-    if (note) found.problems.push({ ...note, ...source.locate(`${field}.${language}`), field });
-    return typeset(fill(text[language]));
+  /** Lists an error as a problem, so that the build can go on to find the others. */
+  function attempt<Value>(at: At, work: Promise<Value>): Promise<Value | undefined> {
+    return work.catch(({ message }: Error) => void problems.push({ ...at, message: message.split("\n")[0] ?? "" }));
   }
 
-  async function attempt<Value>(at: Omit<Problem, "message">, make: () => Promise<Value>): Promise<Value | undefined> {
-    try {
-      return await make();
-    } catch (error) {
-      found.problems.push({ ...at, message: (error as Error).message.split("\n")[0] ?? "" });
-      return undefined;
-    }
-  }
-
-  async function urlOf(typed: string, at: Omit<Link, "href">): Promise<string> {
-    const href = tidyLink(typed, files);
+  async function urlOf(typed: string, at: At): Promise<string> {
+    const href = canonicalLink(typed, files);
     const isPublic = isFile(href, files);
     const attachment = !isPublic && findAttachment(root, href);
-    if (attachment) return setting.attach(attachment);
-    if (!isPublic && isOwnPicture(href)) return (await attempt(at, () => photoOf(href, href)))?.src ?? href;
-    found.links.push({ ...at, href });
-    return isPublic ? href : localPath(href, setting.language);
+    if (attachment) return publishes ? publishAttachment(attachment) : "";
+    if (!isPublic && isOwnPicture(href)) return (await attempt(at, photoOf(href, href)))?.src ?? href;
+    links.push({ ...at, target: href });
+    return isPublic ? href : localPath(href, context.language);
   }
 
   async function photoOf(name: string, alt: string): Promise<Picture> {
-    const href = tidyLink(name, files);
-    if (isFile(href, files)) found.links.push({ file: source.file, field: "", href });
-    const picture = await makePicture({ photo: findPhoto(root, source.file, name) }, setting);
+    const target = canonicalLink(name, files);
+    if (isFile(target, files)) links.push({ file: source.file, field: "", target });
+    const picture = await (publishes ? publishPhoto : inspectPhoto)(findPhoto(root, source.file, name));
     if (!alt.trim()) throw new Error(`say what ${name} shows, for those who cannot see it: ![What it shows](${name})`);
     return { ...picture, alt };
   }
 
+  async function drawingOf(name: string, field: string): Promise<Picture | undefined> {
+    const file = `src/content/drawings/${name}.svg`;
+    if (name !== "terrain") {
+      if (existsSync(join(root, file)))
+        return publishes ? publishDrawing(root, file, palette) : inspectDrawing(root, file);
+      problems.push({ ...problemIn(source, field, `${file} does not exist, so a terrain is drawn`), isWarning: true });
+    }
+    // Another seed would redraw the maps of sites that are live.
+    const seed = `src/content/${source.group}/${source.id}.ts ${field}`;
+    return publishes ? publishTerrain(seed, palette) : undefined;
+  }
+
+  function textOf(text: Text, field: string): string {
+    const note = noteOnPlainText(text[language]);
+    if (note) problems.push({ ...note, ...source.locate(`${field}.${language}`), field });
+    return typeset(fill(text[language]));
+  }
+
   async function proseOf(markdown: Text, field: string): Promise<Html> {
     const { file, line: start } = source.locate(`${field}.${language}`);
-    const at = (line: number): Omit<Link, "href"> => ({ file, line: start && start + line, field });
-    const { anchors, notes, ...html } = await compileMarkdown(markdown[language], {
+    const at = (line: number): At => ({ file, line: start && start + line, field });
+    const { ids, notes, ...html } = await compileMarkdown(markdown[language], {
       fill,
       language,
       name: field,
       link: (typed, line) => urlOf(typed, at(line)),
-      picture: (name, alt, line) => attempt(at(line), () => photoOf(name, alt)),
+      picture: (name, alt, line) => attempt(at(line), photoOf(name, alt)),
     });
-    found.anchors.push(...anchors);
-    found.problems.push(...notes.map((note) => ({ ...note, ...at(note.line) })));
+    anchors.push(...ids);
+    problems.push(...notes.map((note) => ({ ...note, ...at(note.line) })));
     return html;
   }
 
-  async function pictureOf(image: ImageField, field: string): Promise<Picture> {
-    if ("photo" in image) return photoOf(image.photo, fill(image.alt[language]));
-    // The seed is the same in every file format, so that converting an entry does not redraw its picture.
-    const seed = `src/content/${source.group}/${source.id}.ts ${field}`;
-    const file = drawingFile(image.drawing);
-    const isMissing = image.drawing !== "terrain" && !existsSync(join(root, file));
-    if (isMissing)
-      found.problems.push({
-        ...problemIn(source, field, `${file} does not exist, so a terrain is drawn`),
-        isWarning: true,
-      });
-    return { ...(await makePicture({ drawing: isMissing ? "terrain" : image.drawing, seed }, setting)), alt: "" };
+  function authorOf(typed: string | Text, path: string[]): Promise<unknown> {
+    const wanted = typeof typed === "string" ? typed : typed[language];
+    const person = people.find(({ id, value }) => id === wanted || value.name === wanted);
+    if (!person) {
+      const advice = people.length > 0 ? `choose from ${people.map(({ id }) => id).join(", ")}` : "delete this field";
+      throw new Error(`${wanted} has no file in src/content/people. Add one, or ${advice}`);
+    }
+    const { name, role, url } = person.value;
+    return resolveFields({ name, role, url }, shapeOf(person.schema), path);
   }
 
-  function authorOf(typed: string | Text, path: string[]): unknown {
-    const name = typeof typed === "string" ? typed : typed[language];
-    const person = people.find(({ id, value }) => id === name || value.name === name);
-    if (person) {
-      const { name, role, url } = person.value;
-      return resolveValue({ name, role, url }, shapeOf(person.schema), path);
-    }
-    const choices = people.map(({ id }) => id).join(", ");
-    throw new Error(
-      `${name} has no file in src/content/people. Add one, or ${choices ? `choose from ${choices}` : "delete this field"}`,
-    );
+  function stringOf(typed: string, shape: Shape, field: string): string {
+    const { kind, to } = metaOf(shape);
+    if (kind === "icon") return iconSvg("lucide", typed);
+    const target = kind === "link" ? canonicalLink(fill(typed), files) : fill(typed);
+    if (kind === "link" || kind === "reference")
+      links.push({ ...source.locate(field), field, target, to, isRemovable: true });
+    if (kind === "anchor") anchors.push(typed);
+    if (kind === "text") passages.push({ field, text: target });
+    return target;
   }
 
   async function resolveValue(value: unknown, shape: Shape, path: string[]): Promise<unknown> {
-    const before = found.passages.length;
-    const resolved = await resolveByKind(value, shape, path);
-    if (metaOf(shape).searched === false) found.passages.length = before;
-    else if (takesText(shape) && (typeof resolved === "string" || isHtml(resolved))) {
-      const lines = isHtml(resolved) ? plainText(resolved.html).split("\n") : [resolved];
-      found.passages.push(...lines.map((text) => ({ field: path.join("."), text })));
+    const field = path.join(".");
+    const { kind } = metaOf(shape);
+    if (kind === "private") return !!String(value ?? "").trim();
+    if (value === undefined) return undefined;
+    if (kind === "author") return authorOf(value as Text, path);
+    if (typeof value === "string") return stringOf(value, shape, field);
+    if (typeof value !== "object" || value === null) return value;
+    if (kind === "text") {
+      const text = textOf(value as Text, field);
+      passages.push({ field, text });
+      return text;
     }
-    return resolved;
+    if (kind === "prose") {
+      const prose = await proseOf(value as Text, field);
+      for (const text of plainText(prose.html).split("\n")) passages.push({ field, text });
+      return prose;
+    }
+    if (kind !== "picture") return resolveFields(value, shape, path);
+    const image = value as { photo: string; alt: Text } | { drawing: string };
+    return "photo" in image ? photoOf(image.photo, textOf(image.alt, `${field}.alt`)) : drawingOf(image.drawing, field);
   }
 
-  async function resolveByKind(value: unknown, shape: Shape, path: string[]): Promise<unknown> {
-    const field = path.join(".");
-    const { kind, to } = metaOf(shape);
-    if (kind === "private") return !!String(value ?? "").trim();
-    if (typeof value === "string") {
-      if (kind === "icon") return iconSvg("lucide", value);
-      const target = kind === "link" ? tidyLink(fill(value), files) : fill(value);
-      if (kind === "link" || kind === "reference") found.pointers.push({ field, target, to });
-      if (kind === "anchor") found.anchors.push(value);
-      return target;
-    }
-    if (typeof value !== "object" || value === null) return value;
-    if ("markdown" in value) return proseOf(value.markdown as Text, field);
-    if ("picture" in value) return pictureOf(value.picture as ImageField, field);
-    if ("person" in value) return authorOf(value.person as Text, path);
-    if (kind === "text") return textOf(value as Text, field);
-
+  async function resolveFields(value: object, shape: Shape, path: string[]): Promise<unknown> {
     const fields: [string, unknown][] = [];
     for (const [key, inner] of Object.entries(value)) {
-      const innerField = [...path, key].join(".");
-      const at = { ...source.locate(innerField), field: innerField };
-      fields.push([key, await attempt(at, () => resolveValue(inner, shapeAt(shape, key), [...path, key]))]);
+      const [innerShape, innerPath] = [shapeAt(shape, key), [...path, key]];
+      const field = innerPath.join(".");
+      const passagesBefore = passages.length;
+      fields.push([key, await attempt({ ...source.locate(field), field }, resolveValue(inner, innerShape, innerPath))]);
+      if (metaOf(innerShape).searched === false) passages.length = passagesBefore;
     }
     return Array.isArray(value) ? fields.map(([, item]) => item) : Object.fromEntries(fields);
   }
 
   const { redirectFrom, translated, ...fields } = source.value;
-  const entry = (await resolveValue(fields, shapeOf(source.schema), [])) as Resolved["entry"];
-  return {
-    source,
-    entry: source.group in fileSchemas ? entry : { id: source.id, ...entry, onlyIn: source.onlyIn },
-    ...found,
-  };
+  const own = (await resolveFields(fields, shapeOf(source.schema), [])) as Resolved["entry"];
+  const entry = source.group in fileSchemas ? own : { id: source.id, ...own, onlyIn: source.onlyIn };
+  const firstDay = firstDayOf(source, today);
+  if (firstDay > today) markAsDraft(entry, language);
+  if (source.value.closes) entry.closesAt = endOfDay(String(source.value.closes));
+  return { source, entry, firstDay, links, anchors, passages, problems };
 }

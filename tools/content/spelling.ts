@@ -3,7 +3,8 @@ import { createRequire } from "node:module";
 import path from "node:path";
 import { spellCheckDocument } from "cspell-lib";
 import { type Language, languages } from "../../src/i18n/languages";
-import { fieldsIn } from "./fields-in";
+import { fieldsWhere } from "./fields-in";
+import { takesText } from "./formats/shape";
 import type { Problem } from "./problems";
 import type { Source } from "./read";
 
@@ -51,15 +52,20 @@ export async function unknownWords(text: string, language: Language, known: stri
 async function warningsIn(language: Language, sources: Source[], root: string): Promise<Problem[]> {
   const texts = sources
     .filter(({ onlyIn = language }) => onlyIn === language)
-    .flatMap((source) => fieldsIn(source.value).map((found) => ({ ...found, source })))
-    .filter(({ field, value }) => field.endsWith(`.${language}`) && typeof value === "string");
+    .flatMap((source) =>
+      fieldsWhere(source, takesText).map(({ field, value }) => ({
+        source,
+        field,
+        text: Object(value)[language] ?? "",
+      })),
+    );
   const known = ["names", language].flatMap((name) => wordsIn(path.join(root, `src/content/spelling/${name}.txt`)));
-  const words = await unknownWords(texts.map(({ value }) => value).join("\n"), language, known);
+  const words = await unknownWords(texts.map(({ text }) => text).join("\n"), language, known);
 
   return words.flatMap((word) => {
-    const first = texts.find(({ value }) => String(value).includes(word));
+    const first = texts.find(({ text }) => text.includes(word));
     if (!first) return [];
-    const { file, line = 1 } = first.source.locate(first.field.replace(".markdown", ""));
+    const { file, line = 1 } = first.source.locate(`${first.field}.${language}`);
     const lines = readFileSync(path.join(root, file), "utf8").split("\n");
     const further = lines.slice(line - 1).findIndex((text) => text.includes(word));
     const message = `"${word}" is not in the dictionary. Correct it, or add it to src/content/spelling/${language}.txt`;

@@ -1,6 +1,6 @@
 import { fieldRules } from "../../src/enquiries/fields";
 import type { CacheRules } from "../../src/middleware/page-cache";
-import type { Article, Content } from "../../src/schema/resolved";
+import type { Article, Content, Entries } from "../../src/schema/resolved";
 import {
   type ArticleSummary,
   type FeedFile,
@@ -26,11 +26,11 @@ function pick(entry: object, names: readonly string[]): object {
 
 const valuesIn = (part: unknown): unknown[] => fieldsIn(part).map(({ value }) => value);
 
-const formatsFor = (part: unknown, { formats }: Content): Content["formats"] =>
-  pick(
-    formats,
-    valuesIn(part).flatMap((value) => (typeof value === "object" ? [] : String(value))),
-  ) as Content["formats"];
+/** Those of the dates and numbers that stand in this part. */
+function formatsFor(part: unknown, { formats }: Content): Content["formats"] {
+  const values = valuesIn(part).filter((value) => typeof value !== "object");
+  return pick(formats, values.map(String)) as Content["formats"];
+}
 
 const summaryOf = (article: Article): ArticleSummary =>
   ({ ...pick(article, summaryFields.articles), body: pick(article.body, ["readingMinutes"]) }) as ArticleSummary;
@@ -65,16 +65,13 @@ export function outlineOf(content: Content): Outline {
 /** The single pages that a page reads whole: itself, the one that lends it an exhibit, and those with an answer to attach. */
 function pagesReadBy(route: Route, { pages, placements }: Content): PageFile["pages"] {
   const exhibit = "exhibit" in route.entry ? route.entry.exhibit : undefined;
-  const read = Object.entries(placements).filter(
-    ([, { path, attaches }]) =>
-      path === route.path ||
-      (exhibit?.kind === "page" && path === exhibit.href) ||
-      (route.kind === "contact" && attaches),
-  );
-  return pick(
-    pages,
-    read.map(([name]) => name),
-  );
+  const lender = exhibit?.kind === "page" && exhibit.href;
+  const names = Object.entries(placements)
+    .filter(
+      ([, { path, attaches }]) => path === route.path || path === lender || (route.kind === "contact" && attaches),
+    )
+    .map(([name]) => name);
+  return pick(pages, names);
 }
 
 function articlesShownBy(route: Route, { articles }: Content, inOutline: Article[]): Article[] | undefined {
@@ -85,7 +82,7 @@ function articlesShownBy(route: Route, { articles }: Content, inOutline: Article
   return articles.filter((article) => shown.has(article));
 }
 
-/** By name. */
+/** What each private file holds, by its name. */
 export function privateFilesOf(content: Content): Record<string, unknown> {
   const { articles, redirects } = content;
   const inOutline = articlesInOutline(content);
@@ -105,7 +102,7 @@ export function privateFilesOf(content: Content): Record<string, unknown> {
   return { ...Object.fromEntries(pageFiles), articles: articles.map(summaryOf), feed, redirects };
 }
 
-export const cacheRulesOf = ({ placements, jobs }: Content): CacheRules => ({
+export const cacheRulesOf = ({ placements, jobs }: Entries): CacheRules => ({
   reads: Object.fromEntries(Object.values(placements).flatMap(({ path, reads }) => (reads ? [[path, reads]] : []))),
   uncached: Object.values(placements).flatMap(({ path, uncached }) => (uncached ? [path] : [])),
   closings: jobs.flatMap(({ closesAt }) => closesAt ?? []),

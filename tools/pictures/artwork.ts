@@ -1,6 +1,6 @@
 import { type Color, parse, wcagContrast } from "culori";
 import sharp from "sharp";
-import { optimize, type XastElement } from "svgo";
+import { optimize, type XastElement, type XastParent } from "svgo";
 import type { Box } from "./shapes";
 
 /** An SVG document, and the part of it to show. */
@@ -12,50 +12,29 @@ export interface Artwork {
 // The longer side at which artwork is measured, in pixels.
 const measuredAt = 1024;
 
-const rounded = (values: number[]): number[] => values.map((value) => Number(value.toFixed(2)));
-
 /** The artwork, as large as fits in the box and centred there. */
 export function place({ source, crop }: Artwork, box: Box): string {
   const scale = Math.min(box.width / crop.width, box.height / crop.height);
   const [fitWidth, fitHeight] = [crop.width * scale, crop.height * scale];
-  const [x, y, width, height] = rounded([
-    box.x + (box.width - fitWidth) / 2,
-    box.y + (box.height - fitHeight) / 2,
-    fitWidth,
-    fitHeight,
-  ]);
+  const [left, top] = [box.x + (box.width - fitWidth) / 2, box.y + (box.height - fitHeight) / 2];
+  const [x, y, width, height] = [left, top, fitWidth, fitHeight].map((value) => Number(value.toFixed(2)));
   const view = [crop.x, crop.y, crop.width, crop.height].join(" ");
   return `<svg x="${x}" y="${y}" width="${width}" height="${height}" viewBox="${view}">${source}</svg>`;
 }
 
-function editElements(
-  source: string,
-  enter: (node: XastElement, isRoot: boolean) => void,
-  exit?: typeof enter,
-): string {
-  return optimize(source, {
-    plugins: [
-      {
-        name: "edit",
-        fn: () => ({
-          element: {
-            enter: (node, parent) => enter(node, parent.type === "root"),
-            exit: (node, parent) => exit?.(node, parent.type === "root"),
-          },
-        }),
-      },
-    ],
-  }).data;
-}
+type Edit = (node: XastElement, parent: XastParent) => void;
 
-/** Every colour that is drawn, through `change`. The colours in a mask are its shape, so they stay. */
+const editElements = (source: string, element: { enter: Edit; exit?: Edit }): string =>
+  optimize(source, { plugins: [{ name: "edit", fn: () => ({ element }) }] }).data;
+
+/** Passes every colour through `change`, but those of a mask, which make up its shape. */
 export function recolour({ source, crop }: Artwork, change: (colour: Color) => string | undefined): Artwork {
   let masks = 0;
-  function enter({ name, attributes }: XastElement, isRoot: boolean): void {
+  function enter({ name, attributes }: XastElement, parent: XastParent): void {
     if (name === "mask") masks++;
     if (masks > 0) return;
     // What states no colour is black.
-    if (isRoot) Object.assign(attributes, { fill: attributes.fill ?? "#000", color: attributes.color ?? "#000" });
+    if (parent.type === "root") for (const key of ["fill", "color"]) attributes[key] ??= "#000";
     if (name === "stop") attributes["stop-color"] ??= "#000";
     for (const key of ["fill", "stroke", "color", "stop-color"]) {
       const colour = parse(attributes[key]?.toLowerCase() ?? "");
@@ -63,7 +42,7 @@ export function recolour({ source, crop }: Artwork, change: (colour: Color) => s
       if (changed) attributes[key] = changed;
     }
   }
-  return { crop, source: editElements(source, enter, ({ name }) => name === "mask" && masks--) };
+  return { crop, source: editElements(source, { enter, exit: ({ name }) => name === "mask" && masks-- }) };
 }
 
 interface Pixels {
@@ -96,18 +75,20 @@ function boxAround(columns: number[], { height, isDrawn }: Pixels): Box {
 export async function measure(cleaned: string): Promise<{ whole: Artwork; first: Artwork }> {
   const size = await sharp(Buffer.from(cleaned), { limitInputPixels: false }).metadata();
   const scale = measuredAt / Math.max(size.width, size.height);
-  const source = editElements(cleaned, ({ attributes }, isRoot) => {
-    if (!isRoot) return;
+  const resize: Edit = ({ attributes }, parent) => {
+    if (parent.type !== "root") return;
     attributes.viewBox ??= `0 0 ${size.width} ${size.height}`;
     const [width, height] = [size.width, size.height].map((length) => String(Math.ceil(length * scale)));
     Object.assign(attributes, { xmlns: "http://www.w3.org/2000/svg", x: "0", y: "0", width, height });
-  });
+  };
+  const source = editElements(cleaned, { enter: resize });
   const pixels = await pixelsOf(source);
   const rows = upTo(pixels.height);
   const columns = upTo(pixels.width).filter((x) => rows.some((y) => pixels.isDrawn(x, y)));
   if (columns.length === 0) throw new Error("draws nothing. Export it again, with its layers shown");
   const crop = boxAround(columns, pixels);
 
+  // The first part ends at the widest gap near the start.
   const gapAfter = (x: number): number => (columns[columns.indexOf(x) + 1] ?? x) - x;
   const [last = 0] = columns.filter((x) => x - crop.x < crop.height * 1.6).sort((a, b) => gapAfter(b) - gapAfter(a));
   const firstPart = gapAfter(last) > 1 ? columns.filter((x) => x <= last) : columns;
@@ -116,7 +97,7 @@ export async function measure(cleaned: string): Promise<{ whole: Artwork; first:
 
 export const vanishesOn = (ground: string, colour: Color): boolean => wcagContrast(colour, ground) < 2;
 
-/** The colours that would touch the ground. Those inside the artwork lie on its own colours, and are not among them. */
+/** The colours at the artwork's edges, which are the ones that must stand out from the ground. */
 export async function outlineColours({ source }: Artwork): Promise<Color[]> {
   const { width, height, isDrawn, colourAt } = await pixelsOf(source);
   const colours: Color[] = [];

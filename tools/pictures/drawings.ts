@@ -19,10 +19,8 @@ function inColours(drawing: string, palette: Palette): string {
   return drawing.replace(/#[\da-f]{6}\b/gi, (colour) => own[defaultColours.indexOf(colour.toLowerCase())] ?? colour);
 }
 
-export const drawingFile = (name: string): string => `src/content/drawings/${name}.svg`;
-
-async function withDrawing<Value>(root: string, name: string, use: (source: string) => Promise<Value>): Promise<Value> {
-  const file = drawingFile(name);
+/** Puts the file's name before an error's message. */
+async function withDrawing<Value>(root: string, file: string, use: (source: string) => Promise<Value>): Promise<Value> {
   try {
     return await use(readSvg(path.join(root, file)));
   } catch (error) {
@@ -30,12 +28,13 @@ async function withDrawing<Value>(root: string, name: string, use: (source: stri
   }
 }
 
-export const inspectDrawing = (root: string, name: string): Promise<string> =>
-  withDrawing(root, name, async (source) => cleanSvg(source));
+/** Fails where `publishDrawing` would, and writes nothing. */
+export const inspectDrawing = (root: string, file: string): Promise<undefined> =>
+  withDrawing(root, file, async (source) => void cleanSvg(source));
 
-export const publishDrawing = (root: string, name: string, palette: Palette): Promise<Picture> =>
-  withDrawing(root, name, async (source) => {
-    const src = await publishDrawn(`${name}.svg`, [source, palette], () => inColours(cleanSvg(source), palette));
+export const publishDrawing = (root: string, file: string, palette: Palette): Promise<Picture> =>
+  withDrawing(root, file, async (source) => {
+    const src = await publishDrawn(path.basename(file), [source, palette], () => inColours(cleanSvg(source), palette));
     const { width, height } = await sharp(inSite(`public${src}`)).metadata();
     return { src, width, height, alt: "" };
   });

@@ -16,9 +16,6 @@ export function iconSvg(setName: string, name: string): string {
     JSON.parse(readFileSync(inProject(`node_modules/@iconify-json/${setName}/icons.json`), "utf8"));
   sets.set(setName, set);
   const body = set.icons[name]?.body;
-  if (!body)
-    throw new Error(
-      `${setName} has no icon named "${name}". Choose one at https://icon-sets.iconify.design/${setName}`,
-    );
-  return `<svg viewBox="0 0 ${set.width} ${set.height}">${body}</svg>`;
+  if (body) return `<svg viewBox="0 0 ${set.width} ${set.height}">${body}</svg>`;
+  throw new Error(`${setName} has no icon named "${name}". Choose one at https://icon-sets.iconify.design/${setName}`);
 }

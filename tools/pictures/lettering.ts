@@ -27,10 +27,8 @@ interface Lettering {
 /** Splits text into runs, each in the first font that has its letters. What none has is left out, not drawn as a box. */
 function runsOf(text: string, choices: Font[]): { font: Font; text: string }[] {
   const runs: { font: Font; text: string }[] = [];
-  for (const character of text
-    .normalize()
-    .replace(/\s/g, " ")
-    .replace(/\p{Cf}/gu, "")) {
+  const visible = text.normalize().replace(/\p{Cf}/gu, "");
+  for (const character of visible.replace(/\s/g, " ")) {
     const font = choices.find((choice) => choice.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
     const last = runs.at(-1);
     if (last && last.font === font) last.text += character;

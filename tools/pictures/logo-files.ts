@@ -1,9 +1,8 @@
 import sharp from "sharp";
 import type { Content } from "../../src/schema/resolved";
-import { inSite } from "../paths";
+import { publish, writeOutput } from "../output";
 import { type Artwork, place } from "./artwork";
 import type { Identity } from "./identity";
-import { publish, writeIfChanged } from "./media";
 import { rectangle, svg } from "./shapes";
 
 const toPng = (icon: string, size: number): Promise<Buffer> =>
@@ -19,12 +18,12 @@ function toIco(png: Buffer, size: number): Buffer {
   return Buffer.concat([directory, png]);
 }
 
-export async function publishIcons({ logo, palette }: Identity): Promise<Content["media"]["icons"]> {
+export async function publishAppIcons({ logo, palette }: Identity): Promise<Content["media"]["icons"]> {
   const symbol = place(logo.symbol, { x: 11, y: 10, width: 42, height: 42 });
   const icon = svg(64, 64, rectangle(64, 64, palette.dark.page, 10) + symbol);
-  writeIfChanged(inSite("public/favicon.ico"), toIco(await toPng(icon, 48), 48));
+  writeOutput("public/favicon.ico", toIco(await toPng(icon, 48), 48));
   return {
-    small: await publish("icon.svg", icon, () => icon),
+    small: await publish("icon.svg", icon),
     touch: await publish("icon-192.png", icon, () => toPng(icon, 192)),
     large: await publish("icon-512.png", icon, () => toPng(icon, 512)),
   };
@@ -32,10 +31,8 @@ export async function publishIcons({ logo, palette }: Identity): Promise<Content
 
 export async function publishLogo({ logo }: Identity): Promise<Content["media"]["logo"]> {
   const { width, height } = logo.onDark.crop;
-  function publishOne(artwork: Artwork): Promise<string> {
-    const file = svg(width, height, place(artwork, { x: 0, y: 0, width, height }));
-    return publish("logo.svg", file, () => file);
-  }
+  const publishOne = (artwork: Artwork): Promise<string> =>
+    publish("logo.svg", svg(width, height, place(artwork, { x: 0, y: 0, width, height })));
   const [onLight, onDark] = [await publishOne(logo.onLight), await publishOne(logo.onDark)];
   return { onLight, onDark, width, height, showsName: logo.showsName };
 }

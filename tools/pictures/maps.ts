@@ -21,19 +21,14 @@ export function publishTerrain(seed: string, palette: Palette): Promise<Picture>
 }
 
 /** For a home page with no picture of its own. */
-export const publishHero = (seed: string, palette: Palette): Promise<Picture> =>
-  publishMap(
-    "hero",
-    { seed, width: 1200, height: 900, peak: [720, 400], reach: 250, levels: 26, strength: 1 },
-    palette,
-  );
+export function publishHero(seed: string, palette: Palette): Promise<Picture> {
+  const terrain: Terrain = { seed, width: 1200, height: 900, peak: [720, 400], reach: 250, levels: 26, strength: 1 };
+  return publishMap("hero", terrain, palette);
+}
 
 /** Stands behind the title of a page that has no picture of its own. */
 export function publishBackdrop(seed: string, palette: Palette): Promise<Picture> {
   const peak: Point = [520 + chanceOf(seed) * 120, 290];
-  return publishMap(
-    "backdrop",
-    { seed, width: 900, height: 600, peak, reach: 190, levels: 18, strength: 0.85 },
-    palette,
-  );
+  const terrain = { seed, width: 900, height: 600, peak, reach: 190, levels: 18, strength: 0.85 };
+  return publishMap("backdrop", terrain, palette);
 }

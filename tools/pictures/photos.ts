@@ -3,8 +3,8 @@ import path from "node:path";
 import sharp from "sharp";
 import type { Picture } from "../../src/schema/resolved";
 import { slugOf } from "../content/slug";
+import { publish } from "../output";
 import { findFile } from "./find-file";
-import { publish } from "./media";
 
 const widths = [480, 960, 1600];
 
@@ -13,25 +13,18 @@ export function findPhoto(root: string, entryFile: string, name: string): string
   if (/^(https?:)?\/\//.test(name))
     throw new Error(`${name} is on another site, which browsers are told not to load. Save it in src/content/photos`);
   const found = findFile(root, [path.posix.dirname(entryFile), "src/content/photos", ".", "public"], name);
-  if (!found)
-    throw new Error(
-      `src/content/photos/${name.replace(/^\/?(src\/content\/photos\/)?/, "")} does not exist. Add it, or check its name and capitals`,
-    );
-  return found;
+  if (found) return found;
+  const wanted = name.replace(/^\/?(src\/content\/photos\/)?/, "");
+  throw new Error(`src/content/photos/${wanted} does not exist. Add it, or check its name and capitals`);
 }
 
 /** sharp has no decoder for an iPhone's HEIC, and its own message for that or a damaged file helps nobody. */
-async function explained<Value>(file: string, work: Promise<Value>): Promise<Value> {
-  try {
-    return await work;
-  } catch {
-    throw new Error(
-      `${path.basename(file)} is damaged, or in a format such as HEIC that cannot be read. Save it as JPEG`,
-    );
-  }
+function explained<Value>(file: string, work: Promise<Value>): Promise<Value> {
+  const advice = "is damaged, or in a format such as HEIC that cannot be read. Save it as JPEG";
+  return work.catch(() => Promise.reject(new Error(`${path.basename(file)} ${advice}`)));
 }
 
-/** The headers in `tools/content/build.ts` keep any script from running. This tells the writer of one. */
+/** The headers in `tools/content/build.ts` keep any script from running. This tells the writer that there is one. */
 function checkDiagram(file: string, svg: string): void {
   const name = path.basename(file);
   if (/<(?:\w+:)?script\b|<[^<>]*\s(?:on[a-z]+\s*=|(?:\w+:)?href\s*=\s*["']\s*javascript:)/i.test(svg))
@@ -40,20 +33,22 @@ function checkDiagram(file: string, svg: string): void {
     throw new Error(`${name} shows another file, which browsers leave out. Export it with its pictures embedded`);
 }
 
-export async function inspectPhoto(file: string): Promise<void> {
-  const { format } = await explained(file, sharp(file).metadata());
+/** Fails where `publishPhoto` would, and writes nothing. */
+export async function inspectPhoto(file: string): Promise<Omit<Picture, "alt">> {
+  const { autoOrient, format } = await explained(file, sharp(file).metadata());
   if (format === "svg") checkDiagram(file, readFileSync(file, "utf8"));
   else await explained(file, sharp(file).resize(8).raw().toBuffer());
+  return { src: "", ...autoOrient };
 }
 
-/** A diagram as it is. Any other upright, at three widths, and without the camera's metadata, which can hold a location. */
+/** An SVG is published as it is. A photograph is turned upright, resized, and loses its metadata, such as a location. */
 export async function publishPhoto(file: string): Promise<Omit<Picture, "alt">> {
   const original = readFileSync(file);
   const { autoOrient, format, pages = 1 } = await explained(file, sharp(file).metadata());
   const name = slugOf(path.parse(file).name);
   if (format === "svg") {
     checkDiagram(file, original.toString());
-    return { src: await publish(`diagram-${name}.svg`, original, async () => original), ...autoOrient };
+    return { src: await publish(`diagram-${name}.svg`, original), ...autoOrient };
   }
 
   const animated = pages > 1 && (format === "gif" || format === "webp");

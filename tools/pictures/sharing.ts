@@ -18,7 +18,7 @@ const leading = 1.1;
 const smallest = 36;
 
 /** The largest size at which the title fits. One that is too long even for the smallest is cut short. */
-function setTitle(title: string): { size: number; lines: string[] } {
+function fitTitle(title: string): { size: number; lines: string[] } {
   for (let size = title.length > 44 ? 60 : 78; ; size -= 3) {
     const lines = wrap(title, size, column);
     const room = Math.floor((lastBaseline - titleTop) / (size * leading));
@@ -44,31 +44,27 @@ function drawBackground({ name, tagline }: Firm, { palette, logo }: Identity): s
   return svg(width, height, parts.join(""));
 }
 
-/** What links to the site's pages show on a social network. `look` holds all that they depend on, but the title. */
+/** What links to the site's pages show on a social network. They depend only on `background` and their title. */
 export function sharingCards(
   firm: Firm,
   identity: Identity,
-): { look: string; draw: (title: string) => Promise<Buffer> } {
-  const look = drawBackground(firm, identity);
+): { background: string; draw: (title: string) => Promise<Buffer> } {
+  const background = drawBackground(firm, identity);
   let pixels: Promise<Buffer> | undefined;
 
   async function draw(title: string): Promise<Buffer> {
-    pixels ??= sharp(Buffer.from(look)).removeAlpha().raw().toBuffer();
-    const { size, lines } = setTitle(title);
+    pixels ??= sharp(Buffer.from(background)).removeAlpha().raw().toBuffer();
+    const { size, lines } = fitTitle(title);
+    const baseline = (index: number): number => lastBaseline - (lines.length - 1 - index) * size * leading;
     const letters = lines.map((text, index) =>
-      letter(text, size).at(
-        margin,
-        lastBaseline - (lines.length - 1 - index) * size * leading,
-        identity.palette.dark.ink,
-      ),
+      letter(text, size).at(margin, baseline(index), identity.palette.dark.ink),
     );
+    const input = Buffer.from(svg(2 * margin + column, lastBaseline + 30, letters.join("")));
     // A JPEG, because a PNG as small takes three times as long to make.
     return sharp(await pixels, { raw: { width, height, channels: 3 } })
-      .composite([
-        { input: Buffer.from(svg(2 * margin + column, lastBaseline + 30, letters.join(""))), left: 0, top: 0 },
-      ])
+      .composite([{ input, left: 0, top: 0 }])
       .jpeg({ quality: 84, chromaSubsampling: "4:4:4" })
       .toBuffer();
   }
-  return { look, draw };
+  return { background, draw };
 }

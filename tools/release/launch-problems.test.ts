@@ -1,5 +1,9 @@
 import { expect, test } from "vitest";
+import { z } from "zod";
+import { evidence as proof } from "../../src/schema/blocks";
 import { launchProblems } from "./launch-problems";
+
+const schema = z.object({ figures: z.array(z.object({ proof, evidence: z.string() })) });
 
 test("the launch check names each placeholder, claim and missing address, and nothing else", () => {
   const problems = (company, evidence, vars) => {
@@ -8,9 +12,12 @@ test("the launch check names each placeholder, claim and missing address, and no
       {
         file: "job.ts",
         group: "jobs",
-        value: { figures: [{ evidence: "Report" }, { evidence }], title: evidence.trim() || "TODO a title" },
+        value: {
+          figures: [{ proof: "Report", evidence: "" }, { proof: evidence }],
+          title: evidence.trim() || "TODO a title",
+        },
       },
-    ].map((source) => ({ ...source, locate: () => ({ file: source.file }) }));
+    ].map((source) => ({ ...source, schema, locate: () => ({ file: source.file }) }));
     return launchProblems(sources, vars).map(({ file, field }) => `${file} ${field}`);
   };
   expect(
@@ -19,7 +26,7 @@ test("the launch check names each placeholder, claim and missing address, and no
     "company.ts name",
     "company.ts email",
     "company.ts social.x",
-    "job.ts figures.1.evidence",
+    "job.ts figures.1.proof",
     "job.ts title",
     "wrangler.toml vars.MAIL_TO",
   ]);
@@ -39,7 +46,7 @@ test.each([
   [{ provider: "Mailer" }, ["newsletter.provider"]],
   [{ provider: "Mailer", delivery: "export" }, []],
 ])("the newsletter %j is asked about in %j", (newsletter, expected) => {
-  const news = { group: "pages", value: { newsletter }, locate: () => ({ file: "news.yaml" }) };
+  const news = { group: "pages", schema, value: { newsletter }, locate: () => ({ file: "news.yaml" }) };
   expect(launchProblems([news], mail).map(({ field }) => field)).toEqual(expected);
 });
 

@@ -1,9 +1,10 @@
 import { addressesIn } from "../../src/alerts/addresses";
 import { isEmail } from "../../src/enquiries/fields";
-import { fieldsIn } from "../content/fields-in";
+import { todo } from "../content/create-entry";
+import { fieldsIn, fieldsWhere } from "../content/fields-in";
+import { metaOf } from "../content/formats/shape";
 import { type Problem, problemIn } from "../content/problems";
 import type { Source } from "../content/read";
-import { todo } from "../content/templates";
 
 /** The values that the site ships with, wherever they still stand in the company file. */
 const placeholders: [field: RegExp, value: RegExp][] = [
@@ -24,10 +25,10 @@ function placeholdersIn({ locate, value }: Source): Problem[] {
     .map(({ field, value: text }) => ({ ...locate(field), field, message: `"${text}" is a placeholder` }));
 }
 
-function claimsWithoutEvidence({ locate, value }: Source): Problem[] {
-  return fieldsIn(value)
-    .filter(({ field, value: text }) => /(^|\.)evidence$/.test(field) && String(text).trim() === "")
-    .map(({ field }) => ({ ...locate(field), field, message: "a claim without evidence" }));
+function claimsWithoutEvidence(source: Source): Problem[] {
+  return fieldsWhere(source, (shape) => metaOf(shape).isEvidence)
+    .filter(({ value }) => String(value).trim() === "")
+    .map(({ field }) => problemIn(source, field, "a claim without evidence"));
 }
 
 function templateTextIn({ locate, value }: Source): Problem[] {

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { type Document, parseDocument, visit, type YAMLMap } from "yaml";
@@ -66,7 +66,6 @@ export async function writeSite(root: string, details: Details, keepsGuidance: b
     if (keepsGuidance) addGuidance(next, present);
     if (existsSync(path.join(present, "spelling")))
       cpSync(path.join(present, "spelling"), path.join(next, "spelling"), { recursive: true });
-    mkdirSync(path.join(draft, "public"));
     await compileContent({ root: draft, drafts: "check" });
 
     rmSync(present, { recursive: true, force: true });

@@ -3,7 +3,7 @@ import { languageDetails, languages } from "../../../src/i18n/languages";
 import { osloZone as zone } from "../../../src/i18n/oslo-time";
 
 // None has slashes or a year of two digits, which could be read in two ways.
-const spellings = ["yyyy-M-d", "d.M.yyyy", "d MMMM yyyy", "d. MMMM yyyy", "MMMM d, yyyy"];
+const spellings = ["yyyy-M-d", "d.M.yyyy", "d.M.yyyy H:mm", "d MMMM yyyy", "d. MMMM yyyy", "MMMM d, yyyy"];
 
 /** A date as people and other site generators write it, as its day in Oslo: `2026-06-05`. Anything else stays. */
 export function dayOf(typed: string): string {
@@ -13,10 +13,6 @@ export function dayOf(typed: string): string {
     : spellings.flatMap((spelling) =>
         languages.map((code) => DateTime.fromFormat(typed, spelling, { zone, locale: languageDetails[code].locale })),
       );
-  return (
-    readings
-      .find(({ isValid }) => isValid)
-      ?.setZone(zone)
-      .toISODate() ?? typed
-  );
+  const reading = readings.find(({ isValid }) => isValid);
+  return reading?.setZone(zone).toISODate() ?? typed;
 }

@@ -1,26 +1,31 @@
+import { type Language, perLanguage } from "../../../src/i18n/languages";
 import { type Shape, shapeAt, takesString, takesText } from "./shape";
 
 const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
 /**
- * Makes one entry of an English and a Norwegian file. Text becomes `{ en, no }`. Any other field may stand in either
- * file, and `onClash` hears of one that stands in both with different values.
+ * Makes one entry of the languages' files. Text becomes `{ en, no }`. Any other field may stand in either file, and
+ * `onClash` is called for one that stands in both with different values.
  */
 export function joinLanguages(
-  en: unknown,
-  no: unknown,
+  values: Record<Language, unknown>,
   shape: Shape,
   onClash: (field: string) => void,
   path: string[] = [],
 ): unknown {
-  const given = [en, no].filter((value) => value !== undefined);
+  const given = Object.values(values).filter((value) => value !== undefined);
   if (given.length === 0) return undefined;
 
   if (given.every(isRecord)) {
     const keys = [...new Set(given.flatMap(Object.keys))];
     const at = (side: unknown, key: string): unknown => (isRecord(side) ? side[key] : undefined);
     const joined = keys.map((key) =>
-      joinLanguages(at(en, key), at(no, key), shapeAt(shape, key), onClash, [...path, key]),
+      joinLanguages(
+        perLanguage((language) => at(values[language], key)),
+        shapeAt(shape, key),
+        onClash,
+        [...path, key],
+      ),
     );
     return given.every(Array.isArray) ? joined : Object.fromEntries(keys.map((key, index) => [key, joined[index]]));
   }
@@ -29,7 +34,7 @@ export function joinLanguages(
   if (given.every((value) => typeof value === "boolean")) return given.includes(true);
 
   const agree = given.every((value) => value === given[0]);
-  if (takesText(shape) && !(agree && takesString(shape))) return { en, no };
+  if (takesText(shape) && !(agree && takesString(shape))) return values;
   if (!agree && shape.length > 0) onClash(path.join("."));
   return given[0];
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { metaOf, type Shape, shapeAt, shapeOf, takesText } from "./shape";
+import { metaOf, objectsIn, shapeAtPath, shapeOf, takesText } from "./shape";
 
 interface Mistake {
   field: string;
@@ -8,19 +8,19 @@ interface Mistake {
 
 const missing = "is missing. Add it";
 
-const fields = "must have its own fields, indented on the lines below";
+const needsFields = "must have its own fields, indented on the lines below";
 
-const kinds: Record<string, string> = {
+const byType: Record<string, string> = {
   string: "must be text. Put it in 'single quotes' if it holds a colon or brackets",
   number: "must be a number, written 12 or 1.5 with no quotes",
   int: "must be a whole number",
   boolean: "must be true or false",
   array: "must be a list, with a dash before each item",
-  object: fields,
-  record: fields,
+  object: needsFields,
+  record: needsFields,
 };
 
-const formats: Record<string, string> = {
+const byFormat: Record<string, string> = {
   url: "must be a whole URL that starts with https://",
   email: "must be an email address, such as post@example.no",
 };
@@ -29,11 +29,11 @@ const formats: Record<string, string> = {
 export const plainMessages: z.core.$ZodErrorMap = (issue) => {
   if (issue.code === "invalid_value") return `must be one of: ${issue.values.join(", ")}`;
   if (issue.input === undefined) return missing;
-  if (issue.code === "invalid_type") return kinds[issue.expected];
-  if (issue.code === "invalid_format") return formats[issue.format];
+  if (issue.code === "invalid_type") return byType[issue.expected];
+  if (issue.code === "invalid_format") return byFormat[issue.format];
   if (issue.code === "invalid_key") return issue.issues[0]?.message;
   if (issue.code === "invalid_union" && "options" in issue) return `must be one of: ${issue.options}`;
-  if (issue.code === "invalid_union" && issue.errors.length > 0) return kinds.string;
+  if (issue.code === "invalid_union" && issue.errors.length > 0) return byType.string;
   if (issue.code === "too_small" && issue.origin === "string") return "is empty";
   if (issue.code === "too_small" && issue.origin === "array") return `needs ${issue.minimum} or more items`;
   if (issue.code === "too_big" && issue.origin === "array")
@@ -41,15 +41,11 @@ export const plainMessages: z.core.$ZodErrorMap = (issue) => {
   return undefined;
 };
 
-const fieldNames = (shape: Shape): string[] => [
-  ...new Set(shape.flatMap((schema) => (schema instanceof z.ZodObject ? Object.keys(schema.shape) : []))),
-];
-
 export function mistakesIn(issue: z.core.$ZodIssue, schema: z.ZodType, above: string[] = []): Mistake[] {
   const path = [...above, ...issue.path.map(String)];
-  const shape = path.reduce(shapeAt, shapeOf(schema));
+  const shape = shapeAtPath(schema, path);
   if (issue.code === "unrecognized_keys") {
-    const known = fieldNames(shape).join(", ");
+    const known = [...new Set(objectsIn(shape).flatMap((object) => Object.keys(object.shape)))].join(", ");
     const message = `is no field. Check its spelling and its indent${known && `; the fields here are ${known}`}`;
     return issue.keys.map((key) => ({ field: [...path, key].join("."), message }));
   }
@@ -61,7 +57,7 @@ export function mistakesIn(issue: z.core.$ZodIssue, schema: z.ZodType, above: st
   const field = path.join(".");
   if (issue.input === undefined && issue.message !== missing)
     return [{ field, message: `is missing, and ${issue.message}` }];
-  const lacksLanguages = issue.message === kinds.object && takesText(shape);
+  const lacksLanguages = issue.message === needsFields && takesText(shape);
   return [{ field, message: lacksLanguages ? "needs an en: and a no: line below it" : issue.message }];
 }
 
@@ -71,8 +67,8 @@ export function validPartOf(input: unknown, schema: z.core.$ZodType): unknown {
   if (parsed.success) return parsed.data;
   const [shape] = shapeOf(schema);
   if (shape instanceof z.ZodArray && Array.isArray(input)) return input.map((item) => validPartOf(item, shape.element));
-  // Words in only one language are of no use.
-  if (metaOf(shapeOf(schema)).kind === "text") return undefined;
+  // Words in only one language are of no use, nor is half a picture.
+  if (metaOf(shapeOf(schema)).kind) return undefined;
   if (!(shape instanceof z.ZodObject) || typeof input !== "object" || input === null) return undefined;
   const known = Object.entries(input).filter(([key]) => Object.hasOwn(shape.shape, key));
   const valid = known.map(([key, value]) => [key, validPartOf(value, shape.shape[key])]);

@@ -1,17 +1,17 @@
 import { z } from "zod";
 
-/** What a field may hold, with `optional`, `default`, transforms and unions looked through. */
+/** The schemas that a field may fit, followed by each `optional`, `default`, transform and union around them. */
 export type Shape = z.core.$ZodType[];
 
 export function shapeOf(schema: z.core.$ZodType): Shape {
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault)
-    return shapeOf(schema.unwrap());
-  if (schema instanceof z.ZodPipe) return shapeOf(schema.in);
-  if (schema instanceof z.ZodUnion) return schema.options.flatMap(shapeOf);
+    return [...shapeOf(schema.unwrap()), schema];
+  if (schema instanceof z.ZodPipe) return [...shapeOf(schema.in), schema];
+  if (schema instanceof z.ZodUnion) return [...schema.options.flatMap(shapeOf), schema];
   return [schema];
 }
 
-export function shapeAt(shape: Shape, key: string | number): Shape {
+export function shapeAt(shape: Shape, key: string): Shape {
   return shape.flatMap((schema) => {
     if (schema instanceof z.ZodArray) return shapeOf(schema.element);
     if (schema instanceof z.ZodRecord) return shapeOf(schema.valueType);
@@ -19,20 +19,25 @@ export function shapeAt(shape: Shape, key: string | number): Shape {
   });
 }
 
+export const shapeAtPath = (schema: z.core.$ZodType, path: string[]): Shape => path.reduce(shapeAt, shapeOf(schema));
+
+export const objectsIn = (shape: Shape): z.ZodObject[] => shape.filter((schema) => schema instanceof z.ZodObject);
+
 export const takesString = (shape: Shape): boolean => shape.some((schema) => schema._zod.def.type === "string");
 
 export const takesDate = (shape: Shape): boolean => shape.some((schema) => schema instanceof z.ZodISODate);
 
 /** Whether the field is written once for each language. */
-export const takesText = (shape: Shape): boolean => metaOf(shape).kind === "text";
+export const takesText = (shape: Shape): boolean =>
+  shape.map((schema) => metaOf([schema]).kind).some((kind) => kind === "text" || kind === "prose");
 
 /** Whether the field is optional, or belongs to only one of the things that can stand here. */
 export function mayLack(shape: Shape, key: string): boolean {
-  const objects = shape.filter((schema) => schema instanceof z.ZodObject);
+  const objects = objectsIn(shape);
   const fields = objects.flatMap((schema) => (Object.hasOwn(schema.shape, key) ? [schema.shape[key]] : []));
   return fields.some((field) => fields.length < objects.length || field.safeParse(undefined).success);
 }
 
-/** What the schema says that the field is. */
+/** What the schema says that the field is. An outer schema overrules an inner one. */
 export const metaOf = (shape: Shape): z.GlobalMeta =>
   Object.assign({}, ...shape.map((schema) => z.globalRegistry.get(schema)));

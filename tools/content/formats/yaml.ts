@@ -1,10 +1,10 @@
-import { type ErrorCode, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Scalar } from "yaml";
+import { type ErrorCode, isAlias, isNode, isScalar, isSeq, LineCounter, parseDocument, type Scalar } from "yaml";
 import type { Problem } from "../problems";
 import { dayOf } from "./day";
-import { mayLack, type Shape, shapeAt, takesDate, takesString, takesText } from "./shape";
+import { mayLack, metaOf, type Shape, shapeAt, takesDate, takesString, takesText } from "./shape";
 
 /** One file's fields, not yet checked against the schema. */
-export interface Fields {
+export interface ParsedFile {
   file: string;
   /** Undefined when the file cannot be parsed. */
   value: unknown;
@@ -13,7 +13,7 @@ export interface Fields {
   problems: Problem[];
 }
 
-export const unreadable = (file: string, line: number | undefined, message: string): Fields => ({
+export const unreadable = (file: string, line: number | undefined, message: string): ParsedFile => ({
   file,
   value: undefined,
   lines: new Map(),
@@ -52,7 +52,7 @@ function trapIn(scalar: Scalar, text: string, isSentence: boolean): string | und
 const isBlank = (value: unknown): boolean =>
   typeof value === "object" && value !== null ? Object.values(value).every(isBlank) : (value ?? "") === "";
 
-export function readYaml(file: string, text: string, shape: Shape): Fields {
+export function readYaml(file: string, text: string, shape: Shape): ParsedFile {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
@@ -71,19 +71,26 @@ export function readYaml(file: string, text: string, shape: Shape): Fields {
   });
   if (problems.length > 0) return { file, value: undefined, lines, problems };
 
-  function valueIn(node: unknown, expected: Shape, path: string[], isSentence = false): unknown {
+  function valueIn(node: unknown, expected: Shape, path: string[], outer: Shape = []): unknown {
     if (!isNode(node)) return undefined;
     const [start = 0, end = 0] = node.range ?? [];
     const field = path.join(".");
     const refuse = (message: string): void => void problems.push({ file, line: lineAt(start), field, message });
     const wantsWords = takesString(expected) || takesText(expected);
+    // What holds for a text holds for its `en:` and `no:` too.
+    const withOuter = [...outer, ...expected];
 
-    if (isAlias(node) || (isMap(node) && wantsWords && /^\{\w+\}$/.test(text.slice(start, end)))) {
+    if (isSeq(node) && metaOf(withOuter).commaSeparated && node.items.every(isScalar)) {
+      for (const item of node.items) valueIn(item, [], path);
+      return node.items.map(({ source }) => source).join(", ");
+    }
+    // YAML takes `*.example` for an alias, `{firm}` for a map and `[Update]` for a list.
+    if (isAlias(node) || (!isScalar(node) && wantsWords && /^(\{\w+\}|\[.*\])$/.test(text.slice(start, end)))) {
       refuse(quoteIt);
       return text.slice(start, end);
     }
     if (isScalar(node)) {
-      const trap = trapIn(node, text, isSentence || takesText(expected));
+      const trap = trapIn(node, text, takesText(withOuter));
       if (trap) refuse(trap);
       // With its text lost, the field would also be called empty.
       if (trap && !node.source) return "#";
@@ -95,10 +102,8 @@ export function readYaml(file: string, text: string, shape: Shape): Fields {
     }
     const inner = (key: string, item: unknown, at: unknown): unknown => {
       lines.set([...path, key].join("."), lineAt(isNode(at) ? at.range?.[0] : start));
-      return valueIn(item, shapeAt(expected, key), [...path, key], takesText(expected));
+      return valueIn(item, shapeAt(expected, key), [...path, key], expected);
     };
-    if (isSeq(node) && ["keywords", "cve"].some((name) => path.includes(name)) && node.items.every(isScalar))
-      return node.items.map(({ source }) => source).join(", ");
     if (isSeq(node)) return node.items.map((item, index) => inner(String(index), item, item));
     const fields = node.items.map(({ key, value }) => [String(key), inner(String(key), value, key)] as const);
     return Object.fromEntries(fields.filter(([key, value]) => !(isBlank(value) && mayLack(expected, key))));

@@ -46,15 +46,15 @@ function allowSpacesInFileNames({ helpers }: MarkdownIt): void {
   });
 }
 
-/** `hxxps://`, `evil[.]example`, `user(at)evil`, `https[://]`: written so that nobody follows it by accident. */
-const defanged = /\b(?:hxxps?|fxp|meow)\b|[[({](?:[.:@]|:\/\/|dot|at)[\])}]/i;
+/** `hxxps://`, `evil[.]example`, `user(at)evil`, `evil\.example`: written so that nobody follows it by accident. */
+const defanged = /\b(?:hxxps?|fxp|meow)[:[]|[[({](?:[.:@/]|:\/\/|dot|at)[\])}]|\\\.\w/i;
 
 function unlinkDefanged({ tokens }: StateCore): void {
   for (const { children } of tokens) {
     children?.forEach((open, index) => {
       if (open.type !== "link_open" || open.info !== "auto") return;
       const [before, text, close, after] = [-1, 1, 2, 3].map((step) => children[index + step]);
-      const word = `${before?.content.split(/\s/).at(-1)}${text?.content}${after?.content.split(/\s/)[0]}`;
+      const word = [before?.content.split(/\s/).at(-1), text?.content, after?.content.split(/\s/)[0]].join("");
       if (close && defanged.test(word)) open.hidden = close.hidden = true;
     });
   }

@@ -2,19 +2,19 @@ import { describe, expect, test } from "vitest";
 import { fillIn } from "../placeholders";
 import { compileMarkdown } from "./compile";
 
-const compile = (markdown, surroundings = {}) =>
+const compile = (markdown, site = {}) =>
   compileMarkdown(markdown, {
     language: "en",
     name: "body",
     fill: (text) => fillIn(text, { firm: "A*B & Co", email: "post@example.no" }),
     link: (href) => href,
     picture: async (name, alt) => ({ src: name, alt, width: 8, height: 5 }),
-    ...surroundings,
+    ...site,
   });
 
 /** Of a text that the check has nothing to say about. */
-async function htmlOf(markdown, surroundings) {
-  const { html, notes } = await compile(markdown, surroundings);
+async function htmlOf(markdown, site) {
+  const { html, notes } = await compile(markdown, site);
   expect(notes).toEqual([]);
   return html.replace(/>\n|\n(?=<)/g, (found) => found.trim());
 }
@@ -124,6 +124,7 @@ test.each([
   "hxxps://evil[.]example, www.evil[.]example and hxxp://www.evil.example/a",
   "https://evil[.]example/a, http://192.0.2[.]1 and https://cdn.evil(.)example",
   "https[:]//www.evil.example, a@mail.evil[.]example and www.a.evil[dot]example",
+  String.raw`https://evil.example[/]a and http://evil\.example`,
 ])("%s stays as typed", async (text) => {
   expect(await htmlOf(text)).toBe(`<p>${text}</p>`);
 });
@@ -136,6 +137,8 @@ test.each([
   ["«https://example.org»", `<p>«${link("https://example.org")}»</p>`],
   ["«https://example.org/a»-siden", `<p>«${link("https://example.org/a")}»-siden</p>`],
   ["“www.example.org/a”", `<p>“${link("www.example.org/a")}”</p>`],
+  ["<hxxps://evil.example>", "<p>hxxps://evil.example</p>"],
+  ["A https://meow.example", `<p>A ${link("https://meow.example")}</p>`],
   ["«a@example.org»", `<p>«${link("mailto:a@example.org", "a@example.org")}»</p>`],
   ["https://xn--pple-43d.example/%2e", `<p>${link("https://xn--pple-43d.example/%2e")}</p>`],
   [
@@ -185,6 +188,7 @@ test.each([
   ["[^1]: Never cited", "mistake", '"[^1]:" would vanish'],
   ["A `long\nspan`, then\n[text][missing]", "mistake", '"[text][missing]" has no address'],
   ["> [!NOTE]\n> See[^2]", "mistake", '"[^2]" has no footnote'],
+  ["See[^note-1]", "mistake", "has no footnote"],
   ["[a](two words)", "mistake", "is no link"],
   ["![a](b.png =100x)", "mistake", "is no link"],
   ["![[shot.png]]", "mistake", "![What it shows](picture.png)"],
@@ -194,6 +198,7 @@ test.each([
   ['- <a href="/x">a</a>', "mistake", "is HTML"],
   [`${table}\n| a | <b>b</b> |`, "mistake", "is HTML"],
   ['<iframe width="5" src="https://video.example/1">', "mistake", "cannot be embedded"],
+  ['<video controls src="demo.mp4">', "mistake", "cannot be embedded"],
   ["{% raw %}", "mistake", "another site generator"],
   ['{{< figure src="a.png" >}}', "mistake", "another site generator"],
   ["> [!INFO]", "mistake", "makes no box"],
@@ -201,11 +206,17 @@ test.each([
   ["[TOC]", "mistake", "table of contents"],
   ["Do this:\n•\tPatch", "mistake", "a dash and a space"],
   ["\uf0b7 Patch", "mistake", "a dash and a space"],
+  ["•Patch", "mistake", "a dash and a space"],
+  ["o\tPatch", "mistake", "a dash and a space"],
   ["## A {#a}\n## B {#a}", "mistake", "#a too"],
   ["Open __init__.py", "warning", "`backticks`"],
   ["Set __proto__ to null", "warning", "`backticks`"],
   ["Block *.a.example and *.b.example", "warning", "`backticks`"],
   ["Read /home/*/a and /srv/*/b", "warning", "`backticks`"],
+  ["Block *.exe,*.dll", "warning", "`backticks`"],
+  ['Block "*.exe" and "*.dll"', "warning", "`backticks`"],
+  ["COUNT(*) and SUM(*)", "warning", "`backticks`"],
+  ["Log __FILE__ too", "warning", "`backticks`"],
   ["2*3*4", "warning", "`backticks`"],
   ["It is ~old~ now", "warning", "~~two~~"],
   ["**Note: ** patch", "warning", "is not bold"],
@@ -222,6 +233,11 @@ test.each([
   ]);
 });
 
+test("a pipe in code is named in a table's heading too", async () => {
+  const { notes } = await compile("| `ps | wc` |\n|-|-|\n| a | b |");
+  expect(notes).toEqual([{ line: 0, message: expect.stringContaining("a pipe in code") }]);
+});
+
 test("fenced code is highlighted with classes, and keeps its text", async () => {
   const { html } = await compile(
     '~~~bash\necho "{firm}" > \\\\host\\x\n18. september: a\n~~~\n\n~~~nonesuch\n<b>\n~~~',
@@ -232,7 +248,11 @@ test("fenced code is highlighted with classes, and keeps its text", async () => 
 });
 
 test("a heading is reached by its number, its own id or its words, in any alphabet", async () => {
-  const { html, headings, anchors } = await compile(
+  const {
+    html,
+    headings,
+    ids: anchors,
+  } = await compile(
     `# A & {firm}\n\n## Two {#løsning}\n\n### Små ting\n\n### Обзор\n\n## Two\n\n### Two
 [a](#part-1) [b](#løsning) [c](#små-ting) [d](#обзор) [e](#two-1) [f](#a--ab--co)`,
   );

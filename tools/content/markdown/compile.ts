@@ -5,16 +5,16 @@ import type { Html, Picture } from "../../../src/schema/resolved";
 import { typeset } from "../typography";
 import { protectDates, restoreDates } from "./dates";
 import { headingsIn, idOf, isChapter, linkToHeading } from "./headings";
-import { allTokens, lineOf, type Note, type Shared } from "./notes";
+import { allTokens, lineOf, type Note, type TextEnv } from "./notes";
 import { parser } from "./parser";
 import { wordsIn } from "./render";
 
 const wordsAMinute = 200;
 
 /** What the text needs from the site around it. Each `line` counts from 0, within the text. */
-interface Surroundings {
+interface Site {
   language: Language;
-  /** Tells the text from the others on its page. */
+  /** Its field, which tells it from the other texts on its page. */
   name: string;
   fill: (text: string) => string;
   /** Gives the URL to link to. */
@@ -24,11 +24,11 @@ interface Surroundings {
 
 interface Compiled extends Html {
   /** The ids of its headings. */
-  anchors: string[];
+  ids: string[];
   notes: Note[];
 }
 
-async function placePicture(image: Token, site: Surroundings): Promise<void> {
+async function placePicture(image: Token, site: Site): Promise<void> {
   const title = typeset(site.fill(String(image.attrGet("title") ?? "")));
   const picture = await site.picture(String(image.attrGet("src")), site.fill(wordsIn(image)), lineOf(image));
   if (!picture) return;
@@ -37,11 +37,11 @@ async function placePicture(image: Token, site: Surroundings): Promise<void> {
   image.attrs = Object.entries({ src, ...responsive, alt, width, height, loading: "lazy", ...(title && { title }) });
 }
 
-export async function compileMarkdown(markdown: string, site: Surroundings): Promise<Compiled> {
+export async function compileMarkdown(markdown: string, site: Site): Promise<Compiled> {
   const docId = site.name === "body" ? undefined : site.name.replaceAll(".", "-");
-  const shared: Shared = { notes: [], fill: site.fill, words: stringsIn(site.language).entry, docId };
-  const tokens = parser.parse(protectDates(markdown), shared);
-  const headings = headingsIn(tokens, shared.notes);
+  const env: TextEnv = { notes: [], fill: site.fill, strings: stringsIn(site.language).entry, docId };
+  const tokens = parser.parse(protectDates(markdown), env);
+  const headings = headingsIn(tokens, env.notes);
 
   let words = 0;
   for (const token of allTokens(tokens)) {
@@ -53,10 +53,10 @@ export async function compileMarkdown(markdown: string, site: Surroundings): Pro
   }
 
   return {
-    html: restoreDates(parser.renderer.render(tokens, parser.options, shared).trim()),
+    html: restoreDates(parser.renderer.render(tokens, parser.options, env).trim()),
     headings: headings.filter(isChapter).map((heading) => ({ id: idOf(heading), title: heading.title })),
     readingMinutes: Math.max(1, Math.ceil(words / wordsAMinute)),
-    anchors: headings.map(idOf).filter(Boolean),
-    notes: shared.notes,
+    ids: headings.map(idOf).filter(Boolean),
+    notes: env.notes,
   };
 }

@@ -23,5 +23,5 @@ export function protectDates(markdown: string): string {
 
 export const restoreDates = (text: string): string => text.replace(/[\ufdd0\ufdd1]/g, " ");
 
-/** Such an entry keeps its own line. */
+/** An entry of a timeline, such as `18. september: …`, keeps its own line. */
 export const startsTimelineEntry = (text: string): boolean => /^\d+\.\ufdd1/.test(text);

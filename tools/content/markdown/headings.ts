@@ -21,21 +21,15 @@ export const isChapter = ({ token }: Heading): boolean => token.tag === "h2";
 export function headingsIn(tokens: Token[], notes: Note[]): Heading[] {
   const slugger = new GithubSlugger();
   const headings: Heading[] = [];
-  const ids = new Set<string>();
-  let chapters = 0;
   for (const [index, token] of tokens.entries()) {
     if (token.tag === "h1") token.tag = "h2";
     if (token.type !== "heading_open") continue;
     const title = restoreDates(wordsIn(tokens[index + 1] as Token));
     const heading = { token, title, slug: slugger.slug(title.replaceAll("\u00a0", " ")) };
-    if (isChapter(heading)) chapters++;
-    if (isChapter(heading) && !idOf(heading)) token.attrSet("id", `part-${chapters}`);
-    if (idOf(heading) && ids.has(idOf(heading)))
-      notes.push({
-        line: lineOf(token),
-        message: `another heading is #${idOf(heading)} too. Give one another {#name}`,
-      });
-    ids.add(idOf(heading));
+    if (isChapter(heading) && !idOf(heading)) token.attrSet("id", `part-${headings.filter(isChapter).length + 1}`);
+    const id = idOf(heading);
+    if (id && headings.map(idOf).includes(id))
+      notes.push({ line: lineOf(token), message: `another heading is #${id} too. Give one another {#name}` });
     headings.push(heading);
   }
   return headings;

@@ -1,8 +1,8 @@
 import type { MarkdownIt, StateCore, StateInline } from "markdown-it";
 import { restoreDates } from "./dates";
-import { lineOf, type Note, sharedIn } from "./notes";
+import { envOf, lineOf, type Note } from "./notes";
 
-// Signs that were meant as markup or as a private note and would reach the reader, and text that would be taken for markup.
+// Finds markup and private notes that would reach the reader as they are, and text that would be taken for markup.
 
 interface Leftover {
   /** Sticky: it is tried at one place at a time. */
@@ -22,6 +22,7 @@ const formattingTags = `a abbr b blockquote caption center cite code dd del deta
   h[1-6] hr i ins kbd li mark ol p picture pre q s samp small span strike strong sub summary sup table tbody td tfoot th
   thead tr tt u ul var br`.replace(/\s+/g, "|");
 
+/** Tried where no rule of the parser has matched. */
 const unparsed = [
   mistake(
     /<! ?[-–—]+/y,
@@ -31,7 +32,7 @@ const unparsed = [
   mistake(/(?<!\{)\{%-? ?[a-z]\w*|\{\{[<%] ?\/?\w+/y, `is another site generator's tag. Delete it, ${orBackticks}`),
   mistake(/<img\b|!\[\[/iy, `shows no picture here. Write ![What it shows](picture.png), ${orBackticks}`),
   mistake(
-    /<(?:video|audio|iframe|embed) [^<>]{0,200}src=["']?https?:/iy,
+    /<(?:video|audio|iframe|embed) [^<>]{0,200}src=["']?(?:https?:|[^\s"'>]{1,200}\.(?:mp[34]|webm|mov)\b)/iy,
     `cannot be embedded. Link to it as [words](https://…), ${orBackticks}`,
   ),
   mistake(
@@ -39,7 +40,10 @@ const unparsed = [
     `is HTML, which the site does not take. Use Markdown, such as ### Heading or **bold**, ${orBackticks}`,
   ),
   mistake(/(?<![![])\[\[\p{L}[^[\]\n]{0,200}\]\]/uy, `is no link here. Write [words](/path), ${orBackticks}`),
-  mistake(/\[\^[\p{L}\d_]+(?:-\p{L}{2,})*\]/uy, `has no footnote. Add one below, as [^name]: words, ${orBackticks}`),
+  mistake(
+    /\[\^[\p{L}\d_]+(?:-\p{L}{2,}|(?<=\p{L}{2})-\d+)*\]/uy,
+    `has no footnote. Add one below, as [^name]: words, ${orBackticks}`,
+  ),
   mistake(/\[![a-z]+\]/iy, `makes no box. ${boxes}`),
   mistake(
     /(?<![\w\]])\[(?=[^[\]]{0,200}\p{L})[^[\]]{1,200}\]\[[^[\]\n.:]{0,100}\](?!\()/uy,
@@ -57,13 +61,14 @@ const unparsed = [
   warning(/(?<!\S)\$\$(?=\s|\\)/y, "is shown as typed: the site draws no formulas. Use a picture or `backticks`"),
 ];
 
-const amongEmphasis = [
+/** Tried before the parser takes a sign for bold, slanted or struck type. */
+const beforeEmphasis = [
   warning(
-    /(?<![\p{L}\d_])(?:__[a-z\d_]{1,60}__|_\w{1,60}_(?=[./]\w))/uy,
+    /(?<![\p{L}\d_])(?:__(?:[a-z\d_]{1,60}|[A-Z\d_]{3,60})__|_\w{1,60}_(?=[./]\w))/uy,
     "loses its underscores to bold or slanted type. If it is a name, put it between `backticks`",
   ),
   warning(
-    /(?<!\*)(?:(?<![^\s(])\*\.\w|(?<=\/)\*|(?<=\w)\*\w)[^*`]{0,200}(?:(?<=[\s(])\*\.\w|(?<=\/)\*|\*[\w/])/y,
+    /(?<!\*)(?:\*\.\w|(?<=\/)\*|(?<=\w)\*\w|(?<=\()\*\))[^*`]{0,200}(?:\*\.\w|(?<=\/)\*|\*[\w/]|\(\*\))/y,
     "may lose its stars to slanted type. If they are wildcards, put each name between `backticks`",
   ),
   warning(
@@ -77,7 +82,10 @@ const amongEmphasis = [
 ];
 
 const atLineStart = [
-  mistake(/[•·▪◦‣●○■\uf0a7\uf0b7](?=\s)/y, "starts no list. Start each item with a dash and a space"),
+  mistake(
+    /•(?!•)|[·▪◦‣●○■➢➤►\uf0a7\uf0b7\uf0d8\uf0fc](?=\s)|o(?=\t)/y,
+    "starts no list. Start each item with a dash and a space",
+  ),
   mistake(
     /\|.*\|$|:?-{3,}:? *\|.*/y,
     "is in no table. Give the heading and the |---| line below it as many cells, with \\| for a pipe within one, and leave no gap between rows",
@@ -105,7 +113,7 @@ const lookingFor =
   };
 
 function collectNotes({ tokens, env }: StateCore): void {
-  const { notes } = sharedIn(env);
+  const { notes } = envOf(env);
   for (const [index, token] of tokens.entries()) {
     if (token.type !== "inline") continue;
     for (const child of token.children ?? [])
@@ -121,7 +129,7 @@ function collectNotes({ tokens, env }: StateCore): void {
 }
 
 export function nameLeftovers(md: MarkdownIt): void {
-  md.inline.ruler.before("strikethrough", "among_emphasis", lookingFor(amongEmphasis));
+  md.inline.ruler.before("strikethrough", "before_emphasis", lookingFor(beforeEmphasis));
   md.inline.ruler.push("unparsed", lookingFor(unparsed));
   md.core.ruler.after("inline_lines", "collect_notes", collectNotes);
 }

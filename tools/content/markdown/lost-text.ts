@@ -1,5 +1,5 @@
 import type { MarkdownIt, StateCore, Token } from "markdown-it";
-import { allTokens, lineOf, type Note, sharedIn } from "./notes";
+import { allTokens, envOf, lineOf, type Note } from "./notes";
 
 // Text that Markdown would drop in silence.
 
@@ -11,12 +11,12 @@ const isComment = (line: string): boolean => /\]: *(#|<>)(\s|$)/.test(line);
 /** A line such as `[1]: https://…` or `[^1]: words` is shown only through what cites it. */
 function unusedDefinitions(tokens: Token[], lines: string[]): Note[] {
   const citing = allTokens(tokens).filter(({ type }) => ["link_open", "image", "footnote_ref"].includes(type));
-  const waiting = new Set(citing.map(labelOf));
+  const cited = new Set(citing.map(labelOf));
   return tokens.flatMap((token, index) => {
     if (token.type !== "reference_definition" && token.type !== "footnote_reference_open") return [];
     // A footnote has no line of its own, but its first paragraph has.
     const line = lineOf(token.map ? token : (tokens[index + 1] ?? token));
-    if (waiting.delete(labelOf(token)) || isComment(lines[line] ?? "")) return [];
+    if (cited.delete(labelOf(token)) || isComment(lines[line] ?? "")) return [];
     const name = /\[.*?\]/.exec(lines[line] ?? "")?.[0] ?? `[${labelOf(token)}]`;
     const message = `"${name}:" would vanish, as nothing cites it or it stands twice. Cite it as ${name}, delete it, or write \\${name}: to show it`;
     return [{ line, message }];
@@ -36,40 +36,30 @@ function cutRows(tokens: Token[], lines: string[]): Note[] {
   for (const token of tokens) {
     if (token.type === "table_open") columns = 0;
     if (token.type === "th_open") columns++;
-    if (token.type !== "tr_open" || columns === 0) continue;
+    if (token.type !== "tr_open") continue;
     const row = lines[lineOf(token)] ?? "";
-    if (cellsIn(row).length > columns || hasPipeInCode(row)) notes.push({ line: lineOf(token), message });
+    const isTooLong = columns > 0 && cellsIn(row).length > columns;
+    if (isTooLong || hasPipeInCode(row)) notes.push({ line: lineOf(token), message });
   }
   return notes;
 }
 
-/** Code that was meant as something else. */
-function doubtfulCode(tokens: Token[], lines: string[]): Note[] {
+/** A block that is never closed, or that GitHub would draw. */
+function unintendedCode(tokens: Token[], lines: string[]): Note[] {
   return tokens.flatMap((token) => {
     if (token.type !== "fence") return [];
     const [line = 0, end = 0] = token.map ?? [];
+    const warn = (message: string): Note[] => [{ line, message, isWarning: true }];
     if (end - 1 === line || !lines[end - 1]?.includes(token.markup))
-      return [
-        {
-          line,
-          message: `the code has no end, so all below is shown as code. Add ${token.markup} after it`,
-          isWarning: true,
-        },
-      ];
+      return warn(`the code has no end, so all below is shown as code. Add ${token.markup} after it`);
     if (!/^\s*(mermaid|math)\b/.test(token.info)) return [];
-    return [
-      {
-        line,
-        message: "is shown as code, and not drawn. Save the drawing as SVG, and add it as a picture",
-        isWarning: true,
-      },
-    ];
+    return warn("is shown as code, and not drawn. Save the drawing as SVG, and add it as a picture");
   });
 }
 
 function findLostText({ tokens, src, env }: StateCore): void {
   const lines = src.split("\n");
-  for (const find of [unusedDefinitions, cutRows, doubtfulCode]) sharedIn(env).notes.push(...find(tokens, lines));
+  for (const find of [unusedDefinitions, cutRows, unintendedCode]) envOf(env).notes.push(...find(tokens, lines));
 }
 
 export function nameLostText(md: MarkdownIt): void {

@@ -1,7 +1,7 @@
 import type { Env, MarkdownIt, StateCore, Token } from "markdown-it";
 import type { stringsIn } from "../../../src/i18n/strings";
 
-/** Something that the writer must hear of. `line` counts from 0, within the text. */
+/** A mistake in a text, or a warning. `line` counts from 0, within the text. */
 export interface Note {
   line: number;
   message: string;
@@ -9,16 +9,16 @@ export interface Note {
 }
 
 /** What the parser's rules share while one text is parsed and rendered. */
-export interface Shared extends Env {
+export interface TextEnv extends Env {
   notes: Note[];
   /** Fills in `{firm}` and the like. */
   fill: (text: string) => string;
-  words: ReturnType<typeof stringsIn>["entry"];
+  strings: ReturnType<typeof stringsIn>["entry"];
   /** Keeps the footnotes' ids apart when a page has several texts. markdown-it-footnote reads it. */
   docId?: string;
 }
 
-export const sharedIn = (env: Env | undefined): Shared => env as Shared;
+export const envOf = (env: Env | undefined): TextEnv => env as TextEnv;
 
 export const lineOf = (token: Token): number => token.map?.[0] ?? 0;
 
@@ -27,7 +27,7 @@ export const linesIn = (text: string): number => text.split("\n").length - 1;
 /** Every token, those within a paragraph too. */
 export const allTokens = (tokens: Token[]): Token[] => tokens.flatMap((token) => [token, ...(token.children ?? [])]);
 
-function countFromTop({ tokens }: StateCore): void {
+function addParagraphLines({ tokens }: StateCore): void {
   let line = 0;
   for (const token of tokens) {
     // A table's cell has no line of its own, but its row has.
@@ -47,5 +47,5 @@ export function inlineLines(md: MarkdownIt): void {
       return Object.assign(super.push(type, tag, nesting), { map: [this.line, this.line + 1] });
     }
   };
-  md.core.ruler.after("inline", "inline_lines", countFromTop);
+  md.core.ruler.after("inline", "inline_lines", addParagraphLines);
 }

@@ -4,14 +4,14 @@ import { asTyped } from "./as-typed";
 import { asOnGitHub } from "./github";
 import { nameLeftovers } from "./leftovers";
 import { nameLostText } from "./lost-text";
-import { inlineLines, sharedIn } from "./notes";
+import { envOf, inlineLines } from "./notes";
 import { siteHtml } from "./render";
 
-/** Before links are looked for, so that `{email}` becomes one. Code is no `text`, and stays. */
+/** Before links are looked for, so that `{email}` becomes one. Code is left as it is. */
 function fillPlaceholders({ tokens, env }: StateCore): void {
   for (const inline of tokens) {
     for (const text of inline.children?.filter(({ type }) => type === "text") ?? []) {
-      const filled = sharedIn(env).fill(text.content);
+      const filled = envOf(env).fill(text.content);
       // markdown-it looks for links only in a paragraph whose source has one.
       if (filled !== text.content) inline.content += ` ${filled}`;
       text.content = filled;

@@ -2,7 +2,7 @@ import highlighter from "highlight.js";
 import type { MarkdownIt, RendererRule, StateCore, Token } from "markdown-it";
 import { typeset } from "../typography";
 import { restoreDates, startsTimelineEntry, startsWithMonth } from "./dates";
-import { type Shared, sharedIn } from "./notes";
+import { envOf, type TextEnv } from "./notes";
 
 /** What a heading, a cell or a picture's description says. */
 export const wordsIn = ({ children }: Token): string =>
@@ -83,16 +83,16 @@ function makeFigures({ tokens }: StateCore): void {
 export function siteHtml(md: MarkdownIt): void {
   const { escapeHtml } = md.utils;
   const rule =
-    (render: (token: Token, shared: Shared) => string): RendererRule =>
+    (render: (token: Token, env: TextEnv) => string): RendererRule =>
     (tokens, index, _, env) =>
-      render(tokens[index] as Token, sharedIn(env));
+      render(tokens[index] as Token, envOf(env));
 
   // Classes and no inline styles, which the CSP forbids. The tabindex lets a keyboard scroll a long line.
-  const code = rule(({ content, info }, { words }) => {
+  const code = rule(({ content, info }, { strings }) => {
     const [language = ""] = info.trim().split(/\s/);
     const text = restoreDates(content).replace(/\n$/, "");
     const html = highlighter.getLanguage(language) ? highlighter.highlight(text, { language }).value : escapeHtml(text);
-    return `<pre tabindex="0" role="group" aria-label="${words.code()}"><code translate="no">${html}</code></pre>\n`;
+    return `<pre tabindex="0" role="group" aria-label="${strings.code()}"><code translate="no">${html}</code></pre>\n`;
   });
 
   const { footnote_anchor: backLink } = md.renderer.rules;
@@ -109,16 +109,16 @@ export function siteHtml(md: MarkdownIt): void {
       return caption ? `${picture}<figcaption>${escapeHtml(String(caption[1]))}</figcaption>` : picture;
     }),
     box_open: rule(
-      ({ info }, { words }) =>
-        `<div class="text-box" data-kind="${info}" role="note"><p class="text-box-title">${words.boxes[info as keyof typeof words.boxes]()}</p>\n`,
+      ({ info }, { strings }) =>
+        `<div class="text-box" data-kind="${info}" role="note"><p class="text-box-title">${strings.boxes[info as keyof typeof strings.boxes]()}</p>\n`,
     ),
-    footnote_block_open: rule((_, { words }) => `<ol class="footnotes" aria-label="${words.footnotes()}">\n`),
+    footnote_block_open: rule((_, { strings }) => `<ol class="footnotes" aria-label="${strings.footnotes()}">\n`),
     footnote_block_close: () => "</ol>\n",
     footnote_caption: rule(({ meta }) => `[${Number(meta?.id) + 1}]`),
     footnote_anchor: (tokens, index, options, env, renderer) =>
       `${backLink?.(tokens, index, options, env, renderer)}`.replace(
         "<a ",
-        `<a aria-label="${sharedIn(env).words.backToText()}" `,
+        `<a aria-label="${envOf(env).strings.backToText()}" `,
       ),
   } satisfies Record<string, RendererRule>);
 

@@ -1,11 +1,11 @@
 import { stringify } from "yaml";
 import { z } from "zod";
-import { defaultLanguage, languageDetails, languages, perLanguage } from "../../../src/i18n/languages";
+import { defaultLanguage, languageDetails, languages } from "../../../src/i18n/languages";
 import { companySchema } from "../../../src/schema/company";
 import { collectionSchemas } from "../../../src/schema/entries";
 import { attachmentEndings } from "../attachments";
 import { bodyFields } from "../formats/markdown";
-import { metaOf, type Shape, shapeOf, takesDate, takesString, takesText } from "../formats/shape";
+import { metaOf, objectsIn, type Shape, shapeOf, takesDate, takesString, takesText } from "../formats/shape";
 
 // The settings of Pages CMS, whose keys are listed at https://pagescms.org/docs/reference/.
 
@@ -25,37 +25,32 @@ const labelOf = (name: string): string =>
 /** Its visual editor does not know footnotes or boxes, so Markdown is edited as it is written. */
 const markdownEditor = { type: "code", options: { format: "markdown" } };
 
-const isProse = (schema: z.ZodType): boolean => "markdown" in Object(schema.safeParse(perLanguage(() => "Words")).data);
-
 /** Of a union, the fields of every branch, since the form cannot choose between them. */
 function innerFields(shape: Shape): [string, z.ZodType][] {
-  return shape.flatMap((schema): [string, z.ZodType][] => {
-    if (schema instanceof z.ZodRecord && schema.keyType instanceof z.ZodEnum)
-      return schema.keyType.options.map((key) => [String(key), z.optional(schema.valueType)]);
-    if (!(schema instanceof z.ZodObject)) return [];
-    return Object.entries<z.ZodType>(schema.shape).map(([key, field]) => [
-      key,
-      shape.length > 1 ? field.optional() : field,
-    ]);
-  });
+  const [first] = shape;
+  if (first instanceof z.ZodRecord && first.keyType instanceof z.ZodEnum)
+    return first.keyType.options.map((key) => [String(key), z.optional(first.valueType)]);
+  const objects = objectsIn(shape);
+  return objects.flatMap((object) => Object.entries((objects.length > 1 ? object.partial() : object).shape));
 }
 
 function editorFor(name: string, schema: z.ZodType, { scheme, isNested }: Place): Record<string, unknown> {
   const shape = shapeOf(schema);
   const [first] = shape;
+  const { kind } = metaOf(shape);
   const localized = scheme === "fields" || undefined;
   if (first instanceof z.ZodArray)
     return { ...editorFor(name, first.element as z.ZodType, { scheme, isNested }), list: true };
   // The schema takes one name for both languages, or one for each. A form must choose: an entry's own names are shared.
   if (takesText(shape) && takesString(shape)) return { type: "string", localized: isNested ? localized : undefined };
-  if (takesText(shape))
-    return { ...(isProse(schema) ? markdownEditor : { type: name === "title" ? "string" : "text" }), localized };
+  if (kind === "prose") return { ...markdownEditor, localized };
+  if (kind === "text") return { type: name === "title" ? "string" : "text", localized };
   // Without the default, it would write today's date into the file that leaves the date to the other.
   if (takesDate(shape)) return { type: "date", default: "" };
   if (first instanceof z.ZodEnum) return { type: "select", options: { values: first.options } };
   if (first instanceof z.ZodNumber) return { type: "number" };
   if (first instanceof z.ZodBoolean) return { type: "boolean" };
-  if (takesString(shape)) return { type: name === "photo" ? "image" : "string" };
+  if (takesString(shape)) return { type: kind === "photo" ? "image" : "string" };
   return { type: "object", fields: fieldsOf(shape, { scheme, isNested: true }) };
 }
 
@@ -63,11 +58,10 @@ function fieldsOf(shape: Shape, place: Place): object[] {
   return innerFields(shape).map(([name, schema]) => {
     const editor = editorFor(name, schema, place);
     // In a pair of files, what both languages share may stand in either, so neither form can insist on it.
-    const isOwn = place.scheme === "fields" || (takesText(shapeOf(schema)) && !takesString(shapeOf(schema)));
-    const required = isOwn && editor.type !== "boolean" && !schema.safeParse(undefined).success;
-    const wrapped = schema instanceof z.ZodOptional ? [schema.unwrap()] : [];
-    const { title = labelOf(name), description } = metaOf([...shapeOf(schema), ...wrapped, schema]);
-    // Its switch starts at `false`, which lets the first language be saved before the second.
+    const isInThisForm = place.scheme === "fields" || (takesText(shapeOf(schema)) && !takesString(shapeOf(schema)));
+    const required = isInThisForm && editor.type !== "boolean" && !schema.safeParse(undefined).success;
+    const { title = labelOf(name), description } = metaOf(shapeOf(schema));
+    // A hidden switch is saved as `false`, which lets the first language be saved before the second.
     const hidden = name === "translated" || undefined;
     return { name, label: title, ...editor, required: required || undefined, description, hidden };
   });
