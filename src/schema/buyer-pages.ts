@@ -4,7 +4,7 @@ import { securityHeaders } from "../platform/security-policy";
 import { heading, href, icon, keysOf, law, list, page, point, prose, proseSection, section, text } from "./blocks";
 
 /** The facts themselves are in the company file. */
-const supplierFacts = page.extend({
+export const supplierFacts = page.extend({
   groups: z.record(
     z.enum(["company", "assurance", "data", "contract", "confidential"]),
     z.strictObject({ icon, title: text }),
@@ -13,7 +13,7 @@ const supplierFacts = page.extend({
   closing: point,
 });
 
-const trust = page.extend({
+export const trust = page.extend({
   promises: list(point),
   /** What the firm stores about a visitor. */
   records: section(z.strictObject({ when: text, what: text, why: text, kept: text }))
@@ -29,5 +29,3 @@ const trust = page.extend({
   accessibility: proseSection,
   law,
 });
-
-export const buyerPages = { "supplier-facts": supplierFacts, trust };

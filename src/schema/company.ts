@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { date, evidence, figure, keysOf, list, prose, term, text } from "./blocks";
+import { date, evidence, figure, keysOf, list, prose, term, text, webUrl, words } from "./blocks";
 import { networkNames } from "./networks";
 
 const phone = z
   .string()
   .trim()
   .regex(/^\(?\+(?:[\s().\p{Pd}]{0,3}\d){7,16}$/u, "must be written with its country code: +47 12 34 56 78");
-const profile = z.url({ protocol: /^https$/ });
+const email = z.email({ pattern: z.regexes.unicodeEmail });
 
-/** A span of time. Where the firm states none, the pages use words that commit it to no figure. */
+/** A span of time, with the words that stand in for it if the firm promises none. */
 const promise = (en: string, no: string) => text.prefault({ en, no });
 
 /** Each name is also a placeholder, such as `{replyTime}`. */
@@ -83,8 +83,8 @@ const supplierFacts = z
   .partial();
 
 export const companySchema = z.strictObject({
-  name: z.string().trim().min(1),
-  legalName: z.string().trim().min(1),
+  name: words,
+  legalName: words,
   companyForm: text,
   register: text,
   organisationNumber: z.string().regex(/^\d{3} ?\d{3} ?\d{3}$/, "must be nine digits"),
@@ -96,9 +96,9 @@ export const companySchema = z.strictObject({
   /** A sentence under the name in the footer. The tagline, when left out. */
   description: text.optional(),
   origin: z.string().regex(/^https:\/\/[^/\s]+$/, "must be like https://example.no, with no slash at the end"),
-  email: z.email({ pattern: z.regexes.unicodeEmail }),
+  email,
   /** For reports of vulnerabilities. `email`, when left out. */
-  securityEmail: z.email({ pattern: z.regexes.unicodeEmail }).optional(),
+  securityEmail: email.optional(),
   phone,
   promises: promises.prefault({ evidence: "No figure is promised" }),
   support: z.strictObject({ phoneHours: text, emailReply: text.optional(), evidence }).optional(),
@@ -110,7 +110,7 @@ export const companySchema = z.strictObject({
     country: term,
     countryCode: z.string().length(2),
   }),
-  social: z.partialRecord(keysOf(networkNames), profile.optional()).default({}),
+  social: z.partialRecord(keysOf(networkNames), webUrl.optional()).default({}),
   figures: list(figure).optional(),
   /** One tester day, in whole kroner without VAT. With it, `/estimate` also gives a price. */
   dayRate: z.strictObject({ kroner, evidence }).optional(),

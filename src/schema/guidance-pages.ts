@@ -2,7 +2,7 @@ import { z } from "zod";
 import { heading, href, law, link, list, page, point, prose, proseSection, section, term, text } from "./blocks";
 import { table } from "./exhibit";
 
-const compliance = page.extend({
+export const compliance = page.extend({
   /** What is Norwegian law and what is not. */
   standing: heading.extend({ table }),
   guides: heading,
@@ -13,7 +13,7 @@ const compliance = page.extend({
   law,
 });
 
-const sampleReport = page.extend({
+export const sampleReport = page.extend({
   /** The second button under the title. */
   link: link.optional(),
   /** Says that the client and the findings are invented. */
@@ -36,8 +36,3 @@ const sampleReport = page.extend({
   ),
   checklist: section(point),
 });
-
-export const guidancePages = {
-  compliance,
-  "sample-report": sampleReport,
-};

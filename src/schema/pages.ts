@@ -20,8 +20,8 @@ import {
   text,
   words,
 } from "./blocks";
-import { buyerPages } from "./buyer-pages";
-import { guidancePages } from "./guidance-pages";
+import { supplierFacts, trust } from "./buyer-pages";
+import { compliance, sampleReport } from "./guidance-pages";
 import { otherProjects } from "./other-projects";
 import type { PageDefinition } from "./page-definition";
 import { textPage } from "./text-page";
@@ -105,14 +105,10 @@ export const corePages = {
   },
   faq: { schema: faq, path: "/faq" },
   careers: { schema: careers, path: "/careers", lists: "jobs", anchors: ["openings"] },
-  compliance: { schema: guidancePages.compliance, path: "/compliance", anchors: ["mapping"] },
-  "sample-report": { schema: guidancePages["sample-report"], path: "/sample-report" },
-  "supplier-facts": { schema: buyerPages["supplier-facts"], path: "/supplier-facts" },
-  trust: {
-    schema: buyerPages.trust,
-    path: "/trust",
-    anchors: ["database", "device", "headers", "disclosure", "accessibility"],
-  },
+  compliance: { schema: compliance, path: "/compliance", anchors: ["mapping"] },
+  "sample-report": { schema: sampleReport, path: "/sample-report" },
+  "supplier-facts": { schema: supplierFacts, path: "/supplier-facts" },
+  trust: { schema: trust, path: "/trust", anchors: ["database", "device", "headers", "disclosure", "accessibility"] },
   "other-projects": { schema: otherProjects, path: "/other-projects" },
   contact: {
     schema: contact,

@@ -2,7 +2,6 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { CommandError } from "../command";
 import { inProject } from "../paths";
-import { fillIn } from "./placeholders";
 import { osloDate } from "./publication";
 import { slugOf } from "./slug";
 
@@ -33,12 +32,13 @@ export function createEntry(root: string, kind: string, title: string): string[]
   const taken = readdirSync(path.join(root, folder)).find((name) => name.match(/^(.*?)\.(..\.md|ya?ml)$/)?.[1] === id);
   if (taken) throw new CommandError(`${folder}/${taken} already exists. Choose another title.`);
 
-  const values = { title: `'${title.replaceAll("'", "''")}'`, today: osloDate(new Date()) };
+  const values: Record<string, string> = { TITLE: `'${title.replaceAll("'", "''")}'`, TODAY: osloDate(new Date()) };
+  const fill = (template: string): string => template.replace(/TITLE|TODAY/g, (name) => values[name] ?? "");
   const templates = readdirSync(inProject("tools/content/templates")).filter((name) => name.startsWith(`${kind}.`));
   return templates.map((name) => {
     const file = `${folder}/${name.replace(kind, id)}`;
     const template = readFileSync(inProject("tools/content/templates", name), "utf8");
-    writeFileSync(path.join(root, file), fillIn(template, values));
+    writeFileSync(path.join(root, file), fill(template));
     return file;
   });
 }

@@ -20,17 +20,13 @@ const byType: Record<string, string> = {
   record: needsFields,
 };
 
-const byFormat: Record<string, string> = {
-  url: "must be a whole URL that starts with https://",
-  email: "must be an email address, such as post@example.no",
-};
-
 /** zod's messages, for an editor who is no programmer. A schema's own message comes first. */
 export const plainMessages: z.core.$ZodErrorMap = (issue) => {
   if (issue.code === "invalid_value") return `must be one of: ${issue.values.join(", ")}`;
   if (issue.input === undefined) return missing;
   if (issue.code === "invalid_type") return byType[issue.expected];
-  if (issue.code === "invalid_format") return byFormat[issue.format];
+  if (issue.code === "invalid_format" && issue.format === "email")
+    return "must be an email address, such as post@example.no";
   if (issue.code === "invalid_key") return issue.issues[0]?.message;
   if (issue.code === "invalid_union" && "options" in issue) return `must be one of: ${issue.options}`;
   if (issue.code === "invalid_union" && issue.errors.length > 0) return byType.string;

@@ -5,8 +5,8 @@ draft: true
 order: 10
 icon: shield
 title:
-  en: { title }
-  no: { title }
+  en: TITLE
+  no: TITLE
 summary:
   en: TODO one or two sentences for lists and search engines.
   no: TODO én eller to setninger til lister og søk.
