@@ -959,6 +959,9 @@ content:
                 label: Evidence
                 type: string
                 description: Where the proof of this claim is kept. It is never shown.
+      - name: httpsOnSubdomains
+        label: Https on subdomains
+        type: boolean
       - name: reviewed
         label: Reviewed
         type: date
