@@ -1,8 +1,11 @@
 import { env } from "cloudflare:workers";
+import { sql } from "drizzle-orm";
+import { drizzle } from "drizzle-orm/d1";
 import { expect, test } from "vitest";
 import { enquire, rowsOf, runCron, seed, send } from "../../test/worker/client";
 import { testMailer } from "../../test/worker/faults";
 import { retention } from "./retention";
+import { setStatus } from "./status";
 
 const seedUnchanged = (status, time) => seed({ status, stamped_status: status, created_at: time, status_at: time });
 const left = async () => (await rowsOf()).map(({ status, created_at }) => `${status} ${created_at}`);
@@ -32,6 +35,16 @@ test.each([
   expect(await left()).toHaveLength(1);
   await runCron({}, `${lastDay}T12:05Z`);
   expect([await left(), (await rowsOf("erasures")).length]).toEqual([[], 1]);
+});
+
+test("an old lead that the desk or the command line marks as spam is kept for 30 days from the first tap", async () => {
+  await seedUnchanged("new", "2020-01-01T00:00:00.000Z");
+  for (const time of ["2026-06-15T12:00Z", "2026-07-01T12:00Z"])
+    await setStatus(drizzle(env.DB), sql`true`, { status: "spam" }, new Date(time));
+  await runCron({}, "2026-07-15T12:00Z");
+  expect(await left()).toHaveLength(1);
+  await runCron({}, "2026-07-15T12:05Z");
+  expect(await left()).toEqual([]);
 });
 
 test("the cron dates a reply that the console marks, but not one that it finds already made", async () => {

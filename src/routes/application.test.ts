@@ -10,9 +10,9 @@ const asText = (html) => html.replaceAll("&#x27;", "'").replaceAll("&quot;", '"'
 describe.each(languages)("in %s, without JavaScript", (language) => {
   const site = wholeSiteIn(language);
   const job = site.jobs.find(({ applyUrl }) => !applyUrl);
-  const apply = (changes) => postForm("/api/contact", enquiry({ topic: job?.id, language, ...changes }));
+  const apply = (changes) => postForm("/api/contact", enquiry({ topic: job.id, language, ...changes }));
 
-  test.runIf(job)("the form has a link and no list of topics, on the job's page and after a refusal", async () => {
+  test("the form has a link and no list of topics, on the job's page and after a refusal", async () => {
     const refused = await apply({ link: "C:\\cv.pdf" });
     for (const { text } of [await send(site.to(pathOf("jobs", job))), refused]) {
       expect(text).not.toContain("<select");
@@ -24,7 +24,7 @@ describe.each(languages)("in %s, without JavaScript", (language) => {
     expect((await send(site.to("/contact"))).text).not.toContain('name="link"');
   });
 
-  test.runIf(job)("the receipt names the job, and says what happens next", async () => {
+  test("the receipt names the job, and says what happens next", async () => {
     const receipt = asText((await send((await apply()).headers.get("Location"))).text);
     const [row] = await rowsOf();
     expect(row).toMatchObject({ topic: job.id, link: null });

@@ -1,3 +1,4 @@
+import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { postForm, postJson, rowsOf, send } from "../../test/worker/client";
 import { deadDatabase } from "../../test/worker/faults";
@@ -47,6 +48,15 @@ test.each(["en", "no"])(
     expect(await rowsOf("subscribers")).toMatchObject([{ email: "a@example.no", language }]);
   },
 );
+
+test("the box is shown only while the content names the newsletter's provider", async () => {
+  const withoutProvider = {
+    fetch: async (url) => new Response((await (await env.ASSETS.fetch(url)).text()).replace('"provider":', '"none":')),
+  };
+  // With a parameter, the page does not come from the cache.
+  const hasBox = async (bindings) => (await send("/news?page=1", { bindings })).text.includes('id="newsletter-email"');
+  expect([await hasBox({}), await hasBox({ ASSETS: withoutProvider })]).toEqual([true, false]);
+});
 
 test("it has the contact route's guards", async () => {
   const email = "a@example.no";
