@@ -43,6 +43,18 @@ test("at 200 % text the search field has its line to itself, and the estimate br
   expect(await page.locator("#web legend").textContent()).toBe("Web\u00adapplikasjon");
 });
 
+for (const width of [320, 1280]) {
+  test(`a long email address wraps within its column of the footer at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ ...screen, width });
+    await page.goto("/no");
+    const overhang = await page.locator('footer a[href^="mailto:"]').evaluate((link) => {
+      link.textContent = "post@nordvestlandetsikkerhetsradgivning.example";
+      return link.parentElement.scrollWidth - link.parentElement.clientWidth;
+    });
+    expect([overhang, await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([0, width]);
+  });
+}
+
 test("an answer that closes a longer one above it stays below the header", async ({ page }) => {
   await page.goto("/no/faq#item-1");
   await expect(page.locator("#item-1-answer")).toBeVisible();

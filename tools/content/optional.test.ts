@@ -31,9 +31,17 @@ test("a deleted page takes its menu items, teasers and buttons with it, and each
 });
 
 test("a section goes with its last link, but a link in a sentence stops the build", async () => {
-  const highlights = { title: "More", items: [{ href: "/gone", text: "Gone" }] };
-  const { en } = await compile({ "pages/new.en.md": markdownFile({ translated: false, highlights }) });
-  expect(en.pages.new.highlights).toBeUndefined();
+  const pageLinkingTo = (...hrefs) =>
+    markdownFile({
+      translated: false,
+      highlights: { title: "More", items: hrefs.map((href) => ({ href, text: "A" })) },
+    });
+  const { en } = await compile({
+    "pages/one.en.md": pageLinkingTo("/gone", "/faq"),
+    "pages/none.en.md": pageLinkingTo("/gone"),
+  });
+  expect(en.pages.one.highlights.items).toEqual([{ href: "/faq", text: "A" }]);
+  expect(en.pages.none.highlights).toBeUndefined();
   await expect(compile({ "pages/new.en.md": markdownFile({ translated: false }, "[a](/gone)") })).rejects.toThrow(
     "pages/new.en.md:8: body: links to /gone",
   );
