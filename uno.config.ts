@@ -15,7 +15,9 @@ export default defineConfig({
     colors: Object.fromEntries([...schemeColours, ...fixedColours].map((name) => [name, `var(--${name})`])),
     radius: { DEFAULT: "4px", xs: "2px" },
     spacing: { header: "var(--header-height)", gutter: "var(--gutter)" },
-    container: { column: "82.5rem", text: "36em" },
+    // The header asks about the last three. A container query's rem follows the text size, so larger text gets the
+    // menu button sooner. `wide` and `widest` are `lg` and `xl`, less a scroll bar.
+    container: { column: "82.5rem", text: "36em", narrow: "23.75rem", wide: "62.75rem", widest: "78.75rem" },
     tracking: { heading: "-0.03em", subheading: "-0.02em" },
     text: {
       display: { fontSize: "clamp(2.625rem, 1.35rem + 5.4vw, 6rem)", lineHeight: "0.98" },
@@ -51,6 +53,8 @@ export default defineConfig({
     "quiet-link": "text-ink no-underline hover:underline",
     // Makes the whole of the nearest positioned ancestor the link's target.
     "card-link": "after:absolute after:inset-0 after:content-['']",
+    icon: "inline-block size-[1em] flex-none",
+    logo: "w-auto max-w-[min(100%,12rem)] flex-none object-contain",
     callout: "border-l-3 border-highlight",
     "point-icon": "text-[1.75rem] text-accent",
     panel: "rounded border border-hairline bg-card p-5 sm:p-8",
@@ -60,7 +64,9 @@ export default defineConfig({
     // These have names so that the home page's HTML fits a connection's first round trip, about 14 kB.
     "menu-link": "quiet-link flex items-center",
     "icon-button": "grid size-[44px] flex-none place-items-center",
-    "header-bar": "mx-auto flex h-[calc(var(--header-height)-1px)] max-w-column items-center px-gutter text-small",
+    "header-bar":
+      "mx-auto flex h-[calc(var(--header-height)-1px)] max-w-column items-center px-gutter text-small @wide:px-[20px] @widest:px-gutter",
+    "header-link": "min-h-11 px-1.5 text-[0.875rem] @widest:px-2.5 @widest:text-small",
     // A firm's name that does not fit wraps out of sight, so only the logo shows.
     "logo-link":
       "flex h-[44px] min-w-[28px] mr-auto flex-wrap items-center gap-x-[8px] overflow-hidden font-bold tracking-heading text-ink no-underline",

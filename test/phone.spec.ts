@@ -2,7 +2,7 @@ import { expect } from "playwright/test";
 import { test } from "./support/fixtures";
 import { sites } from "./support/site";
 
-const { t, articles, categories, pages } = sites.no;
+const { t, articles, categories, company, pages } = sites.no;
 const screen = { width: 390, height: 844 };
 
 test.use({ viewport: screen, hasTouch: true, isMobile: true });
@@ -43,17 +43,51 @@ test("at 200 % text the search field has its line to itself, and the estimate br
   expect(await page.locator("#web legend").textContent()).toBe("Web\u00adapplikasjon");
 });
 
-for (const width of [320, 1280]) {
-  test(`a long email address wraps within its column of the footer at ${width} px`, async ({ page }) => {
-    await page.setViewportSize({ ...screen, width });
-    await page.goto("/no");
-    const overhang = await page.locator('footer a[href^="mailto:"]').evaluate((link) => {
-      link.textContent = "post@nordvestlandetsikkerhetsradgivning.example";
-      return link.parentElement.scrollWidth - link.parentElement.clientWidth;
+/** Runs in the browser: the email links that are wider than the room they have. */
+const overflowingEmails = () =>
+  [...document.querySelectorAll("a[href^='mailto:']")]
+    .filter((link) => {
+      const text = new Range();
+      text.selectNodeContents(link);
+      return text.getBoundingClientRect().right > link.closest("p, dd, li, div").getBoundingClientRect().right + 1;
+    })
+    .map((link) => link.outerHTML);
+
+test.describe("with a long email address", () => {
+  const longEmail = "post@nordvestlandetsikkerhetsradgivning.example";
+
+  test.use({ serviceWorkers: "block" });
+
+  async function open(page, path) {
+    await page.route(path, async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: (await response.text()).replaceAll(company.email, longEmail) });
     });
-    expect([overhang, await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([0, width]);
+    await page.goto(path);
+    await page.evaluate(() => document.fonts.ready);
+  }
+
+  for (const path of ["/no", "/no/contact", "/no/faq", "/no/privacy-policy"]) {
+    test(`${path} wraps it, and does not scroll sideways`, async ({ page }) => {
+      await open(page, path);
+      await expect(page.getByRole("main")).toContainText(longEmail);
+      for (const width of [320, 768, 1280]) {
+        await page.setViewportSize({ width, height: 800 });
+        expect(await page.evaluate(overflowingEmails), `at ${width} px`).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      }
+    });
+  }
+
+  test("the footer fits the narrowest screen at 200 % text", async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 800 });
+    await open(page, "/no/search");
+    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+    const footer = page.getByRole("contentinfo");
+    await expect(footer).toContainText(longEmail);
+    expect(await footer.evaluate(({ scrollWidth }) => scrollWidth)).toBe(320);
   });
-}
+});
 
 test("an answer that closes a longer one above it stays below the header", async ({ page }) => {
   await page.goto("/no/faq#item-1");

@@ -51,7 +51,7 @@ function headerFaults() {
   return { count: parts.length, faulty: faulty.map((part) => part.ariaLabel ?? part.textContent) };
 }
 
-for (const { language, to, company } of eachSite) {
+for (const { language, to } of eachSite) {
   test(`the header's parts never overlap or leave the screen, at up to 200 % text, in ${language}`, async ({
     page,
   }) => {
@@ -65,9 +65,10 @@ for (const { language, to, company } of eachSite) {
         // The logo, the incident link and the menu, at the least.
         expect(count).toBeGreaterThanOrEqual(3);
         expect(faulty, `at ${width} px and ${textSize}`).toEqual([]);
-        // There is always room for a short name. A longer one may give way to the mark alone.
-        const logo = page.locator(company.name.length <= 5 ? "[data-logo] span" : "[data-logo] svg");
-        await expect(logo, `at ${width} px and ${textSize}`).toBeInViewport({ ratio: 0.99 });
+        // There is always room for a name as short as the fixture's.
+        await expect(page.locator("[data-logo] span"), `at ${width} px and ${textSize}`).toBeInViewport({
+          ratio: 0.99,
+        });
       }
     }
   });
@@ -127,7 +128,7 @@ test("the drawer takes focus, keeps it, gives it back, and closes on a link", ev
 });
 
 test("in a browser without popovers the drawer opens and closes", async ({ page }) => {
-  // Such a browser makes nothing of the attribute, the methods or the selector.
+  // Such a browser ignores the attribute, lacks the methods, and throws on the selector.
   await page.route("/search", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: (await response.text()).replaceAll(' popover="', ' data-unknown="') });
@@ -153,7 +154,7 @@ test("one enhancement that throws stops no other", async ({ page, expectedErrors
   expectedErrors.push(/Broken/);
   await page.addInitScript(() => {
     const { addEventListener } = window;
-    // The first of the header's enhancements listens for this.
+    // The header's shadow, which is set up before the drawer, listens for this.
     window.addEventListener = (type, ...rest) => {
       if (type !== "scroll") return addEventListener(type, ...rest);
       window.hasThrown = true;

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { articlesAfterOne } from "../site/outline";
 import { langOf } from "../site/publication";
 import { categoryTitle } from "../site/site";
 import { Facts } from "../ui/facts";
@@ -16,7 +17,7 @@ export function ArticlePage({ route }: PageProps<"article">): ReactElement {
   const { site, t, to } = useSite();
   const article = route.entry;
   const position = site.articles.findIndex(({ id }) => id === article.id);
-  const next = [...site.articles.slice(position + 1), ...site.articles.slice(0, position)].slice(0, 2);
+  const next = [...site.articles.slice(position + 1), ...site.articles.slice(0, position)].slice(0, articlesAfterOne);
   const title = categoryTitle(site, article);
   const category = site.pages.news ? <a href={to(`/news?category=${article.category}`)}>{title}</a> : title;
   const aside = article.category && (

@@ -59,19 +59,17 @@ export function CaseStudyPage({ route }: PageProps<"case">): ReactElement {
       <Section beside head={study.outcome}>
         <Prose body={study.outcome.body} />
       </Section>
-      <Band>
-        <div className="split">
-          <div>
-            <Subhead>{t.services.technologies()}</Subhead>
-            <Tags items={study.technologies} />
-          </div>
-          {offerings.length > 0 && (
-            <div>
-              <Subhead>{t.cases.offerings()}</Subhead>
-              <LinkList items={offerings} />
-            </div>
-          )}
+      <Band layout="split">
+        <div>
+          <Subhead>{t.services.technologies()}</Subhead>
+          <Tags items={study.technologies} />
         </div>
+        {offerings.length > 0 && (
+          <div>
+            <Subhead>{t.cases.offerings()}</Subhead>
+            <LinkList items={offerings} />
+          </div>
+        )}
       </Band>
       <CallToAction route={route} label={t.cases.startProject()} secondary={moreCases} />
     </>

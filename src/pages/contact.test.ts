@@ -48,7 +48,9 @@ describe.each(languages)("in %s", (language) => {
   it("each service's button on the list of services, and each case's and interview's, carries its topic", async () => {
     const presets = await Promise.all((await contactButtonsOn(site.to("/services"))).map(presetAt));
     expect(presets.map(({ topic }) => topic)).toEqual(site.services.map(({ id }) => id));
-    for (const { path, entry, speaker = entry } of routesOf("case", "interview")) {
+    const routes = routesOf("case", "interview");
+    expect(new Set(routes.map(({ kind }) => kind)).size).toBe(2);
+    for (const { path, entry, speaker = entry } of routes) {
       const [href] = await contactButtonsOn(site.to(path));
       expect(await presetAt(href)).toEqual({ topic: speaker.offerings[0] ?? "general", sourcePage: path });
     }

@@ -20,25 +20,23 @@ export function ContactPage({ route, query, refusal, attachment }: PageProps<"co
   return (
     <>
       <PageHero route={route} {...hero} />
-      <Band id="contact">
-        <div className="grid gap-x-16 gap-y-12 lg:-mt-10 lg:grid-cols-[minmax(0,8fr)_minmax(0,5fr)]">
-          <Enquiry
-            sourcePage={site.routes.has(from) || site.articlePaths?.includes(from) ? from : route.path}
-            topic={topic}
-            attachment={job ? undefined : (refusal?.typed.attachment ?? attachment)}
-            query={query}
-            refusal={refusal}
-          />
-          <div className="grid content-start gap-8">
-            {next && (
-              <div>
-                <Subhead>{next.title}</Subhead>
-                <NumberedList items={next.items} />
-              </div>
-            )}
-            <ContactDetails />
-            {!job && <UrgentNote />}
-          </div>
+      <Band id="contact" layout="grid gap-x-16 gap-y-12 lg:-mt-10 lg:grid-cols-[minmax(0,8fr)_minmax(0,5fr)]">
+        <Enquiry
+          sourcePage={site.routes.has(from) || site.articlePaths?.includes(from) ? from : route.path}
+          topic={topic}
+          attachment={job ? undefined : (refusal?.typed.attachment ?? attachment)}
+          query={query}
+          refusal={refusal}
+        />
+        <div className="grid content-start gap-8">
+          {next && (
+            <div>
+              <Subhead>{next.title}</Subhead>
+              <NumberedList items={next.items} />
+            </div>
+          )}
+          <ContactDetails />
+          {!job && <UrgentNote />}
         </div>
       </Band>
     </>

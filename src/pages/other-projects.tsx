@@ -14,9 +14,9 @@ import type { PageProps } from "./visit";
 export function OtherProjectsPage({ route }: PageProps<"other-projects">): ReactElement {
   const { t } = useSite();
   const { hero, projects, guidelines } = route.entry;
+  const withSource = (href: string): string => (href === "/contact" ? contactPath({ from: route.path }) : href);
   const { link: proposal } = guidelines;
-  const href = proposal?.href === "/contact" ? contactPath({ from: route.path }) : proposal?.href;
-  const propose = proposal && href && <ButtonLink href={href} label={proposal.label} className="mt-2" />;
+  const propose = proposal && <ButtonLink {...proposal} href={withSource(proposal.href)} className="mt-2" />;
   return (
     <>
       <PageHero route={route} {...hero} claims={projects} />

@@ -5,6 +5,7 @@ import { contactPath } from "../site/paths";
 import { pathOf } from "../site/routes";
 import { Band } from "../ui/band";
 import { Checklist } from "../ui/checklist";
+import { DescriptionList } from "../ui/facts";
 import { hyphenated } from "../ui/hyphenated";
 import { Icon } from "../ui/icon";
 import { Prose } from "../ui/prose";
@@ -18,51 +19,46 @@ import type { PageProps } from "./visit";
 
 function ServiceDetails({ service, tinted }: { service: SummaryOf<"services">; tinted: boolean }): ReactElement {
   const { t } = useSite();
-  const { capabilities, useCases, technologies } = service;
+  const { capabilities, technologies } = service;
+  const situations = service.useCases?.map(({ title, text }) => ({ label: title, value: text }));
   return (
-    <Band id={service.id} tone={tinted ? "tint" : "plain"}>
-      <div className="split">
-        <div className="grid content-start gap-6">
-          <Icon svg={service.icon} className="text-[2.25rem] text-accent" />
-          <h2 className="text-[clamp(1.75rem,1rem+1.8vw,2.5rem)] leading-[1.1]">{hyphenated(service.title)}</h2>
-          <p className="text-muted">{service.subtitle}</p>
-          <p className="actions gap-x-6">
-            <ButtonLink href={contactPath({ topic: service.id, from: "/services" })} label={t.services.discuss()} />
-            <ArrowLink href={pathOf("services", service)} label={t.services.detailedPage()} subject={service.title} />
-          </p>
-        </div>
-        <div className="grid gap-x-10 gap-y-9 text-note sm:grid-cols-2">
-          {capabilities && (
-            <div>
-              <h3 className="eyebrow mb-4">{t.services.capabilities()}</h3>
-              <Checklist items={capabilities.items.map(({ title }) => title)} />
-            </div>
-          )}
-          {useCases && (
-            <div>
-              <h3 className="eyebrow mb-4">{t.services.situations()}</h3>
-              <dl className="grid gap-4">
-                {useCases.map(({ title, text }) => (
-                  <div key={title}>
-                    <dt className="font-bold">{title}</dt>
-                    <dd className="text-muted">{text}</dd>
-                  </div>
-                ))}
-              </dl>
-            </div>
-          )}
-          {technologies && (
-            <div className="sm:col-span-2">
-              <h3 className="eyebrow mb-4">{t.services.technologies()}</h3>
-              <Tags items={technologies} />
-            </div>
-          )}
-          {!capabilities && !useCases && (
-            <div className="order-first sm:col-span-2">
-              <Prose body={service.intro.body} />
-            </div>
-          )}
-        </div>
+    <Band id={service.id} tone={tinted ? "tint" : "plain"} layout="split">
+      <div className="grid content-start gap-6">
+        <Icon svg={service.icon} className="text-[2.25rem] text-accent" />
+        <h2 className="text-[clamp(1.75rem,1rem+1.8vw,2.5rem)] leading-[1.1]">{hyphenated(service.title)}</h2>
+        <p className="text-muted">{service.subtitle}</p>
+        <p className="actions gap-x-6">
+          <ButtonLink href={contactPath({ topic: service.id, from: "/services" })} label={t.services.discuss()} />
+          <ArrowLink href={pathOf("services", service)} label={t.services.detailedPage()} subject={service.title} />
+        </p>
+      </div>
+      <div className="grid gap-x-10 gap-y-9 text-note sm:grid-cols-2">
+        {capabilities && (
+          <div>
+            <h3 className="eyebrow mb-4">{t.services.capabilities()}</h3>
+            <Checklist items={capabilities.items.map(({ title }) => title)} />
+          </div>
+        )}
+        {situations && (
+          <div>
+            <h3 className="eyebrow mb-4">{t.services.situations()}</h3>
+            <DescriptionList
+              items={situations}
+              classes={{ list: "grid gap-4", label: "font-bold", value: "text-muted" }}
+            />
+          </div>
+        )}
+        {technologies && (
+          <div className="sm:col-span-2">
+            <h3 className="eyebrow mb-4">{t.services.technologies()}</h3>
+            <Tags items={technologies} />
+          </div>
+        )}
+        {!capabilities && !situations && (
+          <div className="order-first sm:col-span-2">
+            <Prose body={service.intro.body} />
+          </div>
+        )}
       </div>
     </Band>
   );

@@ -37,14 +37,12 @@ function Body({ entry, body }: { entry: Entry; body: Html }): ReactElement {
 
 function Story({ title, image, body }: NonNullable<Entry["story"]>): ReactElement {
   return (
-    <Band>
-      <div className="halves gap-y-8">
-        <div className="grid content-start gap-8">
-          <SectionHead title={title} />
-          <Picture source={image} />
-        </div>
-        <Prose body={body} />
+    <Band layout="halves gap-y-8">
+      <div className="grid content-start gap-8">
+        <SectionHead title={title} />
+        <Picture source={image} />
       </div>
+      <Prose body={body} />
     </Band>
   );
 }

@@ -22,6 +22,11 @@ test("the home page has its own blocks and one for each service; every other pag
   for (const route of others) expect(typesOn(site, route)).toContain("BreadcrumbList");
 });
 
+test("testimonials are not marked up as reviews, even with evidence", () => {
+  const proven = { ...site, testimonials: site.testimonials.map((entry) => ({ ...entry, evidence: true })) };
+  expect(typesOn(proven, site.routes.get("/testimonials"))).toEqual(["WebPage", "BreadcrumbList"]);
+});
+
 const job = { ...site.jobs[0], evidence: true };
 const posting = (fields) =>
   structuredData(site, { kind: "job", path: "/careers/x", entry: { ...job, ...fields } }).find(

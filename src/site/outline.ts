@@ -3,6 +3,9 @@ import type { Article, Content, EntryOf, Html, Interview, PageName, Testimonial 
 // The outline is the part of the content that the Worker's script holds: what any page may say about another.
 // The rest of an entry is in its page's private file. A field that a list or a link needs must be named here.
 
+export const articlesOnHome = 4;
+export const articlesAfterOne = 2;
+
 export const linkFields = ["id", "title", "summary", "draft", "updated", "onlyIn"] as const;
 
 export const summaryFields = {

@@ -5,19 +5,27 @@ import { wholeSiteIn } from "../../test/worker/site";
 
 const { articles, company } = wholeSiteIn("no");
 
-test("a page reads one file: its own, in its own language", async () => {
-  const asked = [];
+/** Requests a page, and notes the private files that the Worker reads for it. */
+async function sendWatchingFiles(path) {
+  const files = [];
   const fetch = (url) => {
-    asked.push(new URL(url).pathname);
+    files.push(new URL(url).pathname);
     return env.ASSETS.fetch(url);
   };
-  const { text } = await send("/no/contact?topic=general", { bindings: { ASSETS: { fetch } } });
-  expect([asked, text.endsWith("</html>")]).toEqual([["/_private/no/page/contact.json"], true]);
+  return { ...(await send(path, { bindings: { ASSETS: { fetch } } })), files };
+}
+
+test("a page reads one file: its own, in its own language", async () => {
+  const { files, text } = await sendWatchingFiles("/no/contact?topic=general");
+  expect([files, text.endsWith("</html>")]).toEqual([["/_private/no/page/contact.json"], true]);
 });
 
 test.each(["/..%2Fsearch", "/news/..%2F..%2Ffeed", "/%2e%2e%2fredirects", "/about.json", "/about%00"])(
   "%s leads to no other private file",
-  async (path) => expect((await send(path)).status).toBe(404),
+  async (path) => {
+    const { status, files } = await sendWatchingFiles(path);
+    expect([status, files]).toEqual([404, ["/_private/en/redirects.json"]]);
+  },
 );
 
 test("when no static file can be read, an enquiry is stored, and a page gives the firm's number", async () => {

@@ -3,6 +3,8 @@ import type { CacheRules } from "../../src/middleware/page-cache";
 import type { Article, Content, Entries } from "../../src/schema/resolved";
 import {
   type ArticleSummary,
+  articlesAfterOne,
+  articlesOnHome,
   type FeedFile,
   linkFields,
   type Outline,
@@ -16,8 +18,6 @@ import { fieldsIn } from "./fields-in";
 
 // Divides one language's content between the Worker's script and the private files.
 
-const articlesOnHome = 4;
-const articlesAfterOne = 2;
 const articlesInFeed = 30;
 
 function pick(entry: object, names: readonly string[]): object {

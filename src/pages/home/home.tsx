@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Page } from "../../schema/resolved";
+import { articlesOnHome } from "../../site/outline";
 import { pathOf } from "../../site/routes";
 import { Accordion } from "../../ui/accordion";
 import { Band } from "../../ui/band";
@@ -46,26 +47,24 @@ function About({ title, paragraphs, link }: NonNullable<Home["about"]>): ReactEl
   const { ways } = site.pages.home;
   const { figures } = site.company;
   return (
-    <Band id="about" tone="dark">
-      <div className="grid gap-6 sm:gap-14 lg:gap-20">
-        <div className="halves gap-y-4 sm:gap-y-6">
-          <SectionHead eyebrow={t.nav.about()} title={title} />
-          <div className="grid justify-items-start gap-3 text-muted sm:gap-4 lg:pt-10">
-            {paragraphs.map((paragraph) => (
-              <p key={paragraph}>{paragraph}</p>
-            ))}
-            {link && <ArrowLink {...link} />}
-          </div>
+    <Band id="about" tone="dark" layout="grid gap-6 sm:gap-14 lg:gap-20">
+      <div className="halves gap-y-4 sm:gap-y-6">
+        <SectionHead eyebrow={t.nav.about()} title={title} />
+        <div className="grid justify-items-start gap-3 text-muted sm:gap-4 lg:pt-10">
+          {paragraphs.map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+          {link && <ArrowLink {...link} />}
         </div>
-        {ways && (
-          <ul className="compact-rows grid gap-x-8 sm:grid-cols-3">
-            {ways.map((way) => (
-              <Card key={way.title} {...way} />
-            ))}
-          </ul>
-        )}
-        {figures && <FigureRow figures={figures} />}
       </div>
+      {ways && (
+        <ul className="compact-rows grid gap-x-8 sm:grid-cols-3">
+          {ways.map((way) => (
+            <Card key={way.title} {...way} />
+          ))}
+        </ul>
+      )}
+      {figures && <FigureRow figures={figures} />}
     </Band>
   );
 }
@@ -73,19 +72,17 @@ function About({ title, paragraphs, link }: NonNullable<Home["about"]>): ReactEl
 function Headquarters({ image, title, text }: NonNullable<Home["headquarters"]>): ReactElement {
   const { legalName, address } = useSite().site.company;
   return (
-    <Band>
-      <div className="halves items-center gap-y-6 sm:gap-y-8">
-        <Picture source={image} className="picture-frame max-sm:aspect-[5/2] max-sm:object-[center_20%]" />
-        <div className="grid gap-4 sm:gap-6">
-          <SectionHead title={title} lead={text} />
-          <address className="callout pl-4">
-            {legalName}
-            <br />
-            {address.street}
-            <br />
-            {`${address.postalCode} ${address.city}, ${address.country}`}
-          </address>
-        </div>
+    <Band layout="halves items-center gap-y-6 sm:gap-y-8">
+      <Picture source={image} className="picture-frame max-sm:aspect-[5/2] max-sm:object-[center_20%]" />
+      <div className="grid gap-4 sm:gap-6">
+        <SectionHead title={title} lead={text} />
+        <address className="callout pl-4">
+          {legalName}
+          <br />
+          {address.street}
+          <br />
+          {`${address.postalCode} ${address.city}, ${address.country}`}
+        </address>
       </div>
     </Band>
   );
@@ -112,7 +109,7 @@ export function HomePage({ route }: PageProps<"home">): ReactElement {
       {testimonials && site.testimonials.length > 0 && <Testimonials {...testimonials} />}
       {news && site.articles.length > 0 && (
         <Section id="news" head={{ eyebrow: t.nav.news(), ...news }} action={allNews}>
-          <ArticleRows articles={site.articles.slice(0, 4)} />
+          <ArticleRows articles={site.articles.slice(0, articlesOnHome)} />
         </Section>
       )}
       {faq && (

@@ -15,14 +15,12 @@ import { useSite } from "../use-site";
 export function Intro({ intro, audience }: Offering): ReactElement {
   const { t } = useSite();
   return (
-    <Band>
-      <div className="with-aside">
-        <div className="grid content-start gap-7">
-          <SectionHead title={intro.title} />
-          <Prose body={intro.body} />
-        </div>
-        {audience && <TitledList title={t.services.audience()} items={audience} />}
+    <Band layout="with-aside">
+      <div className="grid content-start gap-7">
+        <SectionHead title={intro.title} />
+        <Prose body={intro.body} />
       </div>
+      {audience && <TitledList title={t.services.audience()} items={audience} />}
     </Band>
   );
 }
@@ -44,16 +42,14 @@ export function Deliverables({ deliverables, exclusions }: Offering): ReactEleme
   const { t } = useSite();
   if (!deliverables && !exclusions) return undefined;
   return (
-    <Band>
-      <div className={deliverables && exclusions && "with-aside"}>
-        {deliverables && (
-          <div className="grid content-start gap-10">
-            <SectionHead title={t.services.deliverables()} />
-            <PointGrid items={deliverables} columns={exclusions && 2} />
-          </div>
-        )}
-        {exclusions && <TitledList title={t.services.exclusions()} items={exclusions} mark="no" />}
-      </div>
+    <Band layout={deliverables && exclusions && "with-aside"}>
+      {deliverables && (
+        <div className="grid content-start gap-10">
+          <SectionHead title={t.services.deliverables()} />
+          <PointGrid items={deliverables} columns={exclusions && 2} />
+        </div>
+      )}
+      {exclusions && <TitledList title={t.services.exclusions()} items={exclusions} mark="no" />}
     </Band>
   );
 }
@@ -62,30 +58,28 @@ export function Technologies({ technologies, frameworks, law }: Offering): React
   const { t } = useSite();
   if (!technologies && !frameworks && !law) return undefined;
   return (
-    <Band tone="tint">
-      <div className={technologies && frameworks && "split"}>
-        {technologies && (
-          <div>
-            <Subhead>{t.services.technologies()}</Subhead>
-            <Tags items={technologies} />
-          </div>
-        )}
-        {frameworks && (
-          <div>
-            <Subhead>{t.services.frameworks()}</Subhead>
-            <dl className="border-b text-note">
-              {frameworks.map(({ name, text }) => (
-                <div key={name} className="grid gap-x-8 border-t py-3 sm:grid-cols-[12rem_1fr]">
-                  <dt className="font-bold">{name}</dt>
-                  <dd className="text-muted">{text}</dd>
-                </div>
-              ))}
-            </dl>
-            <LawNote law={law} />
-          </div>
-        )}
-        {!frameworks && <LawNote law={law} />}
-      </div>
+    <Band tone="tint" layout={technologies && frameworks && "split"}>
+      {technologies && (
+        <div>
+          <Subhead>{t.services.technologies()}</Subhead>
+          <Tags items={technologies} />
+        </div>
+      )}
+      {frameworks && (
+        <div>
+          <Subhead>{t.services.frameworks()}</Subhead>
+          <dl className="border-b text-note">
+            {frameworks.map(({ name, text }) => (
+              <div key={name} className="grid gap-x-8 border-t py-3 sm:grid-cols-[12rem_1fr]">
+                <dt className="font-bold">{name}</dt>
+                <dd className="text-muted">{text}</dd>
+              </div>
+            ))}
+          </dl>
+          <LawNote law={law} />
+        </div>
+      )}
+      {!frameworks && <LawNote law={law} />}
     </Band>
   );
 }
@@ -98,21 +92,19 @@ export function RelatedPages({ id, related }: Offering): ReactElement | undefine
   const relatedLinks = related.map(({ href, difference }) => ({ href, text: difference }));
   const caseLinks = cases.map((study) => ({ href: `${pathOf("cases", study)}?service=${id}` }));
   return (
-    <Band>
-      <div className={hasBoth ? "halves" : undefined}>
-        {related.length > 0 && (
-          <div>
-            <Subhead>{t.services.related()}</Subhead>
-            <LinkList columns={hasBoth ? 1 : related.length > 2 ? 3 : 2} items={relatedLinks} />
-          </div>
-        )}
-        {cases.length > 0 && (
-          <div>
-            <Subhead mark={<SampleMark of={cases} />}>{t.services.inPractice()}</Subhead>
-            <LinkList columns={hasBoth ? 1 : 2} items={caseLinks} />
-          </div>
-        )}
-      </div>
+    <Band layout={hasBoth ? "halves" : undefined}>
+      {related.length > 0 && (
+        <div>
+          <Subhead>{t.services.related()}</Subhead>
+          <LinkList columns={hasBoth ? 1 : related.length > 2 ? 3 : 2} items={relatedLinks} />
+        </div>
+      )}
+      {cases.length > 0 && (
+        <div>
+          <Subhead mark={<SampleMark of={cases} />}>{t.services.inPractice()}</Subhead>
+          <LinkList columns={hasBoth ? 1 : 2} items={caseLinks} />
+        </div>
+      )}
     </Band>
   );
 }

@@ -113,15 +113,13 @@ export function EnquiryBand({ title, text, ...form }: EnquiryProps & { title?: s
   const { site, t } = useSite();
   const isApplication = site.jobs.some(({ id }) => id === form.topic);
   return (
-    <Band id="contact" tone="tint" screenOnly>
-      <div className="split">
-        <div className="grid content-start gap-8">
-          <SectionHead title={title ?? t.contact.title()} lead={text ?? t.contact.subtitle()} />
-          <ContactDetails />
-          {!isApplication && <UrgentNote />}
-        </div>
-        <Enquiry {...form} />
+    <Band id="contact" tone="tint" screenOnly layout="split">
+      <div className="grid content-start gap-8">
+        <SectionHead title={title ?? t.contact.title()} lead={text ?? t.contact.subtitle()} />
+        <ContactDetails />
+        {!isApplication && <UrgentNote />}
       </div>
+      <Enquiry {...form} />
     </Band>
   );
 }

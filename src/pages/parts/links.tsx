@@ -4,23 +4,7 @@ import type { Link } from "../../site/navigation";
 import { Icon } from "../../ui/icon";
 import { useSite } from "../use-site";
 
-// Each of these takes a path without a language, and links to it in the page's language.
-
-interface ButtonLinkProps extends Link {
-  secondary?: boolean;
-  className?: string;
-}
-
-export function ButtonLink({ href, label, secondary, className }: ButtonLinkProps): ReactElement {
-  const look = secondary ? "button-secondary" : "button-primary";
-  return (
-    <a href={useSite().to(href)} className={className ? `${look} ${className}` : look}>
-      {label}
-    </a>
-  );
-}
-
-interface ArrowLinkProps extends Link {
+interface LinkProps extends Link {
   /** What a label such as "Read more" is about, for screen readers. */
   subject?: string;
   /** Of the subject, when it is not the page's. */
@@ -29,19 +13,28 @@ interface ArrowLinkProps extends Link {
   className?: string;
 }
 
-export function ArrowLink({ href, label, subject, lang, icon, className }: ArrowLinkProps): ReactElement {
+/** Takes a path without a language, and links to it in the page's language. */
+function LocalLink({ href, label, subject, lang, icon, className }: LinkProps): ReactElement {
   return (
-    <a href={useSite().to(href)} className={className ? `arrow-link ${className}` : "arrow-link"}>
+    <a href={useSite().to(href)} className={className?.trim()}>
       {label}
       {subject && <span lang={lang} className="sr-only">{`: ${subject}`}</span>}
-      <Icon svg={icon ?? arrowRightIcon} className="nudge" />
+      {icon && <Icon svg={icon} className="nudge" />}
     </a>
   );
 }
 
-/** A click anywhere on the card around it follows this link. */
-export const CardLink = (link: ArrowLinkProps): ReactElement => <ArrowLink {...link} className="card-link" />;
+export function ButtonLink({ secondary, className = "", ...link }: LinkProps & { secondary?: boolean }): ReactElement {
+  return <LocalLink {...link} className={`${secondary ? "button-secondary" : "button-primary"} ${className}`} />;
+}
 
-export function LinkIfPageExists(link: ArrowLinkProps): ReactElement | false {
+export function ArrowLink({ className = "", ...link }: LinkProps): ReactElement {
+  return <LocalLink icon={arrowRightIcon} {...link} className={`arrow-link ${className}`} />;
+}
+
+/** A click anywhere on the card around it follows this link. */
+export const CardLink = (link: LinkProps): ReactElement => <ArrowLink {...link} className="card-link" />;
+
+export function LinkIfPageExists(link: LinkProps): ReactElement | false {
   return useSite().site.routes.has(link.href) && <ArrowLink {...link} />;
 }

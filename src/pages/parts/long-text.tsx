@@ -36,16 +36,14 @@ export function LongText({ headings = [], lang, aside, law, className, children 
     </nav>
   );
   return (
-    <Band>
-      <div className="grid gap-x-20 gap-y-10 lg:grid-cols-[18rem_minmax(0,1fr)] print:block">
-        <div className="top-28 grid content-start gap-8 self-start lg:[@media(min-height:44rem)]:sticky print:mb-6">
-          {contents}
-          {aside}
-        </div>
-        <div className={className}>
-          {children}
-          <LawNote law={law} />
-        </div>
+    <Band layout="grid gap-x-20 gap-y-10 lg:grid-cols-[18rem_minmax(0,1fr)] print:block">
+      <div className="top-28 grid content-start gap-8 self-start lg:[@media(min-height:44rem)]:sticky print:mb-6">
+        {contents}
+        {aside}
+      </div>
+      <div className={className}>
+        {children}
+        <LawNote law={law} />
       </div>
     </Band>
   );

@@ -13,37 +13,35 @@ export function Newsletter({ refusal }: { refusal: Refusal | undefined }): React
   const { title, text, consent } = newsletter;
   const problem = refusal && <span role="alert">{refusal.errors.email ?? refusal.message}</span>;
   return (
-    <Band id="newsletter" tone="dark">
-      <div className="halves gap-y-8">
-        <SectionHead title={title} lead={text} />
-        <form method="post" action={to("/news")} noValidate className="grid content-start gap-3">
-          <div className="grid items-start gap-2 sm:grid-cols-[1fr_auto]">
-            <Field id="newsletter-email" label={t.contact.email()} error={problem}>
-              {(control) => (
-                <input
-                  {...control}
-                  type="email"
-                  name="email"
-                  autoComplete="email"
-                  required
-                  placeholder={t.news.emailPlaceholder()}
-                  defaultValue={refusal?.typed.email}
-                  // biome-ignore lint/a11y/noAutofocus: the answer to a refused post opens at the field to correct
-                  autoFocus={!!refusal}
-                />
-              )}
-            </Field>
-            <button type="submit" className="button-primary sm:mt-7.5">
-              {t.news.subscribe()}
-            </button>
-          </div>
-          <input type="hidden" name="language" value={language} />
-          <Honeypot />
-          <p className="caption">
-            <span data-consent="">{consent}</span> <a href={to("/privacy-policy")}>{t.news.privacy()}</a>
-          </p>
-        </form>
-      </div>
+    <Band id="newsletter" tone="dark" layout="halves gap-y-8">
+      <SectionHead title={title} lead={text} />
+      <form method="post" action={to("/news")} noValidate className="grid content-start gap-3">
+        <div className="grid items-start gap-2 sm:grid-cols-[1fr_auto]">
+          <Field id="newsletter-email" label={t.contact.email()} error={problem}>
+            {(control) => (
+              <input
+                {...control}
+                type="email"
+                name="email"
+                autoComplete="email"
+                required
+                placeholder={t.news.emailPlaceholder()}
+                defaultValue={refusal?.typed.email}
+                // biome-ignore lint/a11y/noAutofocus: the answer to a refused post opens at the field to correct
+                autoFocus={!!refusal}
+              />
+            )}
+          </Field>
+          <button type="submit" className="button-primary sm:mt-7.5">
+            {t.news.subscribe()}
+          </button>
+        </div>
+        <input type="hidden" name="language" value={language} />
+        <Honeypot />
+        <p className="caption">
+          <span data-consent="">{consent}</span> <a href={to("/privacy-policy")}>{t.news.privacy()}</a>
+        </p>
+      </form>
     </Band>
   );
 }

@@ -3,7 +3,7 @@ import { Band } from "../../ui/band";
 import { type Heading, SectionHead } from "../../ui/section-head";
 import { type Claim, SampleMark } from "./sample-mark";
 
-interface SectionOptions extends Omit<ComponentProps<typeof Band>, "children"> {
+interface SectionOptions extends Omit<ComponentProps<typeof Band>, "layout" | "children"> {
   /** The heading is marked as a sample while any of these lacks evidence. */
   claims?: Claim[];
   /** A link that follows the heading. */
@@ -20,11 +20,9 @@ interface SectionProps extends SectionOptions {
 /** A band with a heading. */
 export function Section({ head, claims = [], action, beside, children, ...band }: SectionProps): ReactElement {
   return (
-    <Band {...band}>
-      <div className={beside ? "split max-sm:gap-y-6" : "grid gap-6 sm:gap-10 lg:gap-14"}>
-        <SectionHead {...head} mark={<SampleMark of={claims} />} action={action} />
-        {children}
-      </div>
+    <Band {...band} layout={beside ? "split max-sm:gap-y-6" : "grid gap-6 sm:gap-10 lg:gap-14"}>
+      <SectionHead {...head} mark={<SampleMark of={claims} />} action={action} />
+      {children}
     </Band>
   );
 }

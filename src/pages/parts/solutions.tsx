@@ -12,11 +12,9 @@ export function Solutions(band: { id?: string; tone?: "dark" }): ReactElement | 
   const links = site.solutions.map((solution) => ({ href: pathOf("solutions", solution), icon: solution.icon }));
   if (links.length === 0) return undefined;
   return (
-    <Band {...band}>
-      <div className="grid gap-12">
-        <SectionHead {...(head ? { eyebrow: title, ...head } : { title })} />
-        <LinkList columns={3} items={links} />
-      </div>
+    <Band {...band} layout="grid gap-12">
+      <SectionHead {...(head ? { eyebrow: title, ...head } : { title })} />
+      <LinkList columns={3} items={links} />
     </Band>
   );
 }

@@ -75,15 +75,15 @@ export function Header(visit: Visit): ReactElement {
   const { route } = visit;
   const { alarm } = site.navigation;
   return (
-    <header className="site-header dark-band fixed inset-x-0 top-0 z-40 border-b print:hidden">
+    <header className="site-header @container dark-band fixed inset-x-0 top-0 z-40 border-b print:hidden">
       <ButtonLink href="#main" label={t.nav.skip()} className="skip-link" />
       <div className="header-bar">
         <a href={to("/")} data-logo="" aria-current={ariaCurrent(route, "/")} className="logo-link">
           <HeaderLogo />
         </a>
-        <nav aria-label={t.nav.main()} className="header-wide flex-none">
+        <nav aria-label={t.nav.main()} className="hidden flex-none @wide:flex">
           <ul className="flex">
-            <MenuLinks route={route} className="header-link min-h-11" />
+            <MenuLinks route={route} className="header-link" />
           </ul>
         </nav>
         {alarm && (
@@ -93,11 +93,15 @@ export function Header(visit: Visit): ReactElement {
           </a>
         )}
         {site.searchPath && (
-          <a href={to(site.searchPath)} aria-label={t.nav.search()} className="header-search icon-button text-ink">
+          <a
+            href={to(site.searchPath)}
+            aria-label={t.nav.search()}
+            className="icon-button hidden text-ink @narrow:grid"
+          >
             <Icon svg={searchIcon} className="text-[18px]" />
           </a>
         )}
-        <div className="header-wide flex flex-none items-center gap-1 xl:gap-3">
+        <div className="hidden flex-none items-center gap-1 @wide:flex xl:gap-3">
           <LanguageMenu {...visit} />
           <ButtonLink href="/#contact" label={t.nav.contact()} className="min-h-11 px-4" />
         </div>
@@ -106,7 +110,7 @@ export function Header(visit: Visit): ReactElement {
           popoverTarget="drawer"
           aria-haspopup="dialog"
           aria-label={t.nav.menu()}
-          className="header-narrow icon-button -mr-[8px]"
+          className="icon-button -mr-[8px] @wide:hidden"
         >
           <Icon svg={menuIcon} className="text-[24px]" />
         </button>

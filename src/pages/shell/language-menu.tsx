@@ -22,7 +22,7 @@ export function LanguageMenu({ route, query, inDrawer }: Visit & { inDrawer?: bo
         <span className="sr-only">{`${t.nav.language()}: `}</span>
         <span className={inDrawer ? undefined : "sr-only"}>{languageDetails[current].name}</span>
         {!inDrawer && (
-          <span aria-hidden="true" className="header-widest ml-1 uppercase">
+          <span aria-hidden="true" className="ml-1 hidden uppercase @widest:inline">
             {current}
           </span>
         )}

@@ -66,17 +66,15 @@ export function SupplierFactsPage({ route }: PageProps<"supplier-facts">): React
         </PageHero>
       </div>
       <PrintHeading>{title}</PrintHeading>
-      <Band>
-        <div className="print:-mb-3 print:-mt-6">
-          <Identity />
-          {stated.map((id) => (
-            <Group key={id} id={id} {...groups[id]} facts={facts[id]} />
-          ))}
-          <p className="caption border-t border-ink pt-4 print:pt-2">
-            {t.supplier.checked({ date: site.formatted(site.company.reviewed) })}
-            <span className="hidden print:inline">{` ${site.company.origin}${to(route.path)}`}</span>
-          </p>
-        </div>
+      <Band layout="print:-mb-3 print:-mt-6">
+        <Identity />
+        {stated.map((id) => (
+          <Group key={id} id={id} {...groups[id]} facts={facts[id]} />
+        ))}
+        <p className="caption border-t border-ink pt-4 print:pt-2">
+          {t.supplier.checked({ date: site.formatted(site.company.reviewed) })}
+          <span className="hidden print:inline">{` ${site.company.origin}${to(route.path)}`}</span>
+        </p>
       </Band>
       <EnquiryBand {...closing} sourcePage={route.path} />
     </>
