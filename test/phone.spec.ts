@@ -56,8 +56,6 @@ const overflowingEmails = () =>
 test.describe("with a long email address", () => {
   const longEmail = "post@nordvestlandetsikkerhetsradgivning.example";
 
-  test.use({ serviceWorkers: "block" });
-
   async function open(page, path) {
     await page.route(path, async (route) => {
       const response = await route.fetch();
