@@ -80,15 +80,13 @@ export function FirstScreen(): ReactElement {
   const { site, t } = useSite();
   const { hero, scenarios, clock } = site.page("incident");
   return (
-    <section className="dark-band pt-[var(--header-height)]">
+    <section className="dark-band pt-header">
       <div className="column grid gap-x-16 gap-y-6 pb-8 pt-5 lg:grid-cols-2 lg:gap-y-10 lg:pb-10 lg:pt-14">
         <div className="grid content-start gap-3 lg:gap-4">
           <h1 className="text-heading">{hero.title}</h1>
           <p className="text-note text-muted lg:text-lead">{hero.lead}</p>
           <Numbers />
-          <p className="hidden border-l-3 border-highlight pl-4 text-small [[data-saved-copy]_&]:block">
-            {t.incident.savedCopy()}
-          </p>
+          <p className="hidden callout pl-4 text-small [[data-saved-copy]_&]:block">{t.incident.savedCopy()}</p>
         </div>
         <FirstSteps className="lg:row-span-2" />
         <Avoid />
@@ -106,7 +104,7 @@ export function FirstScreen(): ReactElement {
 export function NumbersStrip(): ReactElement {
   const { hero } = useSite().site.page("incident");
   return (
-    <section className="dark-band pt-[var(--header-height)]">
+    <section className="dark-band pt-header">
       <div className="column grid items-center gap-x-10 gap-y-3 py-5 lg:grid-cols-3">
         <h1 className="text-subheading">{hero.title}</h1>
         <Numbers brief />

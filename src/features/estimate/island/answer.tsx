@@ -44,7 +44,7 @@ function Totals({
 
 function Question({ reading, page, labels }: AnswerProps): ReactElement {
   const unclear = targets.filter((target) => reading.unclear[target]);
-  if (unclear.length === 0) return <p className="text-subheading font-bold tracking-[-0.02em]">{labels.empty}</p>;
+  if (unclear.length === 0) return <p className="text-subheading font-bold tracking-subheading">{labels.empty}</p>;
   return (
     <>
       <p className="text-item font-bold">{labels.oneQuestion}</p>
