@@ -17,7 +17,8 @@ let firstCheck: ReturnType<typeof project.run>;
 let deploy: ReturnType<typeof project.run>;
 
 const git = (...args) => execFileSync("git", args, { cwd: project.path(), stdio: "pipe" });
-const runNew = (...args) => expect(project.run("content/new.ts", {}, args)).toMatchObject({ status: 0 });
+const expectToPass = ({ status, output }) => expect(status, output).toBe(0);
+const runNew = (...args) => expectToPass(project.run("content/new.ts", {}, args));
 
 function write(name, data) {
   mkdirSync(path.dirname(project.path("src/content", name)), { recursive: true });
@@ -94,7 +95,7 @@ beforeAll(async () => {
   fillIn();
   await addArticles();
   deploy = project.run("release/deploy.ts", {}, ["--dry-run"]);
-  expect(deploy).toMatchObject({ status: 0 });
+  expectToPass(deploy);
   site = await runSite(project.path(), project.path("dist/cli/varde.js"));
   await crawl();
 });
@@ -122,7 +123,7 @@ test("the launch check refuses until the firm has filled in what it lists, and t
 });
 
 test("the firm's words pass the content tests", () => {
-  expect(project.run("test/content.ts")).toMatchObject({ status: 0 });
+  expectToPass(project.run("test/content.ts"));
 });
 
 test("every link leads to a whole page, and the four services each have one", () => {
