@@ -81,7 +81,8 @@ async function crawl() {
   const unlinked = ["/sitemap.xml", "/robots.txt", "/.well-known/security.txt", "/contact/sent", "/search?q=restore"];
   const waiting = new Set(["/", "/no", ...unlinked]);
   for (const address of waiting) {
-    const response = await fetch(site.url + address);
+    // A kept connection would time out unseen while a later test runs a command.
+    const response = await fetch(site.url + address, { headers: { Connection: "close" } });
     const text = await response.text();
     pages.set(address, { status: response.status, text });
     for (const [, link] of text.matchAll(/href="(\/[^"?#]*)/g))
@@ -115,7 +116,7 @@ const filesWith = (folder, pattern) =>
 
 // The sample's name, city, address, phone, cairn (by the start of its flame) and colours. Oslo is also a time zone.
 const traces =
-  /\bvarde\b|(?<!Europe(\/|%2F)|such as |som )\bOslo\b(?! time)|Eksempelgata|68\W?05\W?00|cairn|M16\.6 0c|#ffb238|#0a1a24/i;
+  /\bvarde\b|(?<!Europe(\/|%2F))\bOslo\b(?! time)|Eksempelgata|68\W?05\W?00|\bcairn|M16\.6 0c|#ffb238|#0a1a24/i;
 
 test("the launch check refuses until the firm has filled in what it lists, and then a deploy passes it", () => {
   expect(firstCheck).toEqual({ status: 1, output: expect.stringMatching(/company.yaml:\d+: organisationNumber/) });
@@ -204,7 +205,7 @@ test("every link and picture in the feed has a whole URL", () => {
 });
 
 test("a photograph is resized and loses its metadata", async () => {
-  expect(pages.get("/no").text).toMatch(/<img[^>]*alt="Døren vår"[^>]*480w/);
+  expect(pages.get("/no").text).toMatch(/<img(?=[^>]*alt="Døren vår")[^>]*480w/);
   const made = readdirSync(project.path("dist/client/media")).filter((name) => name.startsWith("our-office-1600"));
   const { width, exif } = await sharp(project.path("dist/client/media", made[0])).metadata();
   expect([width, exif]).toEqual([1600, undefined]);

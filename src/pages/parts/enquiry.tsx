@@ -80,7 +80,7 @@ export function ContactDetails(): ReactElement {
   const { site, t } = useSite();
   const { phone, email, address, support } = site.company;
   const link = (href: string, text: string): ReactElement => (
-    <a href={href} className="inline-block py-2.5">
+    <a href={href} className="-my-2.5 inline-block py-2.5">
       {text}
     </a>
   );
@@ -90,7 +90,7 @@ export function ContactDetails(): ReactElement {
     { label: t.contact.info.email(), value: link(`mailto:${email}`, email) },
     { label: t.contact.info.address(), value: `${address.street}, ${address.postalCode} ${address.city}` },
   ];
-  const row = "grid min-h-12 grid-cols-[6.5rem_1fr] items-center border-t";
+  const row = "grid min-h-12 grid-cols-[6.5rem_1fr] items-center border-t py-2.5";
   return <DescriptionList items={details} classes={{ list: "border-b text-note", row, label: "text-muted" }} />;
 }
 
