@@ -374,6 +374,13 @@ test(
   },
 );
 
+test("a link copied out of an HTML mail keeps its attachment until that is unticked", async ({ page }) => {
+  const form = await filledForm(page, "/contact?from=/estimate&amp;web=small");
+  await expect(form.field("attach")).toHaveValue(/web=small$/);
+  await form.field("attach").uncheck();
+  await expect(page).not.toHaveURL(/web/);
+});
+
 test("a stored draft of the wrong shape is ignored", async ({ page }) => {
   const wrong = { values: { firstName: "Kari", message: { a: 1 }, attachment: [1] }, topic: 7, sourcePage: null };
   const form = enquiryForm(page, site);

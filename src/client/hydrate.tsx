@@ -10,7 +10,9 @@ const islands: typeof featureIslands = {
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-const controlsIn = (root: HTMLElement): Control[] => [...root.querySelectorAll<Control>("input, select, textarea")];
+/** An inert form belongs to an answer that the server rendered, and must go on agreeing with it. */
+const controlsIn = (root: HTMLElement): Control[] =>
+  [...root.querySelectorAll<Control>("input, select, textarea")].filter((control) => !control.closest("[inert]"));
 
 const isChoice = (control: Control): control is HTMLInputElement => ["radio", "checkbox"].includes(control.type);
 

@@ -1,3 +1,5 @@
+import { withoutAmp } from "../site/query";
+
 const longestCampaign = 200;
 
 /** One line of plain text. Anyone can write a link, so a long one is cut and never costs a visitor the enquiry. */
@@ -9,7 +11,6 @@ export const cleanCampaign = (text: string): string =>
 
 /** `utm_source=linkedin&utm_campaign=nis2` is `linkedin / nis2`. A later page of the visit has that as `campaign`. */
 export function campaignIn(query: URLSearchParams): string {
-  // A link copied out of an HTML mail has `&amp;` between its parameters.
-  const tags = ["utm_source", "utm_campaign"].map((name) => (query.get(name) ?? query.get(`amp;${name}`))?.trim());
+  const tags = ["utm_source", "utm_campaign"].map((name) => withoutAmp(query).get(name)?.trim());
   return cleanCampaign(tags.filter(Boolean).join(" / ")) || cleanCampaign(query.get("campaign") ?? "");
 }

@@ -11,20 +11,20 @@ export const fieldRules = {
   message: { required: true, limit: 10_000 },
 } as const;
 
-/** The attachment is an answer from another page, such as an estimate. The visitor can leave it out, but not type in it. */
-export const checkedRules = { ...fieldRules, attachment: { required: false, limit: 2000 } } as const;
+/** All the text of an enquiry: the typed fields, and an attached answer from another page, such as an estimate. */
+export const textRules = { ...fieldRules, attachment: { required: false, limit: 2000 } } as const;
 
 export type FieldName = keyof typeof fieldRules;
-export type CheckedName = keyof typeof checkedRules;
-export type Values = { [Name in CheckedName]?: string | undefined };
-export type FieldErrors = Partial<Record<CheckedName, string>>;
+export type TextName = keyof typeof textRules;
+export type Values = Partial<Record<TextName, string>>;
+export type FieldErrors = Partial<Record<TextName, string>>;
 type FieldProblem = "missing" | "tooLong" | "malformed";
 
 /** What to say of each problem that a field can have. */
-export type FieldMessages = Record<CheckedName, Partial<Record<FieldProblem, string>>>;
+export type FieldMessages = Record<TextName, Partial<Record<FieldProblem, string>>>;
 
 export const fieldNames = Object.keys(fieldRules) as FieldName[];
-export const checkedNames = Object.keys(checkedRules) as CheckedName[];
+export const textNames = Object.keys(textRules) as TextName[];
 
 /** A checkbox, because autofill fills hidden text inputs whatever their name. */
 export const honeypotName = "contactByFax";
@@ -91,35 +91,28 @@ const webAddress = /^https?:\/\/[^\s/?#@.\\]+\.[^\s/?#@\\]+([/?#]\S*)?$/i;
 /** A page on the web, so neither a script nor a file on the applicant's own disk. */
 const isLink = (link: string): boolean => webAddress.test(link) && !fileEnding.test(link.split(/[/?#]/)[2] ?? "");
 
-interface Format {
-  unpaste: (text: string) => string;
-  isValid: (value: string) => boolean;
-}
-
 /** The fields that are not free text. */
-const formats: { [Name in CheckedName]?: Format } = {
+const formats: Partial<Record<TextName, { unpaste: (text: string) => string; isValid: (value: string) => boolean }>> = {
   email: { unpaste: pastedEmail, isValid: isEmail },
   link: { unpaste: pastedLink, isValid: isLink },
 };
 
-export const hasFormat = (name: CheckedName): boolean => name in formats;
-
-export function cleanField(name: CheckedName, typed: string): string {
+export function cleanField(name: TextName, typed: string): string {
   const text = cleanText(typed);
   return formats[name]?.unpaste(text) ?? text;
 }
 
 /** `value` has been through `cleanField`. Length counts code points, so an emoji is one character. */
-export function problemWith(name: CheckedName, value: string): FieldProblem | undefined {
-  const { required, limit } = checkedRules[name];
+export function problemWith(name: TextName, value: string): FieldProblem | undefined {
+  const { required, limit } = textRules[name];
   if (value === "") return required ? "missing" : undefined;
   if (value.length > limit && [...value].length > limit) return "tooLong";
   return formats[name]?.isValid(value) === false ? "malformed" : undefined;
 }
 
 /** The problems of those cleaned fields that are given as text. */
-export function problemsIn(values: Values): { name: CheckedName; problem: FieldProblem }[] {
-  return checkedNames.flatMap((name) => {
+export function problemsIn(values: Values): { name: TextName; problem: FieldProblem }[] {
+  return textNames.flatMap((name) => {
     const value = values[name];
     // An attachment can be all that the visitor has to say.
     if (typeof value !== "string" || (name === "message" && !value && values.attachment)) return [];

@@ -46,7 +46,7 @@ export function pastedEmail(pasted: string): string {
 
 /** What a CV is saved as. `cv.png` is a file's name, though it has the form of a domain. */
 export const fileEnding =
-  /\.(pdf|docx?|od[tp]|pages|rtf|txt|md|tex|html?|pptx?|key|xlsx?|png|jpe?g|gif|heic|webp|svg|tiff?|bmp|zip|rar|7z)$/i;
+  /\.(pdf|do[ct][xm]?|od[gpt]|pages|rtf|txt|md|tex|html?|pptx?|key|xlsx?|png|jpe?g|jfif|gif|hei[cf]|avif|webp|svg|tiff?|bmp|psd|mp4|zip|rar|7z)$/i;
 
 // Twice the longest link.
 const longestPastedLink = 4000;

@@ -1,16 +1,16 @@
 import { z } from "zod";
 import { cleanCampaign } from "./campaign";
-import { type CheckedName, checkedNames, cleanField, honeypotName, problemsIn, type Values } from "./fields";
+import { cleanField, honeypotName, problemsIn, type TextName, textNames, type Values } from "./fields";
 
 /** Leaving a field out, or sending null, is the same as leaving it empty. */
-const typed = (name: CheckedName): z.ZodType<string> =>
+const typed = (name: TextName): z.ZodType<string> =>
   z
     .string()
     .nullish()
     .transform((text) => cleanField(name, text ?? ""));
 
-/** The browser's own check. A problem is named here, and put into the visitor's language when the post is refused. */
-const fieldRules = z.superRefine(
+/** The same check as the browser makes. A problem is named here, and put into the visitor's language when the post is refused. */
+const checkFields = z.superRefine(
   (values: Values, context) => {
     for (const { name, problem } of problemsIn(values))
       context.addIssue({ code: "custom", path: [name], message: problem });
@@ -30,11 +30,11 @@ const common = {
     .transform((value) => (typeof value === "string" ? !unticked.test(value.trim()) : !!value)),
 };
 
-const fields = Object.fromEntries(checkedNames.map((name) => [name, typed(name)]));
+const fields = Object.fromEntries(textNames.map((name) => [name, typed(name)]));
 
 export const enquirySchema = z
   .object({
-    ...(fields as Record<CheckedName, z.ZodType<string>>),
+    ...(fields as Record<TextName, z.ZodType<string>>),
     ...common,
     // The form fills these in, so junk in them is dropped and never costs a visitor the enquiry.
     topic: z.string().trim().toLowerCase().catch("general"),
@@ -45,6 +45,6 @@ export const enquirySchema = z
       .catch(null),
     campaign: z.string().transform(cleanCampaign).catch(""),
   })
-  .check(fieldRules);
+  .check(checkFields);
 
-export const subscriptionSchema = z.object({ email: typed("email"), ...common }).check(fieldRules);
+export const subscriptionSchema = z.object({ email: typed("email"), ...common }).check(checkFields);

@@ -3,6 +3,9 @@ import type { Translations } from "./i18n-types";
 import { oncePerLanguage } from "./languages";
 import no from "./no/index";
 
+/** A dictionary as plain strings. An island's props travel as JSON, so it is given its section in this form. */
+export type Words = typeof en;
+
 interface Dictionary {
   [key: string]: string | Dictionary | undefined;
 }

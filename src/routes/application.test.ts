@@ -51,6 +51,8 @@ test.each([
   "CV Kari.pdf",
   "cv.docx",
   "cv.png",
+  "cv.avif",
+  "cv.docm",
   "Kari.Nordmann.JPEG",
   "https://cv.zip",
   "example.no/cv see page 2",

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { enquire, enquiry, origin, postForm, postJson, rowsOf, seed, send } from "../../test/worker/client";
-import { checkedRules, honeypotName } from "../enquiries/fields";
+import { honeypotName, textRules } from "../enquiries/fields";
 import { stringsIn } from "../i18n/strings";
 import { largestBodyBytes } from "../middleware/body-format";
 import { mostFields } from "../middleware/limit-body";
@@ -190,7 +190,7 @@ describe("validation", () => {
 
   test("a paste of over a thousand characters is too long, whatever it holds", async () => {
     const { errors } = (await enquire({ email: `${"x".repeat(1000)} <kari@example.no>` })).json();
-    expect(errors.email).toContain(String(checkedRules.email.limit));
+    expect(errors.email).toContain(String(textRules.email.limit));
   });
 
   test("invisible characters go from the ends of a text, but not from an emoji", async () => {
@@ -225,7 +225,7 @@ describe("validation", () => {
     expect([answer.status, answer.json().errors]).toEqual([422, { email: stringsIn("en").problems.malformed.email() }]);
   });
 
-  test.each(Object.entries(checkedRules))(
+  test.each(Object.entries(textRules))(
     "%s is refused, not cut, one character past its limit",
     async (name, { limit }) => {
       const ofLength = (length) =>
@@ -400,15 +400,7 @@ describe("refusals", () => {
 
   test("no request body gives a 500", async () => {
     const fields = fc.dictionary(
-      fc.constantFrom(
-        ...Object.keys(checkedRules),
-        "topic",
-        "language",
-        "sourcePage",
-        honeypotName,
-        "key",
-        "__proto__",
-      ),
+      fc.constantFrom(...Object.keys(textRules), "topic", "language", "sourcePage", honeypotName, "key", "__proto__"),
       fc.jsonValue(),
     );
     const bodies = fc.oneof(

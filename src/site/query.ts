@@ -8,12 +8,14 @@ function cutToLimit(value: string, limit: number): string {
   return characters.length > limit ? `${characters.slice(0, limit).join("")}…` : characters.join("");
 }
 
+/** A link copied out of an HTML mail has `&amp;` between its parameters. */
+export const withoutAmp = (search: URLSearchParams): URLSearchParams =>
+  new URLSearchParams([...search].map(([name, value]) => [name.replace(/^(?:amp;)+/, ""), value]));
+
 /** Only the named parameters, within their limits, so that nothing parses more than that. */
 export function readQuery(search: URLSearchParams, limits: QueryLimits): URLSearchParams {
   const query = new URLSearchParams();
-  for (const [spelling, value] of search) {
-    // A link copied out of an HTML mail has `&amp;` between its parameters.
-    const name = spelling.replace(/^(?:amp;)+/, "");
+  for (const [name, value] of withoutAmp(search)) {
     if (Object.hasOwn(limits, name)) query.append(name, cutToLimit(value, limits[name] ?? 0));
   }
   return query;

@@ -46,20 +46,3 @@ export function Field({ id, label, aside, hint, error, className, children }: Fi
     </div>
   );
 }
-
-interface ChoiceProps {
-  type: "checkbox" | "radio";
-  name: string;
-  value: string;
-  checked: boolean;
-  children: string;
-}
-
-export function Choice({ checked, children, ...input }: ChoiceProps): ReactElement {
-  return (
-    <label className="flex min-h-11 cursor-pointer items-center gap-3">
-      <input {...input} defaultChecked={checked} />
-      <span>{children}</span>
-    </label>
-  );
-}

@@ -1,9 +1,10 @@
+import { currentQuery } from "../../site/page-url";
 import { splitPath } from "../../site/paths";
 import type { Draft } from "./enquiry-draft";
 import type { EnquiryFormProps, Topic } from "./enquiry-props";
 import { referringPath } from "./referring-path";
 
-/** What the way to this form says of the enquiry. */
+/** The topic and source that follow from how the visitor got to this form. */
 interface Arrival {
   topic: string;
   /** The visitor pressed a button for this topic, and did not only open a page about it. */
@@ -11,21 +12,21 @@ interface Arrival {
   sourcePage: string;
 }
 
-/** As a source, the pages with the general form say nothing about what led there. */
+/** These have the general form, so as a source they do not say what the enquiry is about. */
 export const isGeneralPage = (path: string): boolean => path === "/" || path === "/contact";
 
 /** A link that names no source, such as the header's Contact, takes its source and topic from the page it was on. */
 export function arrivalAt({ topic, sourcePage, topics }: EnquiryFormProps): Arrival {
-  const query = new URLSearchParams(location.search);
+  const query = currentQuery();
   const referrer = isGeneralPage(sourcePage) && referringPath();
   const source = referrer ? splitPath(referrer).path : sourcePage;
-  const ofSource = topic === "general" && topics.find(({ id }) => source.endsWith(`/${id}`));
-  if (!ofSource) return { topic, isAskedFor: query.has("topic"), sourcePage: source };
-  // With `from`, the visitor has only changed language since.
-  return { topic: ofSource.id, isAskedFor: !!ofSource.urgent && !query.has("from"), sourcePage: source };
+  const sourceTopic = topic === "general" && topics.find(({ id }) => source.endsWith(`/${id}`));
+  if (!sourceTopic) return { topic, isAskedFor: query.has("topic"), sourcePage: source };
+  // Contact on an urgent service's page asks for that topic. A change of language, which adds `from`, does not ask again.
+  return { topic: sourceTopic.id, isAskedFor: !!sourceTopic.urgent && !query.has("from"), sourcePage: source };
 }
 
-/** A page's own topic replaces neither a picked one nor an urgent one. A button's replaces any but a picked urgent one. */
+/** Whether the draft's topic stays. Against a page's topic, it must be picked or urgent. Against a button's, both. */
 export function keepsTopic(
   draft: Pick<Draft, "topic" | "isPicked">,
   arrival: Omit<Arrival, "sourcePage">,

@@ -1,5 +1,5 @@
 import { draftStorageKey } from "../../platform/device-storage";
-import { checkedNames, type Values } from "../fields";
+import { textNames, type Values } from "../fields";
 
 /** An unsent form. It follows the visitor to the next form in the same tab. */
 export interface Draft {
@@ -26,10 +26,14 @@ function readStored(): Stored | undefined {
   }
 }
 
-function store(change: (stored: Stored) => Stored): void {
+function store(section: keyof Stored, key: string, value: unknown): void {
   const { drafts, references } = readStored() ?? {};
+  const stored = { drafts, references };
   try {
-    sessionStorage.setItem(draftStorageKey, JSON.stringify({ drafts, references, ...change({ drafts, references }) }));
+    sessionStorage.setItem(
+      draftStorageKey,
+      JSON.stringify({ ...stored, [section]: { ...stored[section], [key]: value } }),
+    );
   } catch {
     // Storage is blocked or full. The form works without it.
   }
@@ -42,7 +46,7 @@ export const hasStored = (): boolean => readStored() !== undefined;
 export function readDraft(slot: string): Draft {
   const draft = readStored()?.drafts?.[slot];
   return {
-    values: Object.fromEntries(checkedNames.map((name) => [name, asText(draft?.values?.[name])])),
+    values: Object.fromEntries(textNames.map((name) => [name, asText(draft?.values?.[name])])),
     topic: asText(draft?.topic),
     isPicked: draft?.isPicked === true,
     sourcePage: asText(draft?.sourcePage),
@@ -51,8 +55,6 @@ export function readDraft(slot: string): Draft {
 
 export const readReference = (page: string): string => asText(readStored()?.references?.[page]);
 
-export const storeDraft = (slot: string, draft: Draft | undefined): void =>
-  store(({ drafts }) => ({ drafts: { ...drafts, [slot]: draft } }));
+export const storeDraft = (slot: string, draft: Draft | undefined): void => store("drafts", slot, draft);
 
-export const storeReference = (page: string, reference: string): void =>
-  store(({ references }) => ({ references: { ...references, [page]: reference } }));
+export const storeReference = (page: string, reference: string): void => store("references", page, reference);

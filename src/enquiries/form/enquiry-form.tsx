@@ -19,32 +19,28 @@ const enquiryInputs = [...personInputs, { name: "company", type: "text", autoCom
 
 /** A plain form first. Its controls are uncontrolled, so that text typed before hydration stays. */
 export function EnquiryForm(props: EnquiryFormProps): ReactElement {
-  const { language, topic, topics, isApplication, refusal, typed, labels, otherWays, privacyHref } = props;
+  const { language, topic, topics, isApplication, refusal, typed, labels, privacyHref } = props;
   const form = useRef<HTMLFormElement>(null);
   const summaryBox = useRef<HTMLDivElement>(null);
   const receiptBox = useRef<HTMLDivElement>(null);
   const enquiry = useEnquiry(form, props);
-  const { attachment, sourcePage, sending, receipt, failure, toast, announcements, submit, edit } = enquiry;
+  const { attachment, sourcePage, sending, receipt, failure, toast, outcomes, submit, edit } = enquiry;
 
   useEffect(() => {
-    if (announcements === 0) return;
+    if (outcomes === 0) return;
     const box = summaryBox.current ?? receiptBox.current;
     box?.scrollIntoView({ block: "nearest" });
     box?.focus({ preventScroll: true });
-  }, [announcements]);
+  }, [outcomes]);
 
   const isRequired = (name: FieldName): boolean => fieldRules[name].required && !(name === "message" && attachment);
-  const describe = (name: FieldName) => ({
+  const fieldProps = (name: FieldName) => ({
     id: fieldId(name),
     label: labels[name],
     aside: isRequired(name) ? undefined : labels.optional,
     error: failure?.errors[name],
   });
-  const bind = (name: FieldName) => ({
-    name,
-    required: isRequired(name),
-    defaultValue: typed?.[name],
-  });
+  const inputProps = (name: FieldName) => ({ name, required: isRequired(name), defaultValue: typed?.[name] });
 
   return (
     <>
@@ -57,17 +53,17 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
         onInput={edit}
         className="panel grid gap-x-6 gap-y-5 sm:grid-cols-2"
       >
-        {receipt && <ReceiptBox key={receipt.reference} ref={receiptBox} receipt={receipt} labels={labels} />}
-        {failure && <ErrorSummary ref={summaryBox} labels={labels} failure={failure} otherWays={otherWays} />}
+        {receipt && <ReceiptBox key={receipt.reference} {...props} ref={receiptBox} receipt={receipt} />}
+        {failure && <ErrorSummary {...props} ref={summaryBox} failure={failure} />}
         {attachment && <Attachment key={attachment} text={attachment} label={labels.attach} />}
         {(isApplication ? personInputs : enquiryInputs).map((input) => (
-          <Field key={input.name} {...describe(input.name)}>
-            {(control) => <input {...control} {...input} {...bind(input.name)} />}
+          <Field key={input.name} {...fieldProps(input.name)}>
+            {(control) => <input {...control} {...input} {...inputProps(input.name)} />}
           </Field>
         ))}
         {isApplication ? (
-          <Field {...describe("link")} className="sm:col-span-2">
-            {(control) => <input {...control} {...bind("link")} type="url" autoComplete="url" />}
+          <Field {...fieldProps("link")} className="sm:col-span-2">
+            {(control) => <input {...control} {...inputProps("link")} type="url" autoComplete="url" />}
           </Field>
         ) : (
           <Field id={fieldId("topic")} label={labels.topic}>
@@ -82,8 +78,8 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
             )}
           </Field>
         )}
-        <Field {...describe("message")} hint={labels.messageHint} className="sm:col-span-2">
-          {(control) => <textarea {...control} {...bind("message")} rows={4} />}
+        <Field {...fieldProps("message")} hint={labels.messageHint} className="sm:col-span-2">
+          {(control) => <textarea {...control} {...inputProps("message")} rows={4} />}
         </Field>
         {isApplication && <input type="hidden" name="topic" value={topic} />}
         <input type="hidden" name="language" value={language} />

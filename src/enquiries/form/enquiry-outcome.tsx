@@ -1,12 +1,9 @@
 import type { MouseEvent, ReactElement, Ref } from "react";
-import { checkedNames } from "../fields";
-import { type EnquiryFormProps, type Failure, fieldId, type Link } from "./enquiry-props";
+import { textNames } from "../fields";
+import { type EnquiryFormProps, type Failure, fieldId } from "./enquiry-props";
 import type { Receipt } from "./use-enquiry";
 
-interface OutcomeProps {
-  ref: Ref<HTMLDivElement>;
-  labels: EnquiryFormProps["labels"];
-}
+type OutcomeProps = EnquiryFormProps & { ref: Ref<HTMLDivElement> };
 
 /** Brings the label into view as well, which a jump to the control would not. */
 function focusField(event: MouseEvent, id: string): void {
@@ -16,14 +13,9 @@ function focusField(event: MouseEvent, id: string): void {
   control?.focus({ preventScroll: true });
 }
 
-export function ErrorSummary({
-  ref,
-  labels,
-  failure,
-  otherWays,
-}: OutcomeProps & { failure: Failure; otherWays: Link[] }): ReactElement {
+export function ErrorSummary({ ref, labels, otherWays, failure }: OutcomeProps & { failure: Failure }): ReactElement {
   const title = failure.isUnconfirmed ? labels.unconfirmed : labels.error;
-  const faulty = checkedNames.filter((name) => failure.errors[name]);
+  const faulty = textNames.filter((name) => failure.errors[name]);
   return (
     <div
       ref={ref}
@@ -68,11 +60,8 @@ export function ErrorSummary({
   );
 }
 
-export function ReceiptBox({
-  ref,
-  labels,
-  receipt: { reference, state },
-}: OutcomeProps & { receipt: Receipt }): ReactElement {
+export function ReceiptBox({ ref, labels, receipt }: OutcomeProps & { receipt: Receipt }): ReactElement {
+  const { reference, state } = receipt;
   return (
     <div ref={ref} role="status" tabIndex={-1} className="rounded border-2 border-link p-5 text-note sm:col-span-2">
       <p key={state} className="font-bold">

@@ -1,4 +1,5 @@
-import type { FieldErrors, FieldMessages, FieldName, Values } from "../fields";
+import type { Words } from "../../i18n/dictionaries";
+import type { FieldErrors, FieldMessages, Values } from "../fields";
 
 export interface Failure {
   message: string;
@@ -9,41 +10,13 @@ export interface Failure {
   isUnconfirmed?: boolean;
 }
 
-export interface Link {
-  href: string;
-  text: string;
-}
-
 export interface Topic {
   id: string;
   title: string;
   /** An enquiry about it alerts whoever is on call. */
-  urgent?: boolean | undefined;
+  urgent?: boolean;
 }
 
-/** The labels that are the same on every form, by their keys under `contact` in the dictionary. */
-export const commonLabels = [
-  "attach",
-  "topic",
-  "optional",
-  "sending",
-  "successDesc",
-  "nextTitle",
-  "earlier",
-  "changedSince",
-  "errorDesc",
-  "offline",
-  "safeToResend",
-  "noAnswer",
-  "otherWays",
-  "noticeLink",
-  "notifications",
-] as const;
-
-type OtherLabel =
-  "messageHint" | "send" | "success" | "error" | "unconfirmed" | "received" | "next" | "invalid" | "notice" | "close";
-
-/** An island's props travel as JSON, so every string arrives resolved. */
 export interface EnquiryFormProps {
   language: string;
   /** The page's own, or the one that its URL names. */
@@ -56,12 +29,12 @@ export interface EnquiryFormProps {
   topics: Topic[];
   isApplication: boolean;
   /** Why a plain post was refused, and the URL at which this form can be opened again. */
-  refusal?: { failure: Failure; href: string; campaign: string | undefined } | undefined;
+  refusal?: { failure: Failure; href: string; campaign: string | undefined };
   /** That post's text. Only the server has this prop, so that a large post does not come back twice. */
-  typed?: Values | undefined;
-  labels: Record<FieldName | (typeof commonLabels)[number] | OtherLabel, string>;
+  typed?: Values;
+  labels: Words["contact"] & { invalid: string; close: string };
   messages: FieldMessages;
-  otherWays: Link[];
+  otherWays: { href: string; text: string }[];
   privacyHref: string;
 }
 

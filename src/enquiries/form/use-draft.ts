@@ -1,12 +1,13 @@
 import { type RefObject, useEffect, useState } from "react";
-import { checkedNames, fieldNames, type Values } from "../fields";
+import { currentQuery, replaceParameters } from "../../site/page-url";
+import { fieldNames, textNames, type Values } from "../fields";
 import { arrivalAt, isGeneralPage, keepsTopic } from "./arrival";
 import { hasStored, readDraft, readReference, storeDraft, storeReference } from "./enquiry-draft";
 import type { EnquiryFormProps } from "./enquiry-props";
 
 export function valuesOf(form: HTMLFormElement): Values {
   const data = new FormData(form);
-  return Object.fromEntries(checkedNames.map((name) => [name, String(data.get(name) ?? "")]));
+  return Object.fromEntries(textNames.map((name) => [name, String(data.get(name) ?? "")]));
 }
 
 export const isBlank = (values: Values): boolean => Object.values(values).every((value) => !value?.trim());
@@ -23,27 +24,20 @@ function fill(form: HTMLFormElement, values: Values): void {
   }
 }
 
-/** What the visitor has overruled leaves the URL, so that a reload or a change of language does not bring it back. */
-function dropParameters(names: string[]): void {
-  const url = new URL(location.href);
-  for (const name of names) url.searchParams.delete(name);
-  history.replaceState(history.state, "", url);
-}
-
 const navigationType = (): string | undefined =>
   (performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined)?.type;
 
 /** The part of a draft that the visitor does not type. */
-interface Context {
+interface Untyped {
   attachment: string | undefined;
   sourcePage: string;
   isPicked: boolean;
 }
 
-interface DraftKeeper extends Context {
+interface DraftKeeper extends Untyped {
   /** Given the name of the control that was changed. */
   edited: (name: string) => void;
-  sent: (reference: string) => void;
+  keepReference: (reference: string) => void;
   clear: (form: HTMLFormElement) => void;
 }
 
@@ -58,37 +52,38 @@ export function useDraft(
 ): DraftKeeper {
   const { topic, sourcePage, attachment, attachmentParameters, isApplication, topics, refusal } = props;
   const slot = isApplication ? topic : "enquiry";
-  const [context, setContext] = useState<Context>({ attachment, sourcePage, isPicked: false });
+  const [untyped, setUntyped] = useState<Untyped>({ attachment, sourcePage, isPicked: false });
 
   function save(): void {
     const form = formRef.current;
     if (!form) return;
     const values = valuesOf(form);
-    const isStarted = context.isPicked || !isBlank({ ...values, attachment: "" });
-    const draft = { values, topic: controlOf(form, "topic")?.value ?? topic, sourcePage: context.sourcePage };
-    if (isStarted || hasStored()) storeDraft(slot, isStarted ? { ...draft, isPicked: context.isPicked } : undefined);
+    const isStarted = untyped.isPicked || !isBlank({ ...values, attachment: "" });
+    const chosen = controlOf(form, "topic")?.value ?? topic;
+    if (isStarted)
+      storeDraft(slot, { values, topic: chosen, isPicked: untyped.isPicked, sourcePage: untyped.sourcePage });
+    else if (hasStored()) storeDraft(slot, undefined);
   }
 
+  /** What the visitor overrules leaves the URL, so that a reload or a change of language does not bring it back. */
   function edited(name: string): void {
-    if (name === "attachment") dropParameters(attachmentParameters);
+    if (name === "attachment") replaceParameters(attachmentParameters);
     if (name === "topic") {
-      dropParameters(["topic"]);
-      setContext((current) => ({ ...current, isPicked: true }));
+      replaceParameters(["topic"]);
+      setUntyped((current) => ({ ...current, isPicked: true }));
     } else save();
   }
 
-  /** After Back, the browser has put back what the form held earlier, and what is stored is newer. */
+  /** What is already in the form wins over the draft, except after Back, when the browser has put older text there. */
   function restore(form: HTMLFormElement, isBack: boolean): void {
     const draft = readDraft(slot);
     const isOutdated = isBack && hasStored();
     const typed = isOutdated ? [] : Object.entries(valuesOf(form)).filter(([, value]) => value);
-    const query = new URLSearchParams(location.search);
-    const isAttached = attachmentParameters.some((name) => query.has(name));
-    const values = {
-      ...draft.values,
-      ...Object.fromEntries(typed),
-      attachment: isAttached ? attachment : draft.values.attachment,
-    };
+    const values: Values = { ...draft.values, ...Object.fromEntries(typed) };
+    // The page's own attachment counts for as long as the URL describes it.
+    values.attachment = attachmentParameters.some((name) => currentQuery().has(name))
+      ? attachment
+      : draft.values.attachment;
     fill(form, values);
 
     const arrival = arrivalAt(props);
@@ -97,10 +92,10 @@ export function useDraft(
     // After Back or a reload, the draft is newer than the button that led here.
     const isAskedFor = arrival.isAskedFor && !isBack && navigationType() === "navigate";
     const isKept = keepsTopic(draft, { ...arrival, isAskedFor }, topics);
-    if (isPickedHere) dropParameters(["topic"]);
+    if (isPickedHere) replaceParameters(["topic"]);
     else if (list) list.value = isKept ? draft.topic : arrival.topic;
 
-    setContext({
+    setUntyped({
       attachment: values.attachment,
       sourcePage: (isGeneralPage(arrival.sourcePage) && draft.sourcePage) || arrival.sourcePage,
       isPicked: isPickedHere || (isKept && draft.isPicked),
@@ -123,16 +118,16 @@ export function useDraft(
   }, []);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the rest is read from the form, which saves as it is edited
-  useEffect(save, [context]);
+  useEffect(save, [untyped]);
 
   return {
-    ...context,
+    ...untyped,
     edited,
-    sent: (reference) => storeReference(sourcePage, reference),
+    keepReference: (reference) => storeReference(sourcePage, reference),
     clear(form) {
       fill(form, {});
-      dropParameters(attachmentParameters);
-      setContext((current) => ({ ...current, attachment: undefined, isPicked: false }));
+      replaceParameters(attachmentParameters);
+      setUntyped((current) => ({ ...current, attachment: undefined, isPicked: false }));
     },
   };
 }

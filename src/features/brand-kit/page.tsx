@@ -1,6 +1,7 @@
 import { useRequestContext } from "@hono/react-renderer";
 import type { ReactElement } from "react";
 import type { App } from "../../context";
+import { dictionaryIn } from "../../i18n/dictionaries";
 import { Island } from "../../pages/parts/island";
 import { PageHero } from "../../pages/parts/page-hero";
 import { useSite } from "../../pages/use-site";
@@ -9,31 +10,23 @@ import { contactPath } from "../../site/paths";
 import { Band } from "../../ui/band";
 import { BrandGate } from "./island/brand-gate";
 
-/** With no key set, nothing could open the gate. */
-function OnRequest({ route }: Pick<PageProps<"brand-assets">, "route">): ReactElement {
-  const { t, to } = useSite();
-  return (
-    <PageHero route={route} title={route.entry.hero.title} lead={t.brand.onRequest()}>
-      <p className="actions">
-        <a href={to(contactPath({ from: route.path }))} className="button-primary">
-          {t.brand.ask()}
-        </a>
-      </p>
-    </PageHero>
-  );
-}
-
 export function BrandAssetsPage({ route, refusal }: PageProps<"brand-assets">): ReactElement {
-  const { language, site, t } = useSite();
-  if (!useRequestContext<App>().env.BRAND_ACCESS_KEY?.trim()) return <OnRequest route={route} />;
-  const labels = {
-    key: t.brand.key(),
-    placeholder: t.brand.placeholder(),
-    submit: t.brand.submit(),
-    hint: t.brand.hint(),
-    loading: t.common.loading(),
-    noAnswer: t.brand.noAnswer(),
-  };
+  const { language, site, t, to } = useSite();
+  const contactHref = to(contactPath({ from: route.path }));
+  // With no key set, nothing could open the gate.
+  if (!useRequestContext<App>().env.BRAND_ACCESS_KEY?.trim()) {
+    return (
+      <PageHero route={route} title={route.entry.hero.title} lead={t.brand.onRequest()}>
+        <p className="actions">
+          <a href={contactHref} className="button-primary">
+            {t.brand.ask()}
+          </a>
+        </p>
+      </PageHero>
+    );
+  }
+  const labels = { ...dictionaryIn(language).brand, loading: t.common.loading(), download: t.common.download() };
+  const props = { language, logo: site.media.logo.onDark, labels, contactHref, error: refusal?.message };
   return (
     <>
       <PageHero route={route} {...route.entry.hero} />
@@ -41,11 +34,7 @@ export function BrandAssetsPage({ route, refusal }: PageProps<"brand-assets">): 
         <noscript>
           <p className="mb-6 text-center font-bold">{t.brand.needsScript()}</p>
         </noscript>
-        <Island
-          name="brand-gate"
-          component={BrandGate}
-          props={{ language, logo: site.media.logo.onDark, labels, error: refusal?.message }}
-        />
+        <Island name="brand-gate" component={BrandGate} props={props} />
       </Band>
     </>
   );

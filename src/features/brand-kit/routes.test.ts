@@ -34,7 +34,7 @@ test("a post that came before the script does not say that JavaScript is off, un
   const { status, text } = await postForm("/api/brand-assets", { key: "open sesame" }, { bindings: secret });
   expect(status).toBe(415);
   expect(text).toContain(`>${brand.notReady()}<`);
-  expect(text.replace(/<noscript>.*?<\/noscript>/gs, "")).not.toContain(brand.needsScript());
+  expect(text.replace(/<noscript>.*?<\/noscript>|data-props="[^"]*"/gs, "")).not.toContain(brand.needsScript());
 });
 
 test.each(["Open sesame", "open", "", null, 1])("the key %j is wrong", async (key) => {

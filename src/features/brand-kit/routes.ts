@@ -12,33 +12,25 @@ import { targetOf, validate } from "../../middleware/validate";
 import type { Feature } from "../../pages/feature";
 import type { Logo } from "../../schema/logos";
 import { loadPageServing } from "../../site/load-page";
-import { contactPath } from "../../site/paths";
 import { readPrivateFile } from "../../site/private-files";
 import type { Site } from "../../site/site";
 import type { Kit } from "./island/brand-kit";
 import { BrandAssetsPage } from "./page";
 
-/** Either may have been pasted with a space or a line end. Compared in constant time, which says nothing of the secret. */
+/** Either may have been pasted with a space or a line end. They are compared in constant time. */
 async function isTheKey(given: string, secret = ""): Promise<boolean> {
   const key = cleanText(secret);
   return key !== "" && timingSafeEqual(cleanText(given), key);
 }
 
-async function kitOf({ language, page, to }: Site, assets: Fetcher): Promise<Kit> {
-  const { unlocked, logos, guidelines, closing } = page("brand-assets");
-  const t = stringsIn(language);
+async function kitOf({ language, page }: Site, assets: Fetcher): Promise<Kit> {
+  const { unlocked, logos: offered, guidelines, closing } = page("brand-assets");
   const drawn = await readPrivateFile<Logo[]>(assets, language, "logos");
-  return {
-    ...unlocked,
-    logos: drawn.flatMap((logo) => {
-      const words = logos[logo.id];
-      return words ? [{ ...logo, ...words }] : [];
-    }),
-    guidelines,
-    closing,
-    labels: { preview: t.brand.preview(), download: t.common.download(), contact: t.brand.contact() },
-    contactHref: to(contactPath({ from: "/brand-assets" })),
-  };
+  const logos = drawn.flatMap((logo) => {
+    const words = offered[logo.id];
+    return words ? [{ ...logo, ...words }] : [];
+  });
+  return { unlocked, logos, guidelines, closing };
 }
 
 const keySchema = z.object({ key: z.string().catch("") });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { list, page, point, text, unsearched } from "../../schema/blocks";
+import { checklist, page, point, text, unsearched } from "../../schema/blocks";
 import { logoIds } from "../../schema/logos";
 import type { PageDefinition } from "../../schema/page-definition";
 
@@ -8,13 +8,7 @@ const schema = page.extend({
   unlocked: unsearched(point),
   /** A version that is left out is not offered. */
   logos: unsearched(z.partialRecord(z.enum(logoIds), point.extend({ useCase: text }))),
-  guidelines: unsearched(
-    z.strictObject({
-      title: text,
-      do: z.strictObject({ title: text, items: list(text) }),
-      avoid: z.strictObject({ title: text, items: list(text) }),
-    }),
-  ),
+  guidelines: unsearched(z.strictObject({ title: text, do: checklist, avoid: checklist })),
   closing: unsearched(point),
 });
 

@@ -126,6 +126,28 @@ test(
   },
 );
 
+test("a campaign outlasts a look at the page", async ({ page }) => {
+  await open(page, "/incident?utm_source=linkedin");
+  await page.getByRole("banner").getByRole("link", { name: t.nav.contact() }).click();
+  await expect(page).toHaveURL("/?campaign=linkedin#contact");
+});
+
+test("a clock that throws never shows a new time beside the old deadlines", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/Sabotage/);
+  await open(page, "/incident?aware=2026-01-05T10:00");
+  await page.evaluate(() => {
+    Date.prototype.getUTCFullYear = () => {
+      throw new Error("Sabotage");
+    };
+  });
+  await page.locator("#aware").fill("2026-01-04T10:00");
+  await expect(page.locator("[data-hydrated]")).toHaveCount(0);
+  await expect(page.locator("#aware")).toHaveValue("2026-01-05T10:00");
+  await expect(due(page, "gdpr-72h")).toHaveAttribute("datetime", "2026-01-08T09:00:00Z");
+  await page.getByRole("link", { name: t.incident.change(), exact: true }).click();
+  await expect(page).toHaveURL(/edit=yes/);
+});
+
 test.describe("on a phone in Helsinki", () => {
   test.use({
     timezoneId: "Europe/Helsinki",

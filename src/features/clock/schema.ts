@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { languages } from "../../i18n/languages";
-import { anchor, checklist, heading, law, page, point, section, term, text } from "../../schema/blocks";
+import { anchor, checklist, heading, keysOf, law, page, point, section, term, text } from "../../schema/blocks";
 import type { PageDefinition } from "../../schema/page-definition";
-import { clockParameters, deadlineIds, reportingRules, startPath } from "./rules/reporting-rules";
+import { clockParameters, reportingRules, startPath, timeLimits } from "./rules/reporting-rules";
 
 const schema = page.extend({
   /** Shown beside the firm's own incident line. */
@@ -19,7 +19,7 @@ const schema = page.extend({
       .partialRecord(z.enum(reportingRules), z.strictObject({ name: term, appliesIf: text, recipient: text }))
       .optional(),
     deadlines: z
-      .partialRecord(z.enum(deadlineIds), z.strictObject({ title: text, counted: text, holds: text, section: text }))
+      .partialRecord(keysOf(timeLimits), z.strictObject({ title: text, counted: text, holds: text, section: text }))
       .optional(),
   }),
   offline: point,

@@ -41,6 +41,14 @@ test("the answer and the URL follow each choice, and go on into the other langua
   await expectDays(page, { web: "medium", api: "small" });
 });
 
+test("a link copied out of an HTML mail gives way to a new choice, also after a reload", async ({ page }) => {
+  await page.goto("/estimate?web=small&amp;api=large");
+  await hydrated(page);
+  await option(page, "api", "small").check();
+  await page.reload();
+  await expectDays(page, { web: "small", api: "small" });
+});
+
 test("a choice made before the script arrives is counted", async ({ page }) => {
   let release = () => {};
   const released = new Promise((resolve) => {

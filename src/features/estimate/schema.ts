@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { checklist, evidence, heading, href, icon, page, point, section, text } from "../../schema/blocks";
 import type { PageDefinition } from "../../schema/page-definition";
-import { type Size, scopeParameters, sizes, targets } from "./rules/scope";
+import { type Size, sizes, targets } from "./rules/scope";
 
 const days = z
   .strictObject({ from: z.int().min(1), to: z.int().max(100) })
@@ -10,13 +10,10 @@ const days = z
 function neverFewerDays(options: Record<Size, { days: z.output<typeof days> }>, context: z.RefinementCtx): void {
   for (const [index, size] of sizes.entries()) {
     const smaller = sizes[index - 1];
+    const message = `must not be fewer than for ${smaller}`;
     for (const end of ["from", "to"] as const) {
       if (smaller && options[size].days[end] < options[smaller].days[end])
-        context.addIssue({
-          code: "custom",
-          path: [size, "days", end],
-          message: `must not be fewer than for ${smaller}`,
-        });
+        context.addIssue({ code: "custom", path: [size, "days", end], message });
     }
   }
 }
@@ -51,7 +48,7 @@ export const estimatePage = {
   schema,
   path: "/estimate",
   parent: "/services",
-  reads: scopeParameters,
+  reads: Object.fromEntries(targets.map((target) => [target, 40])),
   attaches: true,
   anchors: ["answer"],
 } satisfies PageDefinition;

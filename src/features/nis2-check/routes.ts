@@ -1,5 +1,5 @@
 import type { Feature } from "../../pages/feature";
-import { checkAsMessage } from "./page/as-message";
 import { CheckPage } from "./page/check";
+import { checkAsText } from "./page/check-words";
 
-export const feature: Feature = { Page: CheckPage, attachment: checkAsMessage };
+export const feature: Feature = { Page: CheckPage, attachment: checkAsText };

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { asLanguage, type Language, languageDetails } from "../../i18n/languages";
-import { ArrowLink } from "../../pages/parts/links";
+import type { ArrowLink } from "../../pages/parts/links";
 import { PageHero } from "../../pages/parts/page-hero";
 import { Pager, pageAskedFor } from "../../pages/parts/pager";
 import { SampleMark } from "../../pages/parts/sample-mark";
@@ -15,13 +15,13 @@ import { Band } from "../../ui/band";
 import { Subhead } from "../../ui/section-head";
 import type { Fragment } from "./rules/excerpt";
 import { longestSearch } from "./rules/query";
-import { type Hit, hitsPerPage, type SearchAnswer, type SearchOutcome, search } from "./rules/search";
+import { type Hit, hitsPerPage, type SearchAnswer, type SearchOutcome, type search } from "./rules/search";
 
 const marked = (fragments: Fragment[]): ReactNode =>
   // biome-ignore lint/suspicious/noArrayIndexKey: fragments have no id, and never move
   fragments.map(({ text, matches }, index) => (matches ? <mark key={index}>{text}</mark> : text));
 
-/** For the pages that are one claim from top to bottom. */
+/** A hit is marked as a sample when its whole page is a claim that lacks evidence. */
 function claimsOf(site: Site, route: OutlineRoute): { evidence: boolean }[] {
   if (route.kind === "case" || route.kind === "job") return [route.entry];
   if (route.kind === "interview") return [route.speaker];
@@ -30,6 +30,9 @@ function claimsOf(site: Site, route: OutlineRoute): { evidence: boolean }[] {
 
 /** A page in another language than the visitor's. Such a link does not change the language that they have chosen. */
 const pathIn = (language: Language, path: string): string => `/${language}${path === "/" ? "" : path}`;
+
+const searchPath = (q: string, other: Language | undefined, page = 1): string =>
+  `/search?${new URLSearchParams({ q, ...(other && { in: other }), ...(page > 1 && { page: String(page) }) })}`;
 
 /** The offer of the other language's hits. */
 function Elsewhere({ query, outcome }: { query: string; outcome: SearchOutcome }): ReactElement {
@@ -48,7 +51,7 @@ function Elsewhere({ query, outcome }: { query: string; outcome: SearchOutcome }
           </li>
         ))}
       </ul>
-      <ArrowLink href={`/search?${new URLSearchParams({ q: query, in: language })}`} label={t.search.showElsewhere()} />
+      <ArrowLink href={searchPath(query, language)} label={t.search.showElsewhere()} />
     </div>
   );
 }
@@ -57,7 +60,7 @@ function HitRow({ hit: { path, route, title, excerpt }, foundIn }: { hit: Hit; f
   const { site, language, to } = useSite();
   const otherTag = foundIn === language ? undefined : languageDetails[foundIn].tag;
   const lang = langOf(publicationOf(route)) ?? otherTag;
-  // An answer stands under the FAQ, as a page stands under its parent.
+  // The label above a hit names its parent page, or the FAQ if the hit is an answer.
   const above = path === route.path ? site.routes.get(route.parent ?? "") : route;
   return (
     <li className="relative grid gap-1.5 border-t py-6">
@@ -80,12 +83,6 @@ function HitRow({ hit: { path, route, title, excerpt }, foundIn }: { hit: Hit; f
 function Results({ query, answer }: { query: string; answer: SearchAnswer }): ReactElement {
   const { language, t, to } = useSite();
   const { language: foundIn, total, page, pages, hits, unknown, partial, elsewhere } = answer;
-  const hrefOf = (number: number): string => {
-    const next = new URLSearchParams({ q: query });
-    if (foundIn !== language) next.set("in", foundIn);
-    if (number > 1) next.set("page", String(number));
-    return to(`/search?${next}`);
-  };
   const heading = foundIn === language ? t.search.count : t.search.elsewhere;
   const offer = elsewhere && foundIn === language && page === 1 && <Elsewhere query={query} outcome={elsewhere} />;
   if (total === 0) {
@@ -114,7 +111,11 @@ function Results({ query, answer }: { query: string; answer: SearchAnswer }): Re
           <HitRow key={hit.path} hit={hit} foundIn={foundIn} />
         ))}
       </ol>
-      <Pager page={page} pages={pages} hrefOf={hrefOf} />
+      <Pager
+        page={page}
+        pages={pages}
+        hrefOf={(number) => to(searchPath(query, foundIn === language ? undefined : foundIn, number))}
+      />
     </div>
   );
 }

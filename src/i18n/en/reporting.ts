@@ -1,4 +1,4 @@
-// The law behind src/features/clock/rules/deadlines.ts: change the two together.
+// The law behind src/features/clock/rules: change the two together.
 // `holds` lists what a report must contain. Each part between semicolons becomes a heading in its draft.
 export const reporting = {
   reporting: {

@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import { fieldMessagesIn } from "../../enquiries/field-messages";
-import { fieldNames } from "../../enquiries/fields";
 import { EnquiryForm } from "../../enquiries/form/enquiry-form";
-import { commonLabels, type EnquiryFormProps } from "../../enquiries/form/enquiry-props";
+import type { EnquiryFormProps } from "../../enquiries/form/enquiry-props";
+import { dictionaryIn } from "../../i18n/dictionaries";
 import { contactPath, phoneHref } from "../../site/paths";
 import { Band } from "../../ui/band";
 import { DescriptionList } from "../../ui/facts";
@@ -21,25 +21,18 @@ interface EnquiryProps {
   refusal?: Refusal | undefined;
 }
 
-function labelsFor({ site, t }: PageTools, job: { title: string } | undefined): EnquiryFormProps["labels"] {
-  const { contact, application } = t;
-  const keys = [...fieldNames, ...commonLabels];
-  const common = Object.fromEntries(keys.map((key): [string, string] => [key, contact[key]()]));
-  const firstStep = site.pages.careers?.hiring?.items[0];
-  const afterApplying = firstStep ? `${firstStep.when}: ${firstStep.text}` : "";
-  const words = job ? application : contact;
+function labelsFor({ site, language, t }: PageTools, job: { title: string } | undefined): EnquiryFormProps["labels"] {
+  const { contact, application } = dictionaryIn(language);
+  const { legalName: firm, promises } = site.company;
+  const common = { ...contact, invalid: t.refusals[422](), close: t.common.close() };
+  if (!job) return { ...common, next: t.contact.next(promises), notice: t.contact.notice({ firm }) };
+  const step = site.pages.careers?.hiring?.items[0];
   return {
-    ...(common as Record<(typeof keys)[number], string>),
-    messageHint: words.messageHint(),
-    send: words.send(),
-    success: words.success(),
-    error: words.error(),
-    unconfirmed: words.unconfirmed(),
-    received: job ? application.received({ job: job.title }) : contact.received(),
-    next: job ? afterApplying : contact.next({ replyTime: site.company.promises.replyTime }),
-    invalid: t.refusals[422](),
-    notice: words.notice({ firm: site.company.legalName }),
-    close: t.common.close(),
+    ...common,
+    ...application,
+    received: t.application.received({ job: job.title }),
+    next: step ? `${step.when}: ${step.text}` : "",
+    notice: t.application.notice({ firm }),
   };
 }
 

@@ -1,18 +1,17 @@
 import { type ReactElement, type SubmitEvent, useRef, useState } from "react";
 import { postJson } from "../../../platform/post-json";
 import { Field } from "../../../ui/field";
-import { BrandKit, type Kit } from "./brand-kit";
+import { BrandKit, type Kit, type KitProps } from "./brand-kit";
 
-interface BrandGateProps {
+interface BrandGateProps extends KitProps {
   language: string;
   logo: string;
-  labels: Record<"key" | "placeholder" | "submit" | "hint" | "loading" | "noAnswer", string>;
   /** Shown when the form was posted before its script arrived, or without one. */
   error?: string | undefined;
 }
 
 /** The logos live in this component's state only, so a reload locks them again. */
-export function BrandGate({ language, logo, labels, error: firstError }: BrandGateProps): ReactElement {
+export function BrandGate({ language, logo, labels, contactHref, error: firstError }: BrandGateProps): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const [kit, setKit] = useState<Kit>();
   const [error, setError] = useState(firstError);
@@ -29,7 +28,7 @@ export function BrandGate({ language, logo, labels, error: firstError }: BrandGa
     input.current?.focus();
   }
 
-  if (kit) return <BrandKit kit={kit} />;
+  if (kit) return <BrandKit kit={kit} labels={labels} contactHref={contactHref} />;
   return (
     <div className="mx-auto grid max-w-[56rem] overflow-hidden rounded border bg-card md:grid-cols-[2fr_3fr]">
       <div className="dark-band grid place-items-center p-8">

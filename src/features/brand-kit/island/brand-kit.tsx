@@ -1,39 +1,24 @@
 import downloadIcon from "virtual:icon/lucide/download";
 import { type ReactElement, useEffect, useRef, useState } from "react";
+import type { Words } from "../../../i18n/dictionaries";
+import type { Logo as DrawnLogo, LogoId } from "../../../schema/logos";
+import type { Page } from "../../../schema/resolved";
 import { Checklist } from "../../../ui/checklist";
 import { Icon } from "../../../ui/icon";
 
-interface List {
-  title: string;
-  items: string[];
-}
+type Content = Page<"brand-assets">;
+
+type Logo = DrawnLogo & NonNullable<Content["logos"][LogoId]>;
 
 /** What the Worker answers to the right key. */
-export interface Kit {
-  title: string;
-  text: string;
-  logos: {
-    id: string;
-    title: string;
-    text: string;
-    useCase: string;
-    filename: string;
-    width: number;
-    height: number;
-    svg: string;
-    ground: string;
-  }[];
-  guidelines: { title: string; do: List; avoid: List };
-  closing: { title: string; text: string };
-  labels: { preview: string; download: string; contact: string };
+export type Kit = Pick<Content, "unlocked" | "guidelines" | "closing"> & { logos: Logo[] };
+
+export interface KitProps {
+  labels: Words["brand"] & Pick<Words["common"], "loading" | "download">;
   contactHref: string;
 }
 
-type Logo = Kit["logos"][number];
-
 const urlOf = (svg: string): string => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
-
-const needsDarkGround = ({ ground }: Logo): boolean => ground !== "#fff";
 
 /** The logo, centred on a ground that fills the tab. The file itself is transparent, so the white one would not show. */
 function previewOf(logo: Logo): string {
@@ -43,13 +28,13 @@ function previewOf(logo: Logo): string {
   return svg.replace(/^<svg[^>]*>/, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${view}">${ground}`);
 }
 
-function LogoCard({ logo, labels }: { logo: Logo; labels: Kit["labels"] }): ReactElement {
+function LogoCard({ logo, labels }: { logo: Logo; labels: KitProps["labels"] }): ReactElement {
   const [urls] = useState(() => ({ file: urlOf(logo.svg), preview: urlOf(previewOf(logo)) }));
   const subject = <span className="sr-only">{`: ${logo.title}`}</span>;
   return (
     <li className="flex flex-col">
       <div
-        className={`grid h-48 place-items-center rounded border p-3 ${needsDarkGround(logo) ? "bg-night" : "bg-white"}`}
+        className={`grid h-48 place-items-center rounded border p-3 ${logo.ground === "#fff" ? "bg-white" : "bg-night"}`}
       >
         <img src={urls.file} alt={logo.title} width={logo.width / 2} height={logo.height / 2} />
       </div>
@@ -72,20 +57,20 @@ function LogoCard({ logo, labels }: { logo: Logo; labels: Kit["labels"] }): Reac
   );
 }
 
-export function BrandKit({ kit }: { kit: Kit }): ReactElement {
+export function BrandKit({ kit, labels, contactHref }: KitProps & { kit: Kit }): ReactElement {
   const title = useRef<HTMLHeadingElement>(null);
   useEffect(() => title.current?.focus(), []);
   return (
     <div className="grid gap-16">
       <div>
         <h2 ref={title} tabIndex={-1} className="text-heading outline-none">
-          {kit.title}
+          {kit.unlocked.title}
         </h2>
-        <p className="mt-4 max-w-[34em] text-muted">{kit.text}</p>
+        <p className="mt-4 max-w-[34em] text-muted">{kit.unlocked.text}</p>
       </div>
       <ul className="thirds">
         {kit.logos.map((logo) => (
-          <LogoCard key={logo.id} logo={logo} labels={kit.labels} />
+          <LogoCard key={logo.id} logo={logo} labels={labels} />
         ))}
       </ul>
       <div className="halves border-t pt-12">
@@ -100,8 +85,8 @@ export function BrandKit({ kit }: { kit: Kit }): ReactElement {
       <div className="panel">
         <h2 className="text-subheading">{kit.closing.title}</h2>
         <p className="mb-6 mt-3 text-muted">{kit.closing.text}</p>
-        <a href={kit.contactHref} className="button-primary">
-          {kit.labels.contact}
+        <a href={contactHref} className="button-primary">
+          {labels.contact}
         </a>
       </div>
     </div>

@@ -1,19 +1,19 @@
 import chevronDownIcon from "virtual:icon/lucide/chevron-down";
 import { type FormEvent, type ReactElement, useMemo } from "react";
 import { answerTo } from "../../../site/answers";
-import { Choice } from "../../../ui/field";
+import { Choices } from "../../../ui/choices";
 import { Icon } from "../../../ui/icon";
 import { readClock } from "../rules/clock";
 import { milestonesOf, reportingRules, startPath } from "../rules/reporting-rules";
-import { useClockTools } from "./clock-context";
 import { TimeField } from "./time-field";
+import { useClock } from "./use-clock";
 import { ZoneField } from "./zone-field";
 
 /** The fields of a rule that is not ticked are hidden and not removed, so that they keep what was entered. */
 function LaterTimes(): ReactElement {
-  const { text, clock, initial } = useClockTools();
+  const { text, clock, initial } = useClock();
   return (
-    <details open={new URLSearchParams(initial).has("edit")} className="group border-y">
+    <details open={initial.has("edit")} className="group border-y">
       <summary className="flex min-h-13 items-center justify-between gap-4 text-note font-bold">
         {text.t.laterTimes()}
         <Icon svg={chevronDownIcon} className="group-open:rotate-180" />
@@ -28,10 +28,10 @@ function LaterTimes(): ReactElement {
 }
 
 export function ClockForm({ zones, onUse }: { zones: string[]; onUse: () => void }): ReactElement {
-  const { text, clock, form, path, language, initial, query, update, goTo } = useClockTools();
+  const { text, clock, form, path, language, initial, query, update, goTo } = useClock();
   const { t, reporting } = text;
-  const ticked = useMemo(() => readClock(new URLSearchParams(initial)).rules, [initial]);
-  const incident = clock.schedule?.incident ?? answerTo(new URLSearchParams(query), "incident");
+  const ticked = useMemo(() => readClock(initial).rules, [initial]);
+  const incident = clock.schedule?.incident ?? answerTo(query, "incident");
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     update(true);
@@ -50,20 +50,16 @@ export function ClockForm({ zones, onUse }: { zones: string[]; onUse: () => void
     >
       <TimeField name="aware" />
       <ZoneField zones={zones} />
-      <fieldset id="rules" tabIndex={-1} aria-describedby={clock.problems.rules && "rules-error"}>
-        <legend className="text-note font-bold">{t.fields.rules()}</legend>
-        <input type="hidden" name="rules" value="" />
-        {reportingRules.map((rule) => (
-          <Choice key={rule} type="checkbox" name="rules" value={rule} checked={ticked.includes(rule)}>
-            {reporting.rules[rule].name}
-          </Choice>
-        ))}
-        {clock.problems.rules && (
-          <p id="rules-error" className="text-note text-alarm">
-            {t.problems.rules()}
-          </p>
-        )}
-      </fieldset>
+      <input type="hidden" name="rules" value="" />
+      <Choices
+        type="checkbox"
+        name="rules"
+        legend={t.fields.rules()}
+        error={clock.problems.rules && t.problems.rules()}
+        values={reportingRules}
+        labelOf={(rule) => reporting.rules[rule].name}
+        isChosen={(rule) => ticked.includes(rule)}
+      />
       <div hidden={!clock.rules.includes("dora")}>
         <TimeField name="classified" />
       </div>

@@ -6,17 +6,17 @@ import type { Schedule } from "../rules/clock";
 import { conditionsOf } from "../rules/clock-text";
 import type { Deadline } from "../rules/deadlines";
 import { reportDraft } from "../rules/report-draft";
-import { useClockTools } from "./clock-context";
 import { Countdown } from "./countdown";
 import { DraftBox } from "./draft-box";
 import { FieldLink } from "./field-link";
+import { useClock } from "./use-clock";
 
 function SentControls({ deadline: { id, sent } }: { deadline: Deadline }): ReactElement {
-  const { text, ready, setField, setToNow } = useClockTools();
+  const { text, isLive, setField, setToNow } = useClock();
   const { t, reportName } = text;
   const isSent = sent !== undefined;
   const subject = <span className="sr-only">{` (${reportName(id)})`}</span>;
-  // A sent report reorders the list and changes the panel above it. The button stays under the finger.
+  // Marking a report reorders the list and resizes the panel above. Scrolling by as much keeps the button in place.
   const toggle = ({ currentTarget: button }: MouseEvent): void => {
     const { top } = button.getBoundingClientRect();
     flushSync(() => (isSent ? setField(`sent-${id}`, "") : setToNow(`sent-${id}`)));
@@ -24,7 +24,7 @@ function SentControls({ deadline: { id, sent } }: { deadline: Deadline }): React
   };
   return (
     <>
-      <button type="button" disabled={!ready} onClick={toggle} className="needs-script arrow-link text-link">
+      <button type="button" disabled={!isLive} onClick={toggle} className="needs-script arrow-link text-link">
         <span>{isSent ? t.undoSent() : t.markSent()}</span>
         {subject}
       </button>
@@ -37,7 +37,7 @@ function SentControls({ deadline: { id, sent } }: { deadline: Deadline }): React
 }
 
 function Entry({ deadline, schedule }: { deadline: Deadline; schedule: Schedule }): ReactElement {
-  const { text, clock } = useClockTools();
+  const { text, clock } = useClock();
   const { t, moment, reporting, reportName } = text;
   const { id, rule, due, sent, dependsOn } = deadline;
   const { counted, section } = reporting.deadlines[id];
@@ -83,7 +83,7 @@ function Entry({ deadline, schedule }: { deadline: Deadline; schedule: Schedule 
 }
 
 export function DeadlineList({ schedule }: { schedule: Schedule }): ReactElement {
-  const { text, path } = useClockTools();
+  const { text, path } = useClock();
   const { t } = text;
   return (
     <div className="grid gap-4">

@@ -2,10 +2,10 @@ import chevronDownIcon from "virtual:icon/lucide/chevron-down";
 import copyIcon from "virtual:icon/lucide/copy";
 import { type ReactElement, useRef, useState } from "react";
 import { Icon } from "../../../ui/icon";
-import { useClockTools } from "./clock-context";
+import { useClock } from "./use-clock";
 
 export function DraftBox({ draft, subject }: { draft: string; subject: string }): ReactElement {
-  const { text, ready } = useClockTools();
+  const { text, isLive } = useClock();
   const words = text.t.draft;
   const box = useRef<HTMLPreElement>(null);
   // It holds the draft too, so that "Copied" goes when a time in it changes.
@@ -33,7 +33,7 @@ export function DraftBox({ draft, subject }: { draft: string; subject: string })
       >
         {draft}
       </pre>
-      <button type="button" disabled={!ready} onClick={copy} className="needs-script button-secondary my-3 px-4">
+      <button type="button" disabled={!isLive} onClick={copy} className="needs-script button-secondary my-3 px-4">
         <Icon svg={copyIcon} />
         <span aria-live="polite">{outcome?.draft === draft ? outcome.label : words.copy()}</span>
       </button>

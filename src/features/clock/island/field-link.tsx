@@ -1,6 +1,6 @@
 import type { MouseEvent, ReactElement, ReactNode } from "react";
 import type { FieldName } from "../rules/clock";
-import { useClockTools } from "./clock-context";
+import { useClock } from "./use-clock";
 
 interface FieldLinkProps {
   name: FieldName;
@@ -10,7 +10,7 @@ interface FieldLinkProps {
 
 /** A link to one of the form's fields. Without a script, the form that belongs to an answer is a page of its own. */
 export function FieldLink({ name, className = "arrow-link text-link", children }: FieldLinkProps): ReactElement {
-  const { path, query, isLocked, goTo } = useClockTools();
+  const { path, query, isLocked, goTo } = useClock();
   const page = isLocked ? `${path}?${query}&edit=yes` : "";
   const follow = (event: MouseEvent): void => {
     event.preventDefault();

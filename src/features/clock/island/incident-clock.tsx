@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { flushSync } from "react-dom";
 import type { Language } from "../../../i18n/languages";
 import { incidentPath } from "../offline/saved-pages";
 import { type ClockWords, clockText } from "../rules/clock-text";
 import { reportingRules } from "../rules/reporting-rules";
-import { ClockContext } from "./clock-context";
 import { ClockForm } from "./clock-form";
 import { DeadlineList } from "./deadline-list";
 import { NextDeadline } from "./next-deadline";
@@ -11,7 +11,8 @@ import { Notices } from "./notices";
 import { OfflineCopy, type OfflineCopyProps } from "./offline-copy";
 import { PrintedDeadlines } from "./printed-deadlines";
 import { RuleList } from "./rule-list";
-import { useClock } from "./use-clock";
+import { ClockContext } from "./use-clock";
+import { useClockForm } from "./use-clock-form";
 
 interface IncidentClockProps {
   words: ClockWords;
@@ -25,7 +26,7 @@ interface IncidentClockProps {
 
 const tickMs = 5000;
 
-/** The device's time, once there is a device. It is read at each render, as "Now" must not lie ahead of it. */
+/** The browser's time, after hydration. It is read at each render, so that a time set with "Now" is never ahead of it. */
 function useNow(): number | undefined {
   const [ticks, setTicks] = useState(0);
   useEffect(() => {
@@ -37,13 +38,6 @@ function useNow(): number | undefined {
   return ticks > 0 ? Date.now() : undefined;
 }
 
-/** The times go into the URL, and a browser would send all of that with each link that it follows or prefetches. */
-function keepQueryOutOfReferer(): void {
-  document.head.appendChild(
-    Object.assign(document.createElement("meta"), { name: "referrer", content: "strict-origin" }),
-  );
-}
-
 function focusOn(id: string): void {
   const element = document.getElementById(id);
   element?.closest("details")?.setAttribute("open", "");
@@ -51,50 +45,40 @@ function focusOn(id: string): void {
   element?.scrollIntoView({ block: id === "deadlines" ? "start" : "center" });
 }
 
-export function IncidentClock({
-  words,
-  language,
-  query,
-  renderedAt,
-  zones,
-  offline,
-}: IncidentClockProps): ReactElement {
+export function IncidentClock(props: IncidentClockProps): ReactElement {
+  const { words, language, query, renderedAt, zones, offline } = props;
   const text = useMemo(() => clockText(words), [words]);
   const path = incidentPath(language);
-  const state = useClock(query, path);
+  const state = useClockForm(query, path);
   const now = useNow();
-  const [editing, setEditing] = useState(new URLSearchParams(query).has("edit"));
-  // Focus moves after the render that unfolds the form. An object, so that asking twice moves it twice.
-  const [destination, setDestination] = useState<{ id: string }>();
-  const ready = now !== undefined;
+  const [editing, setEditing] = useState(state.initial.has("edit"));
+  const isLive = now !== undefined;
   // Only the script keeps the deadlines in step with the form. Without it, a page offers one or the other.
-  const schedule = ready || !editing ? state.clock.schedule : undefined;
-  const isLocked = schedule !== undefined && !ready;
+  const schedule = isLive || !editing ? state.clock.schedule : undefined;
+  const isLocked = schedule !== undefined && !isLive;
   const { t, reporting } = text;
 
-  useEffect(keepQueryOutOfReferer, []);
+  // The saved copy starts with no deadlines. Move to them once it has read its URL.
   useEffect(() => {
-    if (state.initial !== query) focusOn("deadlines");
+    if (String(state.initial) !== query) focusOn("deadlines");
   }, [state.initial, query]);
 
-  useEffect(() => {
-    if (destination) focusOn(destination.id);
-  }, [destination]);
-
-  const goTo = (id: string): void => {
-    setEditing(id !== "deadlines");
-    setDestination({ id });
-  };
+  function goTo(id: string): void {
+    flushSync(() => setEditing(id !== "deadlines"));
+    focusOn(id);
+  }
 
   return (
-    <ClockContext value={{ ...state, text, language, path, goTo, now: now ?? renderedAt, ready, isLocked }}>
+    <ClockContext value={{ ...state, text, language, path, goTo, now: now ?? renderedAt, isLive, isLocked }}>
+      {/* Keeps the times out of Referer. Only once there are any, as Referer also carries the campaign. */}
+      {isLive && String(state.query) && <meta name="referrer" content="strict-origin" />}
       <div className={`split print:hidden ${isLocked ? "[@media(scripting:none)]:block" : ""}`}>
         {/* On a phone the form gives way to the deadlines until the visitor wants to change it. */}
         <div
           inert={isLocked}
           className={`${isLocked ? "needs-script" : ""} ${schedule && !editing ? "max-lg:hidden" : ""}`}
         >
-          <ClockForm key={state.initial} zones={zones} onUse={() => setEditing(true)} />
+          <ClockForm key={String(state.initial)} zones={zones} onUse={() => setEditing(true)} />
         </div>
         <div id="deadlines" tabIndex={-1} className="grid content-start gap-8 outline-none">
           <Notices />

@@ -8,12 +8,12 @@ import type { Schedule } from "../rules/clock";
 import { conditionsOf } from "../rules/clock-text";
 import { standingOf } from "../rules/deadlines";
 import { reportingRules } from "../rules/reporting-rules";
-import { useClockTools } from "./clock-context";
 import { Countdown } from "./countdown";
 import { FieldLink } from "./field-link";
+import { useClock } from "./use-clock";
 
 function Actions({ schedule }: { schedule: Schedule }): ReactElement {
-  const { text, path, query } = useClockTools();
+  const { text, path, query } = useClock();
   const { t } = text;
   // The link asks the server. With a script, the file is made here instead, which needs no network.
   const download = (event: MouseEvent): void => {
@@ -39,7 +39,7 @@ function Actions({ schedule }: { schedule: Schedule }): ReactElement {
 
 /** What is overdue, what may be, and what is due next, in that order. Only the very first has a large countdown. */
 function Outlook({ schedule: { deadlines, withheld, zone } }: { schedule: Schedule }): ReactElement[] | ReactElement {
-  const { text, now } = useClockTools();
+  const { text, now } = useClock();
   const { t, moment, reportName } = text;
   const groups = (["overdue", "open", "upcoming"] as const).flatMap((standing) => {
     const all = deadlines.filter((deadline) => standingOf(deadline, now) === standing);
@@ -73,9 +73,9 @@ function Outlook({ schedule: { deadlines, withheld, zone } }: { schedule: Schedu
   ));
 }
 
-/** The first thing to read: what to act on, and what to do with the list. */
+/** The panel above the list: the most pressing deadlines, and the buttons to change, print and export them all. */
 export function NextDeadline({ schedule }: { schedule: Schedule }): ReactElement {
-  const { text, clock } = useClockTools();
+  const { text, clock } = useClock();
   const { t, moment, reporting } = text;
   const { timeline, zone } = schedule;
   const leftOut = reportingRules.filter((rule) => !clock.rules.includes(rule));

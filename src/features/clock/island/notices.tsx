@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import type { FieldName } from "../rules/clock";
 import { labelOf, warningsOf } from "../rules/clock-text";
-import { useClockTools } from "./clock-context";
 import { FieldLink } from "./field-link";
+import { useClock } from "./use-clock";
 
 /** Reasons to doubt the deadlines, and the answers that must be corrected. */
 export function Notices(): ReactElement | undefined {
-  const { text, clock, now } = useClockTools();
+  const { text, clock, now } = useClock();
   const warnings = clock.schedule ? warningsOf(clock.schedule, now, text) : [];
   const problems = Object.entries(clock.problems);
   if (warnings.length + problems.length === 0) return undefined;

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { PrintButton } from "../../../pages/parts/print-button";
-import { useClockTools } from "./clock-context";
 import { isSaved, refreshCopies, removeCopy, saveCopy } from "./saved-copy";
+import { useClock } from "./use-clock";
 
 export interface OfflineCopyProps {
   title: string;
@@ -11,7 +11,7 @@ export interface OfflineCopyProps {
 }
 
 export function OfflineCopy({ title, lead, scripts }: OfflineCopyProps): ReactElement {
-  const { text, language } = useClockTools();
+  const { text, language } = useClock();
   const { t } = text;
   const [saved, setSaved] = useState<boolean>();
   const [message, setMessage] = useState("");

@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { conditionsOf, timeLines, warningsOf } from "../rules/clock-text";
-import { type DeadlineId, deadlineIds, ruleOf } from "../rules/reporting-rules";
-import { useClockTools } from "./clock-context";
+import { type DeadlineId, deadlineIdsOf } from "../rules/reporting-rules";
+import { useClock } from "./use-clock";
 
 function Row({ id }: { id: DeadlineId }): ReactElement {
-  const { text, clock } = useClockTools();
+  const { text, clock } = useClock();
   const { t, moment, reporting, reportName } = text;
   const { schedule } = clock;
   const deadline = schedule?.deadlines.find((one) => one.id === id);
@@ -21,12 +21,12 @@ function Row({ id }: { id: DeadlineId }): ReactElement {
   );
 }
 
-/** The clock's part of the printed sheet. Without a time, the deadlines are left for the pen. */
+/** The clock's part of the printed sheet. Without a time, the dates are left blank to be written in. */
 export function PrintedDeadlines(): ReactElement {
-  const { text, clock, now } = useClockTools();
+  const { text, clock, now } = useClock();
   const { t, reporting, lawNote } = text;
   const { schedule, rules } = clock;
-  const ids = schedule?.deadlines.map(({ id }) => id) ?? deadlineIds.filter((id) => rules.includes(ruleOf(id)));
+  const ids = schedule?.deadlines.map(({ id }) => id) ?? deadlineIdsOf(rules);
   const head = schedule
     ? [...timeLines(["aware", "classified", "fixed"], schedule, text), `${t.fields.tz()}: ${schedule.zone.name}`]
     : [`${t.times.aware()}: ____________________`, `${t.times.classified()}: ____________________`];

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { ReportingRule } from "../rules/reporting-rules";
-import { useClockTools } from "./clock-context";
+import { useClock } from "./use-clock";
 
 interface RuleListProps {
   title: string;
@@ -9,7 +9,7 @@ interface RuleListProps {
 }
 
 export function RuleList({ title, rules, describe }: RuleListProps): ReactElement {
-  const { reporting } = useClockTools().text;
+  const { reporting } = useClock().text;
   return (
     <div>
       <h3 className="mb-4 text-item">{title}</h3>

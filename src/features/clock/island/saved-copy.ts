@@ -2,7 +2,7 @@ import { type Language, languages } from "../../../i18n/languages";
 import { offlineCacheName, serviceWorkerPath } from "../../../platform/device-storage";
 import { incidentPath, isHashedFile, isWholePage, offlineWorkerUrl } from "../offline/saved-pages";
 
-const patienceMs = 20_000;
+const timeoutMs = 20_000;
 
 /** Everything that a page's HTML needs from this site, by path. */
 function filesOf(html: string): string[] {
@@ -15,7 +15,7 @@ function filesOf(html: string): string[] {
 
 /** Resolves once the whole body is here. */
 async function download(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(path, { ...init, redirect: "error", signal: AbortSignal.timeout(patienceMs) });
+  const response = await fetch(path, { ...init, redirect: "error", signal: AbortSignal.timeout(timeoutMs) });
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
   await response.clone().blob();
   return response;
@@ -23,7 +23,7 @@ async function download(path: string, init?: RequestInit): Promise<Response> {
 
 type Copy = [path: string, response: Response][];
 
-/** The files, and last the page, without what the visitor has entered. */
+/** The page with no query, and its files. The page comes last, so that it is never stored without them. */
 async function downloadCopy(language: Language): Promise<Copy> {
   const path = incidentPath(language);
   // With the cookie, or without this header, a path with no prefix could come in another language.

@@ -5,7 +5,7 @@ import { labelOf } from "../rules/clock-text";
 import { readTime } from "../rules/read-time";
 import type { Milestone } from "../rules/reporting-rules";
 import { fixedZone, localValue } from "../rules/zone";
-import { useClockTools } from "./clock-context";
+import { useClock } from "./use-clock";
 
 /** A date picker can show neither an offset nor a mistake, and the visitor must see both. */
 function controlFor(typed: string): { type: "datetime-local" | "text"; defaultValue: string } {
@@ -18,7 +18,7 @@ function controlFor(typed: string): { type: "datetime-local" | "text"; defaultVa
 }
 
 export function TimeField({ name }: { name: Milestone }): ReactElement {
-  const { text, clock, initial, ready, setToNow } = useClockTools();
+  const { text, clock, initial, isLive, setToNow } = useClock();
   const { t } = text;
   const problem = clock.problems[name];
   const hint = name === "classified" || name === "fixed" ? t.hints[name]() : undefined;
@@ -28,13 +28,13 @@ export function TimeField({ name }: { name: Milestone }): ReactElement {
         <div className="flex flex-wrap gap-2">
           <input
             {...control}
-            {...controlFor(answerTo(new URLSearchParams(initial), name))}
+            {...controlFor(answerTo(initial, name))}
             name={name}
             className="control flex-[1_1_13rem] px-2.5"
           />
           <button
             type="button"
-            disabled={!ready}
+            disabled={!isLive}
             onClick={() => setToNow(name)}
             className="needs-script button-secondary flex-none px-3"
           >

@@ -1,21 +1,26 @@
 import { type ReactElement, useMemo } from "react";
 import { answerTo } from "../../../site/answers";
+import { Options } from "../../../ui/choices";
 import { Field } from "../../../ui/field";
 import { readZone } from "../rules/read-zone";
-import { useClockTools } from "./clock-context";
+import { useClock } from "./use-clock";
 
 /** `zones` comes from the server, as each engine has its own list. */
 export function ZoneField({ zones }: { zones: string[] }): ReactElement {
-  const { text, clock, initial, ready, setField, goTo } = useClockTools();
+  const { text, clock, initial, isLive, setField, goTo } = useClock();
   const { t, incident } = text;
-  const typed = answerTo(new URLSearchParams(initial), "tz");
+  const typed = answerTo(initial, "tz");
   const linked = useMemo(() => readZone(typed)?.name, [typed]);
-  const device = useMemo(() => ready && readZone(new Intl.DateTimeFormat().resolvedOptions().timeZone)?.name, [ready]);
-  const others = [...new Set([...zones, linked, device])].filter((id) => id && !(id in incident.commonZones));
+  const device = useMemo(
+    () => isLive && readZone(new Intl.DateTimeFormat().resolvedOptions().timeZone)?.name,
+    [isLive],
+  );
+  const common: Record<string, string> = incident.commonZones;
+  const others = [...new Set([...zones, linked || "", device || ""])].filter((id) => id && !common[id]);
 
   const chooseDeviceZone = (): void => {
     setField("tz", device || "");
-    // This button is about to go.
+    // The button disappears, so focus must move.
     goTo("tz");
   };
   return (
@@ -24,15 +29,9 @@ export function ZoneField({ zones }: { zones: string[] }): ReactElement {
         {(control) => (
           <select {...control} name="tz" defaultValue={linked ?? typed}>
             {!linked && <option value={typed}>{t.chooseZone()}</option>}
-            {Object.entries(incident.commonZones).map(([id, name]) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
+            <Options values={Object.keys(common)} labelOf={(id) => common[id] ?? id} />
             <optgroup label={t.otherZones()}>
-              {others.map((id) => (
-                <option key={String(id)}>{id}</option>
-              ))}
+              <Options values={others} labelOf={String} />
             </optgroup>
           </select>
         )}

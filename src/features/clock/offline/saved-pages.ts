@@ -10,6 +10,6 @@ export const offlineWorkerUrl = `${serviceWorkerPath}?offline`;
 /** These have hashed names, so a saved one is never an old one. */
 export const isHashedFile = (path: string): boolean => /^\/(assets|media)\//.test(path);
 
-/** Pages are streamed, so a good start proves little. A firewall's notice does not link to our manifest. */
+/** A streamed page can be cut off, and a firewall's notice does not link to our manifest. */
 export const isWholePage = (html: string): boolean =>
   html.includes("/manifest.webmanifest") && html.includes("</html>");

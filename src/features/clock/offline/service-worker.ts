@@ -4,5 +4,5 @@ declare const self: ServiceWorkerGlobalScope;
 
 self.addEventListener("install", () => self.skipWaiting());
 
-// Every page registers this script bare. It then has no fetch listener, so no navigation waits for it.
+// Every page registers this script with no query. It then has no fetch listener, so no navigation waits for it.
 if (self.location.search === "?offline") importScripts(offlineWorker);

@@ -9,24 +9,19 @@ import { hyphenated } from "../../../ui/hyphenated";
 import { Icon } from "../../../ui/icon";
 import { withPhoneLinks } from "./phone-links";
 
-function CallButton({ phone, label }: { phone: string; label: string }): ReactElement {
-  return (
-    <a href={phoneHref(phone)} className="button-primary min-h-16 gap-3 px-3 text-subheading font-bold lg:min-h-20">
-      <Icon svg={phoneIcon} />
-      <span className="sr-only">{`${label}: `}</span>
-      {phone}
-    </a>
-  );
-}
-
 /** The firm's own line comes first. If it has none, the national line takes its place. */
 function Numbers({ brief }: { brief?: boolean }): ReactElement {
   const { site, t } = useSite();
   const { nationalLine, lifeAtRisk } = site.page("incident");
   const line = site.company.incidentLine;
+  const { phone } = line ?? nationalLine;
   return (
     <>
-      <CallButton phone={(line ?? nationalLine).phone} label={line ? t.incident.ourLine() : nationalLine.name} />
+      <a href={phoneHref(phone)} className="button-primary min-h-16 gap-3 px-3 text-subheading font-bold lg:min-h-20">
+        <Icon svg={phoneIcon} />
+        <span className="sr-only">{`${line ? t.incident.ourLine() : nationalLine.name}: `}</span>
+        {phone}
+      </a>
       <div className="grid gap-3 lg:gap-4">
         {line && !brief && <p className="caption">{`${line.hours}. ${line.whoMayCall}`}</p>}
         <p className="flex items-center gap-4">

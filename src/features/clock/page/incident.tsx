@@ -60,8 +60,8 @@ function OthersToCall(): ReactElement {
   );
 }
 
-/** Also all that is printed, as one sheet, since the deadlines on it must follow the form. */
-function ClockSection({ query, leads }: { query: URLSearchParams; leads: boolean }): ReactElement {
+/** It also holds the whole printed sheet, as the deadlines on that must follow the form. */
+function ClockSection({ query, isRunning }: { query: URLSearchParams; isRunning: boolean }): ReactElement {
   const tools = useSite();
   const { clock, offline, law } = tools.site.page("incident");
   const props = {
@@ -69,18 +69,18 @@ function ClockSection({ query, leads }: { query: URLSearchParams; leads: boolean
     language: tools.language,
     zones: zoneIds(),
     query: query.toString(),
-    renderedAt: leads ? Date.now() : 0,
+    renderedAt: isRunning ? Date.now() : 0,
     offline: { title: offline.title, lead: offline.text, scripts },
   };
   return (
     <section
       id="clock"
-      className={`print-sheet flex-col gap-2.5 bg-tint pb-16 print:flex print:min-h-[245mm] print:py-0! print:text-[0.875rem] print:leading-[1.2] ${leads ? "pt-6 lg:pt-10" : "pt-16 lg:pt-26"}`}
+      className={`print-sheet flex-col gap-2.5 bg-tint pb-16 print:flex print:min-h-[245mm] print:py-0! print:text-[0.875rem] print:leading-[1.2] ${isRunning ? "pt-6 lg:pt-10" : "pt-16 lg:pt-26"}`}
     >
       <SheetHead />
       <div className="column">
-        <div className={`print:hidden ${leads ? "mb-5 lg:mb-8" : "mb-10 lg:mb-14"}`}>
-          <SectionHead title={clock.title} lead={leads ? undefined : clock.lead} />
+        <div className={`print:hidden ${isRunning ? "mb-5 lg:mb-8" : "mb-10 lg:mb-14"}`}>
+          <SectionHead title={clock.title} lead={isRunning ? undefined : clock.lead} />
         </div>
         <Island name="incident-clock" component={IncidentClock} props={props} eager />
         <div className="print:hidden">
@@ -93,16 +93,16 @@ function ClockSection({ query, leads }: { query: URLSearchParams; leads: boolean
 }
 
 export function IncidentPage({ query }: PageProps<"incident">): ReactElement {
-  const running = query.has("aware");
-  const clock = <ClockSection query={query} leads={running} />;
+  const isRunning = query.has("aware");
+  const clock = <ClockSection query={query} isRunning={isRunning} />;
   return (
     <>
-      {running ? <NumbersStrip /> : <FirstScreen />}
-      {running && clock}
-      {running && <StepsBand />}
+      {isRunning ? <NumbersStrip /> : <FirstScreen />}
+      {isRunning && clock}
+      {isRunning && <StepsBand />}
       <Scenarios />
       <OthersToCall />
-      {!running && clock}
+      {!isRunning && clock}
     </>
   );
 }

@@ -14,6 +14,7 @@ export function calendarOf(schedule: Schedule, now: number, text: ClockText): st
     const { id, rule, due, sent, dependsOn } = deadline;
     const { appliesIf, recipient } = reporting.rules[rule];
     const { counted, holds, section } = reporting.deadlines[id];
+    const isSent = sent !== undefined;
     const description = [
       ...warnings,
       counted,
@@ -28,17 +29,18 @@ export function calendarOf(schedule: Schedule, now: number, text: ClockText): st
     ];
     const title = [
       isInFuture(schedule, now) && `(${t.checkDate()})`,
-      sent === undefined ? dependsOn.includes("classification") && `${t.fourHours()}:` : `${t.sent()}:`,
+      isSent && `${t.sent()}:`,
+      !isSent && dependsOn.includes("classification") && `${t.fourHours()}:`,
       reportName(id),
       t.incidentOf({ time: localValue(timeline.aware, zone).replace("T", " ") }),
     ];
     return {
-      // Only the incident and the report name an event, so a corrected time moves it instead of adding another.
+      // The id holds no time, so a corrected time moves the event instead of adding another.
       id: `${id}-${encodeURIComponent(incident)}@${firm.hostname}`,
       at: due,
       title: title.filter(Boolean).join(" "),
       description: description.join("\n"),
-      remind: sent === undefined,
+      remind: !isSent,
     };
   });
   return icalendar(firm.name, events, now);

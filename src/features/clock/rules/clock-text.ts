@@ -1,16 +1,14 @@
 import { i18nObject } from "typesafe-i18n";
-import type english from "../../../i18n/en/index";
+import type { Words } from "../../../i18n/dictionaries";
 import type { TranslationFunctions } from "../../../i18n/i18n-types";
 import type { FieldName, Schedule } from "./clock";
 import { type Deadline, standingOf } from "./deadlines";
-import { type DeadlineId, type Milestone, ruleOf, sentReport } from "./reporting-rules";
+import { type DeadlineId, type Milestone, ruleOf } from "./reporting-rules";
 import { minuteMs, offsetName, wallTime, type Zone } from "./zone";
 
 /** All that the clock says, in one language, as JSON that the browser can be sent. */
-export interface ClockWords {
+export interface ClockWords extends Pick<Words, "incident" | "reporting"> {
   locale: string;
-  incident: (typeof english)["incident"];
-  reporting: (typeof english)["reporting"];
   /** When the law was checked, and that this is no legal advice. */
   lawNote: string;
   /** Whose clock this is, for the calendar file. */
@@ -48,7 +46,7 @@ export function clockText(words: ClockWords): ClockText {
 const isSentField = (name: FieldName): name is `sent-${DeadlineId}` => name.startsWith("sent-");
 
 export const labelOf = (name: FieldName, { t, reportName }: ClockText): string =>
-  isSentField(name) ? t.sentField({ report: reportName(sentReport(name)) }) : t.fields[name]();
+  isSentField(name) ? t.sentField({ report: reportName(name.replace("sent-", "") as DeadlineId) }) : t.fields[name]();
 
 /** A line for each of these times that is known, such as `Classified as major: Monday …`. */
 export function timeLines(names: Milestone[], { timeline, zone }: Schedule, text: ClockText): string[] {
@@ -74,13 +72,9 @@ export function timeLeft(deadline: Deadline, now: number, { t }: ClockText): str
   const { due, extendedTo = due } = deadline;
   const standing = standingOf(deadline, now);
   const minutes = Math.floor((standing === "overdue" ? now - extendedTo : due - now) / minuteMs);
-  const time = [
-    minutes >= 1440 && `${Math.floor(minutes / 1440)} ${t.days()}`,
-    minutes >= 60 && `${Math.floor(minutes / 60) % 24} ${t.hours()}`,
-    `${minutes % 60} ${t.minutes()}`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const days = minutes >= 1440 ? `${Math.floor(minutes / 1440)} ${t.days()} ` : "";
+  const hours = minutes >= 60 ? `${Math.floor(minutes / 60) % 24} ${t.hours()} ` : "";
+  const time = `${days}${hours}${minutes % 60} ${t.minutes()}`;
   if (standing === "overdue") return t.overdue({ time });
   if (standing !== "upcoming") return t.mayHaveLonger();
   return deadline.dependsOn.includes("classification") ? t.atMostLeft({ time }) : t.left({ time });

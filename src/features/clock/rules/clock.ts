@@ -4,12 +4,11 @@ import { readTime, type TimeProblem, type TimeReading } from "./read-time";
 import { readZone } from "./read-zone";
 import {
   type DeadlineId,
-  deadlineIds,
+  deadlineIdsOf,
   type Milestone,
   milestonesOf,
   type ReportingRule,
   reportingRules,
-  ruleOf,
 } from "./reporting-rules";
 import { fixedZone, minuteMs, type Zone } from "./zone";
 
@@ -88,10 +87,10 @@ export function readClock(query: URLSearchParams): Clock {
   const { aware } = timeline;
   if (aware === undefined || !zone || rules.length === 0) return { rules, zone, problems };
   const known = { timeline: { ...timeline, aware }, zone };
-  const ids = deadlineIds.filter((id) => rules.includes(ruleOf(id)));
+  const ids = deadlineIdsOf(rules);
   const deadlines = deadlinesOf(ids, { ...known, doubtful: milestones.filter((name) => name in problems) });
   const withheld = ids.filter((id) => !deadlines.some((deadline) => deadline.id === id));
-  // A link that was written by hand has no id. The page keeps this one when the time is corrected.
+  // A link with no id gets one from its time. The form then carries it, so it outlasts a correction of that time.
   const incident = answerTo(query, "incident") || Math.floor(aware / minuteMs).toString(36);
   return { rules, zone, problems, schedule: { ...known, deadlines, withheld, incident, timeWarnings, unknownRules } };
 }

@@ -1,33 +1,11 @@
-import { type DeadlineId, type Milestone, type ReportingRule, ruleOf } from "./reporting-rules";
+import { type DeadlineId, type Milestone, type ReportingRule, ruleOf, timeLimits } from "./reporting-rules";
 import { noonAfterDaysOff } from "./working-days";
 import { hourMs, laterInCalendar, type Zone } from "./zone";
 
 /** When each known milestone was reached. */
 export type Timeline = Partial<Record<Milestone, number>> & { aware: number };
 
-interface Term {
-  /** The report that the law counts from. Awareness, when left out. */
-  after?: DeadlineId;
-  within: { hours: number } | { months: number };
-}
-
-const terms: Record<DeadlineId, Term> = {
-  "gdpr-72h": { within: { hours: 72 } },
-  "dsl-24h": { within: { hours: 24 } },
-  "dsl-72h": { within: { hours: 72 } },
-  "dsl-final": { after: "dsl-24h", within: { months: 1 } },
-  "nis2-24h": { within: { hours: 24 } },
-  "nis2-72h": { within: { hours: 72 } },
-  "nis2-final": { after: "nis2-72h", within: { months: 1 } },
-  "dora-initial": { within: { hours: 24 } },
-  "dora-intermediate": { after: "dora-initial", within: { hours: 72 } },
-  "dora-final": { after: "dora-intermediate", within: { months: 1 } },
-  "cra-24h": { within: { hours: 24 } },
-  "cra-72h": { within: { hours: 72 } },
-  "cra-final": { after: "cra-72h", within: { months: 1 } },
-};
-
-/** What a deadline may depend on that has not happened yet. Until it has, the report cannot be overdue. */
+/** An event that has not happened yet, and can move a deadline. Until it happens, the report is not overdue. */
 type Pending = "classification" | "measure" | "earlierReport";
 
 interface Due {
@@ -50,7 +28,7 @@ interface Incident {
   doubtful: Milestone[];
 }
 
-/** Regulation (EU) 2025/301 art. 5: four hours from classification, capped by `limit` unless classified after it. */
+/** Regulation (EU) 2025/301 art. 5: four hours from classification, and by `limit` unless it is classified later. */
 function doraInitial(limit: number, classified: number | undefined): Due {
   if (classified === undefined) return { due: limit, dependsOn: ["classification"] };
   const due = classified + 4 * hourMs;
@@ -60,9 +38,8 @@ function doraInitial(limit: number, classified: number | undefined): Due {
 /** Hours are elapsed time. Days and months are counted in the zone's calendar. */
 function dueOf(id: DeadlineId, incident: Incident): Due | undefined {
   const { timeline, zone, doubtful } = incident;
-  const { after, within } = terms[id];
-  const from = (start: number): number =>
-    "hours" in within ? start + within.hours * hourMs : laterInCalendar(start, zone, within);
+  const { after, hours, months }: { after?: DeadlineId; hours?: number; months?: number } = timeLimits[id];
+  const from = (start: number): number => (hours ? start + hours * hourMs : laterInCalendar(start, zone, { months }));
 
   if (id === "dora-initial")
     return doubtful.includes("classified") ? undefined : doraInitial(from(timeline.aware), timeline.classified);
@@ -81,7 +58,7 @@ function dueOf(id: DeadlineId, incident: Incident): Due | undefined {
   return earlier && { due: from(earlier.due), dependsOn: [...dependsOn, "earlierReport"] };
 }
 
-/** The deadlines that can be worked out, in time order. Among equals, one that may be due sooner comes first. */
+/** The deadlines that can be worked out, in time order. At the same time, one that can still move comes first. */
 export function deadlinesOf(ids: DeadlineId[], incident: Incident): Deadline[] {
   const deadlines = ids.flatMap((id): Deadline[] => {
     const due = dueOf(id, incident);
@@ -93,7 +70,7 @@ export function deadlinesOf(ids: DeadlineId[], incident: Incident): Deadline[] {
   return deadlines.sort((a, b) => a.due - b.due || b.dependsOn.length - a.dependsOn.length);
 }
 
-/** `open`: its time has passed, but the law may still allow for it. `waiting`: it counts from a report not yet sent. */
+/** Past its time, a report is `waiting` if it counts from an unsent one, and `open` if the law may give it longer. */
 type Standing = "sent" | "upcoming" | "overdue" | "open" | "waiting";
 
 export function standingOf({ due, sent, dependsOn, extendedTo = due }: Deadline, now: number): Standing {

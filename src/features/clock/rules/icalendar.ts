@@ -14,7 +14,7 @@ const sequenceAt = (now: number): number => Math.max(0, Math.floor((now - Date.U
 
 const stamp = (instant: number): string => new Date(instant).toISOString().replace(/[-:]|\.\d+/g, "");
 
-const text = (value: string): string => value.replace(/[\\;,]/g, "\\$&").replaceAll("\n", "\\n");
+const escaped = (value: string): string => value.replace(/[\\;,]/g, "\\$&").replaceAll("\n", "\\n");
 
 /** The limit counts bytes, and a line must not break inside a character. */
 function fold(line: string): string {
@@ -32,19 +32,13 @@ export function icalendar(maker: string, events: CalendarEvent[], now: number): 
     `SEQUENCE:${sequenceAt(now)}`,
     `DTSTART:${stamp(at)}`,
     `DTEND:${stamp(at + eventLengthMs)}`,
-    `SUMMARY:${text(title)}`,
-    `DESCRIPTION:${text(description)}`,
-    ...(remind ? ["BEGIN:VALARM", "ACTION:DISPLAY", "TRIGGER:-PT2H", `DESCRIPTION:${text(title)}`, "END:VALARM"] : []),
+    `SUMMARY:${escaped(title)}`,
+    `DESCRIPTION:${escaped(description)}`,
+    ...(remind
+      ? ["BEGIN:VALARM", "ACTION:DISPLAY", "TRIGGER:-PT2H", `DESCRIPTION:${escaped(title)}`, "END:VALARM"]
+      : []),
     "END:VEVENT",
   ]);
-  return [
-    "BEGIN:VCALENDAR",
-    "VERSION:2.0",
-    `PRODID:-//${text(maker)}//Reporting clock//EN`,
-    ...lines,
-    "END:VCALENDAR",
-    "",
-  ]
-    .map(fold)
-    .join("\r\n");
+  const head = ["BEGIN:VCALENDAR", "VERSION:2.0", `PRODID:-//${escaped(maker)}//Reporting clock//EN`];
+  return [...head, ...lines, "END:VCALENDAR"].map((line) => `${fold(line)}\r\n`).join("");
 }

@@ -6,8 +6,8 @@ export interface TimeReading {
   instant: number;
   /** The text gave its own offset, so the chosen zone had no say. */
   ownOffset?: true;
-  /** An offset that is neither the zone's nor UTC may have been meant as the end of a span. */
-  warning?: "repeatedTime" | "foreignOffset" | undefined;
+  /** `foreignOffset`: it is neither the zone's nor UTC, so it may have been meant as the end of a period. */
+  warning?: "repeatedTime" | "foreignOffset";
 }
 
 const time = String.raw`(?<separator>t|,? (?:kl\.? ?|at )?|,)(?<hour>[01]?\d|2[0-3])[:.](?<minute>[0-5]\d)(?::(?<second>[0-5]\d)(?:\.\d+)?)?(?<rest>.*)$`;
@@ -16,18 +16,18 @@ const spellings = [
   new RegExp(String.raw`^(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>2\d{3})${time}`),
 ];
 
-/** What follows the time of day. */
-function readOffset(rest: string, byMachine: boolean): number | TimeProblem {
+/** Reads what follows the time of day. `isIso`: the time has a `T` or seconds, so a program probably wrote it. */
+function readOffset(rest: string, isIso: boolean): number | TimeProblem {
   if (/^ ?(?:z|utc|gmt)$/.test(rest)) return 0;
   // A `+` that was not escaped in a URL arrives as a space.
   const [, sign, hours, minutes] = /^ ?([-+ ])(\d\d):?([0-5]\d)$/.exec(rest) ?? [];
   const offset = offsetOf(sign, hours, minutes);
   // A person who writes `09:00-10:00` means an hour of the morning, not the time in Hawaii.
-  if (sign && isRealOffset(offset) && (byMachine || sign === "+")) return offset;
+  if (sign && isRealOffset(offset) && (isIso || sign === "+")) return offset;
   return /^ ?(?:[-–—/]|to|til)? ?\d\d?(?:[:.]\d\d)?$/.test(rest) ? "range" : "impossible";
 }
 
-/** Reads a date and a time as ISO 8601 or Norwegian writes them. A time that occurs twice is not put before `earliest`. */
+/** Reads an ISO 8601 or Norwegian date and time. Of a time that occurs twice, it takes the first from `earliest` on. */
 export function readTime(typed: string, zone: Zone, earliest = 0): TimeReading | TimeProblem {
   const text = typed.toLowerCase().replace(/\s+/g, " ");
   const parts = spellings.map((spelling) => spelling.exec(text)?.groups).find(Boolean);

@@ -39,7 +39,7 @@ export function namedZone(id: string): Zone | undefined {
   } catch {
     return undefined;
   }
-  // Some engines resolve Europe/Kyiv to Europe/Kiev and some do not, so the name is taken for its capitals only.
+  // Some engines resolve Europe/Kyiv to Europe/Kiev and some do not, so the resolved name only corrects the case.
   const resolved = formatter.resolvedOptions().timeZone;
   const capitalised = id.replace(/(?:^|[/_])[a-z]/g, (initial) => initial.toUpperCase());
   return {

@@ -1,22 +1,19 @@
-import printerIcon from "virtual:icon/lucide/printer";
 import type { ReactElement } from "react";
 import { osloZone } from "../../../i18n/oslo-time";
-import { Icon } from "../../../ui/icon";
+import { PrintButton } from "../../../pages/parts/print-button";
 import { SampleBadge } from "../../../ui/sample-badge";
 import { type Estimate, formatRange } from "../rules/estimate";
-import { scopeQuery, targets } from "../rules/scope";
+import { isUnclear, scopeQuery, targets } from "../rules/scope";
 import { DayGrid } from "./day-grid";
 import type { EstimatorProps } from "./props";
 
-type AnswerProps = EstimatorProps & { estimate: Estimate | undefined; live: boolean };
+type AnswerProps = EstimatorProps & { estimate: Estimate | undefined; isLive: boolean };
 
-function Totals({
-  estimate: { days, weeks, kroner },
-  labels,
-  locale,
-}: AnswerProps & { estimate: Estimate }): ReactElement {
-  const figure = (label: string, value: string, className: string): ReactElement => (
-    <div className={`flex flex-col-reverse justify-end ${className}`}>
+function Totals({ estimate, labels, locale }: EstimatorProps & { estimate: Estimate }): ReactElement {
+  const { days, weeks, kroner } = estimate;
+  const large = "w-full text-[clamp(3.75rem,7vw,6rem)] leading-none print:w-auto print:leading-[1.15]";
+  const figure = (label: string, value: string, className = "text-item"): ReactElement => (
+    <div className={`flex flex-col-reverse justify-end print:text-subheading ${className}`}>
       <dt className="mt-0.5 text-small font-normal tracking-normal text-muted">{label}</dt>
       <dd>{value}</dd>
     </div>
@@ -24,26 +21,17 @@ function Totals({
   return (
     <dl
       data-days={`${days.from}-${days.to}`}
-      className="flex flex-wrap gap-x-6 gap-y-4 sm:gap-x-8 font-bold print:gap-x-16"
+      className="flex flex-wrap gap-x-6 gap-y-4 font-bold sm:gap-x-8 print:gap-x-16"
     >
-      {figure(
-        labels.testerDays,
-        formatRange(days),
-        "w-full text-[clamp(3.75rem,7vw,6rem)] leading-none print:leading-[1.15] print:w-auto print:text-subheading",
-      )}
-      {figure(labels.weeks, formatRange(weeks), "text-item print:text-subheading")}
-      {kroner &&
-        figure(
-          labels.price,
-          formatRange(kroner, new Intl.NumberFormat(locale).format),
-          "text-item print:text-subheading",
-        )}
+      {figure(labels.testerDays, formatRange(days), large)}
+      {figure(labels.weeks, formatRange(weeks))}
+      {kroner && figure(labels.price, formatRange(kroner, new Intl.NumberFormat(locale).format))}
     </dl>
   );
 }
 
-function Question({ reading, page, labels }: AnswerProps): ReactElement {
-  const unclear = targets.filter((target) => reading.unclear[target]);
+function Question({ scope, page, labels }: AnswerProps): ReactElement {
+  const unclear = targets.filter((target) => isUnclear(scope[target]));
   if (unclear.length === 0) return <p className="text-subheading font-bold tracking-subheading">{labels.empty}</p>;
   return (
     <>
@@ -62,7 +50,7 @@ function Question({ reading, page, labels }: AnswerProps): ReactElement {
 }
 
 export function Answer(props: AnswerProps): ReactElement {
-  const { estimate, live, reading, page, sample, locale, links, labels } = props;
+  const { estimate, isLive, scope, page, sample, locale, links, labels } = props;
   return (
     <div
       id="answer"
@@ -80,20 +68,17 @@ export function Answer(props: AnswerProps): ReactElement {
         {sample && <SampleBadge {...sample} />}
       </div>
       <div role="status">{estimate ? <Totals {...props} estimate={estimate} /> : <Question {...props} />}</div>
-      <DayGrid effort={page} days={estimate?.days} labels={labels} />
+      <DayGrid {...props} days={estimate?.days} />
       {estimate && (
         <p className="actions print:hidden">
-          <a href={`${links.enquiry}&${scopeQuery(reading)}`} className="button-primary grow px-4">
+          <a href={`${links.enquiry}&${scopeQuery(scope)}`} className="button-primary grow px-4">
             {labels.enquire}
           </a>
-          <button type="button" onClick={() => print()} className="needs-script button-secondary px-4">
-            <Icon svg={printerIcon} />
-            {labels.print}
-          </button>
+          <PrintButton>{labels.print}</PrintButton>
         </p>
       )}
       <p className="caption">{page.caveat}</p>
-      {!estimate && !live && (
+      {!estimate && !isLive && (
         <button type="submit" form="scope" className="button-primary max-lg:hidden">
           {labels.submit}
         </button>

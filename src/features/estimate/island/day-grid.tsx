@@ -1,17 +1,12 @@
 import type { ReactElement } from "react";
-import { daysAtAnySize, type Effort, type Range } from "../rules/estimate";
+import { daysAtAnySize, type Range } from "../rules/estimate";
 import type { EstimatorProps } from "./props";
 
 const [width, height, gap] = [28, 13, 4];
 
-interface DayGridProps extends Pick<EstimatorProps, "labels"> {
-  effort: Effort;
-  days: Range | undefined;
-}
-
 /** A calendar with room for the largest scope. It repeats the figure above it, so screen readers skip it. */
-export function DayGrid({ effort, days = { from: 0, to: 0 }, labels }: DayGridProps): ReactElement {
-  const { daysPerWeek, targets } = effort;
+export function DayGrid({ page, labels, days = { from: 0, to: 0 } }: EstimatorProps & { days?: Range }): ReactElement {
+  const { daysPerWeek, targets } = page;
   const mostDays = Object.values(targets).reduce((sum, target) => sum + daysAtAnySize(target).to, 0);
   const weeks = Math.ceil(mostDays / daysPerWeek);
   const cells = Array.from({ length: weeks * daysPerWeek }, (_, day) => day);

@@ -1,12 +1,12 @@
-import type { FormEvent, ReactElement } from "react";
+import { type FormEvent, type ReactElement, useCallback, useEffect, useRef, useState } from "react";
+import { replaceParameters } from "../../../site/page-url";
 import { Checklist } from "../../../ui/checklist";
 import { estimateOf, formatRange } from "../rules/estimate";
-import { scopeQuery, targets } from "../rules/scope";
+import { type Scope, scopeQuery, targets } from "../rules/scope";
 import { Answer } from "./answer";
 import { Breakdown } from "./breakdown";
 import type { EstimatorProps } from "./props";
 import { TargetChoice } from "./target-choice";
-import { useScope } from "./use-scope";
 
 function showAnswer(event: FormEvent): void {
   event.preventDefault();
@@ -17,9 +17,21 @@ function showAnswer(event: FormEvent): void {
 
 export function Estimator(props: EstimatorProps): ReactElement {
   const { page, dayRate, links, labels } = props;
-  const { form, reading, live } = useScope(props.reading);
-  const estimate = estimateOf(reading, page, dayRate);
-  const asLinks = !live && !!estimate;
+  const form = useRef<HTMLFormElement>(null);
+  const [ticked, setTicked] = useState<Scope>();
+  const readForm = useCallback(() => {
+    // An unclear target has no button ticked, so it keeps what the link said until it is answered.
+    const next = { ...props.scope, ...Object.fromEntries(new FormData(form.current ?? undefined)) };
+    setTicked(next);
+    replaceParameters(targets, scopeQuery(next));
+  }, [props.scope]);
+  // A choice may have been made before this script arrived.
+  useEffect(readForm, [readForm]);
+
+  const scope = ticked ?? props.scope;
+  const estimate = estimateOf(scope, page, dayRate);
+  const isLive = ticked !== undefined;
+  const asLinks = !isLive && estimate !== undefined;
   const needs = (estimate?.lines ?? []).map(
     ({ target }) => `${page.targets[target].title}: ${page.targets[target].needs}`,
   );
@@ -27,11 +39,18 @@ export function Estimator(props: EstimatorProps): ReactElement {
   return (
     <>
       <div className="column grid gap-x-14 gap-y-8 py-14 lg:grid-cols-[minmax(0,8fr)_minmax(0,5fr)] lg:py-20 print:block print:pb-7 print:pt-0">
-        <form id="scope" ref={form} action={`${links.estimate}#answer`} onSubmit={showAnswer} className="print:hidden">
+        <form
+          id="scope"
+          ref={form}
+          action={`${links.estimate}#answer`}
+          onInput={readForm}
+          onSubmit={showAnswer}
+          className="print:hidden"
+        >
           <h2 className="text-heading">{page.form.title}</h2>
           <p className="mb-9 mt-4 max-w-[34em] text-muted">{page.form.lead}</p>
           {targets.map((target) => (
-            <TargetChoice key={target} {...props} target={target} reading={reading} asLinks={asLinks} />
+            <TargetChoice key={target} {...props} target={target} scope={scope} asLinks={asLinks} />
           ))}
           <div className="dark-band sticky bottom-2 flex items-center gap-[12px] rounded border p-[10px] pl-[16px] lg:hidden">
             <p aria-hidden="true" className="caption flex-none">
@@ -49,7 +68,7 @@ export function Estimator(props: EstimatorProps): ReactElement {
             )}
           </div>
         </form>
-        <Answer {...props} reading={reading} estimate={estimate} live={live} />
+        <Answer {...props} scope={scope} estimate={estimate} isLive={isLive} />
       </div>
       <div className="bg-tint py-16 lg:py-26 print:py-0">
         <div className="column grid gap-16 lg:gap-22 print:gap-6 print:pb-3">
@@ -63,7 +82,7 @@ export function Estimator(props: EstimatorProps): ReactElement {
             ))}
           </div>
           {estimate && (
-            <p className="caption hidden print:block">{`${links.origin}${links.estimate}?${scopeQuery(reading)}`}</p>
+            <p className="caption hidden print:block">{`${links.origin}${links.estimate}?${scopeQuery(scope)}`}</p>
           )}
         </div>
       </div>

@@ -2,30 +2,28 @@ import type { ReactElement, ReactNode } from "react";
 import { hyphenated } from "../../../ui/hyphenated";
 import { Icon } from "../../../ui/icon";
 import { formatRange } from "../rules/estimate";
-import { type Size, scopeQuery, sizes, type Target } from "../rules/scope";
+import { isUnclear, type Size, scopeQuery, sizes, type Target } from "../rules/scope";
 import type { EstimatorProps } from "./props";
 
-interface TargetProps extends Pick<EstimatorProps, "reading" | "page" | "labels" | "links"> {
+interface TargetProps extends EstimatorProps {
   target: Target;
   /** An answer is shown, and no script keeps it current. Each option is then a link to its own answer. */
   asLinks: boolean;
 }
 
 interface OptionProps extends TargetProps {
-  /** Left out for the option not to test it. */
-  size?: Size;
+  /** Empty for the option not to test it. */
+  size: Size | "";
   className: string;
   children: ReactNode;
 }
 
-function Option({ target, size, reading, links, asLinks, className, children }: OptionProps): ReactElement {
-  const isUnclear = target in reading.unclear;
-  const isChosen = !isUnclear && reading.scope[target] === size;
+function Option({ target, size, scope, links, asLinks, className, children }: OptionProps): ReactElement {
+  const isChosen = scope[target] === size;
   if (asLinks) {
-    const query = scopeQuery({ ...reading, scope: { ...reading.scope, [target]: size } });
     return (
       <a
-        href={`${links.estimate}?${query}#${target}`}
+        href={`${links.estimate}?${scopeQuery({ ...scope, [target]: size })}#${target}`}
         rel="nofollow"
         aria-current={isChosen || undefined}
         className={`${className} text-ink no-underline`}
@@ -42,9 +40,9 @@ function Option({ target, size, reading, links, asLinks, className, children }: 
       <input
         type="radio"
         name={target}
-        value={size ?? ""}
+        value={size}
         defaultChecked={isChosen}
-        required={isUnclear}
+        required={isUnclear(scope[target])}
         // The margin keeps a focused button clear of the bar at the foot of a phone's screen.
         className="size-5 scroll-mb-40"
       />
@@ -57,9 +55,8 @@ function Option({ target, size, reading, links, asLinks, className, children }: 
 const withUnits = (text: string): string => text.replace(/(\d) /g, "$1\u00a0");
 
 export function TargetChoice(props: TargetProps): ReactElement {
-  const { target, reading, page, labels } = props;
+  const { target, scope, page, labels } = props;
   const { icon, title, text, sizes: options } = page.targets[target];
-  const unclear = reading.unclear[target];
   return (
     <div id={target} className="border-t py-7">
       <fieldset aria-describedby={`${target}-hint`} className="grid gap-x-3 gap-y-2 sm:grid-cols-3">
@@ -69,15 +66,16 @@ export function TargetChoice(props: TargetProps): ReactElement {
         </legend>
         <div id={`${target}-hint`} className="mb-2 text-note sm:col-span-3 sm:-mt-1">
           <p className="text-muted">{text}</p>
-          {unclear && (
+          {isUnclear(scope[target]) && (
             <p className="mt-2 text-alarm">
-              <span className="block">{`${labels.linkSays}: ${unclear.join(", ")}`}</span>
+              <span className="block">{`${labels.linkSays}: ${scope[target]}`}</span>
               <strong>{labels.whichSize}</strong>
             </p>
           )}
         </div>
         <Option
           {...props}
+          size=""
           className="flex min-h-11 items-center gap-2.5 px-[calc(1rem+1px)] text-note sm:col-start-3 sm:row-start-1"
         >
           {labels.notTested}

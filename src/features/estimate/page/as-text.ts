@@ -6,8 +6,8 @@ import { readScope, scopeQuery } from "../rules/scope";
 /** The estimate that a URL describes, as text to attach to an enquiry. */
 export function estimateAsText(query: URLSearchParams, { site, t, format }: PageTools): string | undefined {
   const page = site.page("estimate");
-  const reading = readScope(query);
-  const estimate = estimateOf(reading, page, site.company.dayRate?.kroner);
+  const scope = readScope(query);
+  const estimate = estimateOf(scope, page, site.company.dayRate?.kroner);
   if (!estimate) return undefined;
   const words = t.estimate;
   const lines = estimate.lines.map(({ target, size }) => {
@@ -20,6 +20,6 @@ export function estimateAsText(query: URLSearchParams, { site, t, format }: Page
     "",
     `${words.testerDays()}: ${formatRange(estimate.days)}`,
     ...(estimate.kroner ? [`${words.price()}: ${formatRange(estimate.kroner, format.number)}`] : []),
-    absoluteUrl(site.company, `/estimate?${scopeQuery(reading)}`, site.language),
+    absoluteUrl(site.company, `/estimate?${scopeQuery(scope)}`, site.language),
   ].join("\n");
 }

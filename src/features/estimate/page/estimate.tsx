@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { dictionaryIn } from "../../../i18n/dictionaries";
 import { languageDetails } from "../../../i18n/languages";
 import { Island } from "../../../pages/parts/island";
 import { LinkList } from "../../../pages/parts/link-list";
@@ -10,30 +11,25 @@ import { contactPath } from "../../../site/paths";
 import { Band } from "../../../ui/band";
 import { Subhead } from "../../../ui/section-head";
 import { Estimator } from "../island/estimator";
-import { type EstimatorProps, plainLabels } from "../island/props";
+import type { EstimatorProps } from "../island/props";
 import { readScope } from "../rules/scope";
 
 export function EstimatePage({ route, query }: PageProps<"estimate">): ReactElement {
   const { site, language, t, to } = useSite();
-  const { hero, next, evidence, form, targets, daysPerWeek, reportWeeks, sum, included, ready, caveat } = route.entry;
+  const { hero, next, ...page } = route.entry;
   const { dayRate, origin } = site.company;
   const words = t.estimate;
-  const evidenced = evidence && (!dayRate || dayRate.evidence);
-  const labels = Object.fromEntries(plainLabels.map((key): [string, string] => [key, words[key]()]));
+  const hasEvidence = page.evidence && (!dayRate || dayRate.evidence);
   const props: EstimatorProps = {
-    reading: readScope(query),
-    page: { form, targets, daysPerWeek, reportWeeks, sum, included, ready, caveat },
+    scope: readScope(query),
+    page,
     dayRate: dayRate?.kroner,
-    sample: evidenced ? undefined : { label: t.common.sample(), meaning: t.common.sampleMeaning() },
+    sample: hasEvidence ? undefined : { label: t.common.sample(), meaning: t.common.sampleMeaning() },
     locale: languageDetails[language].locale,
-    links: {
-      origin,
-      estimate: to(route.path),
-      enquiry: to(contactPath({ topic: route.entry.topic, from: route.path })),
-    },
+    links: { origin, estimate: to(route.path), enquiry: to(contactPath({ topic: page.topic, from: route.path })) },
     labels: {
-      ...(labels as Record<(typeof plainLabels)[number], string>),
-      timeRule: words.timeRule({ daysPerWeek, reportWeeks }),
+      ...dictionaryIn(language).estimate,
+      timeRule: words.timeRule(page),
       priceRule: dayRate ? words.priceRule({ rate: site.formatted(dayRate.kroner) }) : "",
     },
   };

@@ -35,13 +35,13 @@ test("five days are one week, and without a day rate there is no price", () => {
 
 test("in every scope, enlarging any one thing never gives fewer days or weeks", () => {
   const figures = wholeSiteIn("en").pages.estimate;
-  const steps = [undefined, ...sizes];
+  const steps = ["", ...sizes];
   const scopes = targets.reduce(
     (shorter, target) => shorter.flatMap((scope) => steps.map((size) => ({ ...scope, [target]: size }))),
     [{}],
   );
   const ends = (scope) => {
-    const { days, weeks } = estimateOf({ scope, unclear: {} }, figures);
+    const { days, weeks } = estimateOf(scope, figures);
     return [days.from, days.to, weeks.from, weeks.to];
   };
   const shrinking = scopes.slice(1).flatMap((scope) =>
@@ -60,15 +60,15 @@ test.each(["web=Small", "web=+small%C2%A0", "web=small.", "web=small)", "web=sma
 );
 
 test.each([
-  ["web=huge", ["huge"]],
-  ["web=smal", ["smal"]],
-  ["web=3", ["3"]],
-  ["web=small,large", ["small,large"]],
-  ["web=small&web=large", ["small", "large"]],
-  ["web=constructor", ["constructor"]],
-])("%s is unclear, and stops the whole estimate", (query, values) => {
-  const reading = read(`${query}&api=small`);
-  expect(reading).toEqual({ scope: { api: "small" }, unclear: { web: values } });
-  expect(read(scopeQuery(reading))).toEqual(reading);
-  expect(estimateOf(reading, effort)).toBeUndefined();
+  ["web=huge", "huge"],
+  ["web=smal", "smal"],
+  ["web=3", "3"],
+  ["web=small,large", "small,large"],
+  ["web=small&web=large", "small / large"],
+  ["web=constructor", "constructor"],
+])("%s is unclear, and stops the whole estimate", (query, answer) => {
+  const scope = read(`${query}&api=small`);
+  expect(scope).toMatchObject({ web: answer, api: "small" });
+  expect(read(scopeQuery(scope))).toEqual(scope);
+  expect(estimateOf(scope, effort)).toBeUndefined();
 });

@@ -1,4 +1,4 @@
-import { type ScopeReading, type Size, type Target, targets } from "./scope";
+import { asSize, isUnclear, type Scope, type Size, type Target, targets } from "./scope";
 
 export interface Range {
   from: number;
@@ -22,26 +22,22 @@ export interface Estimate {
   kroner: Range | undefined;
 }
 
-const mapRange = ({ from, to }: Range, change: (end: number) => number): Range => ({
-  from: change(from),
-  to: change(to),
-});
+const rangeOf = (valueAt: (end: keyof Range) => number): Range => ({ from: valueAt("from"), to: valueAt("to") });
 
 /** There is no estimate for an empty scope, nor while part of it is unclear: that sum would be too low. */
-export function estimateOf({ scope, unclear }: ScopeReading, effort: Effort, dayRate?: number): Estimate | undefined {
+export function estimateOf(scope: Scope, effort: Effort, dayRate?: number): Estimate | undefined {
   const lines = targets.flatMap((target) => {
-    const size = scope[target];
+    const size = asSize(scope[target]);
     return size ? [{ target, size, days: effort.targets[target].sizes[size].days }] : [];
   });
-  if (lines.length === 0 || Object.keys(unclear).length > 0) return undefined;
+  if (lines.length === 0 || Object.values(scope).some(isUnclear)) return undefined;
 
-  const total = (end: keyof Range): number => lines.reduce((sum, line) => sum + line.days[end], 0);
-  const days = { from: total("from"), to: total("to") };
+  const days = rangeOf((end) => lines.reduce((sum, line) => sum + line.days[end], 0));
   return {
     lines,
     days,
-    weeks: mapRange(days, (count) => Math.ceil(count / effort.daysPerWeek) + effort.reportWeeks),
-    kroner: dayRate === undefined ? undefined : mapRange(days, (count) => count * dayRate),
+    weeks: rangeOf((end) => Math.ceil(days[end] / effort.daysPerWeek) + effort.reportWeeks),
+    kroner: dayRate === undefined ? undefined : rangeOf((end) => days[end] * dayRate),
   };
 }
 

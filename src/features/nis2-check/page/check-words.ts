@@ -15,14 +15,15 @@ export const sectorName = (sector: Sector, { site, t }: PageTools): string =>
 export const reasonText = (reason: Reason, { site, t }: PageTools): string =>
   site.page("compliance-check").reasons?.[reason] ?? t.nis2.reasons[reason]();
 
+/** The content words the four verdicts. Two cases of them say more, in the dictionary's words. */
 export function verdictWords(
   { verdict, covered, reasons }: Assessment,
   { site, t }: PageTools,
 ): { title: string; text: string } {
-  const own =
+  const special =
     (verdict === "unclear" && covered === "yes" && t.nis2.atLeastImportant) ||
     (verdict === "out" && reasons.includes("norwegian-act") && t.nis2.onlyNorwegianAct);
-  return own ? { title: own.title(), text: own.text() } : site.page("compliance-check").verdicts[verdict];
+  return special ? { title: special.title(), text: special.text() } : site.page("compliance-check").verdicts[verdict];
 }
 
 /** A sum has all its digits, so that a wrong unit is seen at once. */
@@ -46,11 +47,8 @@ export function figureText(name: FigureName, { entity, sums }: Check, tools: Pag
 export function rateNote({ sums }: Check, { site, t, format }: PageTools): string | undefined {
   const rate = site.page("compliance-check").exchangeRate;
   if (!rate || !Object.values(sums).some(({ currency }) => currency === "nok")) return undefined;
-  return t.compliance.rate({
-    rate: format.number(rate.kronerPerEuro),
-    date: format.date(rate.date),
-    source: rate.source,
-  });
+  const { kronerPerEuro, date, source } = rate;
+  return t.compliance.rate({ rate: format.number(kronerPerEuro), date: format.date(date), source });
 }
 
 /** The answers as the check understood them. */
@@ -64,4 +62,12 @@ export function enteredAnswers(check: Check, tools: PageTools): { label: string;
     { label: compliance.designation(), value: designated ? compliance.yes() : compliance.notDesignated() },
   ];
   return answers.map(({ label, value }) => ({ label, value: value ?? compliance.notGiven() }));
+}
+
+/** The check that a query describes, as text to attach to an enquiry. */
+export function checkAsText(query: URLSearchParams, tools: PageTools): string | undefined {
+  const check = checkOf(query, tools);
+  if (!check.assessment) return undefined;
+  const opening = tools.t.compliance.enquiryOpening({ verdict: verdictWords(check.assessment, tools).title });
+  return [opening, "", ...enteredAnswers(check, tools).map(({ label, value }) => `${label}: ${value}`)].join("\n");
 }

@@ -16,9 +16,9 @@ import type { Assessment } from "../rules/nis2-scope";
 import { verdicts } from "../rules/nis2-terms";
 import { checkOf, enteredAnswers, rateNote, reasonText, verdictWords } from "./check-words";
 import { CheckForm } from "./form";
-import { type Asked, Questions } from "./questions";
+import { type CheckProps, Questions } from "./questions";
 
-function Answer({ check, query, assessment }: Asked & { assessment: Assessment }): ReactElement {
+function Answer({ check, query, assessment }: CheckProps & { assessment: Assessment }): ReactElement {
   const tools = useSite();
   const { t, to, site } = tools;
   const { topic, guide } = site.page("compliance-check");
@@ -51,10 +51,7 @@ function Answer({ check, query, assessment }: Asked & { assessment: Assessment }
           </ol>
         </div>
         <p className="actions print:hidden">
-          <a
-            href={to(`${contactPath({ ...(topic && { topic }), from: "/compliance/check" })}&${query}`)}
-            className="button-primary"
-          >
+          <a href={to(`${contactPath({ topic, from: "/compliance/check" })}&${query}`)} className="button-primary">
             {t.compliance.discuss()}
           </a>
           <PrintButton>{t.compliance.print()}</PrintButton>
@@ -85,11 +82,7 @@ export function CheckPage({ route, query }: PageProps<"compliance-check">): Reac
             <Answer check={check} query={query} assessment={assessment} />
           ) : (
             <div className="split">
-              {hasQuestions && (
-                <div className="lg:order-last">
-                  <Questions check={check} query={query} />
-                </div>
-              )}
+              {hasQuestions && <Questions check={check} query={query} />}
               <CheckForm check={check} query={query} />
               {!hasQuestions && (
                 <div>

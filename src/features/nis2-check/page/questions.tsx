@@ -4,7 +4,7 @@ import type { Check, Question } from "../rules/nis2-check";
 import type { FigureName } from "../rules/nis2-terms";
 import { figureText } from "./check-words";
 
-export interface Asked {
+export interface CheckProps {
   check: Check;
   query: URLSearchParams;
 }
@@ -16,13 +16,16 @@ export function problemText(name: Question, check: Check, tools: PageTools): str
   return compliance.implausible({ sum: figureText(name as FigureName, check, tools) ?? "" });
 }
 
-/** What must be settled before there is an answer. The form never sends `confirmed`, so a new sum is asked about anew. */
-export function Questions({ check, query }: Asked): ReactElement {
+/** What must be settled before there is an answer. Only the link sends `confirmed`, so a changed sum is checked again. */
+export function Questions({ check, query }: CheckProps): ReactElement {
   const tools = useSite();
   const { compliance } = tools.t;
   const names = Object.keys(check.problems) as Question[];
   return (
-    <div role="alert" className="grid justify-items-start gap-3 rounded border-2 border-alarm p-5">
+    <div
+      role="alert"
+      className="grid justify-items-start gap-3 self-start rounded border-2 border-alarm p-5 lg:order-last"
+    >
       <h2 className="text-item">{compliance.problems.title()}</h2>
       {names.map((name) => (
         <p key={name} className="grid justify-items-start text-note">

@@ -4,8 +4,8 @@ import type { Currency } from "./nis2-terms";
 interface Amount {
   value: number;
   /** 1000 for `k`, and so on. */
-  scale?: number | undefined;
-  currency?: Currency | undefined;
+  scale?: number;
+  currency?: Currency;
 }
 
 export type AmountProblem = "unreadable" | "ambiguous" | "other-currency";
@@ -31,7 +31,7 @@ function readDigits(text: string): number | AmountProblem {
 /** Reads a number as English or Norwegian writes it. */
 export function readAmount(typed: string): Amount | AmountProblem {
   const text = typed.normalize("NFKC").toLowerCase();
-  // From the first digit to the last. The match cannot fail once it has begun, so it never starts over.
+  // From the first digit to the last. Once begun, the match cannot fail, so it takes linear time.
   const digits = /[.,]?\d(?:.*\d)?/s.exec(text)?.[0] ?? "";
   const words = text.replace(digits, "").replace(/,-$|\s/g, "");
   if (/sek|dkk|usd|gbp|chf|dollar|pound|pund|[$£]/.test(words)) return "other-currency";

@@ -1,11 +1,10 @@
 import { answerTo } from "../../../site/answers";
 import { type AmountProblem, readAmount } from "./amount";
-import { type Assessment, assess, type Entity, reachesFromOutside } from "./nis2-scope";
+import { type Assessment, assess, coveredFromOutside, type Entity } from "./nis2-scope";
 import {
   type Currency,
   currencies,
   type FigureName,
-  type Presence,
   type Sector,
   sectors,
   type Unit,
@@ -27,17 +26,14 @@ export interface Check {
   assessment?: Assessment;
 }
 
-const yesOrNo = new Map<string, Presence>([
-  ["yes", "yes"],
-  ["ja", "yes"],
-  ["no", "no"],
-  ["nei", "no"],
-]);
+/** A link may answer in either language. */
+const asYesOrNo = (word: string): "yes" | "no" | undefined =>
+  /^(yes|ja)$/.test(word) ? "yes" : /^(no|nei)$/.test(word) ? "no" : undefined;
 
-/** Here a few people can run a large power plant or loan book. */
+/** In these sectors, a few people can run a large power plant or loan book. */
 const capitalIntensive: (Sector | undefined)[] = ["energy", "banking", "financial-market"];
 
-/** Whether a sum, in euros, suggests the wrong unit or currency. Unknown staff may be anything below large. */
+/** Whether a sum, in euros, suggests the wrong unit or currency. Without a figure for staff, it allows for 1 to 249. */
 function isImplausible(euros: number, { sector, staff }: Entity): boolean {
   const mostPerHead = capitalIntensive.includes(sector) ? 20_000_000 : 3_000_000;
   return euros > mostPerHead * Math.max(staff ?? 249, 1) || (euros > 0 && euros < 1000 * (staff ?? 1));
@@ -53,7 +49,7 @@ function readStaff(typed: string): number | AmountProblem {
 const insideOnly: (Sector | undefined)[] = ["central-government", "regional-government", "critical"];
 
 function contradictionsIn({ sector, eu, designated }: Entity): Check["problems"] {
-  const outside = eu === "no" || (eu === "serves" && sector !== undefined && !reachesFromOutside(sector));
+  const outside = eu === "no" || (eu === "serves" && sector !== undefined && !coveredFromOutside.includes(sector));
   if (outside && insideOnly.includes(sector)) return { eu: "state-body-outside" };
   if (designated && sector === "other") return { designated: "designated-unlisted" };
   return designated && outside ? { designated: "designated-outside" } : {};
@@ -64,8 +60,8 @@ export function readCheck(query: URLSearchParams, kronerPerEuro: number | undefi
   const word = (name: string): string => answerTo(query, name).toLowerCase();
   const entity: Entity = {
     sector: sectors.find((sector) => sector === word("sector")),
-    eu: word("eu") === "serves" ? "serves" : yesOrNo.get(word("eu")),
-    designated: yesOrNo.get(word("designated")) === "yes",
+    eu: word("eu") === "serves" ? "serves" : asYesOrNo(word("eu")),
+    designated: asYesOrNo(word("designated")) === "yes",
   };
   // The form always sends these two, and has no default. A link that leaves them out means millions of euros.
   const hasSums = word("turnover") + word("balance") !== "";
@@ -87,7 +83,7 @@ export function readCheck(query: URLSearchParams, kronerPerEuro: number | undefi
       problems[name] = amount;
       continue;
     }
-    // What is written beside a number goes before the choice for both sums.
+    // A currency or unit that is typed beside the number overrides the one chosen from the list.
     const itsCurrency = amount.currency ?? currency;
     const scale = amount.scale ?? (unit && unitSizes[unit]);
     const perEuro = itsCurrency === "nok" ? kronerPerEuro : 1;
@@ -101,7 +97,7 @@ export function readCheck(query: URLSearchParams, kronerPerEuro: number | undefi
     entity[name] = euros / 1_000_000;
     if (word("confirmed") !== "yes" && isImplausible(euros, entity)) problems[name] = "implausible";
   }
-  if (word("designated") && !yesOrNo.has(word("designated"))) problems.designated = "unknown";
+  if (word("designated") && !asYesOrNo(word("designated"))) problems.designated = "unknown";
   Object.assign(problems, contradictionsIn(entity));
   return Object.keys(problems).length > 0 ? check : { ...check, assessment: assess(entity) };
 }

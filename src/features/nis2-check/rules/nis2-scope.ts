@@ -2,12 +2,12 @@ import { type Presence, type Reason, type Sector, sectorGroups, type Verdict } f
 
 /** Money is in millions of euros. What is not known is left out. */
 export interface Entity {
-  sector?: Sector | undefined;
-  staff?: number | undefined;
-  turnover?: number | undefined;
-  balance?: number | undefined;
-  eu?: Presence | undefined;
-  designated?: boolean;
+  sector?: Sector;
+  staff?: number;
+  turnover?: number;
+  balance?: number;
+  eu?: Presence;
+  designated: boolean;
 }
 
 export interface Assessment {
@@ -60,18 +60,16 @@ function sizeReason([smallest, ...larger]: Size[]): Reason {
 }
 
 /** Article 26: the sectors that are covered for serving the EU. Every other needs an establishment there. */
-const reasonsFromOutside: Partial<Record<Sector, Reason>> = {
-  telecom: "serves-telecom",
-  dns: "serves-digital",
-  tld: "serves-digital",
-  registrar: "serves-digital",
-  saas: "serves-digital",
-  "digital-infrastructure": "serves-digital",
-  "ict-services": "serves-digital",
-  "digital-provider": "serves-digital",
-};
-
-export const reachesFromOutside = (sector: Sector): boolean => sector in reasonsFromOutside;
+export const coveredFromOutside: readonly Sector[] = [
+  "telecom",
+  "dns",
+  "tld",
+  "registrar",
+  "saas",
+  "digital-infrastructure",
+  "ict-services",
+  "digital-provider",
+];
 
 const sectorNotes: Partial<Record<Sector, Reason>> = { saas: "sector-saas", transport: "sector-transport" };
 
@@ -101,14 +99,14 @@ function underDirective(entity: Entity): Assessment {
   const { sector, eu } = entity;
   if (eu === "no") return out(["outside-eu"]);
   if (!sector || sector === "other") return out(eu === "yes" ? ["in-eu", "sector-unlisted"] : ["sector-unlisted"]);
-  const reach = eu === "serves" ? reasonsFromOutside[sector] : eu && "in-eu";
-  if (eu && !reach) return out(["serves-only"]);
+  if (eu === "serves" && !coveredFromOutside.includes(sector)) return out(["serves-only"]);
 
   const { outcomes, reasons } = bySectorAndSize(entity, sector);
-  if (reach) reasons.unshift(reach);
+  if (eu === "yes") reasons.unshift("in-eu");
+  if (eu === "serves") reasons.unshift(sector === "telecom" ? "serves-telecom" : "serves-digital");
   if (outcomes.every((verdict) => verdict === "out")) return out([...reasons, "unless-designated"]);
   if (sector === "banking" || sector === "financial-market") reasons.push("sector-dora");
-  if (!reach) return { verdict: "unclear", covered: "unclear", reasons: [...reasons, "eu-unknown"] };
+  if (!eu) return { verdict: "unclear", covered: "unclear", reasons: [...reasons, "eu-unknown"] };
   return {
     verdict: outcomes.length === 1 ? (outcomes[0] as Verdict) : "unclear",
     covered: outcomes.every((verdict) => verdict === "essential" || verdict === "important") ? "yes" : "unclear",

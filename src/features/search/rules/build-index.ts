@@ -5,40 +5,39 @@ import { boost, indexOptions, termsIn } from "./terms";
 /** From a phrase of the site to what visitors type for it. */
 type Synonyms = Record<string, string>;
 
+/** With a space at each end, so that `includes` matches whole words only. */
 const spaced = (text: string): string => ` ${termsIn(text).join(" ")} `;
 
-/** For each phrase, the documents that have it in their title or keywords or, if none has, those that have it in their text. */
-function documentsAbout(phrases: string[], documents: SearchDocument[]): SearchDocument[][] {
+/** From each phrase to the documents that have it in their title or keywords or, if none has, in their text. */
+function documentsAbout(synonyms: Synonyms, documents: SearchDocument[]): [string, SearchDocument[]][] {
   const names = documents.map(({ title, keywords }) => [title, ...keywords.split(",")].map(spaced).join("\n"));
   const texts = documents.map(({ passages }) => passages.map(spaced).join("\n"));
-  return phrases.map(spaced).map((phrase) => {
-    const named = documents.filter((_, place) => names[place]?.includes(phrase));
-    return named.length > 0 ? named : documents.filter((_, place) => texts[place]?.includes(phrase));
+  return Object.keys(synonyms).map((phrase) => {
+    const sought = spaced(phrase);
+    const named = documents.filter((_, place) => names[place]?.includes(sought));
+    return [phrase, named.length > 0 ? named : documents.filter((_, place) => texts[place]?.includes(sought))];
   });
 }
 
 /** The phrases that no page has, so that their synonyms find nothing. */
-export function unusedPhrases(documents: SearchDocument[], synonyms: Synonyms = {}): string[] {
-  const about = documentsAbout(Object.keys(synonyms), documents);
-  return Object.keys(synonyms).filter((_, place) => about[place]?.length === 0);
-}
+export const unusedPhrases = (documents: SearchDocument[], synonyms: Synonyms = {}): string[] =>
+  documentsAbout(synonyms, documents).flatMap(([phrase, found]) => (found.length === 0 ? phrase : []));
 
 type WithSynonyms = SearchDocument & { synonyms?: string };
 
 /** Synonyms are indexed as words of the page, so that a slip in one is corrected like any other. */
 export function withSynonyms(documents: SearchDocument[], synonyms: Synonyms = {}): WithSynonyms[] {
-  const about = documentsAbout(Object.keys(synonyms), documents);
+  const about = documentsAbout(synonyms, documents);
   return documents.map((document) => ({
     ...document,
-    synonyms: Object.values(synonyms)
-      .filter((_, place) => about[place]?.includes(document))
-      .join("\n"),
+    synonyms: about.flatMap(([phrase, found]) => (found.includes(document) ? synonyms[phrase] : [])).join("\n"),
   }));
 }
 
 /** MiniSearch's index, taken apart so that a search parses only the terms that it needs. The lists share one order. */
 export interface BuiltIndex {
   terms: string[];
+  /** How much the site uses each term, which decides between two corrections. */
   prominences: number[];
   /** Where each term occurs, as JSON. */
   postings: string[];

@@ -17,7 +17,7 @@ export interface SearchDocument {
   weight: number;
 }
 
-// Most who search are buyers, and a vacancy, a client's story or a policy shares its words with the service.
+// Most who search are buyers, so a service outranks the vacancies, cases and policies that share its words.
 const weights: Partial<Record<Route["kind"], number>> = {
   service: 1.5,
   solution: 1.5,
@@ -27,7 +27,7 @@ const weights: Partial<Record<Route["kind"], number>> = {
   job: 0.4,
 };
 
-// A question is a long title, full of words that it is not about.
+// An answer's title is a whole question, so it matches many words that it is not about.
 const answerWeight = 0.7;
 
 function answersOf(entries: Entries, route: Route): SearchDocument[] {

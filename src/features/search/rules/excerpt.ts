@@ -33,7 +33,7 @@ function bestPassage({ passages, title, summary }: SearchDocument, terms: string
   const folded = fold(passages.join("\0")).split("\0");
   let best = { passage: summary, score: 0 };
   for (const [index, passage] of passages.entries()) {
-    // The first test spares most passages the second, which keeps `ai` out of `said`.
+    // This cheap test skips most passages. The count below takes whole words, so `ai` is not found in `said`.
     if (!terms.some((term) => folded[index]?.includes(term))) continue;
     const found = new Set(folded[index]?.match(wordPattern)?.filter((term) => terms.includes(term))).size;
     const score = found && found + (passage.length >= shortestPassage ? sentenceBonus : 0);

@@ -20,24 +20,21 @@ export interface Findings {
   partial: boolean;
 }
 
-/** Someone who types the start of a title is after that page, more than one that has the word further on. */
+/** A title that starts with the query is a better hit than one that has it further on. */
 const titleStartBoost = 3;
 
-/** A long word that nothing else explains may hold two slips. */
+/** A long word that no single slip explains is searched for with two. */
 const mayHoldTwoSlips = /^[a-z]{8,24}$/;
 const mostSlips = 2;
 
 export function loadIndex(built: BuiltIndex, language: Language): SearchIndex {
-  const vocabulary = new Map<string, number>();
-  built.terms.forEach((term, place) => {
-    vocabulary.set(term, built.prominences[place] ?? 0);
-  });
+  const vocabulary = new Map(built.terms.map((term, place) => [term, built.prominences[place] ?? 0]));
   return { language, built, vocabulary };
 }
 
 const isFuzzy = ({ term, unknown }: Word): boolean => term === unknown && mayHoldTwoSlips.test(term);
 
-/** Loading every term costs many times more than a search, in time and memory. Those that cannot match change no score. */
+/** An index of only the terms that could match. It gives the same scores as the whole, which is far slower to load. */
 function miniSearchFor(words: Word[], { terms, postings, withoutTerms }: BuiltIndex): MiniSearch {
   const starts = words.flatMap(({ term, variants, joined = [] }) => [term, ...variants, ...joined]);
   const fuzzyLengths = words.filter(isFuzzy).map(({ term }) => term.length);
@@ -71,7 +68,7 @@ export function find(
   const sought = words.map(({ term }) => term).join(" ");
   const options: SearchOptions = {
     boost,
-    // They are terms already.
+    // readQuery has already split the query into terms.
     tokenize: (term) => [term],
     prefix: (term) => term.length >= shortestStem || (term.length > 1 && !vocabulary.has(term)),
     boostDocument: (_id, _term, stored) => Number(stored?.weight),
@@ -86,7 +83,7 @@ export function find(
       return { ...result, wordsFound, score: fold(result.title).startsWith(sought) ? score * titleStartBoost : score };
     })
     .sort((a, b) => b.score - a.score);
-  // A question has words that its answer lacks, so most of them will do. So will fewer, on a page that is about them.
+  // A page counts if it has most of the words, or scores at least half as much as the best page that has.
   const hasMost = ({ wordsFound }: { wordsFound: number }): boolean => wordsFound > words.length / 2;
   const best = ranked.find(hasMost);
   return {

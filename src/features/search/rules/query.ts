@@ -11,7 +11,7 @@ export const shortestStem = 4;
 /** A longer word is not corrected or cut. */
 const longestWord = 40;
 
-/** Each costs a pass over the vocabulary. */
+/** Correcting a cut costs a pass over the vocabulary. */
 const mostCorrectedCuts = 4;
 
 const grammars: Record<Language, { stopWords: Set<string>; ending: RegExp; joinsWords: boolean }> = {
@@ -58,7 +58,7 @@ export function readQuery(query: string, language: Language, vocabulary: Vocabul
   };
   const startsWord = (start: string): boolean => terms.some((term) => term.startsWith(start));
   const isWord = (term: string): boolean => vocabulary.has(term) || vocabulary.has(stemOf(term));
-  const isTelling = (term: string): boolean => !stopWords.has(term);
+  const isMeaningful = (term: string): boolean => !stopWords.has(term);
   const isPart = (part: string): boolean => isWord(part) || (part.length >= shortestStem && startsWord(stemOf(part)));
 
   function wordFor(term: string): Word {
@@ -85,10 +85,10 @@ export function readQuery(query: string, language: Language, vocabulary: Vocabul
       .filter((cut) => cut.some(isWord))
       .slice(0, mostCorrectedCuts)
       .map((cut) => cut.flatMap((part) => corrected(part) ?? []))
-      .find((parts) => parts.length === 2 && parts.every(isTelling));
+      .find((parts) => parts.length === 2 && parts.every(isMeaningful));
   }
 
-  /** The readings of a term are tried from the surest to the loosest. */
+  /** Tries each way to read a typed term, the most certain first: as it stands, respelt, corrected, and cut in two. */
   function wordsFor(term: string): Word[] {
     const word = wordFor(term);
     const guess = (meant: string): Word[] => [{ ...wordFor(meant), unknown: term }];
@@ -111,7 +111,7 @@ export function readQuery(query: string, language: Language, vocabulary: Vocabul
     if (whole && (whole === corrections[0] || term.length <= shortestStem)) return guess(whole);
     if (word.variants.some(startsWord)) return [word];
     if (corrections[0] && term.length > shortestStem) return guess(corrections[0]);
-    const cuts = cutsOf(term).filter((cut) => cut.every(isTelling));
+    const cuts = cutsOf(term).filter((cut) => cut.every(isMeaningful));
     const parts = cuts.find((cut) => cut.every(isWord)) ?? cuts.find((cut) => cut.every(isPart));
     if (parts) return parts.map(wordFor);
     // The site may have the word with another ending only.
@@ -123,7 +123,7 @@ export function readQuery(query: string, language: Language, vocabulary: Vocabul
   }
 
   const typed = [...new Set(termsIn(query))];
-  const kept = (typed.some(isTelling) ? typed.filter(isTelling) : typed).slice(0, mostWords);
+  const kept = (typed.some(isMeaningful) ? typed.filter(isMeaningful) : typed).slice(0, mostWords);
 
   // `pen test` and `sky sikkerhet` are one word on the site, which then counts as both.
   const joinedAt = (at: number): string[] => {
@@ -136,7 +136,7 @@ export function readQuery(query: string, language: Language, vocabulary: Vocabul
     return words.map((word) => ({ ...word, joined }));
   });
   // A slip may turn out to be a stop word. Those count only when there is nothing else, as in `who are yuo`.
-  const telling = read.filter(({ term }) => isTelling(term));
+  const telling = read.filter(({ term }) => isMeaningful(term));
   const skipped = typed.filter((term) => !kept.includes(term)).slice(0, mostWords);
   return telling.length > 0 ? telling : [...skipped.map(wordFor), ...read];
 }

@@ -27,25 +27,21 @@ export interface SearchOutcome extends Omit<Findings, "results"> {
 /** `elsewhere` is there when the query has a word that this language lacks, and the other language has them all. */
 export type SearchAnswer = SearchOutcome & { elsewhere?: SearchOutcome };
 
-type Loaded = Pick<SearchData, "documents"> & { index: SearchIndex };
-
-// Not the promise: one request cannot safely wait for another's.
-const loaded: Partial<Record<Language, Loaded>> = {};
-
-async function load(assets: Fetcher, language: Language): Promise<Loaded> {
-  const { index, documents } = await readPrivateFile<SearchData>(assets, language, "search");
-  return { index: loadIndex(index, language), documents };
-}
+// It holds the index and not a promise of it, as one request cannot safely wait for another's.
+const loaded: Partial<Record<Language, { index: SearchIndex; documents: SearchData["documents"] }>> = {};
 
 interface Search {
-  /** The search page's own, which knows every page. */
+  /** Must list every route, as the search page's does. */
   site: Site;
   assets: Fetcher;
   query: string;
 }
 
 async function searchIn(language: Language, { site, assets, query }: Search, askedPage = 1): Promise<SearchOutcome> {
-  loaded[language] ??= await load(assets, language);
+  if (!loaded[language]) {
+    const { index, documents } = await readPrivateFile<SearchData>(assets, language, "search");
+    loaded[language] = { index: loadIndex(index, language), documents };
+  }
   const { index, documents } = loaded[language];
   const routeOf = (id: string): OutlineRoute | undefined => site.routes.get(id.replace(/#.*/, ""));
   // The index also holds the jobs that have closed.

@@ -3,7 +3,7 @@ export type Vocabulary = ReadonlyMap<string, number>;
 
 const shortestPart = 3;
 
-// There is one way to leave out or swap a given letter, and an alphabet of ways to add or mistype one.
+// How much likelier it is that a given letter was left out or swapped than that a given one was added or mistyped.
 const likelySlip = 8;
 
 // People type whole words far more often than their starts.
