@@ -20,11 +20,10 @@ const enquiryInputs = [...personInputs, { name: "company", type: "text", autoCom
 /** A plain form first. Its controls are uncontrolled, so that text typed before hydration stays. */
 export function EnquiryForm(props: EnquiryFormProps): ReactElement {
   const { language, topic, topics, isApplication, refusal, typed, labels, privacyHref } = props;
-  const form = useRef<HTMLFormElement>(null);
   const summaryBox = useRef<HTMLDivElement>(null);
   const receiptBox = useRef<HTMLDivElement>(null);
-  const enquiry = useEnquiry(form, props);
-  const { attachment, sourcePage, sending, receipt, failure, toast, outcomes, submit, edit } = enquiry;
+  const { draft, sending, receipt, failure, toast, outcomes, submit, edit } = useEnquiry(props);
+  const { form, attachment, sourcePage } = draft;
 
   useEffect(() => {
     if (outcomes === 0) return;

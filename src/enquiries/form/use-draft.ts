@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useState } from "react";
+import { type RefObject, useEffect, useRef, useState } from "react";
 import { currentQuery, replaceParameters } from "../../site/page-url";
 import { fieldNames, textNames, type Values } from "../fields";
 import { arrivalAt, isGeneralPage, keepsTopic } from "./arrival";
@@ -34,7 +34,8 @@ interface Untyped {
   isPicked: boolean;
 }
 
-interface DraftKeeper extends Untyped {
+export interface DraftKeeper extends Untyped {
+  form: RefObject<HTMLFormElement | null>;
   /** Given the name of the control that was changed. */
   edited: (name: string) => void;
   keepReference: (reference: string) => void;
@@ -45,11 +46,8 @@ interface DraftKeeper extends Untyped {
  * Keeps the form in `sessionStorage`, from the first change. Each field is restored whole, and none is ever merged.
  * `onRestore` is called when the page opens, and again when Back brings it out of the browser's cache.
  */
-export function useDraft(
-  formRef: RefObject<HTMLFormElement | null>,
-  props: EnquiryFormProps,
-  onRestore: (values: Values, reference: string) => void,
-): DraftKeeper {
+export function useDraft(props: EnquiryFormProps, onRestore: (values: Values, reference: string) => void): DraftKeeper {
+  const formRef = useRef<HTMLFormElement>(null);
   const { topic, sourcePage, attachment, attachmentParameters, isApplication, topics, refusal } = props;
   const slot = isApplication ? topic : "enquiry";
   const [untyped, setUntyped] = useState<Untyped>({ attachment, sourcePage, isPicked: false });
@@ -122,6 +120,7 @@ export function useDraft(
 
   return {
     ...untyped,
+    form: formRef,
     edited,
     keepReference: (reference) => storeReference(sourcePage, reference),
     clear(form) {

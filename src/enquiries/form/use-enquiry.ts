@@ -1,9 +1,9 @@
-import { type RefObject, type SubmitEvent, type SyntheticEvent, useState } from "react";
+import { type SubmitEvent, type SyntheticEvent, useState } from "react";
 import { type Answer, postJson } from "../../platform/post-json";
 import { cleanField, type FieldErrors, type FieldMessages, problemsIn, textNames, type Values } from "../fields";
 import { type EnquiryFormProps, type Failure, offersOtherWays } from "./enquiry-props";
 import type { ToastMessage } from "./toast";
-import { isBlank, useDraft, valuesOf } from "./use-draft";
+import { type DraftKeeper, isBlank, useDraft, valuesOf } from "./use-draft";
 
 /** Long enough for a double tap to end on the disabled button, not on whatever scrolls under the finger next. */
 const shortestSendMs = 400;
@@ -15,8 +15,7 @@ export interface Receipt {
 }
 
 interface Enquiry {
-  attachment: string | undefined;
-  sourcePage: string;
+  draft: DraftKeeper;
   sending: boolean;
   receipt: Receipt | undefined;
   failure: Failure | undefined;
@@ -47,7 +46,7 @@ function failureOf(answer: Exclude<Answer<never>, { outcome: "accepted" }>, { la
 }
 
 /** The form's states: idle, sending, then a receipt or a failure. A receipt outlasts later failures. */
-export function useEnquiry(formRef: RefObject<HTMLFormElement | null>, props: EnquiryFormProps): Enquiry {
+export function useEnquiry(props: EnquiryFormProps): Enquiry {
   const { labels, messages } = props;
   const [sending, setSending] = useState(false);
   const [receipt, setReceipt] = useState<Receipt>();
@@ -56,7 +55,7 @@ export function useEnquiry(formRef: RefObject<HTMLFormElement | null>, props: En
   const [outcomes, setOutcomes] = useState(0);
   const focusOutcome = (): void => setOutcomes((count) => count + 1);
 
-  const draft = useDraft(formRef, props, (values, reference) => {
+  const draft = useDraft(props, (values, reference) => {
     setFailure(undefined);
     setReceipt(reference ? { reference, state: isBlank(values) ? "sent" : "earlier" } : undefined);
   });
@@ -125,6 +124,5 @@ export function useEnquiry(formRef: RefObject<HTMLFormElement | null>, props: En
     });
   }
 
-  const { attachment, sourcePage } = draft;
-  return { attachment, sourcePage, sending, receipt, failure, toast, outcomes, submit, edit };
+  return { draft, sending, receipt, failure, toast, outcomes, submit, edit };
 }

@@ -97,6 +97,7 @@ test.describe("without JavaScript", () => {
       expect(idsIn(corrected)).toEqual(idsIn(first));
 
       await change.click();
+      await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(4);
       for (const box of await page.getByRole("checkbox").all()) await box.uncheck();
       await show.click();
       await expect(page.getByRole("alert")).toContainText(t.incident.problems.rules());

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { asLanguage, type Language, languageDetails } from "../../i18n/languages";
-import type { ArrowLink } from "../../pages/parts/links";
+import { ArrowLink } from "../../pages/parts/links";
 import { PageHero } from "../../pages/parts/page-hero";
 import { Pager, pageAskedFor } from "../../pages/parts/pager";
 import { SampleMark } from "../../pages/parts/sample-mark";
@@ -15,7 +15,7 @@ import { Band } from "../../ui/band";
 import { Subhead } from "../../ui/section-head";
 import type { Fragment } from "./rules/excerpt";
 import { longestSearch } from "./rules/query";
-import { type Hit, hitsPerPage, type SearchAnswer, type SearchOutcome, type search } from "./rules/search";
+import { type Hit, hitsPerPage, type SearchAnswer, type SearchOutcome, search } from "./rules/search";
 
 const marked = (fragments: Fragment[]): ReactNode =>
   // biome-ignore lint/suspicious/noArrayIndexKey: fragments have no id, and never move

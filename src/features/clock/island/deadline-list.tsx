@@ -69,7 +69,7 @@ function Entry({ deadline, schedule }: { deadline: Deadline; schedule: Schedule 
       <div className="grid content-start gap-1">
         {problem && <p className="text-small font-bold text-alarm">{t.problems[problem]()}</p>}
         <p className="text-small font-bold empty:hidden">{conditionsOf(deadline, schedule.zone, text).join(" ")}</p>
-        <p className="text-note">{`${t.recipient()}: ${reporting.rules[rule].recipient}.`}</p>
+        <p className="text-note">{`${text.reportTo(rule)}.`}</p>
         <p className="caption">{`${counted} ${section}.`}</p>
       </div>
       <div className="flex flex-wrap items-start gap-x-6 md:col-span-2">

@@ -43,7 +43,7 @@ export function PrintedDeadlines(): ReactElement {
         {rules.map((rule) => (
           <li key={rule}>
             <strong>{`${reporting.rules[rule].name}. `}</strong>
-            {`${t.recipient()}: ${reporting.rules[rule].recipient}. ${reporting.alsoTell[rule]}`}
+            {`${text.reportTo(rule)}. ${reporting.alsoTell[rule]}`}
           </li>
         ))}
       </ul>

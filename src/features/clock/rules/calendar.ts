@@ -12,7 +12,6 @@ export function calendarOf(schedule: Schedule, now: number, text: ClockText): st
   const warnings = warningsOf(schedule, now, text);
   const events = schedule.deadlines.map((deadline) => {
     const { id, rule, due, sent, dependsOn } = deadline;
-    const { appliesIf, recipient } = reporting.rules[rule];
     const { counted, holds, section } = reporting.deadlines[id];
     const isSent = sent !== undefined;
     const description = [
@@ -20,10 +19,10 @@ export function calendarOf(schedule: Schedule, now: number, text: ClockText): st
       counted,
       ...conditionsOf(deadline, zone, text),
       ...timeLines(["aware", `sent-${id}`], schedule, text),
-      `${t.recipient()}: ${recipient}`,
+      text.reportTo(rule),
       reporting.alsoTell[rule],
       holds,
-      appliesIf,
+      reporting.rules[rule].appliesIf,
       section,
       lawNote,
     ];

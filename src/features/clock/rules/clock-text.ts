@@ -3,7 +3,7 @@ import type { Words } from "../../../i18n/dictionaries";
 import type { TranslationFunctions } from "../../../i18n/i18n-types";
 import type { FieldName, Schedule } from "./clock";
 import { type Deadline, standingOf } from "./deadlines";
-import { type DeadlineId, type Milestone, ruleOf } from "./reporting-rules";
+import { type DeadlineId, type Milestone, type ReportingRule, ruleOf } from "./reporting-rules";
 import { minuteMs, offsetName, wallTime, type Zone } from "./zone";
 
 /** All that the clock says, in one language, as JSON that the browser can be sent. */
@@ -21,6 +21,8 @@ export interface ClockText extends ClockWords {
   moment: (instant: number, zone: Zone) => string;
   /** The rule and the report, such as `NIS2: Early warning`. */
   reportName: (id: DeadlineId) => string;
+  /** Such as `Report to: Datatilsynet`. */
+  reportTo: (rule: ReportingRule) => string;
 }
 
 export function clockText(words: ClockWords): ClockText {
@@ -40,6 +42,7 @@ export function clockText(words: ClockWords): ClockText {
       return `${t.moment({ weekday: weekdays.format(wall), ...date, hour, minute })} ${offset}`;
     },
     reportName: (id) => `${reporting.rules[ruleOf(id)].name}: ${reporting.deadlines[id].title}`,
+    reportTo: (rule) => `${t.recipient()}: ${reporting.rules[rule].recipient}`,
   };
 }
 

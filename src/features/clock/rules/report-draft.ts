@@ -10,7 +10,7 @@ export function reportDraft(deadline: Deadline, schedule: Schedule, text: ClockT
   const { holds, section } = reporting.deadlines[id];
   const head = [
     `${reportName(id)} (${section})`,
-    `${t.recipient()}: ${reporting.rules[rule].recipient}`,
+    text.reportTo(rule),
     `${t.draft.due()}: ${moment(due, schedule.zone)}`,
     ...conditionsOf(deadline, schedule.zone, text),
     ...timeLines(["aware", ...milestonesOf(rule)], schedule, text),

@@ -123,6 +123,11 @@ test("a slip in a query of stop words still finds the rest of them", () => {
   expect(idsFor("en", "we aer")).toContain("testing");
 });
 
+test("a word does not find the stop words that start with its stem", () => {
+  const pages = { storm: ["Været", ""], other: ["Kurs", "", "Det skal være enkelt."] };
+  expect(find(load(buildIndex(documentsOf(pages)), "no"), "været").results.map(({ id }) => id)).toEqual(["storm"]);
+});
+
 test("a title outranks a mention", () => {
   expect(idsFor("en", "penetration")).toEqual(["testing", "code"]);
 });

@@ -1,7 +1,7 @@
 import MiniSearch, { type AsPlainObject, type Query, type SearchOptions, type SearchResult } from "minisearch";
 import type { Language } from "../../../i18n/languages";
 import type { BuiltIndex } from "./build-index";
-import { readQuery, shortestStem, type Word } from "./query";
+import { isStopWord, readQuery, shortestStem, type Word } from "./query";
 import type { Vocabulary } from "./spelling";
 import { boost, fold, indexOptions, wordsIn } from "./terms";
 
@@ -71,7 +71,9 @@ export function find(
     // readQuery has already split the query into terms.
     tokenize: (term) => [term],
     prefix: (term) => term.length >= shortestStem || (term.length > 1 && !vocabulary.has(term)),
-    boostDocument: (_id, _term, stored) => Number(stored?.weight),
+    // A stop word is on every page, so it counts only as typed: `været` must not find `være` through its stem.
+    boostDocument: (_id, term, stored) =>
+      isStopWord(term, language) && !words.some((word) => word.term === term) ? 0 : Number(stored?.weight),
     filter: ({ id }) => isListed(id),
   };
   const ranked = miniSearchFor(words, built)

@@ -30,12 +30,14 @@ const grammars: Record<Language, { stopWords: Set<string>; ending: RegExp; joins
       termsIn(`å at av be blitt de den dere deres det du eller en er et for fra få ha har hva hvem hvilke hvor hvordan hvorfor
         i jeg kan man med meg min mine mitt mye må når og om oss på seg skal som til trenger vi vil vår våre vårt
         ble bli blir da denne dette din dine ditt fått gjør gjøre hos hvilken hvilket hvis ikke kunne mange noe noen også så var
-        ved være ønsker`),
+        ved være vært ønsker`),
     ),
     ending: /(?:ingene|ingen|inger|ing|ene|er|en|et|e)$/,
     joinsWords: true,
   },
 };
+
+export const isStopWord = (term: string, language: Language): boolean => grammars[language].stopWords.has(term);
 
 /** One word of a query, as the site spells it. */
 export interface Word {
@@ -49,7 +51,7 @@ export interface Word {
 }
 
 export function readQuery(query: string, language: Language, vocabulary: Vocabulary): Word[] {
-  const { stopWords, ending, joinsWords } = grammars[language];
+  const { ending, joinsWords } = grammars[language];
   const terms = [...vocabulary.keys()];
 
   const stemOf = (term: string): string => {
@@ -58,7 +60,7 @@ export function readQuery(query: string, language: Language, vocabulary: Vocabul
   };
   const startsWord = (start: string): boolean => terms.some((term) => term.startsWith(start));
   const isWord = (term: string): boolean => vocabulary.has(term) || vocabulary.has(stemOf(term));
-  const isMeaningful = (term: string): boolean => !stopWords.has(term);
+  const isMeaningful = (term: string): boolean => !isStopWord(term, language);
   const isPart = (part: string): boolean => isWord(part) || (part.length >= shortestStem && startsWord(stemOf(part)));
 
   function wordFor(term: string): Word {
