@@ -258,11 +258,13 @@ describe("a backlog", () => {
     const mailer = mailerRefusing();
     const phones = Array.from({ length: messagesPerHour + 15 }, (_, index) => String(40_000_000 + index));
     await Promise.all(phones.map((phone) => enquire({ ...urgent, phone, message: `Help ${phone}\nnow` }, mailer)));
+    let failures = 1;
+    mailer.refuses = (mail) => !isList(mail) && failures-- > 0 && "E_RATE_LIMIT_EXCEEDED";
     for (const minutes of [1, 6]) await runCron(mailer.bindings, inMinutes(minutes));
 
     const all = (await rowsOf()).map(({ reference }) => reference).sort();
     for (const address of [desk, night]) {
-      const [digest, ...more] = mailer.to(address).filter(isList);
+      const [digest, ...more] = mailer.to(address).slice(messagesPerHour);
       expect([digest.subject, more]).toEqual(["URGENT: Summary: 15 more enquiries", []]);
       expect(digest.text.match(/^ {2}Kari Nordmann, (\d{8}), kari@example\.no\n {2}> Help \1 now$/gm)).toHaveLength(15);
       expect(referencesIn(mailer.to(address)).sort()).toEqual(all);

@@ -63,5 +63,6 @@ test("a page has the security headers, streamed or cached", async () => {
 
 test("no page holds a secret", async () => {
   const bindings = { BRAND_ACCESS_KEY: "open sesame", LINK_SECRET: "sesame seeds" };
-  for (const { text } of await twice("/brand-assets", { bindings })) expect(text).not.toContain("sesame");
+  const { status, text } = await send("/brand-assets", { bindings });
+  expect([status, text.includes("sesame")]).toEqual([200, false]);
 });

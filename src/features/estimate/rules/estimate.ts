@@ -6,7 +6,7 @@ export interface Range {
 }
 
 /** The figures behind an estimate. They are written in `src/content/pages/estimate.yaml`. */
-export interface Effort {
+interface Effort {
   targets: Record<Target, { sizes: Record<Size, { days: Range }> }>;
   daysPerWeek: number;
   /** From the last tester day until the report is delivered. */
