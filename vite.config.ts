@@ -25,6 +25,7 @@ export default defineConfig({
   server: { host: "127.0.0.1" },
   build: {
     outDir: inSite("dist"),
+    emptyOutDir: true,
     minify: true,
     reportCompressedSize: false,
     rolldownOptions: { checks: { bundlerTimings: false } },

@@ -42,7 +42,7 @@ export async function timeServer(commit: string, article: string): Promise<void>
   const [site, large] = [compileConfig(inSite(), cache), compileConfig(largeRoot, cache)];
   const [before, empty] = [compileConfig(commitRoot, cache), compileConfig(writeEmptyWorker(), cache)];
 
-  const totals = await mediansOf(41, {
+  const totals = await mediansOf(21, {
     empty: () => firstVisit(empty, "/"),
     home: () => firstVisit(site, "/"),
     homeBefore: () => firstVisit(before, "/"),
@@ -73,7 +73,7 @@ export async function timeServer(commit: string, article: string): Promise<void>
   console.log("\nA warm isolate");
   const [warm, warmBefore] = [await startWorkerd(site), await startWorkerd(before)];
   for (const server of [warm, warmBefore]) await visit(server, "/", "seen.test");
-  const rates = await mediansOf(9, { now: () => rateOf(warm, 1500), before: () => rateOf(warmBefore, 1500) });
+  const rates = await mediansOf(7, { now: () => rateOf(warm, 1500), before: () => rateOf(warmBefore, 1500) });
   compare(`Home page, against ${commit}`, rates.now, rates.before, "a second", "1 or more");
 
   console.log(`\nWith ${manyArticles} articles, against this site`);

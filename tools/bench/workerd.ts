@@ -21,15 +21,16 @@ export interface Running {
 
 /** The data centre's cache, which bare workerd reaches over HTTP. A PUT holds a whole response, head and body. */
 export async function startCache(): Promise<Running> {
-  const pages = new Map<string | undefined, Buffer>();
+  const pages = new Map<string, Buffer>();
   const server = createServer(async (request, response) => {
+    const key = `${request.headers.host}${request.url}`;
     if (request.method === "PUT") {
       // The isolate can be stopped in the middle of one.
       const stored = await buffer(request).catch(() => undefined);
-      if (stored) pages.set(request.url, stored.subarray(stored.indexOf("\r\n\r\n") + 4));
+      if (stored) pages.set(key, stored.subarray(stored.indexOf("\r\n\r\n") + 4));
       return response.writeHead(204).end();
     }
-    const page = pages.get(request.url);
+    const page = pages.get(key);
     return response.writeHead(page ? 200 : 504, { "CF-Cache-Status": page ? "HIT" : "MISS" }).end(page);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -58,10 +59,8 @@ export function compileConfig(root: string, cache: Running): string {
       sockets = [(name = "http", address = "127.0.0.1:0", http = (), service = "main")],
     );`,
   );
-  const compiled = execFileSync(binary, ["compile", "--config-only", "--import-path", folder, file], {
-    maxBuffer: 1e9,
-  });
-  writeFileSync(`${file}.bin`, compiled);
+  const command = ["compile", "--config-only", "--import-path", folder, file];
+  writeFileSync(`${file}.bin`, execFileSync(binary, command, { maxBuffer: 1e9 }));
   return `${file}.bin`;
 }
 
