@@ -46,7 +46,7 @@ function entryOf(name: string): Omit<EntryFiles, "files"> | string {
   if (!schema)
     return `is not read here. Move it to one of the folders pages, ${Object.keys(collectionSchemas).join(", ")}`;
 
-  const slug = slugOf(id) || "a-name";
+  const slug = /^[a-z\d]+(-[a-z\d]+)*$/.test(id) ? id : slugOf(id) || "a-name";
   const takesMarkdown = dir === "pages" ? schema === textPage : !!bodyFields[group];
   if (!/^\.ya?ml$/.test(ending) && !(takesMarkdown && markdownEndings.includes(ending))) {
     const names = markdownEndings.map((markdown) => slug + markdown).join(" or ");
