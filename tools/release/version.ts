@@ -28,8 +28,8 @@ function uploadHash(root: string): string {
   for (const folder of ["dist/worker", "dist/client", "migrations"]) {
     for (const name of readdirSync(path.join(root, folder), { recursive: true, encoding: "utf8" }).sort()) {
       const file = path.join(root, folder, name);
-      if (!statSync(file).isFile()) continue;
-      // The built config holds the project's path, which is not sent.
+      // Vite's manifests and the built config hold the project's path, which is not sent.
+      if (!statSync(file).isFile() || name.startsWith(".vite")) continue;
       const bytes = name === "wrangler.json" ? readFileSync(file, "utf8").replaceAll(root, "") : readFileSync(file);
       hash.update(`${folder}/${name}\0${bytes.length}\0`).update(bytes);
     }
