@@ -128,7 +128,7 @@ test("a build's hash follows all that is sent, but not where the project lies", 
     "migrations/0000.sql": "sql",
   };
   const hashOf = (changes) => labelOfBuild(folderWith({ ...files, ...changes })).hash;
-  expect(hashOf({})).toBe(hashOf({}));
+  expect(hashOf({ "dist/worker/.vite/manifest.json": "ROOT" })).toBe(hashOf({}));
   const changed = Object.entries(files).map(([name, text]) => hashOf({ [name]: text.toUpperCase() }));
   expect(new Set([hashOf({}), ...changed]).size).toBe(5);
 });

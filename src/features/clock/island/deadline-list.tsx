@@ -68,7 +68,7 @@ function Entry({ deadline, schedule }: { deadline: Deadline; schedule: Schedule 
       </div>
       <div className="grid content-start gap-1">
         {problem && <p className="text-small font-bold text-alarm">{t.problems[problem]()}</p>}
-        <p className="text-small font-bold empty:hidden">{conditionsOf(deadline, schedule.zone, text).join(" ")}</p>
+        <p className="text-note empty:hidden">{conditionsOf(deadline, schedule.zone, text).join(" ")}</p>
         <p className="text-note">{`${text.reportTo(rule)}.`}</p>
         <p className="caption">{`${counted} ${section}.`}</p>
       </div>
