@@ -21,6 +21,6 @@ export async function checkLaunch(secrets: string[] = []): Promise<void> {
     return console.log("Ready to launch: no placeholder, no claim without evidence, and mail has a recipient.");
   console.log(listProblems(problems));
   throw new CommandError(
-    `Not ready to launch: ${problems.length} to settle (see docs/content.md). Until then, deploy with --preview.`,
+    `Not ready to launch: ${problems.length} to settle (see docs/your-firm.md). Until then, deploy with --preview.`,
   );
 }

@@ -152,7 +152,8 @@ test("nor does the mail to the firm, or the receipt", async () => {
   const headers = { "Content-Type": "application/json" };
   await fetch(`${site.url}/api/contact`, { method: "POST", headers, body: JSON.stringify(enquiry) });
   const mailFiles = () => site.output().match(/\/\S+\.(txt|eml)/g) ?? [];
-  await expect.poll(mailFiles, { timeout: 20_000 }).toHaveLength(2);
+  for (const printed of [/Subject: Enquiry.*\.txt/s, /To: kari@example\.no.*\.txt/s])
+    await expect.poll(site.output, { timeout: 20_000 }).toMatch(printed);
   const heads = site.output().match(/^(From|Subject): .*/gm);
   const mail = [...heads, ...mailFiles().map((file) => readFileSync(file, "utf8"))].join("\n");
   expect(mail).toContain("Blåklokke & Sønn");

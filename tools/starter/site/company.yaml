@@ -29,7 +29,7 @@ address:
     no: Norge
   countryCode: NO
 
-# You can add promises, support, incidentLine, social, figures, dayRate and supplierFacts: see docs/content.md.
+# You can add promises, support, incidentLine, social, figures, dayRate and supplierFacts: see docs/your-firm.md.
 
 # When these details were last checked. security.txt expires a year later.
 reviewed: "{today}"
