@@ -1,5 +1,5 @@
 import { html } from "hono/html";
-import type { Logo as KitLogo, LogoId } from "../../src/schema/logos";
+import type { Logo as KitLogo, LogoId } from "../../src/features/brand-kit/logos";
 import type { Company } from "../../src/schema/resolved";
 import { slugOf } from "../content/slug";
 import { type Artwork, place, recolour } from "./artwork";

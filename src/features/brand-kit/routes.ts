@@ -10,11 +10,11 @@ import { refuse } from "../../middleware/refuse";
 import { sameOrigin } from "../../middleware/same-origin";
 import { targetOf, validate } from "../../middleware/validate";
 import type { Feature } from "../../pages/feature";
-import type { Logo } from "../../schema/logos";
 import { loadPageServing } from "../../site/load-page";
 import { readPrivateFile } from "../../site/private-files";
 import type { Site } from "../../site/site";
 import type { Kit } from "./island/brand-kit";
+import type { Logo } from "./logos";
 import { BrandAssetsPage } from "./page";
 
 /** Either may have been pasted with a space or a line end. They are compared in constant time. */

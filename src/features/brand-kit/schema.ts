@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { checklist, page, point, text, unsearched } from "../../schema/blocks";
-import { logoIds } from "../../schema/logos";
 import type { PageDefinition } from "../../schema/page-definition";
+import { logoIds } from "./logos";
 
 const schema = page.extend({
   /** Replaces the locked screen. It and all below are behind the key, and so not searched. */

@@ -1,10 +1,10 @@
 import downloadIcon from "virtual:icon/lucide/download";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import type { Words } from "../../../i18n/dictionaries";
-import type { Logo as DrawnLogo, LogoId } from "../../../schema/logos";
 import type { Page } from "../../../schema/resolved";
 import { Checklist } from "../../../ui/checklist";
 import { Icon } from "../../../ui/icon";
+import type { Logo as DrawnLogo, LogoId } from "../logos";
 
 type Content = Page<"brand-assets">;
 
