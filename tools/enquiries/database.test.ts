@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { Miniflare } from "miniflare";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { openLocalD1 } from "../local/d1";
 import { migrate } from "../local/migrations";
@@ -19,16 +18,14 @@ const run = (...args) => runEnquiries(args, (flags, purpose) => connect(flags, p
 
 /** D1's REST endpoint, over a real D1. */
 async function serveEmptyD1() {
-  const miniflare = new Miniflare({ modules: true, script: "", d1Databases: ["DB"], cf: false });
-  onTestFinished(() => miniflare.dispose());
-  const d1 = await miniflare.getD1Database("DB");
+  const { execute, close } = await openLocalD1();
+  onTestFinished(close);
   await standInForApi(async (url, body, { headers }) => {
     if (headers.authorization !== `Bearer ${process.env.CLOUDFLARE_API_TOKEN}`) throw new Error("No login");
     if (url.startsWith("/memberships")) return [{ account: { id: "firm" } }];
     const { batch } = JSON.parse(body);
     if (url !== `/accounts/firm/d1/database/${id}/raw`) throw new Error(`No route for ${url}`);
-    const answers = await d1.batch(batch.map(({ sql, params }) => d1.prepare(sql).bind(...params)));
-    return answers.map(({ results }) => ({ success: true, results: { rows: results.map(Object.values) } }));
+    return (await execute(batch)).map((results) => ({ success: true, results }));
   });
 }
 

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { Miniflare } from "miniflare";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { inProject } from "../paths";
 import { openLocalD1, whenFree } from "./d1";
@@ -16,6 +17,16 @@ test("opening the database prints nothing into an export, also when the project 
   const printed = vi.spyOn(console, "log");
   await (await openLocalD1(project)).close();
   expect(printed).not.toHaveBeenCalled();
+});
+
+test("only the command that opened the database can run statements in it", async () => {
+  const ready = vi.spyOn(Miniflare.prototype, "ready", "get");
+  const { db, close } = await openLocalD1();
+  onTestFinished(close);
+  expect(await db.values("SELECT 1")).toEqual([[1]]);
+  const url = await ready.mock.results[0].value;
+  const body = JSON.stringify([{ sql: "SELECT 1", params: [] }]);
+  expect((await fetch(url, { method: "POST", body })).status).toBe(403);
 });
 
 const locked = "D1_ERROR: database is locked: SQLITE_BUSY";

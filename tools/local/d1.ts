@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import path from "node:path";
 import { drizzle } from "drizzle-orm/sqlite-proxy";
 import { Miniflare } from "miniflare";
@@ -8,8 +9,10 @@ import { CommandError } from "../command";
 import { inProject } from "../paths";
 import { migrate } from "./migrations";
 
+type Answer = { rows: unknown[][] };
+
 /** Runs the statements as one transaction. Each gives its rows, and a row is a list of values. */
-type Execute = (statements: { sql: string; params: unknown[] }[]) => Promise<{ rows: unknown[][] }[]>;
+type Execute = (statements: { sql: string; params: unknown[] }[]) => Promise<Answer[]>;
 
 export const databaseOver = (execute: Execute): Database =>
   drizzle(async (sql, params) => (await execute([{ sql, params }]))[0] ?? { rows: [] }, execute);
@@ -41,25 +44,43 @@ export async function whenFree<Result>(work: () => Promise<Result>): Promise<Res
   }
 }
 
+// A Worker runs the statements, because `getD1Database` can lose an answer on a busy machine and then fails for good
+// (cloudflare/workers-sdk#15552). Its port is open to every program on the machine, so it asks for a key.
+const batchWorker = `export default {
+  async fetch(request, { DB, KEY }) {
+    if (request.headers.get("authorization") !== KEY) return new Response(null, { status: 403 });
+    try {
+      const statements = await request.json();
+      const answers = await DB.batch(statements.map(({ sql, params }) => DB.prepare(sql).bind(...params)));
+      return Response.json(answers.map(({ results }) => ({ rows: results.map(Object.values) })));
+    } catch (error) {
+      return new Response(error.message, { status: 400 });
+    }
+  },
+};`;
+
 /** The database that the local server uses in the folder. With no folder, an empty one that is gone when it is closed. */
-export async function openLocalD1(folder?: string): Promise<Connection> {
-  // Not `getPlatformProxy`, which prints a stack trace for each locked try, and a line about `.dev.vars` into an export.
+export async function openLocalD1(folder?: string): Promise<Connection & { execute: Execute }> {
+  const key = randomUUID();
   const miniflare = new Miniflare({
     modules: true,
-    script: "",
+    script: batchWorker,
     cf: false,
+    bindings: { KEY: key },
     d1Databases: { DB: folder ? localDatabaseId() : "temporary" },
     defaultPersistRoot: folder && stateIn(folder),
+    // workerd prints a stack trace for each locked try.
     handleRuntimeStdio: (...streams: NodeJS.ReadableStream[]) => streams.map((stream) => stream.resume()),
   });
-  const d1 = await miniflare.getD1Database("DB");
-  const db = databaseOver(async (statements) => {
-    const answers = await whenFree<{ results: object[] }[]>(() =>
-      d1.batch(statements.map(({ sql, params }) => d1.prepare(sql).bind(...params))),
-    );
-    return answers.map(({ results }) => ({ rows: results.map(Object.values) }));
-  });
-  return { db, close: () => miniflare.dispose() };
+  const url = await miniflare.ready;
+  const execute: Execute = (statements) =>
+    whenFree(async () => {
+      const request = { method: "POST", headers: { authorization: key }, body: JSON.stringify(statements) };
+      const response = await miniflare.dispatchFetch(url, request);
+      if (!response.ok) throw new Error(await response.text());
+      return (await response.json()) as Answer[];
+    });
+  return { db: databaseOver(execute), execute, close: () => miniflare.dispose() };
 }
 
 export async function migrateLocal(folder: string): Promise<void> {
