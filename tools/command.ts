@@ -17,9 +17,8 @@ export async function runCommand(main: () => Promise<void> | void): Promise<void
   } catch (thrown) {
     // Drizzle wraps what the database's driver throws.
     const error = thrown instanceof Error && thrown.cause instanceof CommandError ? thrown.cause : thrown;
-    const isUsage = error instanceof Error && "code" in error && String(error.code).startsWith("ERR_PARSE_ARGS");
-    if (!(error instanceof CommandError) && !isUsage) throw error;
-    console.error(isUsage ? `${error.message.split(/\.\s/)[0]}. See --help.` : (error as Error).message);
+    if (!(error instanceof CommandError)) throw error;
+    console.error(error.message);
     process.exitCode = 1;
   }
 }

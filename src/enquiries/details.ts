@@ -15,7 +15,7 @@ export function shortened(value: unknown, most: number): string {
 export const nameOf = ({ firstName, lastName }: Draft): string => oneLine(`${firstName} ${lastName}`);
 
 /** `jobTitle` is "Job title". */
-const labelOf = (name: string): string =>
+export const labelOf = (name: string): string =>
   name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/^./, (letter) => letter.toUpperCase());
 
 /** All but the message and the attachment, by label, for the mail and the command line. What is empty is left out. */

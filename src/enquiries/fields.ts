@@ -86,6 +86,9 @@ export function emailKey(address: string): string {
   return withAsciiDomain(address.trim()).normalize().toLowerCase();
 }
 
+/** `kari+nis2@…` reaches the same person as `kari@…`. */
+export const mailboxKey = (address: string): string => emailKey(address).replace(/\+[^@]*/, "");
+
 const webAddress = /^https?:\/\/[^\s/?#@.\\]+\.[^\s/?#@\\]+([/?#]\S*)?$/i;
 
 /** A page on the web, so neither a script nor a file on the applicant's own disk. */

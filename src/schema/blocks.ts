@@ -11,6 +11,12 @@ declare module "zod" {
     searched?: false;
     /** While it is empty, the site cannot be launched. */
     isEvidence?: true;
+    /** The day on which the law was last checked. The launch check warns when it is old. */
+    isLawDate?: true;
+    /** A form gives it a single line. */
+    isOneLine?: true;
+    /** A form does not show it. */
+    isHidden?: true;
     /** It may also be written as a list. */
     commaSeparated?: true;
   }
@@ -22,6 +28,8 @@ export const words = z.string().trim().min(1, "is empty");
 
 /** Plain text in both languages. */
 export const text = z.strictObject(perLanguage(() => words)).meta({ kind: "text" });
+
+const title = text.meta({ isOneLine: true });
 
 /** For words that a page shows only in answer to a form, or only with their Sample mark. */
 export const unsearched = <Schema extends z.ZodType>(schema: Schema): Schema => schema.meta({ searched: false });
@@ -79,8 +87,8 @@ export const publishing = {
   redirectFrom,
 };
 
-/** `false` allows a lone `.en.md` or `.no.md`. */
-export const translated = z.boolean().optional();
+/** `false` allows a lone `.en.md` or `.no.md`. A form saves a hidden switch so, and one language can then be saved first. */
+export const translated = z.boolean().meta({ isHidden: true }).optional();
 
 /** Lower numbers come first. */
 export const order = z.number();
@@ -112,7 +120,7 @@ export const list = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.
 
 export const link = z.strictObject({ label: text, href });
 
-export const point = z.strictObject({ title: text, text });
+export const point = z.strictObject({ title, text });
 
 export const iconPoint = point.extend({ icon });
 
@@ -122,29 +130,29 @@ export const question = z.strictObject({ question: text, answer: prose });
 export const figure = unsearched(z.strictObject({ value: term, label: text, evidence }));
 
 /** The head of a section: a short title, and at most two sentences under it. */
-export const heading = z.strictObject({ title: text, lead: text.optional() });
+export const heading = z.strictObject({ title, lead: text.optional() });
 
 export const section = <Item extends z.ZodType>(item: Item) => heading.extend({ items: list(item) });
 
-export const proseSection = z.strictObject({ title: text, body: prose });
+export const proseSection = z.strictObject({ title, body: prose });
 
 /** With no `people`, it shows everybody in `src/content/people`. */
 export const team = heading.extend({ people: z.array(reference("people")).optional() });
 
 /** What a page that states law rests on. It is shown with the not-legal-advice line. */
-export const law = z.strictObject({ sources: text, asOf: date });
+export const law = z.strictObject({ sources: text, asOf: date.meta({ isLawDate: true }) });
 
 /** What lists, search engines and link previews show of a page. */
-export const listing = { title: text, summary: text, keywords: unsearched(text).meta({ commaSeparated: true }) };
+export const listing = { title, summary: text, keywords: unsearched(text).meta({ commaSeparated: true }) };
 
 /** What every single page has. `title` is its short name; `hero` holds its `h1`. */
 export const page = z.strictObject({
   ...listing,
   redirectFrom,
   topic,
-  hero: z.strictObject({ title: text, lead: text }),
+  hero: z.strictObject({ title, lead: text }),
 });
 
-export const checklist = z.strictObject({ title: text, items: list(text) });
+export const checklist = z.strictObject({ title, items: list(text) });
 
 export const keysOf = <Key extends string>(record: Record<Key, unknown>) => z.enum(Object.keys(record) as Key[]);

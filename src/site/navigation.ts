@@ -1,5 +1,6 @@
 import { stringsIn } from "../i18n/strings";
 import type { Navigation } from "../schema/resolved";
+import { pathOnly } from "./paths";
 import { type OutlineRoute, pathOf } from "./routes";
 import { listedRoutes, type Site } from "./site";
 
@@ -12,7 +13,7 @@ type Menu = NonNullable<Navigation["header"]>;
 
 /** A link to a page, under that page's own name. */
 export function linkTo(site: Site, href: string): Link {
-  const route = site.routes.get(href.replace(/[?#].*/, ""));
+  const route = site.routes.get(pathOnly(href));
   return { href, label: route?.kind === "guide" ? route.entry.name : (route?.entry.title ?? href) };
 }
 

@@ -11,6 +11,9 @@ export function localPath(path: string, language: Language): string {
   return prefix + path.replace(/^\/(?=$|[?#])/, "");
 }
 
+/** A link without its query and hash. */
+export const pathOnly = (href: string): string => href.replace(/[?#].*/, "");
+
 export const inEachLanguage = (path: string): string[] => languages.map((language) => localPath(path, language));
 
 export function absoluteUrl(company: Company, path: string, language: Language = defaultLanguage): string {

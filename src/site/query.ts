@@ -27,3 +27,12 @@ export const withoutPunctuation = (value: string): string => value.trim().replac
 /** An id or a path, in whatever case it was typed. */
 export const asId = (value: string | null): string | undefined =>
   value === null ? undefined : withoutPunctuation(value).toLowerCase();
+
+/**
+ * A parameter's value, without the punctuation of a sentence that its link was copied from.
+ * If it is repeated with different values, they are joined, and the page then rejects the result as unreadable.
+ */
+export function answerTo(query: URLSearchParams, name: string): string {
+  const values = query.getAll(name).map(withoutPunctuation);
+  return [...new Set(values.filter(Boolean))].join(" / ");
+}

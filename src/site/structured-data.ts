@@ -1,5 +1,5 @@
 import { html } from "hono/html";
-import type { JobPosting, Organization, Thing, WithContext } from "schema-dts";
+import type * as Schema from "schema-dts";
 import { languageDetails, languageTags } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
 import type { Article, Job } from "../schema/resolved";
@@ -9,8 +9,6 @@ import { publicationOf } from "./publication";
 import { questionGroupsOf } from "./questions";
 import { pathOf, type Route } from "./routes";
 import { type Site, trailTo } from "./site";
-
-type Block = Exclude<Thing, string>;
 
 const urlOf = (site: Site, path: string): string => absoluteUrl(site.company, path, site.language);
 
@@ -27,7 +25,7 @@ function addressOf({ company: { address } }: Site) {
   } as const;
 }
 
-function organization(site: Site): Exclude<Organization, string> {
+function organization(site: Site): Schema.OrganizationLeaf {
   const { company } = site;
   return {
     ...firmOf(site),
@@ -43,7 +41,7 @@ function organization(site: Site): Exclude<Organization, string> {
   };
 }
 
-function website(site: Site): Block {
+function website(site: Site): Schema.WebSiteLeaf {
   // schema-dts has no type for the `-input` annotation.
   const input = { "query-input": "required name=term" };
   return {
@@ -57,7 +55,7 @@ function website(site: Site): Block {
   };
 }
 
-function webPage(site: Site, route: Route): Block {
+function webPage(site: Site, route: Route): Schema.WebPageLeaf {
   const { onlyIn: language = site.language, updated } = publicationOf(route);
   return {
     "@type": "WebPage",
@@ -69,7 +67,7 @@ function webPage(site: Site, route: Route): Block {
   };
 }
 
-function breadcrumbs(site: Site, route: Route): Block {
+function breadcrumbs(site: Site, route: Route): Schema.BreadcrumbListLeaf {
   const trail = [
     { path: "/", name: stringsIn(site.language).nav.home() },
     ...trailTo(site, route).map(({ path, entry }) => ({ path, name: entry.title })),
@@ -85,7 +83,7 @@ function breadcrumbs(site: Site, route: Route): Block {
   };
 }
 
-function questions(items: { question: string; answer: { html: string } }[]): Block {
+function questions(items: { question: string; answer: { html: string } }[]): Schema.FAQPageLeaf {
   return {
     "@type": "FAQPage",
     mainEntity: items.map(({ question, answer }) => ({
@@ -96,7 +94,7 @@ function questions(items: { question: string; answer: { html: string } }[]): Blo
   };
 }
 
-function service(site: Site, { title, summary }: Linkable, path: string): Block {
+function service(site: Site, { title, summary }: Linkable, path: string): Schema.ServiceLeaf {
   return { "@type": "Service", name: title, description: summary, url: urlOf(site, path), provider: firmOf(site) };
 }
 
@@ -108,7 +106,7 @@ const remoteWords = /^\W*(?:fully |helt |100\s?%\s)?(?:remote|from home|fjernarb
 function placeOf(
   site: Site,
   job: Job,
-): Pick<JobPosting, "jobLocation" | "jobLocationType" | "applicantLocationRequirements"> {
+): Pick<Schema.JobPostingLeaf, "jobLocation" | "jobLocationType" | "applicantLocationRequirements"> {
   const office = site.company.address;
   const country = job.countryCode?.toUpperCase() ?? office.countryCode;
   if (job.remote || (!job.city && remoteWords.test(job.location.replace(office.country, ""))))
@@ -129,7 +127,7 @@ function placeOf(
   };
 }
 
-function jobPosting(site: Site, job: Job): Block {
+function jobPosting(site: Site, job: Job): Schema.JobPostingLeaf {
   const heading = stringsIn(job.onlyIn ?? site.language).careers.requirements();
   const requirements = html`<h2>${heading}</h2><ul>${job.requirements.map((line) => html`<li>${line}</li>`)}</ul>`;
   return {
@@ -146,7 +144,7 @@ function jobPosting(site: Site, job: Job): Block {
   };
 }
 
-function article(site: Site, { title, summary, date, updated, author }: Article, path: string): Block {
+function article(site: Site, { title, summary, date, updated, author }: Article, path: string): Schema.ArticleLeaf {
   return {
     "@type": "Article",
     headline: title,
@@ -160,7 +158,7 @@ function article(site: Site, { title, summary, date, updated, author }: Article,
 }
 
 /** A claim without evidence is a sample, and is not offered to search engines as fact. */
-function subjectOf(site: Site, route: Route): Block[] {
+function subjectOf(site: Site, route: Route): object[] {
   switch (route.kind) {
     case "home":
       return [
@@ -183,7 +181,7 @@ function subjectOf(site: Site, route: Route): Block[] {
   }
 }
 
-export function structuredData(site: Site, route: Route): WithContext<Block>[] {
+export function structuredData(site: Site, route: Route): object[] {
   const blocks = [
     webPage(site, route),
     ...(route.kind === "home" ? [] : [breadcrumbs(site, route)]),

@@ -1,30 +1,21 @@
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { parseArgs } from "node:util";
+import { Command, Option } from "commander";
 import type { Content } from "../../src/schema/resolved";
 import { routesOf } from "../../src/site/routes";
-import { CommandError, runCommand, runTool } from "../command";
+import { runCommand, runTool } from "../command";
 import { inSite } from "../paths";
 import { oneOfEachKind, reportLighthouse } from "./lighthouse";
 import { timeServer } from "./server-timings";
 
-const lastRelease = "32f5627";
-
-const usage = `Usage: npm run bench -- [--against commit] [--only server|browser] [path …]
-
-The server is compared with the commit, or else with ${lastRelease}.
-Lighthouse audits the paths, or else one page of each kind.`;
+const program = new Command("npm run bench --")
+  .argument("[paths...]", "for Lighthouse to audit; by default one page of each kind")
+  .option("--against <commit>", "to compare the server with", "32f5627")
+  .addOption(new Option("--only <part>", "measure one part").choices(["server", "browser"]))
+  .parse();
 
 await runCommand(async () => {
-  const { values, positionals: paths } = parseArgs({
-    options: { against: { type: "string", default: lastRelease }, only: { type: "string" }, help: { type: "boolean" } },
-    allowPositionals: true,
-  });
-  const { against, only, help } = values;
-  if (help) return console.log(usage);
-  if (only !== undefined && only !== "server" && only !== "browser")
-    throw new CommandError("--only takes server or browser.");
-
+  const [{ against, only }, paths] = [program.opts(), program.args];
   runTool("tsx", ["tools/build.ts"]);
   const routes = routesOf<Content>(JSON.parse(readFileSync(inSite(".generated/content.en.bin"), "utf8")));
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}. Figures are medians.`);

@@ -17,7 +17,7 @@ import { firstDayOf, osloDate } from "./publication";
 import { outsideDrafts, readContent, type Source } from "./read";
 import { type Resolved, resolveEntry } from "./resolve";
 import { mapSite } from "./site-map";
-import { slugOf } from "./slug";
+import { firmSlugOf } from "./slug";
 
 type Compiled = Omit<Content, "media">;
 
@@ -55,7 +55,7 @@ function entriesOf(resolved: Resolved[]): Entries {
   const pages = inGroup("pages");
   const [company] = inGroup("company");
   const names = pages.map(({ id }) => String(id));
-  const placements = placementsOf(names, slugOf(String(company?.name)), (name) => inGroup(name).length > 0);
+  const placements = placementsOf(names, firmSlugOf(String(company?.name)), (name) => inGroup(name).length > 0);
   return {
     company,
     navigation: inGroup("navigation")[0] ?? {},

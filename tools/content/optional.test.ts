@@ -97,6 +97,11 @@ test.each(["+1 202-555-0143", "+44 (0)20 7946 0000", "+47 68.05.00.00", "+476805
   },
 );
 
+test("a firm whose name has no Latin letter gets /about-us", async () => {
+  const { en } = await compile({ "company.yaml": read("company.yaml").replace(/^name: .*/m, "name: 安全") });
+  expect(pathsOf(en)).toContain("/about-us");
+});
+
 test("an earlier site's paths lead on, however a link spells them", async () => {
   const { en } = await compile({
     "redirects.yaml": "/Nyheter/Sårbarhet/: /news\n/om-oss.html: /about\n/shop: https://shop.example/a",

@@ -2,24 +2,24 @@ import type { z } from "zod";
 import { retention } from "../../src/enquiries/retention";
 import type { Language } from "../../src/i18n/languages";
 import type { companySchema } from "../../src/schema/company";
-import { slugOf } from "./slug";
+import { addressLine } from "../../src/site/address";
+import { firmSlugOf } from "./slug";
 
 /** A name has no value when the company file leaves its field out. */
 export type Placeholders = Record<string, string | number | undefined>;
 
 /** The names that any text can hold in braces, such as `{firm}`. */
 export function placeholdersOf(company: z.output<typeof companySchema>, language: Language): Placeholders {
-  const { street, postalCode, city } = company.address;
   const { evidence: _, ...promises } = company.promises;
   const unbroken = (number: string): string => number.replaceAll(" ", "\u00a0");
   return {
     firm: company.name,
-    slug: slugOf(company.name),
-    city,
+    slug: firmSlugOf(company.name),
+    city: company.address.city,
     legalName: company.legalName,
     tagline: company.tagline[language],
     organisationNumber: company.organisationNumber,
-    address: `${street}, ${postalCode} ${city}`,
+    address: addressLine(company.address),
     email: company.email,
     securityEmail: company.securityEmail ?? company.email,
     phone: unbroken(company.phone),

@@ -1,7 +1,7 @@
 import { languageDetails, languages } from "../../src/i18n/languages";
 import type { Entries } from "../../src/schema/resolved";
 import { anchorsOf } from "../../src/site/anchors";
-import { redirectKey } from "../../src/site/paths";
+import { pathOnly, redirectKey } from "../../src/site/paths";
 import { pathOf, type Route, routesOf } from "../../src/site/routes";
 import { pageDefinitions } from "./definitions";
 import { fieldsIn } from "./fields-in";
@@ -98,6 +98,6 @@ export function mapSite(all: Resolved[], entries: Entries, files: Set<string>): 
   }
   for (const page of ranked) addRedirects(page, map);
   for (const [folder, list] of Object.entries(folderRedirects))
-    if (map.pages.has(list.replace(/#.*/, "")) && !map.redirects.has(folder)) map.redirects.set(folder, list);
+    if (map.pages.has(pathOnly(list)) && !map.redirects.has(folder)) map.redirects.set(folder, list);
   return map;
 }

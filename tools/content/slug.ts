@@ -2,3 +2,6 @@ import slugify from "@sindresorhus/slugify";
 
 /** A name as a part of a path. A name such as CyberNord stays one word. */
 export const slugOf = (name: string): string => slugify(name, { decamelize: false });
+
+/** A firm whose name has no letter that a path can hold gets `/about-us`. */
+export const firmSlugOf = (name: string): string => slugOf(name) || "us";

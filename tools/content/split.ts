@@ -12,6 +12,7 @@ import {
   sharedPages,
   summaryFields,
 } from "../../src/site/outline";
+import { pathOnly } from "../../src/site/paths";
 import { pageFileName } from "../../src/site/private-files";
 import { pathOf, type Route, routesOf } from "../../src/site/routes";
 import { fieldsIn } from "./fields-in";
@@ -37,7 +38,7 @@ const summaryOf = (article: Article): ArticleSummary =>
 
 /** Those that the home page lists, and those that a menu or a list of links takes a title from. */
 function articlesInOutline({ articles, redirects, ...others }: Content): Article[] {
-  const targets = new Set(valuesIn(others).map((value) => typeof value === "string" && value.replace(/[?#].*/, "")));
+  const targets = new Set(valuesIn(others).map((value) => typeof value === "string" && pathOnly(value)));
   return articles.filter((article, place) => place < articlesOnHome || targets.has(pathOf("articles", article)));
 }
 

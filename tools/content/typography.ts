@@ -1,5 +1,5 @@
-/** `it's` and `O'Brien's`, but no part of `1'or'1'='1`. */
-const wordWithApostrophe = /(?<![\p{L}\d'=])[\p{L}\d]+(?:'\p{L}+)+(?![\p{L}\d'=])/gu;
+/** `it's` and `O'Brien's`, but no part of `admin'or'a` or `1'or'1'='1`. */
+const wordWithApostrophe = /(?<![\p{L}\d'=])[\p{L}\d]+'\p{L}+(?:'s)?(?![\p{L}\d'=])/gu;
 
 /** `the clients' data`, unless the sign closes a quotation. */
 const pluralPossessive = /s'(?<!(?:^|[^\p{L}\d])'.{1,200})(?= (?!(?:OR|AND|UNION)\b)\p{L})/gu;

@@ -1,6 +1,6 @@
 import type { Database } from "../../src/db/database";
 import type { Enquiry, Subscriber } from "../../src/db/schema";
-import { cleanEmail, emailKey } from "../../src/enquiries/fields";
+import { cleanEmail, emailKey, mailboxKey } from "../../src/enquiries/fields";
 import { osloTime } from "../../src/i18n/oslo-time";
 import { enquiriesNamed, findEnquiries, findSubscribers, idsOf } from "./find";
 import { phoneDigitsOf } from "./search";
@@ -13,9 +13,7 @@ export interface Records {
 
 /** Older rows hold the address as it was typed, with any curly apostrophe or ligature. */
 const keyOf = (email: string): string => emailKey(cleanEmail(email));
-
-/** `kari+nis2@…` reaches `kari@…`. */
-const mailboxOf = (email: string): string => keyOf(email).replace(/\+[^@]*/, "");
+const mailboxOf = (email: string): string => mailboxKey(cleanEmail(email));
 
 export function describeRecords({ enquiries, subscriptions }: Records): string {
   const lines = [
@@ -38,12 +36,8 @@ export async function findPerson(
   const enquiries = scope === "all" ? await findEnquiries(db) : [];
   const subscriptions = await findSubscribers(db);
   const addresses = [address, ...also].filter((key) => key.includes("@")).map(keyOf);
-  const named = idsOf(
-    await enquiriesNamed(
-      db,
-      also.filter((key) => !key.includes("@")),
-    ),
-  );
+  const references = also.filter((key) => !key.includes("@"));
+  const named = idsOf(await enquiriesNamed(db, references));
   const isTheirs = (row: Enquiry | Subscriber): boolean =>
     addresses.includes(keyOf(row.email)) || ("reference" in row && named.includes(row.id));
 

@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
 import { type CustomPlugin, optimize, type XastElement } from "svgo";
 
@@ -38,9 +37,8 @@ const stillPicture: CustomPlugin = {
 
 export function readSvg(file: string): string {
   if (statSync(file).size > largestFileBytes) throw new Error("is over 2 MB. Export it again, without editing data");
-  const bytes = readFileSync(file);
-  const text = new TextDecoder().decode(bytes);
-  if (!isUtf8(bytes) || !/<svg[\s>]/.test(text)) throw new Error("is not SVG. Export it as SVG, encoded as UTF-8");
+  const text = readFileSync(file, "utf8");
+  if (!/<svg[\s>]/.test(text)) throw new Error("is not SVG. Export it as SVG, encoded as UTF-8");
   return text;
 }
 

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { textPage } from "../../src/schema/text-page";
 import { lawWarnings } from "./law-warnings";
 
 const warnings = (value) =>
-  lawWarnings([{ file: "page.yaml", value }], new Date("2026-12-25")).map(({ field }) => field);
+  lawWarnings([{ file: "page.yaml", schema: textPage, value }], new Date("2026-12-25")).map(({ field }) => field);
 
 test.each([
   ["2026-06-25", []],

@@ -1,6 +1,7 @@
 import { DateTime } from "luxon";
 import { osloZone } from "../../src/i18n/oslo-time";
-import { fieldsIn } from "../content/fields-in";
+import { fieldsIn, fieldsWhere } from "../content/fields-in";
+import { metaOf } from "../content/formats/shape";
 import type { Problem } from "../content/problems";
 import type { Source } from "../content/read";
 
@@ -10,11 +11,11 @@ const freshForMonths = 6;
 const datesOurKnowledge =
   /\b(?:as of|as at|early|late|checked (?:on|in)|per|tidlig i|sent i|sjekket(?: i)?)\s+(?:\d\d?\.?\s+)?(?:\p{L}+\s+)?20\d\d\b|newest\s+source|nyeste\s+kilde/iu;
 
-function warningsIn({ file, value }: Source, oldest: string): Problem[] {
-  const fields = fieldsIn(value);
-  const asOf = fields.find(({ field }) => /(^|\.)law\.asOf$/.test(field));
+function warningsIn(source: Source, oldest: string): Problem[] {
+  const { file, value } = source;
+  const [asOf] = fieldsWhere(source, (shape) => metaOf(shape).isLawDate);
   if (!asOf) return [];
-  const otherDates = fields.flatMap(({ field, value: text }) => {
+  const otherDates = fieldsIn(value).flatMap(({ field, value: text }) => {
     const [found] = (typeof text === "string" && datesOurKnowledge.exec(text)) || [];
     return found ? [{ file, field, message: `"${found}" gives the law a date other than law.asOf` }] : [];
   });

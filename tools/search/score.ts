@@ -1,30 +1,27 @@
 import { readFileSync } from "node:fs";
-import { parseArgs } from "node:util";
+import { Command } from "commander";
 import { find, loadIndex, type SearchIndex } from "../../src/features/search/rules/find";
 import { perLanguage } from "../../src/i18n/languages";
+import { pathOnly } from "../../src/site/paths";
 import { privatePath } from "../../src/site/private-files";
 import { CommandError, runCommand, runTool } from "../command";
 import { inProject } from "../paths";
 import { readTrials, type Trial, withSlips } from "./queries";
 
-const usage = `Usage: npm run search:score -- [--misses] [--seed N]
-
-Prints how often the right page is among a search's first three hits.
-
-  --misses   List the tuning queries that fail, with what they find instead
-  --seed N   Draw other slips (default 1)`;
+const options = new Command("npm run search:score --")
+  .description("Prints how often the right page is among a search's first three hits.")
+  .option("--misses", "list the tuning queries that fail, with what they find instead")
+  .option("--seed <number>", "draw other slips", "1")
+  .parse()
+  .opts();
 
 function firstThree(index: SearchIndex, query: string): string[] {
   const { results } = find(index, query);
-  return results.slice(0, 3).map(({ id }) => String(id).replace(/#.*/, ""));
+  return results.slice(0, 3).map(({ id }) => pathOnly(String(id)));
 }
 
 await runCommand(() => {
-  const { values } = parseArgs({
-    options: { misses: { type: "boolean" }, seed: { type: "string", default: "1" }, help: { type: "boolean" } },
-  });
-  if (values.help) return console.log(usage);
-  if (!/^\d{1,4}$/.test(values.seed)) throw new CommandError("--seed takes a whole number from 0 to 9999.");
+  if (!/^\d{1,4}$/.test(options.seed)) throw new CommandError("--seed takes a whole number from 0 to 9999.");
   runTool("tsx", ["tools/content/build.ts"]);
   const indexes = perLanguage((language) =>
     loadIndex(JSON.parse(readFileSync(inProject("public", privatePath(language, "search")), "utf8")).index, language),
@@ -46,8 +43,8 @@ await runCommand(() => {
   for (const list of ["tuning", "held-out"] as const) {
     const trials = readTrials(list);
     // A miss that is looked at gets mended, and the held-out score would then mean nothing.
-    const listMisses = values.misses && list === "tuning";
+    const listMisses = options.misses && list === "tuning";
     report(`${list} queries`, trials, listMisses);
-    report(`${list} queries with a slip`, withSlips(trials, Number(values.seed)), listMisses);
+    report(`${list} queries with a slip`, withSlips(trials, Number(options.seed)), listMisses);
   }
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { type Document, isMap, isPair, isScalar, visit, type YAMLMap } from "yaml";
-import { slugOf } from "../content/slug";
+import { firmSlugOf } from "../content/slug";
 import { inProject } from "../paths";
 import { type ContentFiles, parseYaml, yamlStyle } from "./content-files";
 
@@ -73,7 +73,7 @@ const earlierSlugOf = (name: string): string =>
 function keepFirmPath(files: ContentFiles): void {
   files.editEntry("company", (company) => {
     const name = String(company.get("name"));
-    if (earlierSlugOf(name) === slugOf(name)) return;
+    if (earlierSlugOf(name) === firmSlugOf(name)) return;
     files.editEntry("pages/firm", (firm) => {
       if (!firm.has("redirectFrom")) firm.set("redirectFrom", firm.createNode([]));
       firm.addIn(["redirectFrom"], `/about-${earlierSlugOf(name)}`);

@@ -1,13 +1,13 @@
 import { spawnSync } from "node:child_process";
 import path from "node:path";
-import { parseArgs } from "node:util";
+import { Command } from "commander";
 import { runCommand, runTool } from "../command";
 import { inProject, inSite } from "../paths";
 import { planUpgrade } from "./upgrade";
 
-const help = `Usage: npm run upgrade
-
-Rewrites src/content from an earlier release's format into today's, and keeps a copy of it as it was.`;
+new Command("npm run upgrade")
+  .description("Rewrites src/content from an earlier release's format into today's, and keeps a copy of it as it was.")
+  .parse();
 
 const git = (...args: string[]): string => spawnSync("git", args, { cwd: inProject(), encoding: "utf8" }).stdout ?? "";
 
@@ -19,7 +19,6 @@ function findInHistory(name: string): string | undefined {
 }
 
 await runCommand(async () => {
-  if (parseArgs({ options: { help: { type: "boolean" } } }).values.help) return console.log(help);
   const files = await planUpgrade(inSite(), findInHistory);
   if (files.changes.size === 0) return console.log("The content is in today's format already.");
 

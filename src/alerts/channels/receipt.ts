@@ -2,7 +2,7 @@ import { and, eq, gt, notInArray, sql } from "drizzle-orm";
 import { sha256 } from "hono/utils/crypto";
 import { type Enquiry, contactSubmissions as enquiries, outbox } from "../../db/schema";
 import type { Draft } from "../../enquiries/draft";
-import { emailKey, withAsciiDomain } from "../../enquiries/fields";
+import { mailboxKey, withAsciiDomain } from "../../enquiries/fields";
 import { titleOfTopic } from "../../enquiries/topics";
 import { asLanguage, defaultLanguage } from "../../i18n/languages";
 import { stringsIn } from "../../i18n/strings";
@@ -45,8 +45,7 @@ function receiptEmail(enquiry: Enquiry): Email {
 /** Both limits are checked in the insert itself, so requests that run side by side cannot pass them together. */
 async function queues(draft?: Draft): Promise<QueueRule> {
   if (!draft || !headerAddress(draft.email)) return { where: sql`false` };
-  // `kari+1@…` and `kari+2@…` reach the same person.
-  const recipientHash = String(await sha256(emailKey(draft.email).replace(/\+[^@]*/, "")));
+  const recipientHash = String(await sha256(mailboxKey(draft.email)));
   const isToday = sql`coalesce(${outbox.sentAt}, ${outbox.queuedAt}) > ${dayBefore(new Date(draft.createdAt))}`;
   const where = sql`(
     select count(*) < ${receiptsPerDay} and total(${outbox.recipientHash} = ${recipientHash}) = 0

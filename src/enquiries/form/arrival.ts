@@ -1,6 +1,6 @@
 import { currentQuery } from "../../site/page-url";
 import { splitPath } from "../../site/paths";
-import type { Draft } from "./enquiry-draft";
+import type { FormDraft } from "./enquiry-draft";
 import type { EnquiryFormProps, Topic } from "./enquiry-props";
 import { referringPath } from "./referring-path";
 
@@ -28,7 +28,7 @@ export function arrivalAt({ topic, sourcePage, topics }: EnquiryFormProps): Arri
 
 /** Whether the draft's topic stays. Against a page's topic, it must be picked or urgent. Against a button's, both. */
 export function keepsTopic(
-  draft: Pick<Draft, "topic" | "isPicked">,
+  draft: Pick<FormDraft, "topic" | "isPicked">,
   arrival: Omit<Arrival, "sourcePage">,
   topics: Topic[],
 ): boolean {

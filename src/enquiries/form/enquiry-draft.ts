@@ -2,7 +2,7 @@ import { draftStorageKey } from "../../platform/device-storage";
 import { textNames, type Values } from "../fields";
 
 /** An unsent form. It follows the visitor to the next form in the same tab. */
-export interface Draft {
+export interface FormDraft {
   values: Values;
   topic: string;
   /** The visitor picked the topic from the list. */
@@ -12,7 +12,7 @@ export interface Draft {
 
 interface Stored {
   /** One enquiry, and one application for each job. */
-  drafts?: Record<string, Partial<Draft> | undefined>;
+  drafts?: Record<string, Partial<FormDraft> | undefined>;
   /** By the page that each was sent from. */
   references?: Record<string, string>;
 }
@@ -43,7 +43,7 @@ const asText = (value: unknown): string => (typeof value === "string" ? value : 
 
 export const hasStored = (): boolean => readStored() !== undefined;
 
-export function readDraft(slot: string): Draft {
+export function readDraft(slot: string): FormDraft {
   const draft = readStored()?.drafts?.[slot];
   return {
     values: Object.fromEntries(textNames.map((name) => [name, asText(draft?.values?.[name])])),
@@ -55,6 +55,6 @@ export function readDraft(slot: string): Draft {
 
 export const readReference = (page: string): string => asText(readStored()?.references?.[page]);
 
-export const storeDraft = (slot: string, draft: Draft | undefined): void => store("drafts", slot, draft);
+export const storeDraft = (slot: string, draft: FormDraft | undefined): void => store("drafts", slot, draft);
 
 export const storeReference = (page: string, reference: string): void => store("references", page, reference);

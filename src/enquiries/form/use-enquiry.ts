@@ -14,7 +14,7 @@ export interface Receipt {
   state: "sent" | "changed" | "earlier";
 }
 
-interface Enquiry {
+interface EnquiryState {
   draft: DraftKeeper;
   sending: boolean;
   receipt: Receipt | undefined;
@@ -46,7 +46,7 @@ function failureOf(answer: Exclude<Answer<never>, { outcome: "accepted" }>, { la
 }
 
 /** The form's states: idle, sending, then a receipt or a failure. A receipt outlasts later failures. */
-export function useEnquiry(props: EnquiryFormProps): Enquiry {
+export function useEnquiry(props: EnquiryFormProps): EnquiryState {
   const { labels, messages } = props;
   const [sending, setSending] = useState(false);
   const [receipt, setReceipt] = useState<Receipt>();

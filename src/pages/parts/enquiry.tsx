@@ -3,6 +3,7 @@ import { fieldMessagesIn } from "../../enquiries/field-messages";
 import { EnquiryForm } from "../../enquiries/form/enquiry-form";
 import type { EnquiryFormProps } from "../../enquiries/form/enquiry-props";
 import { dictionaryIn } from "../../i18n/dictionaries";
+import { addressLine } from "../../site/address";
 import { contactPath, phoneHref } from "../../site/paths";
 import { Band } from "../../ui/band";
 import { DescriptionList } from "../../ui/facts";
@@ -81,7 +82,7 @@ export function ContactDetails(): ReactElement {
     { label: t.contact.info.phone(), value: link(phoneHref(phone), phone) },
     { label: t.contact.info.hours(), value: support?.phoneHours },
     { label: t.contact.info.email(), value: link(`mailto:${email}`, email) },
-    { label: t.contact.info.address(), value: `${address.street}, ${address.postalCode} ${address.city}` },
+    { label: t.contact.info.address(), value: addressLine(address) },
   ];
   const row = "grid min-h-12 grid-cols-[6.5rem_1fr] items-center border-t py-2.5";
   return <DescriptionList items={details} classes={{ list: "border-b text-note", row, label: "text-muted" }} />;

@@ -1,5 +1,6 @@
 import arrowRightIcon from "virtual:icon/lucide/arrow-right";
 import type { ReactElement } from "react";
+import { pathOnly } from "../../site/paths";
 import { hyphenated } from "../../ui/hyphenated";
 import { Icon } from "../../ui/icon";
 import { useSite } from "../use-site";
@@ -20,7 +21,7 @@ export function LinkList({ items, columns = 1 }: { items: Item[]; columns?: keyo
   return (
     <ul className={`grid content-start gap-x-10 ${layouts[columns]}`}>
       {items.map(({ href, title, text, icon }) => {
-        const page = site.routes.get(href.replace(/[?#].*/, ""))?.entry;
+        const page = site.routes.get(pathOnly(href))?.entry;
         return (
           <li key={href} className="relative flex gap-4 border-t py-4 sm:py-5">
             {icon && <Icon svg={icon} className="text-[1.5rem] text-accent" />}

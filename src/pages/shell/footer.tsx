@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { networkNames } from "../../schema/networks";
+import { addressLine } from "../../site/address";
 import { footerMenus, type Link, legalMenu } from "../../site/navigation";
 import { phoneHref } from "../../site/paths";
 import { hyphenated } from "../../ui/hyphenated";
@@ -56,7 +57,6 @@ export function Footer(): ReactElement {
   const { site, t } = useSite();
   const { company, year } = site;
   const firstYear = company.copyrightFrom ?? year;
-  const { street, postalCode, city, country } = company.address;
   const years = firstYear < year ? `${firstYear}–${year}` : `${year}`;
   // What ehandelsloven § 8 asks a firm's site to show.
   const statutory = [
@@ -64,7 +64,7 @@ export function Footer(): ReactElement {
     `${t.footer.organisationNumber()} ${company.organisationNumber}`,
     company.register,
     company.vatRegistered ? t.footer.vatRegistered() : t.footer.notVatRegistered(),
-    `${street}, ${postalCode} ${city}, ${country}`,
+    `${addressLine(company.address)}, ${company.address.country}`,
   ];
   return (
     <footer className="dark-band border-t text-small">

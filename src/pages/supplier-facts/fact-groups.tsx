@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { Company, Page } from "../../schema/resolved";
+import { addressLine } from "../../site/address";
 import type { Fact } from "../../ui/facts";
 import { Prose } from "../../ui/prose";
 import type { Claim } from "../parts/sample-mark";
@@ -43,7 +44,6 @@ function EncryptionKey({ href, fingerprint }: NonNullable<Stated["encryptionKey"
 /** The facts of the company file under the page's headings. A fact that the firm does not state has no value. */
 export function factGroups({ site, t }: PageTools): Record<keyof Page<"supplier-facts">["groups"], Row[]> {
   const { company } = site;
-  const { street, postalCode, city, country } = company.address;
   const stated = company.supplierFacts ?? {};
   const { subprocessors, encryptionKey } = stated;
   const words = t.supplier;
@@ -58,7 +58,7 @@ export function factGroups({ site, t }: PageTools): Record<keyof Page<"supplier-
       { label: words.companyForm(), value: company.companyForm },
       { label: words.founded(), value: company.founded },
       { label: words.registration(), value: `${company.register}. ${vat}` },
-      { label: words.address(), value: `${street}, ${postalCode} ${city}, ${country}` },
+      { label: words.address(), value: `${addressLine(company.address)}, ${company.address.country}` },
       statement("ownership"),
     ],
     assurance: [statement("insurance"), statement("certifications"), statement("staffVetting")],

@@ -133,6 +133,7 @@ test.each([
   [String.raw`**C:\Temp\x**, *D:\a\b*.`, String.raw`<p><strong>C:\Temp\x</strong>, <em>D:\a\b</em>.</p>`],
   [String.raw`2024\. A year \<b> \%%`, "<p>2024. A year &lt;b&gt; %%</p>"],
   ["<hostname> and List<String>", "<p>&lt;hostname&gt; and List&lt;String&gt;</p>"],
+  ["admin'or'a", "<p>admin'or'a</p>"],
   ["It's O'Brien's and the clients' NIS2's", "<p>It’s O’Brien’s and the clients’ NIS2’s</p>"],
   ["«https://example.org»", `<p>«${link("https://example.org")}»</p>`],
   ["«https://example.org/a»-siden", `<p>«${link("https://example.org/a")}»-siden</p>`],

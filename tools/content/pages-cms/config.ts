@@ -1,5 +1,6 @@
 import { stringify } from "yaml";
 import { z } from "zod";
+import { labelOf } from "../../../src/enquiries/details";
 import { defaultLanguage, languageDetails, languages } from "../../../src/i18n/languages";
 import { companySchema } from "../../../src/schema/company";
 import { collectionSchemas } from "../../../src/schema/entries";
@@ -18,10 +19,6 @@ interface Place {
   isNested: boolean;
 }
 
-/** `experienceYears` as `Experience years`. */
-const labelOf = (name: string): string =>
-  name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replace(/^./, (first) => first.toUpperCase());
-
 /** Its visual editor does not know footnotes or boxes, so Markdown is edited as it is written. */
 const markdownEditor = { type: "code", options: { format: "markdown" } };
 
@@ -34,17 +31,17 @@ function innerFields(shape: Shape): [string, z.ZodType][] {
   return objects.flatMap((object) => Object.entries((objects.length > 1 ? object.partial() : object).shape));
 }
 
-function editorFor(name: string, schema: z.ZodType, { scheme, isNested }: Place): Record<string, unknown> {
+function editorFor(schema: z.ZodType, { scheme, isNested }: Place): Record<string, unknown> {
   const shape = shapeOf(schema);
   const [first] = shape;
-  const { kind } = metaOf(shape);
+  const { kind, isOneLine } = metaOf(shape);
   const localized = scheme === "fields" || undefined;
   if (first instanceof z.ZodArray)
-    return { ...editorFor(name, first.element as z.ZodType, { scheme, isNested }), list: true };
+    return { ...editorFor(first.element as z.ZodType, { scheme, isNested }), list: true };
   // The schema takes one name for both languages, or one for each. A form must choose: an entry's own names are shared.
   if (takesText(shape) && takesString(shape)) return { type: "string", localized: isNested ? localized : undefined };
   if (kind === "prose") return { ...markdownEditor, localized };
-  if (kind === "text") return { type: name === "title" ? "string" : "text", localized };
+  if (kind === "text") return { type: isOneLine ? "string" : "text", localized };
   // Without the default, it would write today's date into the file that leaves the date to the other.
   if (takesDate(shape)) return { type: "date", default: "" };
   if (first instanceof z.ZodEnum) return { type: "select", options: { values: first.options } };
@@ -56,13 +53,11 @@ function editorFor(name: string, schema: z.ZodType, { scheme, isNested }: Place)
 
 function fieldsOf(shape: Shape, place: Place): object[] {
   return innerFields(shape).map(([name, schema]) => {
-    const editor = editorFor(name, schema, place);
+    const editor = editorFor(schema, place);
     // In a pair of files, what both languages share may stand in either, so neither form can insist on it.
     const isInThisForm = place.scheme === "fields" || (takesText(shapeOf(schema)) && !takesString(shapeOf(schema)));
     const required = isInThisForm && editor.type !== "boolean" && !schema.safeParse(undefined).success;
-    const { title = labelOf(name), description } = metaOf(shapeOf(schema));
-    // A hidden switch is saved as `false`, which lets the first language be saved before the second.
-    const hidden = name === "translated" || undefined;
+    const { title = labelOf(name), description, isHidden: hidden } = metaOf(shapeOf(schema));
     return { name, label: title, ...editor, required: required || undefined, description, hidden };
   });
 }

@@ -1,6 +1,6 @@
 import chevronDownIcon from "virtual:icon/lucide/chevron-down";
 import { type FormEvent, type ReactElement, useMemo } from "react";
-import { answerTo } from "../../../site/answers";
+import { answerTo } from "../../../site/query";
 import { Choices } from "../../../ui/choices";
 import { Icon } from "../../../ui/icon";
 import { readClock } from "../rules/clock";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { answerTo } from "../../../site/answers";
+import { answerTo } from "../../../site/query";
 import { Field } from "../../../ui/field";
 import { labelOf } from "../rules/clock-text";
 import { readTime } from "../rules/read-time";

@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo } from "react";
-import { answerTo } from "../../../site/answers";
+import { answerTo } from "../../../site/query";
 import { Options } from "../../../ui/choices";
 import { Field } from "../../../ui/field";
 import { readZone } from "../rules/read-zone";

@@ -1,4 +1,4 @@
-import { answerTo } from "../../../site/answers";
+import { answerTo } from "../../../site/query";
 import { type Deadline, deadlinesOf, type Timeline } from "./deadlines";
 import { readTime, type TimeProblem, type TimeReading } from "./read-time";
 import { readZone } from "./read-zone";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { useSite } from "../../../pages/use-site";
-import { answerTo } from "../../../site/answers";
+import { answerTo } from "../../../site/query";
 import { Choices, Options } from "../../../ui/choices";
 import { Field } from "../../../ui/field";
 import { currencies, figureNames, presences, type SectorGroup, sectorGroups, units } from "../rules/nis2-terms";

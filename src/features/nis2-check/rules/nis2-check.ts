@@ -1,4 +1,4 @@
-import { answerTo } from "../../../site/answers";
+import { answerTo } from "../../../site/query";
 import { type AmountProblem, readAmount } from "./amount";
 import { type Assessment, assess, coveredFromOutside, type Entity } from "./nis2-scope";
 import {

@@ -1,5 +1,6 @@
 import type { Language } from "../../../i18n/languages";
 import type { BuiltSite, Entries } from "../../../schema/resolved";
+import { addressLine } from "../../../site/address";
 import { plainText } from "../../../site/page-text";
 import { questionGroupsOf } from "../../../site/questions";
 import { type Route, routesOf } from "../../../site/routes";
@@ -44,7 +45,6 @@ function answersOf(entries: Entries, route: Route): SearchDocument[] {
 function passagesOn(route: Route, { company, testimonials }: Entries, { passagesOf }: BuiltSite): string[] {
   const wordsOf = (entry: object, fields = /./): string[] =>
     passagesOf(entry).flatMap(({ field, text }) => (fields.test(field) ? text : []));
-  const { street, postalCode, city } = company.address;
   const own = wordsOf(route.entry);
   switch (route.kind) {
     case "home":
@@ -57,7 +57,7 @@ function passagesOn(route: Route, { company, testimonials }: Entries, { passages
         company.phone,
         ...wordsOf(company, /^support\.phoneHours/),
         company.email,
-        `${street}, ${postalCode} ${city}`,
+        addressLine(company.address),
       ];
     case "interview":
       return wordsOf(route.speaker, /^interview\./);

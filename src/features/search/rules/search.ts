@@ -1,4 +1,5 @@
 import { type Language, languages } from "../../../i18n/languages";
+import { pathOnly } from "../../../site/paths";
 import { readPrivateFile } from "../../../site/private-files";
 import type { OutlineRoute } from "../../../site/routes";
 import type { Site } from "../../../site/site";
@@ -43,7 +44,7 @@ async function searchIn(language: Language, { site, assets, query }: Search, ask
     loaded[language] = { index: loadIndex(index, language), documents };
   }
   const { index, documents } = loaded[language];
-  const routeOf = (id: string): OutlineRoute | undefined => site.routes.get(id.replace(/#.*/, ""));
+  const routeOf = (id: string): OutlineRoute | undefined => site.routes.get(pathOnly(id));
   // The index also holds the jobs that have closed.
   const { results, ...findings } = find(index, query, (id) => !routeOf(id)?.unlisted);
   const pages = Math.max(1, Math.ceil(results.length / hitsPerPage));
