@@ -38,10 +38,15 @@ const inWorkerd = (test: TestProjectInlineConfiguration["test"]): TestProjectInl
   test: { setupFiles: ["test/worker/setup.ts"], testTimeout: 60_000, ...test },
 });
 
+const inNode = (test: TestProjectInlineConfiguration["test"]): TestProjectInlineConfiguration => ({
+  test: { testTimeout: 300_000, hookTimeout: 300_000, unstubEnvs: true, restoreMocks: true, ...test },
+});
+
 // These need an empty page cache. The others share an isolate, which spares each file from loading the Worker again.
 const needNewIsolate = ["src/middleware/{page-cache,renderer}.test.{ts,tsx}", "src/routes/first-request.test.ts"];
+// These replace a module. The others share a process, which loads wrangler and the content's build once.
+const mockModules = ["tools/{enquiries/restore,local/d1}.test.ts"];
 const packageTests = ["tools/**/*.package.test.ts"];
-const patience = { testTimeout: 300_000, hookTimeout: 300_000 };
 
 export default defineConfig({
   test: {
@@ -51,8 +56,14 @@ export default defineConfig({
     projects: [
       inWorkerd({ name: "worker", include: ["src/**/*.test.{ts,tsx}"], exclude: needNewIsolate, isolate: false }),
       inWorkerd({ name: "worker-cold", include: needNewIsolate }),
-      { test: { name: "tools", include: ["tools/**/*.test.ts"], exclude: packageTests, ...patience } },
-      { test: { name: "package", include: packageTests, env: { VARDE_SITE: "" }, ...patience } },
+      inNode({
+        name: "tools",
+        include: ["tools/**/*.test.ts"],
+        exclude: [...mockModules, ...packageTests],
+        isolate: false,
+      }),
+      inNode({ name: "tools-mocked", include: mockModules }),
+      inNode({ name: "package", include: packageTests, env: { VARDE_SITE: "" } }),
     ],
   },
 });

@@ -5,11 +5,11 @@ import { sites } from "./support/site";
 
 const { t } = sites.en;
 
-// Playwright turns the back and forward cache off, unless told not to.
+// Playwright turns the back and forward cache off, unless told not to, and the headless shell must be asked for it.
 test.use({
   launchOptions: {
     executablePath: findChromium(),
-    args: chromiumFlags,
+    args: [...chromiumFlags, "--enable-bfcache"],
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
   },
 });

@@ -32,20 +32,24 @@ for (const share of sharesOf(checkedInFull, 8)) {
   });
 }
 
-test.describe(() => {
-  test.use({ viewport: { width: 320, height: 800 } });
+/** Runs in the browser. The page stays, and axe with it, which makes the check several times faster than opening each page. */
+async function showMainOf(path) {
+  const other = new DOMParser().parseFromString(await (await fetch(path)).text(), "text/html");
+  document.documentElement.lang = other.documentElement.lang;
+  document.querySelector("main").replaceWith(other.querySelector("main"));
+  history.replaceState(null, "", path);
+}
 
-  for (const share of sharesOf(
-    paths.filter((path) => !checkedInFull.includes(path)),
-    16,
-  )) {
-    test(`${share[0]} and the next pages are accessible, and fit a phone`, async ({ page }) => {
-      test.slow();
-      for (const path of share) {
-        await visit(page, path);
-        await expectToFit(page, path, 320);
-        await expectAccessible(page, { within: "main", rules: { "color-contrast": { enabled: false } } });
-      }
-    });
-  }
-});
+const others = paths.filter((path) => !checkedInFull.includes(path));
+
+for (const share of sharesOf(others, 48)) {
+  test(`${share[0]} and the next pages are accessible, and fit a phone`, async ({ page }) => {
+    test.slow();
+    await visit(page, "/privacy-policy");
+    for (const path of share) {
+      await page.evaluate(showMainOf, path);
+      await expectToFit(page, path, 320);
+      await expectAccessible(page, { within: "main", rules: { "color-contrast": { enabled: false } } });
+    }
+  });
+}

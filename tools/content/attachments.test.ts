@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { inSite } from "../paths";
 import { articleFile, scratchContent } from "../test/scratch-content";
 import { compileContent } from "./compile";
@@ -38,7 +38,6 @@ test("an attachment or a picture is published with the text that links to it, an
     ...Object.fromEntries(["draft", "waiting", "out"].map((name) => [`photos/own-${name}.svg`, diagram])),
   });
   vi.stubEnv("VARDE_SITE", root);
-  onTestFinished(() => vi.unstubAllEnvs());
   const { no } = await compileContent({ root, drafts: "ignore", publishes: true });
 
   const [picture, list, ...others] = readdirSync(inSite("public/media")).filter((name) => name.includes("own-"));

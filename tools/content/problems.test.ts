@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { articleFile, scratchContent } from "../test/scratch-content";
 import { compileContent } from "./compile";
 import { describeProblem, listProblems } from "./problems";
@@ -40,7 +40,6 @@ test("on GitHub, mistakes and warnings are annotations too", () => {
     { file: "a,b.md", line: 3, field: "body", message: '"%%" is\nshown' },
     { file: "c.md", field: "", message: "Odd", isWarning: true },
   ];
-  onTestFinished(() => vi.unstubAllEnvs());
   vi.stubEnv("GITHUB_ACTIONS", "");
   expect(listProblems(problems)).not.toContain("::");
   vi.stubEnv("GITHUB_ACTIONS", "true");

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
-import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { fieldNames } from "../../src/enquiries/fields";
 import { openLocalD1 } from "../local/d1";
 import { migrate } from "../local/migrations";
@@ -49,8 +49,6 @@ const tables = ["contact_submissions", "subscribers", "outbox", "deleted_leads"]
 const forEachTable = (statement) => db.run(tables.map(statement).join(";"));
 await forEachTable((table) => `CREATE TABLE first_${table} AS SELECT * FROM ${table}`);
 beforeEach(() => forEachTable((table) => `DELETE FROM ${table}; INSERT INTO ${table} SELECT * FROM first_${table}`));
-
-afterEach(() => vi.unstubAllEnvs());
 
 afterAll(async () => {
   await close();

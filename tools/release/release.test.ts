@@ -158,7 +158,6 @@ test("the built config names the migrations, and no database that wrangler would
 });
 
 test("a --dry-run that npm has kept for itself is refused", () => {
-  onTestFinished(() => vi.unstubAllEnvs());
   vi.stubEnv("npm_lifecycle_event", "deploy");
   vi.stubEnv("npm_config_dry_run", "true");
   expect(() => refuseSwallowedFlags("deploy", ["preview", "dry-run"])).toThrow("Put -- before");

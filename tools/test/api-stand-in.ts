@@ -21,8 +21,5 @@ export async function standInForApi(handle: Handler): Promise<void> {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   vi.stubEnv("CLOUDFLARE_API_BASE_URL", `http://127.0.0.1:${(server.address() as AddressInfo).port}`);
-  onTestFinished(() => {
-    vi.unstubAllEnvs();
-    server.close();
-  });
+  onTestFinished(() => void server.close());
 }

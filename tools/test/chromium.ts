@@ -4,9 +4,10 @@ import path from "node:path";
 import { chromium } from "playwright";
 import { CommandError, runTool } from "../command";
 
-// Ubuntu's `chromium-browser` can be a stub that only asks for a snap, so each is tried before it is trusted.
-const names = ["google-chrome", "chromium", "chromium-browser"];
+// The headless shell opens a page with a quarter less work.
+const names = ["chromium-headless-shell", "google-chrome", "chromium", "chromium-browser"];
 
+// Ubuntu's `chromium-browser` can be a stub that only asks for a snap.
 const starts = (program: string): boolean => existsSync(program) && spawnSync(program, ["--version"]).status === 0;
 
 function find(): string | undefined {
@@ -18,7 +19,8 @@ function find(): string | undefined {
 
 function installWithApt(): void {
   if (process.getuid?.() !== 0) return;
-  spawnSync("apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-liberation", {
+  const packages = "chromium-headless-shell fonts-liberation";
+  spawnSync(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${packages}`, {
     shell: true,
     stdio: "inherit",
     env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
