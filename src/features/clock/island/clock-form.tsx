@@ -14,7 +14,7 @@ function LaterTimes(): ReactElement {
   const { text, clock, initial } = useClock();
   return (
     <details open={initial.has("edit")} className="group border-y">
-      <summary className="flex min-h-13 items-center justify-between gap-4 text-note font-bold">
+      <summary className="flex min-h-13 items-center justify-between gap-4 py-2 text-note font-bold">
         {text.t.laterTimes()}
         <Icon svg={chevronDownIcon} className="group-open:rotate-180" />
       </summary>

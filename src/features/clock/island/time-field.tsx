@@ -30,7 +30,7 @@ export function TimeField({ name }: { name: Milestone }): ReactElement {
             {...control}
             {...controlFor(answerTo(initial, name))}
             name={name}
-            className="control flex-[1_1_13rem] px-2.5"
+            className="control w-auto flex-auto px-2.5 text-note"
           />
           <button
             type="button"
