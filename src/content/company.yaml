@@ -218,7 +218,7 @@ supplierFacts:
     evidence: ""
   confidentialChannel:
     text:
-      en: Do not send confidential material by the form or by ordinary email. Call {phone}, or write to {securityEmail} without the details. We sign a confidentiality agreement and send you a link for encrypted upload.
+      en: Do not send confidential material through the form or by ordinary email. Call {phone}, or write to {securityEmail} without the details. We sign a confidentiality agreement and send you a link for encrypted upload.
       no: Ikke send fortrolig materiale i skjemaet eller på vanlig e-post. Ring {phone}, eller skriv til {securityEmail} uten å ta med detaljene. Vi signerer en taushetserklæring og sender dere en lenke for kryptert opplasting.
     evidence: ""
 

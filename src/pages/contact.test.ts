@@ -56,6 +56,20 @@ describe.each(languages)("in %s", (language) => {
     }
   });
 
+  it("beside an urgent topic's form stand the incident line's hours, and the office's beside any other", async () => {
+    const { incidentLine, support } = site.company;
+    const offerings = [...site.services, ...site.solutions];
+    for (const [isUrgent, hours] of [
+      [true, incidentLine.hours],
+      [false, support.phoneHours],
+    ]) {
+      const { id } = offerings.find(({ urgent }) => !!urgent === isUrgent);
+      const { path } = routesOf("service", "solution").find(({ entry }) => entry.id === id);
+      for (const url of [path, `/contact?topic=${id}`])
+        expect((await send(site.to(url))).text.split('id="contact"')[1], url).toContain(`<dd>${hours}</dd>`);
+    }
+  });
+
   it("the form that ends a service, solution or job has that topic", async () => {
     const routes = routesOf("service", "solution", "job").filter(({ entry }) => !entry.closed && !entry.applyUrl);
     expect(routes).not.toEqual([]);

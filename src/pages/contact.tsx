@@ -35,7 +35,7 @@ export function ContactPage({ route, query, refusal, attachment }: PageProps<"co
               <NumberedList items={next.items} />
             </div>
           )}
-          <ContactDetails />
+          <ContactDetails topic={topic} />
           {!job && <UrgentNote />}
         </div>
       </Band>

@@ -6,17 +6,17 @@ import type { Article, Content, EntryOf, Html, Interview, PageName, Testimonial 
 export const articlesOnHome = 4;
 export const articlesAfterOne = 2;
 
-export const linkFields = ["id", "title", "summary", "draft", "updated", "onlyIn"] as const;
+export const linkFields = ["id", "title", "summary", "image", "draft", "updated", "onlyIn"] as const;
 
 export const summaryFields = {
-  services: [...linkFields, "icon", "image", "urgent", "subtitle", "intro", "capabilities", "useCases", "technologies"],
+  services: [...linkFields, "icon", "urgent", "subtitle", "intro", "capabilities", "useCases", "technologies"],
   solutions: [...linkFields, "icon", "urgent"],
   cases: [
     ...linkFields,
-    ...(["icon", "image", "client", "industry", "months", "offerings", "evidence"] as const),
+    ...(["icon", "client", "industry", "months", "offerings", "evidence"] as const),
     ...(["challenge", "solution", "results", "technologies"] as const),
   ],
-  articles: [...linkFields, "image", "date", "category", "type", "featured", "author"],
+  articles: [...linkFields, "date", "category", "type", "featured", "author"],
   jobs: [
     ...linkFields,
     ...(["department", "location", "type", "experienceYears", "applyUrl", "evidence"] as const),

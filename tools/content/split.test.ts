@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { routesOf } from "../../src/site/routes";
 import { inSite } from "../paths";
 import { outlineOf, privateFilesOf } from "./split";
 
@@ -25,4 +26,11 @@ test("the script, the home page and an article are the same with 10 articles and
 test("an old article that a menu leads to stays in the outline, which gives the link its title", () => {
   const navigation = { header: [{ href: "/news/article-40#summary" }] };
   expect(idsOf(outlineOf({ ...withArticles(50), navigation }))).toBe("0 1 2 3 40");
+});
+
+test("the outline has the picture of every page that has one, for a card that leads to it", () => {
+  const picturesIn = (site) => routesOf(site).flatMap(({ path, entry }) => (entry.image ? [[path, entry.image]] : []));
+  const site = withArticles(2);
+  expect(picturesIn(site).map(([path]) => path)).toContainEqual(expect.stringMatching(/^\/security-solutions\//));
+  expect(picturesIn(outlineOf(site))).toEqual(picturesIn(site));
 });

@@ -112,7 +112,7 @@ outcome:
 
       Vi bommet dessuten på hvordan analytikerne jobber. I den første løsningen måtte all eksport godkjennes manuelt,
       så de ventet to dager på en enkel graf. Dermed begynte de å ta skjermbilder i stedet. Det tok seks uker å bygge
-      om, slik at samletall for store grupper godkjennes automatisk. Vi burde ha sittet sammen med dem en uke før vi
+      om, slik at samletall for store grupper godkjennes automatisk. Vi burde ha sittet sammen med dem i en uke før vi
       tegnet løsningen.
 
 results:
@@ -129,8 +129,8 @@ results:
       en: 52%
       no: 52 %
     label:
-      en: Success rate of our attack
-      no: Treffprosent for angrepet vårt
+      en: Attack success rate, close to chance
+      no: Angrepets treffprosent, nær ren gjetting
     text:
       en: It was 71%. Pure guessing gives 50%.
       no: Før var det 71 %. Ren gjetting gir 50 %.

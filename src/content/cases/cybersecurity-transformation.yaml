@@ -107,7 +107,7 @@ outcome:
       utskriftsserver og kom ikke lenger. Siden slutten av det første året har universitetets egne nettverksfolk skrevet
       alle brannmurreglene selv.
 
-      Ett alvorlig driftsavbrudd var vår skyld. Alarmen på en fryser i et laboratorium brukte bare nettverket når
+      Ett alvorlig driftsavbrudd var vår skyld. Alarmen på en fryser i et laboratorium brukte nettverket bare når
       temperaturen steg, så den dukket aldri opp i loggene våre, og de nye reglene stengte den ute. En tekniker oppdaget
       feilen tidsnok til å flytte prøvene. Etterpå gikk vi gjennom alle laboratoriene og utløste hver alarm for hånd.
       Det tok sju uker ekstra.

@@ -110,7 +110,7 @@ outcome:
       måneder og er i siste fase. Det avsluttes når tre underleverandører også har lagt om.
 
       Første forsøk på å legge om mislyktes. Den nye metoden sender større meldinger når forbindelsen settes opp.
-      Meldingene ble derfor delt i flere pakker, og dem stoppet en brannmur hos nettleverandøren. Én fabrikk var uten
+      Meldingene ble derfor delt i flere pakker, og disse ble stoppet av en brannmur hos nettleverandøren. Én fabrikk var uten
       nett en hel formiddag. Testnettet vårt hadde ingen slik brannmur.
 
       Så kom sikkerhetsmodulene fire måneder for sent, og enda en produksjonsserie ble levert med den gamle nøkkelen.

@@ -48,7 +48,7 @@ problem:
       kriminelle å lokke eierne til en falsk innloggingsside. Så tok de over kontoen, byttet kontonummer og ba om å få
       dagens omsetning utbetalt. Det hele tok rundt elleve minutter.
 
-      Sikkerhetsteamet så en innlogging fra en ny enhet, noe som skjer hundrevis av ganger om dagen. Svindelteamet så en
+      Sikkerhetsteamet så en innlogging fra en ny enhet, noe som skjer hundrevis av ganger om dagen. Antisvindelteamet så en
       utbetaling til en ny konto, og det er også dagligdags. Opplysningene ble først satt sammen i en nattlig rapport,
       som i snitt ble lest 19 timer etter at pengene var borte. Da hadde butikken ofte allerede ringt og etterlyst dem.
       Imens jobbet to analytikere seg gjennom 600 alarmer om dagen, og ingen av alarmene fanget opp dette mønsteret.
@@ -97,7 +97,7 @@ outcome:
       tested against. Now the person on call is alerted if unusually many payouts are held.
 
       The three thefts that succeeded came through the support desk. A caller talked staff into changing the bank
-      account, using a tool that we were not monitoring. We monitor it now. We also trained the support staff to ring
+      account in an internal tool that we were not monitoring. We monitor it now. We also trained the support staff to ring
       the owner back before any such change, and they practise on our test calls.
 
       Passkeys, which replace passwords, would make the fake sign-in page useless. So far only a third of merchants

@@ -69,7 +69,7 @@ decisions:
         en: Rank by what residents would lose
         no: Det viktigste for innbyggerne kom først
       text:
-        en: We spent the first year on water and care-home alarms. A ranking by technical severity would have put 900 parking sensors at the top, although the worst they can do is misreport a free space.
+        en: We spent the first year on the water supply and care-home alarms. A ranking by technical severity would have put 900 parking sensors at the top, although the worst they can do is misreport a free space.
         no: Det første året gikk til vann og sykehjemsalarmer. Hadde vi sortert etter teknisk alvorlighetsgrad, ville 900 parkeringssensorer havnet øverst, og det verste de kan gjøre, er å melde feil om en ledig plass.
     - title:
         en: Give suppliers one way in

@@ -59,7 +59,7 @@ covered:
 
 asked:
   title:
-    en: What is asked
+    en: What is required
     no: Hva som kreves
   body:
     en: |

@@ -52,7 +52,7 @@ covered:
 
 asked:
   title:
-    en: What is asked
+    en: What is required
     no: Hva som kreves
   body:
     en: |
@@ -93,7 +93,7 @@ asked:
     no: |
       ### Et styringssystem
 
-      Det som sertifiseres, er måten dere finner risiko på, tar stilling til den og følger opp resultatet. Punkt 4
+      Det som sertifiseres, er hvordan dere kartlegger risiko, tar stilling til den og følger opp resultatet. Punkt 4
       til 10 beskriver dette, og ingen av dem kan utelates.
 
       | Punkt | Det revisor ber om å få se |
@@ -113,7 +113,7 @@ asked:
       og hvorfor noen er utelatt (punkt 6.1.3). Et selskap som ikke lager programvare, kan for eksempel utelate
       sikker koding. Kostnad alene er en dårlig begrunnelse.
 
-      Beskriv det dere faktisk gjør. Lover en innkjøpt mal månedlig gjennomgang av tilganger, ber revisor om å få se
+      Beskriv det dere faktisk gjør. Hvis dere har kjøpt en mal som lover månedlig gjennomgang av tilganger, ber revisor om å få se
       den fra forrige måned.
 
       ### Revisjon i to trinn

@@ -82,7 +82,7 @@ covered:
 
 asked:
   title:
-    en: What is asked
+    en: What is required
     no: Hva som kreves
   body:
     en: |
@@ -191,7 +191,7 @@ firstSteps:
         no: Finn riktig myndighet
       text:
         en: Read the national act, register where it tells you to, and get access to the reporting form.
-        no: Les den nasjonale loven, registrer dere der den krever det, og skaff tilgang til varslingsskjemaet.
+        no: Les den nasjonale loven, registrer virksomheten slik loven krever, og skaff tilgang til varslingsskjemaet.
     - title:
         en: Take it to the board
         no: Ta saken til styret
@@ -203,7 +203,7 @@ firstSteps:
         no: Vurder de ti tiltakene
       text:
         en: Give yourselves credit only for what you can document. Close gaps in sign-in and backups first.
-        no: Regn bare med det dere kan dokumentere. Tett hullene i innlogging og sikkerhetskopier først.
+        no: Ta bare med det dere kan dokumentere. Tett hullene i innlogging og sikkerhetskopier først.
     - title:
         en: Rehearse the first 24 hours
         no: Øv på det første døgnet

@@ -71,7 +71,7 @@ benefits:
         no: Vakttillegg og hviletid
       text:
         en: Today all four of us take turns on call, but not every new role includes it. You get extra pay for each week on call. If you are woken at night, you have the next morning off.
-        no: I dag deler vi fire på vaktene, men ikke alle de nye stillingene har vakt. Du får tillegg for ukene du har vakt. Blir du vekket om natten, får du fri neste formiddag.
+        no: I dag går vaktene på omgang mellom oss fire, men ikke alle de nye stillingene har vakt. Du får tillegg for ukene du har vakt. Blir du vekket om natten, får du fri neste formiddag.
     - icon: book-open
       title:
         en: Ten days a year for learning

@@ -72,8 +72,8 @@ verdicts:
       en: It depends
       no: Det kommer an på
     text:
-      en: "We cannot tell from your answers. Either an answer is missing, or this is something that each EU state decides for itself. The reasoning below explains what is still open."
-      no: "Vi kan ikke avgjøre det ut fra svarene. Enten mangler det et svar, eller så bestemmer hvert EU-land dette selv. Begrunnelsen nedenfor viser hva som er uavklart."
+      en: "We cannot tell from your answers. Either an answer is missing, or this is something that each EU state decides for itself. The reasoning explains what is still open."
+      no: "Vi kan ikke avgjøre det ut fra svarene. Enten mangler det et svar, eller så bestemmer hvert EU-land dette selv. Begrunnelsen viser hva som er uavklart."
 
 inNorway:
   title:

@@ -90,7 +90,7 @@ mapping:
     no: Slik overlapper NIS2 med ISO 27001 og GDPR
   lead:
     en: NIS2 art. 21(2) lists ten measures, and most have a counterpart in ISO 27001 and GDPR. The record of one restore test, for example, is evidence under all three.
-    no: NIS2 art. 21 nr. 2 lister opp ti tiltak, og de fleste har et motstykke i ISO 27001 og GDPR. Rapporten fra én gjenopprettingstest er for eksempel dokumentasjon etter alle tre.
+    no: NIS2 art. 21 nr. 2 lister opp ti tiltak, og de fleste har et motstykke i ISO 27001 og GDPR. Rapporten fra én gjenopprettingstest kan for eksempel brukes som dokumentasjon for alle tre.
   table:
     columns:
       - en: NIS2 measure

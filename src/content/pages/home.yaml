@@ -187,7 +187,7 @@ faq:
           Normalt ikke, men ingen kan utelukke det. Vi avtaler skriftlig hva vi ikke skal røre, og kjører de risikable
           testene utenfor produksjonsmiljøet. Dere får også et nummer å ringe hvis testen må stanses straks.
     - question:
-        en: How do you store your findings?
+        en: How do you store what you find in our systems?
         no: Hvordan oppbevarer dere funnene?
       answer:
         en: |

@@ -73,7 +73,7 @@ avoid:
     no: Dette må du ikke gjøre
   items:
     - en: Don't restart affected machines, because that destroys evidence. Switch a machine off only if there is no other way to get it off the network.
-      no: Ikke start maskinene på nytt, for da forsvinner spor. Slå bare av en maskin hvis du ikke får koblet den fra nettet på annen måte.
+      no: Ikke start maskinene på nytt, for da forsvinner spor. Slå av en maskin bare hvis du ikke får koblet den fra nettet på annen måte.
     - en: Don't wipe, reinstall or restore anything until you know how the attacker got in.
       no: Ikke slett, reinstaller eller gjenopprett noe før dere vet hvordan angriperen kom inn.
     - en: Don't sign in as an administrator on an affected machine.

@@ -45,7 +45,7 @@ projects:
       en: Open detection rules
       no: Åpne deteksjonsregler
     text:
-      en: Our monitoring uses rules for detecting attacks that others have shared. When we write a new rule, or fix one that gives false alarms, we test it in our own lab and then share it too.
+      en: Our monitoring uses detection rules that others have shared. When we write a new rule, or fix one that gives false alarms, we test it in our own lab and then share it too.
       no: Overvåkingen vår bygger på deteksjonsregler som andre har delt. Når vi skriver en ny regel eller retter en som gir falske alarmer, tester vi den i vår egen lab og deler den med fagmiljøet.
     tags:
       - en: Open source
@@ -55,7 +55,7 @@ projects:
     link:
       label:
         en: See our security monitoring service
-        no: Les om sikkerhetsovervåkingen vår
+        no: Les om sikkerhetsovervåking
       href: /security-solutions/security-monitoring
     evidence: ""
 

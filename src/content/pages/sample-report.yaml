@@ -82,7 +82,7 @@ boardSummary:
       delivered. We phoned the IT manager on 8 September, and the hole was closed the next day.
 
       We found five weaknesses: one critical, one high, two medium and one low. At the retest, the two most serious were
-      fixed. One was partly fixed, one was not yet fixed, and management had accepted the risk of the last. We found no
+      fixed. Of the other three, one was partly fixed, one was not yet fixed, and management had accepted the risk of the last. We found no
       way to alter prices or invoices.
 
       The portal keeps logs for 30 days. They show no misuse of the critical flaw. But the flaw had been there since
@@ -99,7 +99,7 @@ boardSummary:
       IT-sjefen 8. september, og hullet ble tettet dagen etter.
 
       Vi gjorde fem funn. Ett er kritisk, ett har høy alvorlighetsgrad, to har middels og ett har lav. Ved retesten var
-      de to alvorligste rettet. Ett var delvis rettet, ett var ikke rettet, og for det siste hadde ledelsen akseptert
+      de to alvorligste rettet. Av de tre andre var ett delvis rettet, ett var ikke rettet, og for det siste hadde ledelsen akseptert
       risikoen. Vi fant ingen måte å endre priser eller fakturaer på.
 
       Portalen tar vare på logger i 30 dager. De viser ingen tegn til at den kritiske feilen er misbrukt. Men feilen

@@ -35,7 +35,7 @@ intro:
     no: Hvem har lov til å koble fra en maskin?
   body:
     en: |
-      An endpoint detection and response (EDR) agent is a program on each machine that can cut it off from the network
+      An endpoint detection and response (EDR) agent is a program on each machine that can disconnect that machine from the network
       in seconds. It is often set only to warn, because nobody wants to be the one who stopped the order system by
       mistake. So the warning goes unread while ransomware spreads.
 
@@ -200,7 +200,7 @@ shortlist:
 process:
   title:
     en: After six weeks, the agent is blocking attacks
-    no: Etter seks uker blokkerer agenten angrep
+    no: Etter seks uker er blokkeringen slått på
   items:
     - when:
         en: Week 1

@@ -342,7 +342,7 @@ benefits:
         no: Skaden blir begrenset
       text:
         en: You rebuild one zone instead of every system in the company.
-        no: Dere må gjenopprette én sone, ikke alle systemene i virksomheten.
+        no: Dere trenger bare å gjenopprette én sone, ikke alle systemene i virksomheten.
     - impact:
         en: In sales
         no: I salgsarbeidet

@@ -35,7 +35,7 @@ intro:
     no: Vi vurderer det dere kan vise fram
   body:
     en: |
-      Your policy says that accounts are closed when people leave. So we ask payroll for the last ten people who left,
+      Your policy says that accounts are closed when people leave. So we ask payroll for the names of the last ten people who left,
       and check their accounts. Your recovery plan says that systems will be back within a day. So we ask when anyone
       last timed it.
 

@@ -306,8 +306,8 @@ related:
       no: I en kartlegging leter vi etter kjente sårbarheter i mange systemer, uten å utnytte dem. Begynn der hvis systemene aldri er blitt skannet.
   - href: /services/cloud-security-pentesting
     difference:
-      en: A cloud test covers the cloud accounts, clusters and build pipelines that the application runs on.
-      no: Her tester vi skykontoer, clustere og pipeliner der applikasjonen bygges og kjører.
+      en: A cloud test covers the cloud accounts, clusters and pipelines that build and run the application.
+      no: I en test av skyen undersøker vi kontoer, clustere og pipeliner der applikasjonen bygges og kjører.
 
 closing:
   title:

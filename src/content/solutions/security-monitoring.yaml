@@ -108,7 +108,7 @@ exhibit:
         en: The consultant on call checks what the attacker has seen or changed.
         no: Bakvakten undersøker hva angriperen har sett eller endret.
       aside:
-        en: 03:31. The log shows that emails with two suppliers were opened.
+        en: 03:31. The log shows that email threads with two suppliers were opened.
         no: "Kl. 03.31: Loggen viser at to e-posttråder med leverandører er åpnet."
     - title:
         en: Call you

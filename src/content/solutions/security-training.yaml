@@ -234,7 +234,7 @@ process:
         en: Start at the top
         no: Begynn på toppen
       text:
-        en: Managers train first, and tell staff which mistakes they made.
+        en: Managers train first, and tell staff about their own mistakes.
         no: Lederne øver først og forteller de ansatte hva de selv bommet på.
     - when:
         en: Months 4–6
@@ -358,7 +358,7 @@ related:
   - href: /security-solutions/incident-response
     difference:
       en: In incident response, we lead the work during a real attack.
-      no: Her leder vi arbeidet under et ekte angrep.
+      no: I hendelseshåndteringen leder vi arbeidet under et ekte angrep.
   - href: /services/endpoint-protection
     difference:
       en: Endpoint protection stops a harmful attachment that someone opens anyway. It cannot stop a payment made in good faith.

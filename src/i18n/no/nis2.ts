@@ -96,7 +96,7 @@ export const nis2 = {
       designated:
         "Et EU-land har utpekt dere, så dere omfattes uansett størrelse (art. 2 nr. 2). Da regnes virksomheten minst som viktig, og landet kan bestemme at den er vesentlig (art. 3 nr. 1 bokstav e).",
       "norwegian-act":
-        "I Norge kan digitalsikkerhetsloven gjelde for dere, uansett hva svaret er for NIS2. Den omfatter samfunnsviktige tjenester innen energi, transport, helse, vann, bank, finansmarked og digital infrastruktur, og dessuten skytjenester, nettbaserte markedsplasser og søkemotorer. Loven har egne terskler (§§ 2 og 9; digitalsikkerhetsforskriften §§ 1 og 2).",
+        "I Norge kan digitalsikkerhetsloven gjelde for dere, uansett hva svaret er for NIS2. Den omfatter samfunnsviktige tjenester innen energi, transport, helse, vann, bank, finansmarkedsinfrastruktur og digital infrastruktur, og dessuten skytjenester, nettbaserte markedsplasser og søkemotorer. Loven har egne terskler (§§ 2 og 9; digitalsikkerhetsforskriften §§ 1 og 2).",
       "unless-designated":
         "Med denne størrelsen faller dere utenfor direktivet, med mindre et EU-land utpeker dere, for eksempel som eneste tilbyder av en kritisk tjeneste (art. 2 nr. 2).",
     },

@@ -36,7 +36,9 @@ export function Byline({ article, withAuthor, inFull = false }: BylineProps): Re
     <p className="caption">
       {withAuthor && <Author article={article} inFull={inFull} />}
       {withAuthor && (inFull && article.author?.role ? <br /> : separator)}
-      <time dateTime={article.date}>{site.formatted(article.date)}</time>
+      <time dateTime={article.date} className="inline-block">
+        {site.formatted(article.date)}
+      </time>
       {separator}
       <span className="inline-block">{t.news.readTime({ minutes: article.body.readingMinutes })}</span>
       {inFull && article.updated && (

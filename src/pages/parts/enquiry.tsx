@@ -5,6 +5,7 @@ import type { EnquiryFormProps } from "../../enquiries/form/enquiry-props";
 import { dictionaryIn } from "../../i18n/dictionaries";
 import { addressLine } from "../../site/address";
 import { contactPath, phoneHref } from "../../site/paths";
+import { topicsOf } from "../../site/site";
 import { Band } from "../../ui/band";
 import { DescriptionList } from "../../ui/facts";
 import { SectionHead } from "../../ui/section-head";
@@ -70,9 +71,13 @@ export function Enquiry({ sourcePage, topic, attachment, query, refusal }: Enqui
   return <Island name="enquiry-form" component={EnquiryForm} props={props} serverOnly={{ typed: refusal?.typed }} />;
 }
 
-export function ContactDetails(): ReactElement {
+/** Beside an urgent topic's form, the number and the hours are the incident line's. */
+export function ContactDetails({ topic }: Pick<EnquiryProps, "topic">): ReactElement {
   const { site, t } = useSite();
-  const { phone, email, address, support } = site.company;
+  const { company } = site;
+  const { email, address } = company;
+  const line = topicsOf(site).some(({ id, urgent }) => id === topic && urgent) && company.incidentLine;
+  const { phone, hours } = line || { phone: company.phone, hours: company.support?.phoneHours };
   const link = (href: string, text: string): ReactElement => (
     <a href={href} className="-my-2.5 inline-block py-2.5">
       {text}
@@ -80,7 +85,7 @@ export function ContactDetails(): ReactElement {
   );
   const details = [
     { label: t.contact.info.phone(), value: link(phoneHref(phone), phone) },
-    { label: t.contact.info.hours(), value: support?.phoneHours },
+    { label: t.contact.info.hours(), value: hours },
     { label: t.contact.info.email(), value: link(`mailto:${email}`, email) },
     { label: t.contact.info.address(), value: addressLine(address) },
   ];
@@ -110,7 +115,7 @@ export function EnquiryBand({ title, text, ...form }: EnquiryProps & { title?: s
     <Band id="contact" tone="tint" screenOnly layout="split">
       <div className="grid content-start gap-8">
         <SectionHead title={title ?? t.contact.title()} lead={text ?? t.contact.subtitle()} />
-        <ContactDetails />
+        <ContactDetails topic={form.topic} />
         {!isApplication && <UrgentNote />}
       </div>
       <Enquiry {...form} />

@@ -6,7 +6,7 @@ export function LawNote({ law }: { law: Law | undefined }): ReactElement | undef
   const { site, t } = useSite();
   return (
     law && (
-      <p className="caption mt-12 max-w-[43em] border-t pt-5">
+      <p className="caption mt-12 max-w-[43em] border-t pt-5 [dl+&]:mt-0 [dl+&]:border-0">
         <strong className="font-bold text-ink">{t.law.notAdvice({ date: site.formatted(law.asOf) })}</strong>
         {` ${t.law.sources()}: ${law.sources.replace(/\.$/, "")}.`}
       </p>

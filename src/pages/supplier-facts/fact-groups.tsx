@@ -17,7 +17,7 @@ function Subprocessors({ items }: NonNullable<Stated["subprocessors"]>): ReactEl
     <ul className="grid gap-3 print:gap-0">
       {items.map(({ name, purpose, location }) => (
         <li key={name}>
-          <strong className="block print:inline">{name}</strong>
+          <strong className="block max-sm:font-normal print:inline">{name}</strong>
           <span className="text-muted print:before:content-[':_']">{`${purpose} ${location}`}</span>
         </li>
       ))}

@@ -63,10 +63,10 @@ function Outlook({ schedule: { deadlines, withheld, zone } }: { schedule: Schedu
       </ul>
       {standing !== "open" && (
         <>
-          <Countdown deadline={first} className={index === 0 ? "text-subheading sm:text-heading" : ""} />
           <p className="text-note">
             {(named.at(-1)?.due === first.due ? t.due : t.firstDue)({ time: moment(first.due, zone) })}
           </p>
+          <Countdown deadline={first} className={index === 0 ? "text-subheading sm:text-heading" : ""} />
         </>
       )}
     </div>
