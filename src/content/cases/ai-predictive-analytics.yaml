@@ -129,8 +129,8 @@ results:
       en: 52%
       no: 52 %
     label:
-      en: Attack success rate, close to chance
-      no: Angrepets treffprosent, nær ren gjetting
+      en: Success rate of our attack
+      no: Treffprosent for angrepet vårt
     text:
       en: It was 71%. Pure guessing gives 50%.
       no: Før var det 71 %. Ren gjetting gir 50 %.

@@ -36,7 +36,7 @@ export function Byline({ article, withAuthor, inFull = false }: BylineProps): Re
     <p className="caption">
       {withAuthor && <Author article={article} inFull={inFull} />}
       {withAuthor && (inFull && article.author?.role ? <br /> : separator)}
-      <time dateTime={article.date} className="inline-block">
+      <time dateTime={article.date} className="whitespace-nowrap">
         {site.formatted(article.date)}
       </time>
       {separator}
