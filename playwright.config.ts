@@ -1,6 +1,6 @@
 import { defineConfig } from "playwright/test";
+import { browserConfig, inChromium } from "./test/tools/browser-config";
 import { fixtureSite } from "./tools/paths";
-import { browserConfig, inChromium } from "./tools/test/browser-config";
 
 process.env.VARDE_SITE = fixtureSite;
 

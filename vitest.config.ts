@@ -52,13 +52,13 @@ export default defineConfig({
   test: {
     silent: "passed-only",
     maxWorkers: 2,
-    globalSetup: ["tools/test/no-remote.ts"],
+    globalSetup: ["test/tools/no-remote.ts"],
     projects: [
       inWorkerd({ name: "worker", include: ["src/**/*.test.{ts,tsx}"], exclude: needNewIsolate, isolate: false }),
       inWorkerd({ name: "worker-cold", include: needNewIsolate }),
       inNode({
         name: "tools",
-        include: ["tools/**/*.test.ts"],
+        include: ["{tools,test}/**/*.test.ts"],
         exclude: [...mockModules, ...packageTests],
         isolate: false,
       }),

@@ -1,5 +1,5 @@
 import { expect } from "playwright/test";
-import { budgets, downloadsOf, phone, scriptsIn, weightOf, workerWeight } from "../tools/bench/budgets";
+import { budgets, downloadsOf, phone, scriptsIn, weightOf, workerWeight } from "./bench/budgets";
 import { test } from "./support/fixtures";
 import { sites } from "./support/site";
 

@@ -1,7 +1,7 @@
 import { expect } from "playwright/test";
-import { chromiumFlags, findChromium } from "../tools/test/chromium";
 import { test } from "./support/fixtures";
 import { sites } from "./support/site";
+import { chromiumFlags, findChromium } from "./tools/chromium";
 
 const { t } = sites.en;
 

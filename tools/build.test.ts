@@ -11,7 +11,7 @@ test("the fixture is built where no package looks", () => {
 });
 
 test.each(["prepare", "deploy"])("the build of npm's %s refuses another site than the project's own", (script) => {
-  const { status, stderr } = spawnSync(process.execPath, ["--import", "tsx", "tools/build.ts"], {
+  const { status, stderr } = spawnSync(process.execPath, ["--import", "tsx", "tools/cli.ts", "build"], {
     encoding: "utf8",
     // The folder is not there, so that a guard that fails cannot rebuild the site under the other tests.
     env: { ...process.env, VARDE_SITE: `${fixtureSite}/.generated/other`, npm_lifecycle_event: script },

@@ -50,3 +50,8 @@ export function runTool(program: string, args: string[], env: Record<string, str
   });
   if (status !== 0) throw new CommandError(`Stopped: \`${[program, ...args].join(" ")}\` failed.`);
 }
+
+/** Runs a subcommand in a process of its own: with other variables, or so that its memory is given back. */
+export function runSubcommand(args: string[], env: Record<string, string> = {}): void {
+  runTool("tsx", ["tools/cli.ts", ...args], env);
+}

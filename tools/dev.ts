@@ -1,10 +1,10 @@
-import { quietWrangler, runCommand, runTool } from "./command";
+import { quietWrangler, runSubcommand } from "./command";
 import { migrateLocal } from "./local/d1";
 import { ensureBrandKey } from "./local/dev-vars";
 import { inProject } from "./paths";
 
-await runCommand(async () => {
-  runTool("tsx", ["tools/content/build.ts", "--drafts"]);
+export async function dev(): Promise<void> {
+  runSubcommand(["build:content", "--drafts"]);
   ensureBrandKey(inProject());
   await migrateLocal(inProject());
   Object.assign(process.env, quietWrangler);
@@ -14,4 +14,4 @@ await runCommand(async () => {
   );
   await server.listen();
   server.printUrls();
-});
+}

@@ -10,12 +10,12 @@ const slackMs = 5000;
 if (!existsSync(installed) || statSync(installed).mtimeMs + slackMs < statSync("package-lock.json").mtimeMs) {
   console.error("Installing dependencies…");
   // No dependency needs an install script, and our own `prepare` would build twice.
-  // The log level is set here because .npmrc silences npm, errors too.
   const { status, error, signal } = spawnSync("npm ci --ignore-scripts --include=dev --loglevel=error", {
     shell: true,
     stdio: ["ignore", 2, 2],
   });
-  if (status !== 0)
+  if (status !== 0) {
     console.error(`The dependencies could not be installed (${error?.message ?? signal ?? "see npm's error above"}).`);
-  process.exit(status === 0 ? 0 : 1);
+    process.exit(1);
+  }
 }

@@ -5,11 +5,11 @@ import path from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { inProject } from "./paths";
 
-test("a failed install shows npm's error, although .npmrc silences npm", () => {
+test("a failed install shows npm's error", () => {
   const folder = mkdtempSync(path.join(tmpdir(), "varde-install-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   // With no lockfile, npm fails before it asks the registry for anything.
-  for (const file of [".npmrc", "package.json", "tools/install.mjs", "tools/node-version.mjs"])
+  for (const file of [".npmrc", "package.json", "tools/run.mjs", "tools/install.mjs", "tools/node-version.mjs"])
     cpSync(inProject(file), path.join(folder, file));
   const { status, stderr } = spawnSync("npm", ["run", "build"], { cwd: folder, encoding: "utf8" });
   expect(status).toBe(1);

@@ -1,12 +1,12 @@
-import { runCommand, runTool } from "./command";
+import { runSubcommand } from "./command";
 import { portToServe } from "./local/port";
 
-await runCommand(async () => {
+export async function start(): Promise<void> {
   const port = await portToServe();
-  runTool("tsx", ["tools/build.ts"]);
+  runSubcommand(["build"]);
   const { serve } = await import("./local/serve");
   await serve(port, [
     'npx wrangler d1 execute DB --local --command "SELECT * FROM inbox"',
     "npm run enquiries -- list --local",
   ]);
-});
+}

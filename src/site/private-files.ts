@@ -16,7 +16,8 @@ export async function findPrivateFile<Value>(
   language: Language,
   name: string,
 ): Promise<Value | undefined> {
-  const response = await assets.fetch(`https://assets.local${privatePath(language, name)}`);
+  // The binding ignores the host, but under `npm run dev` Vite answers it, and refuses any other name.
+  const response = await assets.fetch(`http://localhost${privatePath(language, name)}`);
   if (response.ok) return (await response.json()) as Value;
   await response.body?.cancel();
   if (response.status === 404) return undefined;

@@ -1,5 +1,5 @@
 import { defineConfig } from "playwright/test";
-import { browserConfig, inChromium } from "../../tools/test/browser-config";
+import { browserConfig, inChromium } from "../tools/browser-config";
 
 /** What must hold for any content. These run on the firm's own site, and know none of its words. */
-export default defineConfig(browserConfig(), { use: inChromium() });
+export default defineConfig(browserConfig(), { testMatch: "*.spec.ts", use: inChromium() });

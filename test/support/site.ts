@@ -5,8 +5,8 @@ import { localPath } from "../../src/site/paths";
 import { routesOf } from "../../src/site/routes";
 import { withJobsClosed } from "../../src/site/vacancies";
 import { inSite } from "../../tools/paths";
-import { serverFolder } from "../../tools/test/browser-config";
-import { storedRows } from "../../tools/test/stored-rows";
+import { serverFolder } from "../tools/browser-config";
+import { storedRows } from "../tools/stored-rows";
 
 /** What the build made of each language: content, routes, strings and addresses. */
 export const sites = perLanguage((language) => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import { articleFile, scratchContent } from "../../test/tools/scratch-content";
 import { inSite } from "../paths";
-import { articleFile, scratchContent } from "../test/scratch-content";
 import { compileContent } from "./compile";
 
 const build = (files) => compileContent({ root: scratchContent(files), drafts: "ignore" });

@@ -4,7 +4,6 @@ import { defaultLanguage, languages } from "../../src/i18n/languages";
 import { securityHeadersOf } from "../../src/platform/security-policy";
 import type { BuiltSite, Content } from "../../src/schema/resolved";
 import { privateFolder, privatePath } from "../../src/site/private-files";
-import { runCommand } from "../command";
 import { removeStaleOutput, writeOutput } from "../output";
 import { inSite } from "../paths";
 import { coloursCss } from "../pictures/identity";
@@ -39,9 +38,8 @@ const staticHeaders = (securityHeaders: Record<string, string>): string[] => [
 
 const generate = (name: string, data: string | Buffer): void => writeOutput(`.generated/${name}`, data);
 
-await runCommand(async () => {
+export async function buildContent(drafts: "show" | "ignore"): Promise<void> {
   writeJsonSchemas();
-  const drafts = process.argv.includes("--drafts") ? "show" : "ignore";
   const built = await compileContent({ root: inSite(), drafts, publishes: true });
   const { sources, identity, warnings, passages, ...compiled } = built;
   const sourceOf = (name: string): Source | undefined => sources.find(({ group }) => group === name);
@@ -84,4 +82,4 @@ await runCommand(async () => {
   const expiry = expiryWarning(company.reviewed, new Date());
   if (expiry) site.warn("company", "reviewed", expiry);
   printWarnings(warnings);
-});
+}

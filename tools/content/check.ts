@@ -1,11 +1,10 @@
-import { runCommand } from "../command";
 import { inSite } from "../paths";
 import { compileContent } from "./compile";
 import { writeJsonSchemas } from "./json-schemas";
 import { printWarnings } from "./problems";
 import { firstDayOf, never, osloDate } from "./publication";
 
-await runCommand(async () => {
+export async function checkContent(): Promise<void> {
   writeJsonSchemas();
   const { sources, warnings } = await compileContent({ root: inSite(), drafts: "check" });
   printWarnings(warnings);
@@ -15,4 +14,4 @@ await runCommand(async () => {
     if (day > today) console.log(`${source.file}: ${day === never ? "a draft" : `waits until ${day}`}`);
   }
   console.log(`No mistakes in ${sources.length} entries.`);
-});
+}

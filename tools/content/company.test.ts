@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseDocument } from "yaml";
 import { securityTxt } from "../../src/site/security-txt";
+import { articleFile, scratchContent } from "../../test/tools/scratch-content";
 import { inSite } from "../paths";
 import { launchProblems } from "../release/launch-problems";
-import { articleFile, scratchContent } from "../test/scratch-content";
 import { compileContent } from "./compile";
 
 /** A content file with these fields set. */

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { articleFile, jobFile, markdownFile, scratchContent } from "../../test/tools/scratch-content";
 import { inSite } from "../paths";
-import { articleFile, jobFile, markdownFile, scratchContent } from "../test/scratch-content";
 import { compileContent } from "./compile";
 import { createEntry } from "./create-entry";
 

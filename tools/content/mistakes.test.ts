@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { articleFile, markdownFile, scratchContent } from "../../test/tools/scratch-content";
 import { inProject } from "../paths";
-import { articleFile, markdownFile, scratchContent } from "../test/scratch-content";
 import { compileContent } from "./compile";
 import { expiryWarning } from "./expiry-warning";
 import { describeProblem } from "./problems";

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { refuseSwallowedFlags, runCommand } from "../command";
+import { refuseSwallowedFlags } from "../command";
 import { inSite } from "../paths";
 import { questions } from "../starter/details";
 import { newSite, type SiteOptions } from "../starter/new-site";
@@ -25,8 +25,8 @@ for (const kind of entryKinds) {
     });
 }
 
-await runCommand(async () => {
+export async function createNew(args: string[]): Promise<void> {
   refuseSwallowedFlags("new", ["name", "city", "phone", "domain"]);
-  const [kind, ...rest] = process.argv.slice(2);
+  const [kind, ...rest] = args;
   await program.parseAsync(kind ? [kind.toLowerCase(), ...rest] : [], { from: "user" });
-});
+}

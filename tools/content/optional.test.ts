@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { parseDocument } from "yaml";
 import { redirectKey } from "../../src/site/paths";
 import { routesOf } from "../../src/site/routes";
+import { articleFile, markdownFile, scratchContent } from "../../test/tools/scratch-content";
 import { inSite } from "../paths";
-import { articleFile, markdownFile, scratchContent } from "../test/scratch-content";
 import { compileContent } from "./compile";
 import { describeProblem } from "./problems";
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { articleFile, scratchContent } from "../test/scratch-content";
+import { articleFile, scratchContent } from "../../test/tools/scratch-content";
 import { compileContent } from "./compile";
 import { describeProblem, listProblems } from "./problems";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import en from "../../src/i18n/en/index";
 import no from "../../src/i18n/no/index";
+import { articleFile, scratchContent } from "../../test/tools/scratch-content";
 import { inProject } from "../paths";
-import { articleFile, scratchContent } from "../test/scratch-content";
 import { fieldsIn } from "./fields-in";
 import { readSources } from "./read";
 import { spellingWarnings, unknownWords, wordsIn } from "./spelling";

@@ -4,10 +4,10 @@ import path from "node:path";
 import { parse } from "csv-parse/sync";
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { fieldNames } from "../../src/enquiries/fields";
+import { runEnquiries } from "../../test/tools/run-enquiries";
 import { openLocalD1 } from "../local/d1";
 import { migrate } from "../local/migrations";
 import { inProject } from "../paths";
-import { runEnquiries } from "../test/run-enquiries";
 import { flagOf } from "./add";
 import { insertRows } from "./tables";
 

@@ -2,10 +2,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { standInForApi } from "../../test/tools/api-stand-in";
+import { runEnquiries } from "../../test/tools/run-enquiries";
 import { openLocalD1 } from "../local/d1";
 import { migrate } from "../local/migrations";
-import { standInForApi } from "../test/api-stand-in";
-import { runEnquiries } from "../test/run-enquiries";
 import { connect } from "./database";
 
 const folder = mkdtempSync(path.join(tmpdir(), "varde-remote-"));

@@ -3,11 +3,11 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import fc from "fast-check";
 import { afterAll, expect, test, vi } from "vitest";
+import { runEnquiries } from "../../test/tools/run-enquiries";
 import { openLocalD1 } from "../local/d1";
 import { migrate, migrationNames } from "../local/migrations";
 import { wrangler } from "../local/wrangler";
 import { inProject } from "../paths";
-import { runEnquiries } from "../test/run-enquiries";
 import { insertRows, readTable, readTables } from "./tables";
 
 vi.mock("../local/d1", { spy: true });

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { scratchProject } from "../test/scratch-project";
+import { scratchProject } from "../../test/tools/scratch-project";
 
 test("the package holds the build, and no secret, data or path of this machine", () => {
   const project = scratchProject();

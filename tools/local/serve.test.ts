@@ -7,8 +7,8 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { Webhook } from "standardwebhooks";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { type RunningSite, runSite } from "../../test/tools/running-site";
 import { inProject, inSite } from "../paths";
-import { type RunningSite, runSite } from "../test/running-site";
 
 // One folder, the built command and the real wrangler, in the order in which an operator would meet them.
 const folder = mkdtempSync(path.join(tmpdir(), "varde-serve-"));

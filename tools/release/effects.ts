@@ -1,5 +1,5 @@
 import { runTool } from "../command";
-import { runStaticChecks, step } from "../test/static-checks";
+import { runStaticChecks, step } from "../static-checks";
 import { openAccount } from "./cloudflare-api";
 import { checkLaunch } from "./launch";
 import type { Effects } from "./release";

@@ -4,10 +4,10 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync
 import path from "node:path";
 import sharp from "sharp";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { type RunningSite, runSite } from "../../test/tools/running-site";
+import { articleFile } from "../../test/tools/scratch-content";
+import { scratchProject } from "../../test/tools/scratch-project";
 import { fixtureSite, inProject } from "../paths";
-import { type RunningSite, runSite } from "../test/running-site";
-import { articleFile } from "../test/scratch-content";
-import { scratchProject } from "../test/scratch-project";
 
 const sample = JSON.parse(readFileSync(inProject(fixtureSite, ".generated/content.en.bin"), "utf8"));
 const project = scratchProject();
@@ -18,7 +18,7 @@ let deploy: ReturnType<typeof project.run>;
 
 const git = (...args) => execFileSync("git", args, { cwd: project.path(), stdio: "pipe" });
 const expectToPass = ({ status, output }) => expect(status, output).toBe(0);
-const runNew = (...args) => expectToPass(project.run("content/new.ts", {}, args));
+const runNew = (...args) => expectToPass(project.run("tools/cli.ts", {}, ["new", ...args]));
 
 function write(name, data) {
   mkdirSync(path.dirname(project.path("src/content", name)), { recursive: true });
@@ -92,10 +92,10 @@ async function crawl() {
 
 beforeAll(async () => {
   startSite();
-  firstCheck = project.run("release/check-launch.ts");
+  firstCheck = project.run("tools/cli.ts", {}, ["check:launch"]);
   fillIn();
   await addArticles();
-  deploy = project.run("release/deploy.ts", {}, ["--dry-run"]);
+  deploy = project.run("tools/cli.ts", {}, ["deploy", "--dry-run"]);
   expectToPass(deploy);
   site = await runSite(project.path(), project.path("dist/cli/varde.js"));
   await crawl();
@@ -124,7 +124,7 @@ test("the launch check refuses until the firm has filled in what it lists, and t
 });
 
 test("the firm's words pass the content tests", () => {
-  expectToPass(project.run("test/content.ts"));
+  expectToPass(project.run("test/content/spelling-and-claims.ts"));
 });
 
 test("every link leads to a whole page, and the four services each have one", () => {

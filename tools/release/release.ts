@@ -29,7 +29,7 @@ export function checkedTarget(options: Release, { readTarget }: Effects): Target
 
 export function build({ preview }: Release, target: Target, effects: Effects): void {
   // With Vite, the environment is chosen when building, and the build writes a config that holds only that one.
-  effects.run("Build", "tsx", ["tools/build.ts"], { CLOUDFLARE_ENV: environmentOf(preview) });
+  effects.run("Build", "tsx", ["tools/cli.ts", "build"], { CLOUDFLARE_ENV: environmentOf(preview) });
   const built = effects.readTarget("", builtConfig);
   if (built.worker !== target.worker || built.databaseId !== target.databaseId)
     throw new CommandError(

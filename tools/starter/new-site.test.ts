@@ -3,9 +3,9 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { Readable } from "node:stream";
 import { expect, test } from "vitest";
+import { scratchContent } from "../../test/tools/scratch-content";
 import { compileContent } from "../content/compile";
 import { launchProblems } from "../release/launch-problems";
-import { scratchContent } from "../test/scratch-content";
 import { readAnswer } from "./details";
 import { newSite } from "./new-site";
 

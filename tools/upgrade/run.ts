@@ -1,13 +1,9 @@
 import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { Command } from "commander";
-import { runCommand, runTool } from "../command";
+import { runSubcommand } from "../command";
 import { inProject, inSite } from "../paths";
 import { planUpgrade } from "./upgrade";
-
-new Command("npm run upgrade")
-  .description("Rewrites src/content from an earlier release's format into today's, and keeps a copy of it as it was.")
-  .parse();
 
 const git = (...args: string[]): string => spawnSync("git", args, { cwd: inProject(), encoding: "utf8" }).stdout ?? "";
 
@@ -18,7 +14,13 @@ function findInHistory(name: string): string | undefined {
   return commit ? git("show", `${commit}:./${file}`) : undefined;
 }
 
-await runCommand(async () => {
+export async function upgrade(args: string[]): Promise<void> {
+  new Command("npm run upgrade")
+    .description(
+      "Rewrites src/content from an earlier release's format into today's, and keeps a copy of it as it was.",
+    )
+    .parse(args, { from: "user" });
+
   const files = await planUpgrade(inSite(), findInHistory);
   if (files.changes.size === 0) return console.log("The content is in today's format already.");
 
@@ -27,5 +29,5 @@ await runCommand(async () => {
   const backupName = path.relative(inProject(), backup);
   console.log(`Changed ${files.changes.size} files. The content as it was is in ${backupName}.\n`);
   for (const note of new Set(files.notes)) console.log(`- ${note}\n`);
-  runTool("tsx", ["tools/content/check.ts"]);
-});
+  runSubcommand(["check:content"]);
+}

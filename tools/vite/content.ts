@@ -21,7 +21,7 @@ export function liveContent(): Plugin {
       let waiting: NodeJS.Timeout | undefined;
       function build(): void {
         // A process of its own, because Node never forgets a module that it has imported.
-        spawnSync(process.execPath, ["--import", "tsx", inProject("tools/content/build.ts"), "--drafts"], {
+        spawnSync(process.execPath, ["--import", "tsx", inProject("tools/cli.ts"), "build:content", "--drafts"], {
           stdio: "inherit",
         });
         reloadSoon(server);

@@ -3,7 +3,7 @@ import path from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { scratchContent } from "../../test/scratch-content";
+import { scratchContent } from "../../../test/tools/scratch-content";
 import { compileContent } from "../compile";
 import { pagesCmsConfig } from "./config";
 

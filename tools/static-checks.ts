@@ -1,5 +1,5 @@
-import { runTool } from "../command";
-import { checkGenerated } from "./generated";
+import { runTool } from "./command";
+import { checkGenerated } from "./generate/check";
 
 export function step(name: string): void {
   console.log(`\n▸ ${name}`);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
-import { inProject } from "../paths";
+import { inProject } from "../tools/paths";
 
 /** The parts of `src`, from the top. A file imports only from its own part and from those after it. */
 const layers = [

@@ -4,25 +4,25 @@ import { find, loadIndex, type SearchIndex } from "../../src/features/search/rul
 import { perLanguage } from "../../src/i18n/languages";
 import { pathOnly } from "../../src/site/paths";
 import { privatePath } from "../../src/site/private-files";
-import { CommandError, runCommand, runTool } from "../command";
-import { inProject } from "../paths";
+import { CommandError, runSubcommand } from "../../tools/command";
+import { inProject } from "../../tools/paths";
 import { readTrials, type Trial, withSlips } from "./queries";
-
-const options = new Command("npm run search:score --")
-  .description("Prints how often the right page is among a search's first three hits.")
-  .option("--misses", "list the tuning queries that fail, with what they find instead")
-  .option("--seed <number>", "draw other slips", "1")
-  .parse()
-  .opts();
 
 function firstThree(index: SearchIndex, query: string): string[] {
   const { results } = find(index, query);
   return results.slice(0, 3).map(({ id }) => pathOnly(String(id)));
 }
 
-await runCommand(() => {
+export function scoreSearch(args: string[]): void {
+  const options = new Command("npm run search:score --")
+    .description("Prints how often the right page is among a search's first three hits.")
+    .option("--misses", "list the tuning queries that fail, with what they find instead")
+    .option("--seed <number>", "draw other slips", "1")
+    .parse(args, { from: "user" })
+    .opts();
+
   if (!/^\d{1,4}$/.test(options.seed)) throw new CommandError("--seed takes a whole number from 0 to 9999.");
-  runTool("tsx", ["tools/content/build.ts"]);
+  runSubcommand(["build:content"]);
   const indexes = perLanguage((language) =>
     loadIndex(JSON.parse(readFileSync(inProject("public", privatePath(language, "search")), "utf8")).index, language),
   );
@@ -47,4 +47,4 @@ await runCommand(() => {
     report(`${list} queries`, trials, listMisses);
     report(`${list} queries with a slip`, withSlips(trials, Number(options.seed)), listMisses);
   }
-});
+}

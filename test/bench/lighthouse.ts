@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import type { Route } from "../../src/site/routes";
-import { CommandError } from "../command";
-import { startServer } from "../local/server";
-import { chromiumFlags, findChromium } from "../test/chromium";
+import { CommandError } from "../../tools/command";
+import { startServer } from "../../tools/local/server";
+import { chromiumFlags, findChromium } from "../tools/chromium";
 import { median, report } from "./measure";
 import { inScratch } from "./sites";
 

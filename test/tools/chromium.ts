@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { chromium } from "playwright";
-import { CommandError, runTool } from "../command";
+import { CommandError, runTool } from "../../tools/command";
 
 // The headless shell opens a page with a quarter less work.
 const names = ["chromium-headless-shell", "google-chrome", "chromium", "chromium-browser"];

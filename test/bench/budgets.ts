@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import type { BrowserContext } from "playwright";
-import { workerModules } from "../local/worker-modules";
-import { inSite } from "../paths";
+import { workerModules } from "../../tools/local/worker-modules";
+import { inSite } from "../../tools/paths";
 
 /** In gzipped bytes. `npm test` holds them. */
 export const budgets = {

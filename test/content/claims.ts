@@ -1,6 +1,6 @@
-import { ContentError, type Problem } from "../content/problems";
-import type { Source } from "../content/read";
-import { launchProblems } from "../release/launch-problems";
+import { ContentError, type Problem } from "../../tools/content/problems";
+import type { Source } from "../../tools/content/read";
+import { launchProblems } from "../../tools/release/launch-problems";
 
 /**
  * Fails on all in the content that would stop a deploy. The deployment's own settings are not an editor's to mend.

@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import { vi } from "vitest";
-import { runCommand } from "../command";
-import { enquiries } from "../enquiries/cli";
+import { runCommand } from "../../tools/command";
+import { enquiries } from "../../tools/enquiries/cli";
 
 interface Result {
   status: number;

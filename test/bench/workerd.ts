@@ -6,8 +6,8 @@ import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
-import { workerModules } from "../local/worker-modules";
-import { inProject } from "../paths";
+import { workerModules } from "../../tools/local/worker-modules";
+import { inProject } from "../../tools/paths";
 import { inScratch } from "./sites";
 
 // The one that Miniflare runs, unless WORKERD names another.

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { quietWrangler } from "../command";
+import { quietWrangler } from "../../tools/command";
 
 /**
  * Vitest's global setup. Every wrangler that a test starts gets a worthless token and a local stand-in for Cloudflare's API,

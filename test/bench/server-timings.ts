@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { inEachLanguage } from "../../src/site/paths";
-import { inSite } from "../paths";
+import { inSite } from "../../tools/paths";
 import { workerWeight } from "./budgets";
 import { mediansOf, rateOf, report, visit } from "./measure";
 import { buildCommit, inScratch, secondsToBuild, siteWithArticles } from "./sites";

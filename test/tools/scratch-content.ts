@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
 import { stringify } from "yaml";
-import { inSite } from "../paths";
+import { inSite } from "../../tools/paths";
 
 /** By their paths from `src/content`. `null` deletes a file. */
 type Files = Record<string, string | Buffer | null>;

@@ -1,5 +1,5 @@
 import type { PlaywrightTestConfig } from "playwright/test";
-import { inProject, inSite } from "../paths";
+import { inProject, inSite } from "../../tools/paths";
 import { chromiumFlags, findChromium } from "./chromium";
 
 /** Playwright empties `test-results` before each run, so the server starts on a new database. */

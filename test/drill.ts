@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { CommandError, runCommand, runTool } from "./command";
-import { type RunningSite, runSite } from "./test/running-site";
-import { storedRows } from "./test/stored-rows";
+import { CommandError, runSubcommand } from "../tools/command";
+import { type RunningSite, runSite } from "./tools/running-site";
+import { storedRows } from "./tools/stored-rows";
 
 const total = 2000;
 const atOnce = 50;
@@ -50,7 +50,7 @@ async function sendOversized(site: RunningSite, chunked: boolean): Promise<boole
   return status === 413 && next !== undefined;
 }
 
-async function drill(folder: string): Promise<void> {
+async function drillIn(folder: string): Promise<void> {
   writeFileSync(path.join(folder, ".dev.vars"), "MAIL_TO=desk@example.no\n");
   const acknowledged = new Map<number, string>();
   let site = await runSite(folder);
@@ -93,8 +93,8 @@ async function drill(folder: string): Promise<void> {
   }
 }
 
-await runCommand(async () => {
-  runTool("tsx", ["tools/build.ts"]);
+export async function drill(): Promise<void> {
+  runSubcommand(["build"]);
   const folder = mkdtempSync(path.join(tmpdir(), "varde-drill-"));
-  await drill(folder).finally(() => rmSync(folder, { recursive: true, force: true }));
-});
+  await drillIn(folder).finally(() => rmSync(folder, { recursive: true, force: true }));
+}

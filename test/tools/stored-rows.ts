@@ -1,5 +1,5 @@
-import { type Row, readTable } from "../enquiries/tables";
-import { openLocalD1 } from "../local/d1";
+import { type Row, readTable } from "../../tools/enquiries/tables";
+import { openLocalD1 } from "../../tools/local/d1";
 
 /** A table of the server that keeps its data in `folder`. */
 export async function storedRows(folder: string, table: string): Promise<Row[]> {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { parse } from "yaml";
 import { type Language, languages } from "../../src/i18n/languages";
-import { inProject } from "../paths";
+import { inProject } from "../../tools/paths";
 
 export interface Trial {
   language: Language;
@@ -12,7 +12,7 @@ export interface Trial {
 }
 
 export function readTrials(list: "tuning" | "held-out"): Trial[] {
-  const file = inProject(`tools/search/${list}-queries.yaml`);
+  const file = inProject(`test/search/${list}-queries.yaml`);
   const queries: Record<Language, Record<string, string[]>> = parse(readFileSync(file, "utf8"));
   return languages.flatMap((language) =>
     Object.entries(queries[language]).map(([query, paths]) => ({ language, query, paths })),

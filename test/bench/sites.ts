@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { runTool } from "../command";
-import { inSite } from "../paths";
+import { runSubcommand } from "../../tools/command";
+import { inSite } from "../../tools/paths";
 
 export const inScratch = (...parts: string[]): string => path.join(tmpdir(), "varde-bench", ...parts);
 
@@ -39,6 +39,6 @@ export function siteWithArticles(count: number): string {
 
 export function secondsToBuild(root: string): number {
   const started = performance.now();
-  runTool("tsx", ["tools/build.ts"], { VARDE_SITE: root });
+  runSubcommand(["build"], { VARDE_SITE: root });
   return (performance.now() - started) / 1000;
 }

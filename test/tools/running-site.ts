@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { inSite } from "../paths";
+import { inSite } from "../../tools/paths";
 
 export interface RunningSite {
   url: string;

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readSources } from "../content/read";
-import { inSite } from "../paths";
+import { readSources } from "../../tools/content/read";
+import { inSite } from "../../tools/paths";
+import { jobFile, scratchContent } from "../tools/scratch-content";
 import { checkClaims } from "./claims";
-import { jobFile, scratchContent } from "./scratch-content";
 
 const company = readFileSync(inSite("src/content/company.yaml"), "utf8");
 

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { fixtureSite, inProject } from "../paths";
+import { fixtureSite, inProject } from "../../tools/paths";
 
 const leftBehind = new Set([
   ".git",
@@ -12,14 +12,15 @@ const leftBehind = new Set([
   "dist",
   "node_modules",
   "public",
-  "test",
   "test-results",
 ]);
+
+const replaced = [inProject("src/content"), inProject(fixtureSite)];
 
 interface ScratchProject {
   path: (...parts: string[]) => string;
   edit: (file: string, change: (text: string) => string) => void;
-  /** Runs a script of `tools`, and gives its exit status and all that it printed. */
+  /** Runs a script or, as `tools/cli.ts`, a subcommand, and gives its exit status and all that it printed. */
   run: (script: string, env?: Record<string, string>, args?: string[]) => { status: number | null; output: string };
   remove: () => void;
 }
@@ -30,7 +31,7 @@ export function scratchProject(): ScratchProject {
   const within = (...parts: string[]): string => path.join(root, ...parts);
   for (const name of readdirSync(inProject()))
     if (!leftBehind.has(name))
-      cpSync(inProject(name), within(name), { recursive: true, filter: (file) => file !== inProject("src/content") });
+      cpSync(inProject(name), within(name), { recursive: true, filter: (file) => !replaced.includes(file) });
   for (const name of ["src/content", "public"])
     cpSync(inProject(fixtureSite, name), within(name), { recursive: true, dereference: true });
   symlinkSync(inProject("node_modules"), within("node_modules"));
@@ -39,11 +40,7 @@ export function scratchProject(): ScratchProject {
     edit: (file, change) => writeFileSync(within(file), change(readFileSync(within(file), "utf8"))),
     run(script, env = {}, args = []) {
       const options = { cwd: root, encoding: "utf8", env: { ...process.env, VARDE_SITE: "", ...env } } as const;
-      const { status, stdout, stderr } = spawnSync(
-        process.execPath,
-        ["--import", "tsx", `tools/${script}`, ...args],
-        options,
-      );
+      const { status, stdout, stderr } = spawnSync(process.execPath, ["--import", "tsx", script, ...args], options);
       return { status, output: stdout + stderr };
     },
     remove: () => rmSync(root, { recursive: true, force: true }),

@@ -1,0 +1,72 @@
+// The project's commands, each under the name of its npm script. Each is imported only when it is run, to start quickly.
+import { Command } from "commander";
+import { runCommand, runTool } from "./command";
+
+const program = new Command("npm run").usage("<command> [-- <arguments>]").enablePositionalOptions();
+
+function command(name: string, summary: string, run: () => Promise<void> | void): void {
+  program.command(name).description(summary).action(run);
+}
+
+/** The command reads its own arguments, and has its own `--help`. */
+function commandWithArguments(name: string, summary: string, run: (args: string[]) => Promise<void>): void {
+  const added = program.command(name).description(summary).argument("[arguments...]").action(run);
+  added.helpOption(false).allowUnknownOption().passThroughOptions();
+}
+
+program.commandsGroup("Your site:");
+command("start", "build the site, and serve it as it would be deployed", async () => (await import("./start")).start());
+command("dev", "serve it with drafts, and show each change as it is saved", async () => (await import("./dev")).dev());
+commandWithArguments("new", "start a site of your own, or a draft", async (args) =>
+  (await import("./content/new")).createNew(args),
+);
+command("check:content", "list the mistakes in src/content", async () =>
+  (await import("./content/check")).checkContent(),
+);
+command("check:launch", "list what must be settled before a deploy", async () =>
+  (await import("./release/launch")).checkLaunch(),
+);
+commandWithArguments("deploy", "check, build, migrate and deploy", async (args) =>
+  (await import("./release/deploy")).deploy(args),
+);
+commandWithArguments("enquiries", "read, mark, export, count, erase and back up enquiries", async (args) =>
+  (await import("./enquiries/cli")).enquiries(args),
+);
+commandWithArguments("upgrade", "rewrite an earlier release's content in today's format", async (args) =>
+  (await import("./upgrade/run")).upgrade(args),
+);
+
+program.commandsGroup("The code:");
+command("build", "build the site into dist", async () => (await import("./build")).build());
+program
+  .command("build:content", { hidden: true })
+  .option("--drafts")
+  .action(async ({ drafts }) => (await import("./content/build")).buildContent(drafts ? "show" : "ignore"));
+commandWithArguments("generate", "write migrations, and the types of strings and bindings", async (args) =>
+  (await import("./generate/run")).generate(args),
+);
+command("generate:bindings", "write the types of bindings alone", async () =>
+  (await import("./generate/run")).generateBindings(),
+);
+commandWithArguments("format", "apply the linter's fixes", async (args) =>
+  runTool("biome", ["check", "--write", ...args]),
+);
+
+program.commandsGroup("Tests and measurements:");
+const tests = (): Promise<typeof import("../test/run")> => import("../test/run");
+command("test", "check and test the code and the content", async () => (await tests()).testAll());
+command("test:content", "test what must hold for any content", async () => (await tests()).testContent());
+command("test:worker", "test the Worker in workerd", async () => (await tests()).testWorker());
+command("test:package", "test packing, installing and a new firm's site", async () => (await tests()).testPackage());
+command("test:browsers", "test in Firefox and WebKit", async () => (await tests()).testBrowsers());
+commandWithArguments("bench", "time the server, the commands and the pages", async (args) =>
+  (await import("../test/bench/run")).bench(args),
+);
+commandWithArguments("search:score", "score the search on known queries", async (args) =>
+  (await import("../test/search/score")).scoreSearch(args),
+);
+command("drill", "kill the server amid 2,000 enquiries, and count what was lost", async () =>
+  (await import("../test/drill")).drill(),
+);
+
+await runCommand(async () => void (await program.helpCommand(false).parseAsync()));

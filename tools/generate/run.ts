@@ -1,0 +1,17 @@
+import { writeFileSync } from "node:fs";
+import { runTool } from "../command";
+import { pagesCmsConfig } from "../content/pages-cms/config";
+import { inProject } from "../paths";
+import { generateMigration } from "./migration";
+
+export function generateBindings(): void {
+  const flags = ["--include-runtime=false", "--strict-vars=false", "--env-file=.dev.vars.example"];
+  runTool("wrangler", ["types", "src/bindings.d.ts", ...flags]);
+}
+
+export function generate(args: string[]): void {
+  runTool("typesafe-i18n", ["--no-watch"]);
+  generateBindings();
+  writeFileSync(inProject(".pages.yml"), pagesCmsConfig());
+  generateMigration(args);
+}

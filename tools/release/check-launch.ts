@@ -1,4 +1,0 @@
-import { runCommand } from "../command";
-import { checkLaunch } from "./launch";
-
-await runCommand(checkLaunch);
