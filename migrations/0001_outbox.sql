@@ -22,7 +22,7 @@ CREATE VIEW `inbox` AS select "reference", "created_at", "status", "topic", "fir
 INSERT INTO `outbox` (`reference`, `channel`, `next_try_at`)
 SELECT `reference`, 'mail', strftime('%Y-%m-%dT%H:%M:%fZ', `notify_tried_at`, '+2 minutes')
 FROM `contact_submissions` WHERE `status` = 'new' AND `notified_at` IS NULL ORDER BY `id`;--> statement-breakpoint
--- The on-call copy went with every try at the firm's, so only an incident that was never tried still needs one.
+-- The on-call copy went with every try at the mail to the firm, so only an incident that was never tried still needs one.
 INSERT INTO `outbox` (`reference`, `channel`)
 SELECT `reference`, 'on-call' FROM `contact_submissions`
 WHERE `status` = 'new' AND `notified_at` IS NULL AND `notify_tried_at` IS NULL AND `topic` = 'incident-response' ORDER BY `id`;

@@ -55,5 +55,5 @@ DELETE FROM `mail_log` WHERE `kind` != 'weekly';--> statement-breakpoint
 -- What the firm has heard of, or dealt with, is not put in the outbox again. So a new channel gets no old rows.
 UPDATE `contact_submissions` SET `queued_at` = `created_at`
 WHERE `status` IN ('replied', 'closed') OR `notified_at` IS NOT NULL OR `reference` IN (SELECT `reference` FROM `outbox`);--> statement-breakpoint
--- The cron finds the applications for today's vacancies. This finds those whose vacancy has left the content.
+-- The cron finds the applications for the current vacancies. This finds those whose vacancy has left the content.
 UPDATE `contact_submissions` SET `kind` = 'application' WHERE instr(`source_page`, '/careers/' || `topic`) > 0;

@@ -4,4 +4,6 @@ export const retention = {
   closedMonths: 12,
   /** For the outbox's record of what was sent. */
   deliveryDays: 30,
+  /** For all that a preview stores, since nobody reads its database. */
+  previewDays: 3,
 } as const;

@@ -1,8 +1,9 @@
 import Negotiator from "negotiator";
 import { asLanguage, defaultLanguage, type Language, languageDetails, languages } from "./languages";
 
-// Real headers are a few dozen characters.
-const longestHeader = 1024;
+// A browser sends a few ranges, the best first, in a few dozen characters. Negotiator's time grows with each one.
+const longestHeader = 256;
+const mostRanges = 12;
 
 /** `nb-NO` is Norwegian. */
 function languageOf(range: string): Language | undefined {
@@ -12,10 +13,9 @@ function languageOf(range: string): Language | undefined {
 
 /** The language that an `Accept-Language` header ranks highest, or English. */
 export function negotiate(header = ""): Language {
-  const negotiator = new Negotiator({ headers: { "accept-language": header.slice(0, longestHeader) } });
+  const ranges = header.slice(0, longestHeader).split(",", mostRanges).join();
+  const negotiator = new Negotiator({ headers: { "accept-language": ranges } });
   // Negotiator only sorts the ranges here. Its own matching would prefer a later `nb` to an earlier `en-GB`.
-  const ranked = negotiator
-    .languages()
-    .map((range) => (range === "*" ? asLanguage(negotiator.language([...languages])) : languageOf(range)));
-  return ranked.find(Boolean) ?? defaultLanguage;
+  const best = negotiator.languages().find((range) => range === "*" || languageOf(range)) ?? "";
+  return (best === "*" ? asLanguage(negotiator.language([...languages])) : languageOf(best)) ?? defaultLanguage;
 }
