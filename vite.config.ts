@@ -1,13 +1,13 @@
 import { cloudflare } from "@cloudflare/vite-plugin";
 import unocss from "@unocss/postcss";
+import icons from "unplugin-icons/vite";
 import { defineConfig } from "vite";
 import { inSite } from "./tools/paths.ts";
 import { buildId } from "./tools/vite/build-id.ts";
 import { clientAssets, clientEntries } from "./tools/vite/client-assets.ts";
-import { liveContent } from "./tools/vite/content.ts";
-import { deployGuard } from "./tools/vite/deploy-guard.ts";
+import { deployConfig } from "./tools/vite/deploy-config.ts";
 import { builtDictionaries, generatedFiles } from "./tools/vite/generated-files.ts";
-import { icons } from "./tools/vite/icons.ts";
+import { streamingRendererOnly } from "./tools/vite/streaming-renderer.ts";
 
 export default defineConfig({
   plugins: [
@@ -15,12 +15,13 @@ export default defineConfig({
     builtDictionaries(),
     buildId(),
     clientAssets(),
-    icons(),
-    liveContent(),
+    icons({ compiler: "raw", scale: 0 }),
+    streamingRendererOnly(),
     cloudflare({ viteEnvironment: { name: "worker" }, inspectorPort: false }),
-    deployGuard(),
+    deployConfig(),
   ],
   css: { postcss: { plugins: [unocss()] } },
+  cacheDir: inSite(".generated/vite"),
   publicDir: inSite("public"),
   server: { host: "127.0.0.1" },
   build: {

@@ -1,9 +1,9 @@
 import { cloudflareTest, readD1Migrations } from "@cloudflare/vitest-pool-workers";
+import icons from "unplugin-icons/vite";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { fixtureSite, inSite } from "./tools/paths.ts";
 import { clientAssets } from "./tools/vite/client-assets.ts";
 import { generatedFiles } from "./tools/vite/generated-files.ts";
-import { icons } from "./tools/vite/icons.ts";
 
 process.env.VARDE_SITE = fixtureSite;
 
@@ -28,7 +28,7 @@ const inWorkerd = (test: TestProjectInlineConfiguration["test"]): TestProjectInl
   plugins: [
     generatedFiles(),
     clientAssets(),
-    icons(),
+    icons({ compiler: "raw", scale: 0 }),
     cloudflareTest({
       wrangler: { configPath: "wrangler.toml" },
       miniflare: { bindings, assets: { directory: inSite("dist/client") } },

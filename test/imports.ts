@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import path from "node:path";
 import ts from "typescript";
 import { inProject } from "../tools/paths";
@@ -26,29 +26,41 @@ const layers = [
   "i18n",
 ];
 
-const partOf = (file: string): string => /^(features\/[^/]+(?=\/)|[^/.]+)/.exec(file)?.[0] ?? "";
+const partOf = (file: string): string => /^src\/(features\/[^/]+(?=\/)|[^/.]+)/.exec(file)?.[1] ?? "";
 
 const depthOf = (part: string): number => layers.indexOf(part.replace(/\/.*/, "/*"));
 
-function mayImport(from: string, to: string): boolean {
+function mayImportInSrc(from: string, to: string): boolean {
   if (from === to) return true;
   // Only the three tables name a feature.
   if (to.startsWith("features/")) return from === "features";
   return depthOf(from) >= 0 && depthOf(to) > depthOf(from);
 }
 
-/** `file` is relative to `src`. */
+/** Only the list of commands imports these. So the deploy depends on no test, and the compiler not on the upgrade. */
+const leaves = ["test/", "tools/upgrade/"];
+
+function mayImport(file: string, target: string): boolean {
+  if (file.startsWith("tools/"))
+    return file === "tools/cli.ts" || leaves.every((leaf) => file.startsWith(leaf) || !target.startsWith(leaf));
+  if (!target.startsWith("src/")) return target.startsWith(".generated/");
+  return mayImportInSrc(partOf(file), partOf(target));
+}
+
+/** `file` is a path from the project's root. */
 export function forbiddenImportsIn(file: string, source: string): string[] {
   return ts
     .preProcessFile(source)
     .importedFiles.filter(({ fileName }) => fileName.startsWith("."))
     .map(({ fileName }) => path.posix.join(path.posix.dirname(file), fileName))
-    .filter((target) => !target.startsWith("../.generated/") && !mayImport(partOf(file), partOf(target)))
-    .map((target) => `src/${file} may not import ${target}`);
+    .filter((target) => !mayImport(file, target))
+    .map((target) => `${file} may not import ${target}`);
 }
 
-export function forbiddenImports(): string[] {
-  return readdirSync(inProject("src"), { recursive: true, encoding: "utf8" })
-    .filter((file) => /\.tsx?$/.test(file) && !/\.(test|spec|d)\.tsx?$/.test(file))
-    .flatMap((file) => forbiddenImportsIn(file, readFileSync(inProject("src", file), "utf8")));
+export function sourceFiles(): string[] {
+  return ["src", "tools"]
+    .flatMap((folder) =>
+      readdirSync(inProject(folder), { recursive: true, encoding: "utf8" }).map((name) => `${folder}/${name}`),
+    )
+    .filter((file) => /\.tsx?$/.test(file) && !/\.(test|spec|d)\.tsx?$/.test(file));
 }

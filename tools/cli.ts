@@ -16,7 +16,9 @@ function commandWithArguments(name: string, summary: string, run: (args: string[
 
 program.commandsGroup("Your site:");
 command("start", "build the site, and serve it as it would be deployed", async () => (await import("./start")).start());
-command("dev", "serve it with drafts, and show each change as it is saved", async () => (await import("./dev")).dev());
+command("dev", "serve it with drafts, and show each change as it is saved", async () =>
+  (await import("./dev/run")).dev(),
+);
 commandWithArguments("new", "start a site of your own, or a draft", async (args) =>
   (await import("./content/new")).createNew(args),
 );
@@ -38,10 +40,6 @@ commandWithArguments("upgrade", "rewrite an earlier release's content in today's
 
 program.commandsGroup("The code:");
 command("build", "build the site into dist", async () => (await import("./build")).build());
-program
-  .command("build:content", { hidden: true })
-  .option("--drafts")
-  .action(async ({ drafts }) => (await import("./content/build")).buildContent(drafts ? "show" : "ignore"));
 commandWithArguments("generate", "write migrations, and the types of strings and bindings", async (args) =>
   (await import("./generate/run")).generate(args),
 );

@@ -10,6 +10,9 @@ type Data = string | Buffer;
 /** The files of this build. A promise stands for one that may still be in the making. */
 const outputs = new Map<string, Promise<void> | undefined>();
 
+/** Under `npm run dev`, one process makes many builds. */
+export const startOutput = (): void => outputs.clear();
+
 /** Leaves a file that is the same untouched, so that it triggers no reload in `npm run dev`. */
 export function writeOutput(name: string, data: Data): void {
   const file = inSite(name);

@@ -4,7 +4,8 @@ import { find, loadIndex, type SearchIndex } from "../../src/features/search/rul
 import { perLanguage } from "../../src/i18n/languages";
 import { pathOnly } from "../../src/site/paths";
 import { privatePath } from "../../src/site/private-files";
-import { CommandError, runSubcommand } from "../../tools/command";
+import { CommandError } from "../../tools/command";
+import { buildContent } from "../../tools/content/build";
 import { inProject } from "../../tools/paths";
 import { readTrials, type Trial, withSlips } from "./queries";
 
@@ -13,7 +14,7 @@ function firstThree(index: SearchIndex, query: string): string[] {
   return results.slice(0, 3).map(({ id }) => pathOnly(String(id)));
 }
 
-export function scoreSearch(args: string[]): void {
+export async function scoreSearch(args: string[]): Promise<void> {
   const options = new Command("npm run search:score --")
     .description("Prints how often the right page is among a search's first three hits.")
     .option("--misses", "list the tuning queries that fail, with what they find instead")
@@ -22,7 +23,7 @@ export function scoreSearch(args: string[]): void {
     .opts();
 
   if (!/^\d{1,4}$/.test(options.seed)) throw new CommandError("--seed takes a whole number from 0 to 9999.");
-  runSubcommand(["build:content"]);
+  await buildContent("ignore");
   const indexes = perLanguage((language) =>
     loadIndex(JSON.parse(readFileSync(inProject("public", privatePath(language, "search")), "utf8")).index, language),
   );

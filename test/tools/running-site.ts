@@ -1,5 +1,7 @@
-import { spawn } from "node:child_process";
+import { type SpawnOptions, spawn } from "node:child_process";
 import { once } from "node:events";
+import { stripVTControlCharacters } from "node:util";
+import getPort from "get-port";
 import { inSite } from "../../tools/paths";
 
 export interface RunningSite {
@@ -10,16 +12,16 @@ export interface RunningSite {
   stop: (signal?: NodeJS.Signals, group?: boolean) => Promise<void>;
 }
 
-/** Starts the built `varde` command in a folder, on a free port. */
-export async function runSite(folder: string, program: string = inSite("dist/cli/varde.js")): Promise<RunningSite> {
-  const child = spawn(process.execPath, [program], { cwd: folder, detached: true, env: { ...process.env, PORT: "0" } });
+/** Resolves when the server has printed its address. */
+async function runServer(program: string, args: string[], { cwd, env }: SpawnOptions): Promise<RunningSite> {
+  const child = spawn(program, args, { cwd, detached: true, env: { ...process.env, ...env } });
   const exited = once(child, "exit");
   let output = "";
   const url = await new Promise<string>((resolve, reject) => {
     for (const stream of [child.stdout, child.stderr]) {
       stream.on("data", (text) => {
-        output += text;
-        const address = /The site +(\S+)/.exec(output)?.[1];
+        output += stripVTControlCharacters(String(text));
+        const address = /(?:The site|Local:) +(http:\/\/[\d.:]+)/.exec(output)?.[1];
         if (address) resolve(address);
       });
     }
@@ -34,4 +36,14 @@ export async function runSite(folder: string, program: string = inSite("dist/cli
       await exited;
     },
   };
+}
+
+/** Starts the built `varde` command in a folder, on a free port. */
+export const runSite = (folder: string, program: string = inSite("dist/cli/varde.js")): Promise<RunningSite> =>
+  runServer(process.execPath, [program], { cwd: folder, env: { PORT: "0" } });
+
+/** Starts `npm run dev` in a project's folder, on a free port. */
+export async function runDev(project: string, env: NodeJS.ProcessEnv = {}): Promise<RunningSite> {
+  const settings = { PORT: String(await getPort()), VARDE_SITE: "", NODE_ENV: "development", ...env };
+  return runServer("npm", ["run", "dev", "--prefix", project], { cwd: project, env: settings });
 }

@@ -1,5 +1,14 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { fixtureSite, inProject } from "../../tools/paths";
@@ -31,9 +40,15 @@ export function scratchProject(): ScratchProject {
   const within = (...parts: string[]): string => path.join(root, ...parts);
   for (const name of readdirSync(inProject()))
     if (!leftBehind.has(name))
-      cpSync(inProject(name), within(name), { recursive: true, filter: (file) => !replaced.includes(file) });
+      cpSync(inProject(name), within(name), {
+        recursive: true,
+
+        filter: (file) => !replaced.includes(file),
+      });
   for (const name of ["src/content", "public"])
     cpSync(inProject(fixtureSite, name), within(name), { recursive: true, dereference: true });
+  // A lockfile that looked new would make `npm run` install over the shared dependencies.
+  utimesSync(within("package-lock.json"), 0, 0);
   symlinkSync(inProject("node_modules"), within("node_modules"));
   return {
     path: within,

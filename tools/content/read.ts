@@ -2,7 +2,6 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { type Language, languages, perLanguage } from "../../src/i18n/languages";
 import { inSite } from "../paths";
-import { refuseOldFormat } from "../upgrade/old-format";
 import { joinLanguages } from "./formats/join-languages";
 import { bodyFields, readMarkdown } from "./formats/markdown";
 import { mistakesIn, plainMessages, validPartOf } from "./formats/schema-problems";
@@ -10,6 +9,7 @@ import { type Shape, shapeOf } from "./formats/shape";
 import { type ParsedFile, readYaml, unreadable } from "./formats/yaml";
 import { type EntryFiles, listEntries } from "./list-files";
 import { linesIn } from "./markdown/notes";
+import { refuseOldFormat } from "./old-format";
 import { ContentError, type Place, type Problem } from "./problems";
 
 /** An entry as it is written, in both languages. */

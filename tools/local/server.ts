@@ -16,6 +16,8 @@ interface ServerOptions {
   quiet?: boolean;
   /** Also serves `scheduledPath`. */
   withCron?: boolean;
+  /** In place of those in wrangler.toml. */
+  compatibilityFlags?: string[];
 }
 
 interface Server {
@@ -29,7 +31,8 @@ interface Server {
 export const scheduledPath = "/cdn-cgi/handler/scheduled";
 
 /** Serves the production build in workerd. Miniflare is started directly: `wrangler dev` adds a proxy that halves the rate. */
-export async function startServer({ port, folder, vars, quiet, withCron }: ServerOptions): Promise<Server> {
+export async function startServer(options: ServerOptions): Promise<Server> {
+  const { port, folder, vars, quiet, withCron, compatibilityFlags } = options;
   Object.assign(process.env, quietWrangler);
   await migrateLocal(folder);
   // Wrangler looks for `.dev.vars` beside this path. It must find none, because `vars` decides.
@@ -42,6 +45,7 @@ export async function startServer({ port, folder, vars, quiet, withCron }: Serve
   const settings = { ...workerOptions.bindings, ...vars };
   const site = {
     ...bindings,
+    ...(compatibilityFlags && { compatibilityFlags }),
     name: "site",
     bindings: settings,
     modulesRoot: root,

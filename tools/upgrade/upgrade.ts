@@ -1,8 +1,8 @@
 import { Document, isNode } from "yaml";
+import { isOldHome } from "../content/old-format";
 import { ContentFiles, schemaLine, yamlStyle } from "./content-files";
 import { type FindSample, moveFromCode } from "./from-code";
 import { convertTypeScript } from "./from-typescript";
-import { isOldHome } from "./old-format";
 import { movePeople } from "./people";
 
 /** The exhibit `test-days` is now one that is made from another page. */

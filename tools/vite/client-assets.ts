@@ -23,7 +23,7 @@ function builtAddresses(): Record<string, string | string[]> {
 
 const devAddresses = (): Record<string, string | string[]> => ({
   ...Object.fromEntries(Object.entries(clientSources()).map(([name, source]) => [name, `/${source}`])),
-  script: "/tools/vite/dev-entry.ts",
+  script: "/tools/dev/browser-entry.ts",
   scripts: [],
 });
 

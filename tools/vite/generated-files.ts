@@ -5,7 +5,14 @@ import { inProject, inSite } from "../paths.ts";
 export function generatedFiles(): Plugin {
   return {
     name: "generated-files",
-    config: () => ({ resolve: { alias: [{ find: /^(\.\.\/)+\.generated/, replacement: inSite(".generated") }] } }),
+    config: () => ({
+      resolve: {
+        alias: [
+          { find: /^(\.\.\/)+\.generated/, replacement: inSite(".generated") },
+          { find: "virtual:icon", replacement: "virtual:icons" },
+        ],
+      },
+    }),
   };
 }
 

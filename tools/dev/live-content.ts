@@ -1,8 +1,12 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { Plugin, ViteDevServer } from "vite";
-import { inProject, inSite } from "../paths.ts";
+import { inSite } from "../paths";
+
+import type { ContentBuilder } from "./content-builder";
+
+// An editor may save a file in several steps, or both languages' files at once.
+const settleMs = 30;
 
 const asScript = "?as-script";
 
@@ -12,24 +16,17 @@ function reloadSoon({ ws }: ViteDevServer): void {
 }
 
 /** Under `npm run dev`: builds the content again when it changes, and reloads the page when that or the Worker does. */
-export function liveContent(): Plugin {
+export function liveContent(builder: ContentBuilder): Plugin {
   return {
     name: "live-content",
-    apply: "serve",
     enforce: "pre",
     configureServer(server) {
       let waiting: NodeJS.Timeout | undefined;
-      function build(): void {
-        // A process of its own, because Node never forgets a module that it has imported.
-        spawnSync(process.execPath, ["--import", "tsx", inProject("tools/cli.ts"), "build:content", "--drafts"], {
-          stdio: "inherit",
-        });
-        reloadSoon(server);
-      }
-      server.watcher.on("all", (_, file) => {
-        if (!file.startsWith(inSite("src/content"))) return;
-        clearTimeout(waiting);
-        waiting = setTimeout(build, 100);
+      server.watcher.add(inSite("src/content")).on("all", (_, file) => {
+        if (file.startsWith(inSite("src/content"))) {
+          clearTimeout(waiting);
+          waiting = setTimeout(() => builder.build().then(() => reloadSoon(server)), settleMs);
+        } else if (/\.tsx?$/.test(file)) builder.forgetCode();
       });
     },
     // Cloudflare's plugin restarts the whole server when a binary module changes. As a script, it reloads in place.

@@ -3,17 +3,23 @@ import path from "node:path";
 import type { Plugin } from "vite";
 
 /**
- * After a build, a bare `wrangler deploy` finds the built config by itself, so that config gets a custom build that refuses.
- * It cannot stand in wrangler.toml, as Cloudflare's plugin drops it. Before a build, wrangler stops for want of an assets folder.
+ * With this, workerd compiles a module when it is first imported, not every one at start-up.
+ * It cannot stand in wrangler.toml, as the workerd of our wrangler crashes on it.
  */
-export function deployGuard(): Plugin {
+const deployedFlags = ["new_module_registry"];
+
+/** Completes the built config, by which production and every preview are uploaded. */
+export function deployConfig(): Plugin {
   return {
-    name: "deploy-guard",
+    name: "deploy-config",
     applyToEnvironment: ({ name }) => name === "worker",
     writeBundle({ dir = "" }) {
       const { root } = this.environment.config;
       const file = path.join(dir, "wrangler.json");
       const config = JSON.parse(readFileSync(file, "utf8"));
+      config.compatibility_flags.push(...deployedFlags);
+      // A bare `wrangler deploy` finds this config by itself, so it gets a custom build that refuses.
+      // Cloudflare's plugin would drop that from wrangler.toml. Before a build, wrangler stops for want of assets.
       config.build = { command: "node tools/release/guard.mjs", cwd: root, watch_dir: dir };
       for (const database of config.d1_databases) {
         // A deploy migrates by this config. With `preview_database_id`, wrangler would call production a preview.
