@@ -21,6 +21,9 @@ async function send(page, form) {
   return request.postDataJSON();
 }
 
+const pressContact = (page, role = "banner") =>
+  page.getByRole(role).getByRole("link", { name: t.nav.contact(), exact: true }).click();
+
 async function switchLanguage(page, language) {
   const menu = page.locator("[data-language-menu]:visible");
   await menu.locator("summary").click();
@@ -73,14 +76,11 @@ for (const [language, javaScriptEnabled] of [
       },
     );
 
-    test("the campaign and the service that led to a case reach the enquiry, with nothing on the device", async ({
-      page,
-      context,
-    }) => {
+    test("the campaign and a case's topic reach the enquiry, with nothing on the device", async ({ page, context }) => {
       const { cases, routes, to, t } = sites[language];
       const offered = (id) => routes.find(({ entry, kind }) => entry.id === id && /service|solution/.test(kind));
-      const study = cases.find(({ offerings }) => offerings.length > 1);
-      const service = study.offerings.at(-1);
+      const [study] = cases;
+      const [service] = study.offerings;
       await page.goto(`${to(offered(service).path)}?utm_source=linkedin&utm_campaign=nis2`);
       await page.getByRole("link", { name: study.title }).click();
       await page.getByRole("link", { name: t.cases.startProject() }).click();
@@ -110,9 +110,9 @@ test("the receipt survives a second tap, a reload, Back and a later slip", every
   await expect(form.field("message")).toHaveValue("");
 
   await form.field("firstName").fill("Kari");
+  await expect(form.receipt).toHaveText(t.contact.earlier() + first);
   await form.button.click();
   await expect(form.summary).toBeFocused();
-  await expect(form.receipt).toHaveText(t.contact.earlier() + first);
   await expectAccessible(page);
 
   await form.field("email").fill("kari@");
@@ -213,7 +213,7 @@ test.describe("in a Norwegian browser", () => {
     const { email } = await norsk.fill({ message: "Hei" });
     await norsk.field("topic").selectOption(topic);
     await page.getByRole("banner").getByRole("link", { name: sites.no.t.nav.contact() }).click();
-    await expect(page).toHaveURL("/no#contact");
+    await expect(page).toHaveURL("/#contact");
     await expect(norsk.field("message")).toHaveValue("Hei");
 
     await switchLanguage(page, "en");
@@ -269,7 +269,7 @@ test("a post that was refused before the script came keeps its text when the scr
   await expect(form.summary).toBeHidden();
   expect(await send(page, form)).toMatchObject(form.typed);
   await page.reload();
-  await expect(page).toHaveURL(/\/contact\?topic=/);
+  await expect(page).toHaveURL(/\/contact\?from=/);
   await expect(form.receipt).toBeVisible();
 });
 
@@ -288,16 +288,78 @@ test("the form sends when its script never comes, and works after Back", async (
 test("the header's Contact carries the page that it was pressed on and its topic, also into the other language", async ({
   page,
 }) => {
-  const { path, entry } = site.routes.find(({ kind }) => kind === "service");
+  const { path, entry } = site.routes.find(({ kind }) => kind === "case");
   await page.goto(path);
-  await page.getByRole("banner").getByRole("link", { name: t.nav.contact() }).click();
-  await expect(page).toHaveURL("/#contact");
-  await expect(enquiryForm(page, site).field("topic")).toHaveValue(entry.id);
+  await pressContact(page);
   await switchLanguage(page, "no");
   await hydrated(page);
   const form = enquiryForm(page, sites.no);
   await form.fill();
-  expect(await send(page, form)).toMatchObject({ sourcePage: path, topic: entry.id });
+  expect(await send(page, form)).toMatchObject({ sourcePage: path, topic: entry.offerings[0] });
+});
+
+test("reading about an incident does not make the next enquiry urgent", async ({ page }) => {
+  await page.goto("/security-solutions/incident-response");
+  await hydrated(page);
+  await page.locator("[data-logo]").click();
+  await expect(page).toHaveURL("/");
+  await pressContact(page);
+  await hydrated(page);
+  const form = enquiryForm(page, site);
+  await form.fill();
+  expect(await send(page, form)).toMatchObject({ sourcePage: "/", topic: "general" });
+});
+
+test("on a campaign's home page, Contact neither loads the page again nor adds a step each time", async ({ page }) => {
+  await page.goto("/?utm_source=linkedin");
+  const steps = await page.evaluate(() => (window.steps = history.length));
+  for (const role of ["banner", "contentinfo", "banner"]) await pressContact(page, role);
+  await expect(page).toHaveURL("/?utm_source=linkedin#contact");
+  expect(await page.evaluate(() => [window.steps, history.length])).toEqual([steps, steps + 1]);
+});
+
+test("a change of language keeps the place, and what was typed before React came", async ({ page }) => {
+  await page.route("**/hydrate-*.js", () => {});
+  await page.goto("/");
+  const typed = await enquiryForm(page, site).fill();
+  await switchLanguage(page, "no");
+  const message = enquiryForm(page, sites.no).field("message");
+  await expect(message).toHaveValue(typed.message);
+  await expect(page.locator("#contact")).toBeInViewport({ ratio: 0.5 });
+});
+
+test("a field that is filled in while React is hydrating keeps its text", async ({ page }) => {
+  // React schedules its work through a MessageChannel. With a dead one, only an event can make it finish.
+  await page.addInitScript(() => {
+    window.MessageChannel = class {
+      port1 = {};
+      port2 = { postMessage: () => (window.isHydrating = true) };
+    };
+  });
+  await page.goto(`/careers/${site.jobs[0].id}#contact`);
+  await page.waitForFunction(() => window.isHydrating);
+  const field = enquiryForm(page, site).field("firstName");
+  // As autofill does it, with no focus or key before.
+  await field.evaluate((input) => {
+    input.value = "Kari";
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  await expect(page.locator("[data-hydrated]")).toBeAttached();
+  await expect(field).toHaveValue("Kari");
+});
+
+test("Back shows the newest draft, and nothing that has been sent", async ({ page }) => {
+  const form = await filledForm(page, "/");
+  await page.goto("/contact");
+  await form.field("message").fill("Newer");
+  await page.goBack();
+  await expect(form.field("message")).toHaveValue("Newer");
+  await page.goForward();
+  await hydrated(page);
+  await send(page, form);
+  await page.goBack();
+  await hydrated(page);
+  await expect(form.field("message")).toHaveValue("");
 });
 
 test(
@@ -323,52 +385,57 @@ test(
   },
 );
 
-test("an older draft gives an incident its text and not its topic, but a later pick stays", async ({ page }) => {
-  const id = "incident-response";
+test("a button's topic replaces the draft's, and the form says so, but a later pick stays", async ({ page }) => {
+  const [picked] = site.services;
   const form = await filledForm(page, "/");
-  await form.field("topic").selectOption(site.services[0].id);
-  await page.goto(`/security-solutions/${id}`);
-  await page.getByRole("banner").getByRole("link", { name: t.nav.contact() }).click();
-  await expect(page).toHaveURL("/#contact");
+  await form.field("topic").selectOption(picked.id);
+  await page.goto("/sample-report");
+  await page.locator("main a[href^='/contact?topic=']").first().click();
   await hydrated(page);
-  await expect(form.field("topic")).toHaveValue(id);
+  await expect(form.field("topic")).toHaveValue(site.pages["sample-report"].topic);
+  await expect(form.field("topic")).toHaveAccessibleDescription(`${t.contact.topicReplaced()} ${picked.title}`);
   await expect(form.field("message")).toHaveValue(form.typed.message);
+  await expectAccessible(page);
 
   await form.field("topic").selectOption("general");
   await page.reload();
   await hydrated(page);
+  await expect(page.getByText(t.contact.topicReplaced())).toBeHidden();
   await switchLanguage(page, "no");
   await hydrated(page);
   expect(await send(page, enquiryForm(page, sites.no))).toMatchObject({ ...form.typed, topic: "general" });
 });
 
 test(
-  "only the latest scope is attached, beside the visitor's text, until it is unticked or sent",
+  "a scope is attached while the URL has it: not on another page, nor once unticked or sent",
   everyBrowser,
   async ({ page }) => {
-    const form = await filledForm(page, "/contact?from=/estimate&web=small");
+    const scoped = "/contact?from=/estimate&web=large";
+    const form = await filledForm(page, scoped);
     const attachment = form.field("attach");
-    await page.goto("/contact?from=/estimate&web=large");
+    await page.goto("/estimate?web=small");
+    await pressContact(page);
     await expect(form.field("message")).toHaveValue(form.typed.message);
-    await page.goto("/");
-    await expect(attachment).toHaveValue(/web=large$/);
-    const sent = await send(page, form);
-    expect(sent).toMatchObject({
-      ...form.typed,
-      sourcePage: "/estimate",
-      attachment: expect.stringMatching(/=large$/),
-    });
     await expect(attachment).toBeHidden();
 
-    await page.goto("/contact?from=/estimate&web=large");
+    await page.goto(scoped);
     await hydrated(page);
-    await expect(attachment).toHaveValue(sent.attachment);
-    const typed = await form.fill();
+    await expect(form.field("message")).toHaveAccessibleName(
+      `${t.contact.message()} ${t.contact.optionalIfAttached()}`,
+    );
     await expectAccessible(page);
     await attachment.uncheck();
+    await expect(page).not.toHaveURL(/web/);
+    await attachment.check();
     await page.reload();
-    await expect(form.field("email")).toHaveValue(typed.email);
+    await hydrated(page);
+    const attached = expect.stringMatching(/web=large$/);
+    expect(await send(page, form)).toMatchObject({ ...form.typed, sourcePage: "/estimate", attachment: attached });
     await expect(attachment).toBeHidden();
+    await expect(page).not.toHaveURL(/web/);
+
+    const { typed } = await filledForm(page, scoped);
+    await attachment.uncheck();
     await send(page, form);
     expect(await storedFor(typed.email)).toMatchObject([{ attachment: null, message: typed.message }]);
   },

@@ -90,7 +90,9 @@ export async function hydrate(root: HTMLElement): Promise<void> {
   const record = (): void => {
     entered = formStateOf(root);
   };
-  for (const type of ["input", "focusin"]) root.addEventListener(type, record, { signal: listening.signal });
+  // Ahead of React's own listener, which finishes hydrating at such an event: `finish` would then undo that keystroke.
+  for (const type of ["input", "focusin"])
+    root.addEventListener(type, record, { capture: true, signal: listening.signal });
 
   return new Promise((resolve) => {
     const finish = (): void => {

@@ -1,18 +1,8 @@
-import { draftStorageKey } from "../platform/device-storage";
-
 const hydrate = async (root: HTMLElement): Promise<void> => (await import("./hydrate")).hydrate(root);
 
 // Safari has no idle callback.
 const whenIdle = (run: () => void): unknown =>
   requestAnimationFrame(() => (window.requestIdleCallback ?? setTimeout)(run));
-
-function hasDraft(): boolean {
-  try {
-    return draftStorageKey in sessionStorage;
-  } catch {
-    return false;
-  }
-}
 
 /** Delays the submit of a form that needs its script until that has loaded. If it fails to load, the form is posted as it is. */
 function holdSubmit(root: HTMLElement, start: () => Promise<void>): void {
@@ -31,7 +21,7 @@ function holdSubmit(root: HTMLElement, start: () => Promise<void>): void {
   form?.addEventListener("submit", hold);
 }
 
-/** React is fetched only when an island nears the viewport, is touched, or has a draft to show. */
+/** React is fetched only when an island nears the viewport, or is touched. */
 export function watchIsland(root: HTMLElement): void {
   let hydration: Promise<void> | undefined;
   const start = (): Promise<void> => {
@@ -48,5 +38,4 @@ export function watchIsland(root: HTMLElement): void {
   root.addEventListener("focusin", start);
   root.addEventListener("pointerdown", start);
   holdSubmit(root, start);
-  if (root.dataset.island === "enquiry-form" && hasDraft()) start();
 }

@@ -1,5 +1,3 @@
-import { referringPath } from "../enquiries/form/referring-path";
-
 const hashScrollDelayMs = 100;
 
 /** The choice is in the cookie by now, and a shared link should not force it on anyone else. */
@@ -10,17 +8,24 @@ export function dropLanguageParameter(): void {
   history.replaceState(history.state, "", url);
 }
 
-/** The server never sees the hash or a query that an island has changed, and a cached page knows no referrer. */
+/** The section that the visitor has scrolled to, unless the URL names a part of it. */
+function placeOnPage(): string {
+  const section = [...document.querySelectorAll("main section[id]")].findLast((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top < innerHeight / 2 && bottom > innerHeight / 4;
+  });
+  return scrollY > 0 && section && !section.querySelector(":target") ? section.id : location.hash;
+}
+
+/** The server never sees the place on the page, or a query that an island has changed. */
 export function keepPlaceInLanguageLink(link: HTMLAnchorElement): void {
   const language = new URLSearchParams(link.search).get("lang") ?? "";
   const update = (): void => {
     const query = new URLSearchParams(location.search);
     query.set("lang", language);
     query.delete("once");
-    const from = referringPath();
-    if (from) query.set("from", from);
     link.search = String(query);
-    link.hash = location.hash;
+    link.hash = placeOnPage();
   };
   // A link can also be copied, or opened in a new tab, without a click.
   for (const type of ["pointerdown", "focus", "click"]) link.addEventListener(type, update);

@@ -1,3 +1,4 @@
+import { keepDraft } from "../enquiries/form/enquiry-draft";
 import { serviceWorkerPath } from "../platform/device-storage";
 import { keepQuestionInView, openLinkedAnswer } from "./accordion";
 import { closeOnEscapeOrOutside, makeDrawerModal, scrollToTopOnClick, shadowWhenScrolled } from "./header";
@@ -24,10 +25,12 @@ function enhanceEach<Target extends Element>(selector: string, run: (element: Ta
   for (const element of document.querySelectorAll<Target>(selector)) enhance(() => run(element));
 }
 
+enhanceEach("[data-island=enquiry-form]", keepDraft);
 enhanceEach("[data-island]", watchIsland);
 enhanceEach(".site-header", shadowWhenScrolled);
 enhanceEach(".drawer", makeDrawerModal);
-enhanceEach("[data-language-menu]", closeOnEscapeOrOutside);
+// Not the drawer's: it pushes Contact down, so closing it would move that button from under a finger.
+enhanceEach(".header-bar [data-language-menu]", closeOnEscapeOrOutside);
 enhanceEach("[data-language-menu] a", keepPlaceInLanguageLink);
 enhanceEach("[data-logo][aria-current]", scrollToTopOnClick);
 enhanceEach(".accordion-item", keepQuestionInView);

@@ -790,6 +790,10 @@ type RootTranslation = {
 		 */
 		general: string
 		/**
+		 * T​h​e​ ​l​i​n​k​ ​t​h​a​t​ ​y​o​u​ ​f​o​l​l​o​w​e​d​ ​c​h​a​n​g​e​d​ ​t​h​e​ ​t​o​p​i​c​.​ ​B​e​f​o​r​e​ ​t​h​a​t​,​ ​y​o​u​r​ ​d​r​a​f​t​ ​h​a​d​:
+		 */
+		topicReplaced: string
+		/**
 		 * M​e​s​s​a​g​e
 		 */
 		message: string
@@ -801,6 +805,10 @@ type RootTranslation = {
 		 * (​o​p​t​i​o​n​a​l​)
 		 */
 		optional: string
+		/**
+		 * (​o​p​t​i​o​n​a​l​ ​w​i​t​h​ ​t​h​e​ ​a​t​t​a​c​h​m​e​n​t​)
+		 */
+		optionalIfAttached: string
 		/**
 		 * S​e​n​d​ ​m​e​s​s​a​g​e
 		 */
@@ -879,6 +887,10 @@ type RootTranslation = {
 		 * H​o​w​ ​w​e​ ​s​t​o​r​e​ ​t​h​e​m​,​ ​a​n​d​ ​y​o​u​r​ ​r​i​g​h​t​s
 		 */
 		noticeLink: string
+		/**
+		 * T​h​i​s​ ​i​s​ ​a​ ​p​r​e​v​i​e​w​ ​o​f​ ​t​h​e​ ​s​i​t​e​.​ ​N​o​b​o​d​y​ ​i​s​ ​t​o​l​d​ ​o​f​ ​w​h​a​t​ ​y​o​u​ ​s​e​n​d​ ​h​e​r​e​,​ ​a​n​d​ ​i​t​ ​i​s​ ​d​e​l​e​t​e​d​ ​w​i​t​h​i​n​ ​d​a​y​s​.
+		 */
+		preview: string
 		/**
 		 * N​o​t​i​f​i​c​a​t​i​o​n​s​ ​(​F​8​)
 		 */
@@ -3606,6 +3618,10 @@ export type TranslationFunctions = {
 		 */
 		general: () => LocalizedString
 		/**
+		 * The link that you followed changed the topic. Before that, your draft had:
+		 */
+		topicReplaced: () => LocalizedString
+		/**
 		 * Message
 		 */
 		message: () => LocalizedString
@@ -3617,6 +3633,10 @@ export type TranslationFunctions = {
 		 * (optional)
 		 */
 		optional: () => LocalizedString
+		/**
+		 * (optional with the attachment)
+		 */
+		optionalIfAttached: () => LocalizedString
 		/**
 		 * Send message
 		 */
@@ -3693,6 +3713,10 @@ export type TranslationFunctions = {
 		 * How we store them, and your rights
 		 */
 		noticeLink: () => LocalizedString
+		/**
+		 * This is a preview of the site. Nobody is told of what you send here, and it is deleted within days.
+		 */
+		preview: () => LocalizedString
 		/**
 		 * Notifications (F8)
 		 */

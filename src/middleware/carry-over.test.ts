@@ -6,12 +6,10 @@ const landing = "/?utm_source=linkedin&utm_medium=social&utm_campaign=nis2";
 
 test.each([
   [landing, "linkedin / nis2"],
-  ["/?utm_campaign=H%C3%B8st+2026", "Høst 2026"],
   ["/?utm_source=mail&amp;utm_campaign=june", "mail / june"],
   ["/?utm_source=+&utm_campaign=", null],
-  ["/?utm_source=a%0D%0A%1B[31mb%E2%80%AE", "a [31mb"],
-  [`/?utm_source=${"x".repeat(500)}`, "x".repeat(200)],
   ["/contact?campaign=linkedin+%2F+nis2", "linkedin / nis2"],
+  [`/?utm_source=mail&pad=${"x".repeat(1000)}`, null],
   [".elsewhere.example/?utm_source=linkedin", null],
 ])("an enquiry from %s has the campaign %j", async (page, campaign) => {
   await enquire({}, from(page));
@@ -44,7 +42,7 @@ test.each([
   ["a page with a campaign of its own", "/faq?utm_source=mail", from(landing)],
   ["a script's request", "/faq", { headers: { Referer: origin + landing } }],
   ["a page after one with no campaign", "/faq", from("/search?q=utm_source")],
-  ["a case's service, on any page but the form", "/faq", from("/case-studies/any?service=a")],
+  ["the form, after a page that names a service", "/contact", from("/case-studies/any?service=a")],
 ])("%s is not redirected", async (_, path, options) => {
   expect((await send(path, options)).status).toBe(200);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { send } from "../../test/worker/client";
+import { enquiry, postForm, send } from "../../test/worker/client";
 import { wholeSiteIn } from "../../test/worker/site";
+import { toolsIn } from "../i18n/language-provider";
 import { languages } from "../i18n/languages";
 
 /** The given attribute of each element that the selector finds in the page. */
@@ -45,6 +46,23 @@ describe.each(languages)("in %s", (language) => {
     expect(seen).not.toEqual([]);
   });
 
+  it("the header's Contact leads to the page's own form, or names the page as the source", async () => {
+    for (const { path } of site.routes.values()) {
+      const [href] = await attributesIn((await send(site.to(path))).text, "dialog a[class*=button]", "href");
+      expect((await presetAt(href === "#contact" ? site.to(path) : href)).sourcePage, href).toBe(path);
+    }
+  });
+
+  it("in a preview, each form and its confirmation say that nobody is told", async () => {
+    const { t } = toolsIn(language);
+    // With a parameter, no page comes from the cache.
+    for (const url of ["/contact?from=/", `/contact?topic=${site.jobs[0].id}`, "/news?page=1", "/contact/sent?job=x"]) {
+      const says = async (IS_PREVIEW) =>
+        (await send(site.to(url), { bindings: { IS_PREVIEW } })).text.includes(`>${t.contact.preview()}`);
+      expect([await says(true), await says(undefined)], url).toEqual([true, false]);
+    }
+  });
+
   it("each service's button on the list of services, and each case's and interview's, carries its topic", async () => {
     const presets = await Promise.all((await contactButtonsOn(site.to("/services"))).map(presetAt));
     expect(presets.map(({ topic }) => topic)).toEqual(site.services.map(({ id }) => id));
@@ -76,4 +94,9 @@ describe.each(languages)("in %s", (language) => {
     for (const { path, entry } of routes)
       expect(await presetAt(site.to(path))).toEqual({ topic: entry.id, sourcePage: path });
   });
+});
+
+it("a refused application for a vacancy that has gone is still an application", async () => {
+  const { text } = await postForm("/api/contact", enquiry({ email: "", topic: "gone", kind: "application" }));
+  expect(await attributesIn(text, "input[name=topic], input[name=kind]", "value")).toEqual(["gone", "application"]);
 });

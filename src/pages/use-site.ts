@@ -1,4 +1,6 @@
+import { useRequestContext } from "@hono/react-renderer";
 import { createContext, use } from "react";
+import type { App } from "../context";
 import { type LanguageTools, toolsIn, useLanguage } from "../i18n/language-provider";
 import type { Site } from "../site/site";
 
@@ -17,3 +19,6 @@ export function useSite(): PageTools {
   if (!site) throw new Error("useSite must be used within a Layout");
   return { ...useLanguage(), site, to: site.to };
 }
+
+/** In a preview, a form must not promise an answer. It is the same for every request, so the page can be cached. */
+export const useIsPreview = (): boolean => !!useRequestContext<App>().env.IS_PREVIEW;

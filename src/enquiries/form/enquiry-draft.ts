@@ -1,60 +1,107 @@
 import { draftStorageKey } from "../../platform/device-storage";
-import { textNames, type Values } from "../fields";
+import { currentQuery, replaceParameters } from "../../site/page-url";
+import { asId } from "../../site/query";
 
-/** An unsent form. It follows the visitor to the next form in the same tab. */
-export interface FormDraft {
-  values: Values;
-  topic: string;
-  /** The visitor picked the topic from the list. */
-  isPicked: boolean;
-  sourcePage: string;
-}
+// This is part of the page's first script, so that text is kept and shown again without waiting for React.
 
+type Control = HTMLElement & Pick<HTMLInputElement, "name" | "value" | "defaultValue">;
+type Values = Record<string, string | undefined>;
+
+/** What a tab remembers of its forms. Each form names its draft in `data-draft`. */
 interface Stored {
-  /** One enquiry, and one application for each job. */
-  drafts?: Record<string, Partial<FormDraft> | undefined>;
+  drafts?: Record<string, { values?: Values; replacedTopic?: string } | undefined>;
   /** By the page that each was sent from. */
-  references?: Record<string, string>;
+  references?: Values;
 }
 
-/** Any script or extension may have written it, so each value is checked where it is read. */
-function readStored(): Stored | undefined {
+function readStored(): Stored {
   try {
-    return JSON.parse(sessionStorage.getItem(draftStorageKey) ?? "") ?? undefined;
+    return JSON.parse(sessionStorage.getItem(draftStorageKey) ?? "") ?? {};
   } catch {
-    return undefined;
+    return {};
   }
 }
 
-function store(section: keyof Stored, key: string, value: unknown): void {
-  const { drafts, references } = readStored() ?? {};
+function store(section: keyof Stored, key: string | undefined, value: unknown): void {
+  const { drafts, references } = readStored();
   const stored = { drafts, references };
+  const changed = { ...stored[section], [key ?? ""]: value };
   try {
-    sessionStorage.setItem(
-      draftStorageKey,
-      JSON.stringify({ ...stored, [section]: { ...stored[section], [key]: value } }),
-    );
+    sessionStorage.setItem(draftStorageKey, JSON.stringify({ ...stored, [section]: changed }));
   } catch {
     // Storage is blocked or full. The form works without it.
   }
 }
 
+/** Any script or extension may have written to the storage. */
 const asText = (value: unknown): string => (typeof value === "string" ? value : "");
 
-export const hasStored = (): boolean => readStored() !== undefined;
+const draftOf = (form: HTMLFormElement): NonNullable<Stored["drafts"]>[string] =>
+  readStored().drafts?.[form.dataset.draft ?? ""];
 
-export function readDraft(slot: string): FormDraft {
-  const draft = readStored()?.drafts?.[slot];
-  return {
-    values: Object.fromEntries(textNames.map((name) => [name, asText(draft?.values?.[name])])),
-    topic: asText(draft?.topic),
-    isPicked: draft?.isPicked === true,
-    sourcePage: asText(draft?.sourcePage),
-  };
-}
+const controlsIn = (form: HTMLFormElement): Control[] => [...form.querySelectorAll<Control>(".control")];
 
-export const readReference = (page: string): string => asText(readStored()?.references?.[page]);
+const textsIn = (form: HTMLFormElement): Control[] => controlsIn(form).filter(({ name }) => name !== "topic");
 
-export const storeDraft = (slot: string, draft: FormDraft | undefined): void => store("drafts", slot, draft);
+const valuesOf = (controls: Control[]): Values => Object.fromEntries(controls.map(({ name, value }) => [name, value]));
+
+const isEdited = (control: Control): boolean =>
+  control.name === "topic" ? !control.querySelector(":checked[selected]") : control.value !== control.defaultValue;
+
+export const isBlank = (form: HTMLFormElement): boolean => textsIn(form).every(({ value }) => !value.trim());
+
+export const replacedTopicOf = (form: HTMLFormElement): string => asText(draftOf(form)?.replacedTopic);
+
+export const referenceSentFrom = (page: string): string => asText(readStored().references?.[page]);
 
 export const storeReference = (page: string, reference: string): void => store("references", page, reference);
+
+function saveDraft(form: HTMLFormElement, replacedTopic?: string): void {
+  store("drafts", form.dataset.draft, { values: valuesOf(controlsIn(form)), replacedTopic });
+  // The draft has the topic now, and a reload must not count as another press of the button that named it.
+  if (form.querySelector("select")) replaceParameters(["topic"]);
+}
+
+/** An empty draft stays, so that Back does not bring back text that was sent. */
+export function clearDraft(form: HTMLFormElement): void {
+  for (const control of textsIn(form)) control.value = "";
+  store("drafts", form.dataset.draft, {});
+}
+
+/** The topic is the one that the URL names, or else the draft's, or else the page's. `typed` is newer than all three. */
+function showDraft(form: HTMLFormElement, typed: Values = {}): void {
+  const draft = draftOf(form);
+  const values = { ...draft?.values, ...typed };
+  for (const control of draft ? textsIn(form) : []) {
+    const text = asText(values[control.name]);
+    if (control.value !== text) control.value = text;
+  }
+  const list = form.querySelector("select");
+  const offered = (id: unknown): string | undefined =>
+    [...(list?.options ?? [])].find(({ value }) => value === id)?.value;
+  const [named, drafted] = [offered(asId(currentQuery().get("topic"))), offered(draft?.values?.topic)];
+  if (list) list.value = typed.topic ?? named ?? drafted ?? list.value;
+
+  if (named && drafted) saveDraft(form, drafted === list?.value ? undefined : drafted);
+  else if (Object.keys(typed).length > 0) saveDraft(form);
+}
+
+/** Keeps the form in `sessionStorage` from its first change. It listens above the form, which React may make anew. */
+export function keepDraft(island: HTMLElement): void {
+  const currentForm = (): HTMLFormElement => island.querySelector("form") as HTMLFormElement;
+  island.addEventListener("input", ({ target }) => {
+    const form = currentForm();
+    if (!controlsIn(form).includes(target as Control)) return;
+    if (target instanceof HTMLSelectElement || !isBlank(form)) saveDraft(form);
+    else store("drafts", form.dataset.draft, {});
+  });
+  // After Back, the browser has by now put its own, older text in the form.
+  addEventListener("pageshow", () => showDraft(currentForm()));
+
+  const form = currentForm();
+  const { refusedAt } = form.dataset;
+  const isNewer = !draftOf(form) || form.contains(document.activeElement);
+  // A refused post's text is the draft, and a reload then opens the form instead of posting again.
+  if (refusedAt) history.replaceState(null, "", refusedAt);
+  showDraft(form, valuesOf(controlsIn(form).filter((control) => refusedAt || (isNewer && isEdited(control)))));
+}

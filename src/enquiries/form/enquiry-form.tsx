@@ -1,7 +1,6 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { Field } from "../../ui/field";
 import { type FieldName, fieldRules } from "../fields";
-import { Attachment } from "./attachment";
 import { ErrorSummary, ReceiptBox } from "./enquiry-outcome";
 import { type EnquiryFormProps, fieldId } from "./enquiry-props";
 import { Honeypot } from "./honeypot";
@@ -17,13 +16,38 @@ const personInputs = [
 
 const enquiryInputs = [...personInputs, { name: "company", type: "text", autoComplete: "organization" }] as const;
 
+/** The text is the checkbox's value, so what is shown is what is sent, and unticking it works without a script. */
+function Attachment({ text, label }: { text: string; label: string }): ReactElement {
+  const id = fieldId("attachment");
+  return (
+    <div className="bg-tint px-5 pb-4 pt-1 text-note max-sm:-mx-5 max-sm:first:-mt-5 sm:col-span-2 sm:rounded sm:border">
+      <label className="peer flex min-h-12 cursor-pointer items-center gap-[12px] py-2 font-bold">
+        <input id={id} type="checkbox" name="attachment" value={text} defaultChecked aria-describedby={`${id}-text`} />
+        <span>{label}</span>
+      </label>
+      <p
+        id={`${id}-text`}
+        className="whitespace-pre-line border-t pt-3 [overflow-wrap:anywhere] peer-[:not(:has(:checked))]:text-muted peer-[:not(:has(:checked))]:line-through"
+      >
+        {text}
+      </p>
+    </div>
+  );
+}
+
 /** A plain form first. Its controls are uncontrolled, so that text typed before hydration stays. */
 export function EnquiryForm(props: EnquiryFormProps): ReactElement {
-  const { language, topic, topics, isApplication, refusal, typed, labels, privacyHref } = props;
+  const { language, topic, topics, sourcePage, isApplication, needsMessage, refusal, typed, labels, privacyHref } =
+    props;
   const summaryBox = useRef<HTMLDivElement>(null);
   const receiptBox = useRef<HTMLDivElement>(null);
-  const { draft, sending, receipt, failure, toast, outcomes, submit, edit } = useEnquiry(props);
-  const { form, attachment, sourcePage } = draft;
+  const form = useRef<HTMLFormElement>(null);
+  const { attachment, replacedTopic, sending, receipt, failure, toast, outcomes, submit, edit } = useEnquiry(
+    props,
+    form,
+  );
+  const replaced = topics.find(({ id }) => id === replacedTopic);
+  const hasTopicList = topics.length > 0;
 
   useEffect(() => {
     if (outcomes === 0) return;
@@ -32,11 +56,14 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
     box?.focus({ preventScroll: true });
   }, [outcomes]);
 
-  const isRequired = (name: FieldName): boolean => fieldRules[name].required && !(name === "message" && attachment);
+  const isRequired = (name: FieldName): boolean =>
+    name === "message" ? needsMessage && !attachment : fieldRules[name].required;
   const fieldProps = (name: FieldName) => ({
     id: fieldId(name),
     label: labels[name],
-    aside: isRequired(name) ? undefined : labels.optional,
+    aside: isRequired(name)
+      ? undefined
+      : labels[name === "message" && needsMessage ? "optionalIfAttached" : "optional"],
     error: failure?.errors[name],
   });
   const inputProps = (name: FieldName) => ({ name, required: isRequired(name), defaultValue: typed?.[name] });
@@ -48,26 +75,29 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
         method="post"
         action={`/api/contact?lang=${language}`}
         noValidate
+        data-draft={hasTopicList ? "enquiry" : topic}
+        data-refused-at={refusal?.href}
         onSubmit={submit}
         onInput={edit}
         className="panel grid gap-x-6 gap-y-5 sm:grid-cols-2"
       >
         {receipt && <ReceiptBox key={receipt.reference} {...props} ref={receiptBox} receipt={receipt} />}
         {failure && <ErrorSummary {...props} ref={summaryBox} failure={failure} />}
-        {attachment && <Attachment key={attachment} text={attachment} label={labels.attach} />}
+        {attachment && <Attachment text={attachment.text} label={labels.attach} />}
         {(isApplication ? personInputs : enquiryInputs).map((input) => (
           <Field key={input.name} {...fieldProps(input.name)}>
             {(control) => <input {...control} {...input} {...inputProps(input.name)} />}
           </Field>
         ))}
-        {isApplication ? (
+        {isApplication && (
           <Field {...fieldProps("link")} className="sm:col-span-2">
             {(control) => <input {...control} {...inputProps("link")} type="url" autoComplete="url" />}
           </Field>
-        ) : (
+        )}
+        {hasTopicList && (
           <Field id={fieldId("topic")} label={labels.topic}>
             {(control) => (
-              <select {...control} name="topic" defaultValue={topic}>
+              <select {...control} name="topic" defaultValue={topic} aria-describedby={replaced && fieldId("replaced")}>
                 {topics.map(({ id, title }) => (
                   <option key={id} value={id}>
                     {title}
@@ -77,10 +107,17 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
             )}
           </Field>
         )}
+        {replaced && (
+          <p id={fieldId("replaced")} className="callout pl-4 text-note sm:col-span-2">
+            {`${labels.topicReplaced} `}
+            <strong>{replaced.title}</strong>
+          </p>
+        )}
         <Field {...fieldProps("message")} hint={labels.messageHint} className="sm:col-span-2">
           {(control) => <textarea {...control} {...inputProps("message")} rows={4} />}
         </Field>
-        {isApplication && <input type="hidden" name="topic" value={topic} />}
+        {!hasTopicList && <input type="hidden" name="topic" value={topic} />}
+        {isApplication && <input type="hidden" name="kind" value="application" />}
         <input type="hidden" name="language" value={language} />
         <input type="hidden" name="sourcePage" value={sourcePage} />
         {refusal?.campaign && <input type="hidden" name="campaign" value={refusal.campaign} />}

@@ -10,24 +10,17 @@ export interface Failure {
   isUnconfirmed?: boolean;
 }
 
-export interface Topic {
-  id: string;
-  title: string;
-  /** An enquiry about it alerts whoever is on call. */
-  urgent?: boolean;
-}
-
 export interface EnquiryFormProps {
   language: string;
   /** The page's own, or the one that its URL names. */
   topic: string;
   sourcePage: string;
-  /** An answer from another page, and the parameters of this page's URL that describe it. */
-  attachment: string | undefined;
-  attachmentParameters: string[];
-  /** Empty for an application, whose topic is its job. */
-  topics: Topic[];
+  /** An answer from another page, and the query of this page's URL that describes it. */
+  attachment: { text: string; query: string } | undefined;
+  /** Empty when the topic is fixed: a job, or a landing page. */
+  topics: { id: string; title: string }[];
   isApplication: boolean;
+  needsMessage: boolean;
   /** Why a plain post was refused, and the URL at which this form can be opened again. */
   refusal?: { failure: Failure; href: string; campaign: string | undefined };
   /** That post's text. Only the server has this prop, so that a large post does not come back twice. */

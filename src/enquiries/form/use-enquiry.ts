@@ -1,9 +1,10 @@
-import { type SubmitEvent, type SyntheticEvent, useState } from "react";
+import { type RefObject, type SubmitEvent, type SyntheticEvent, useEffect, useState } from "react";
 import { type Answer, postJson } from "../../platform/post-json";
-import { cleanField, type FieldErrors, type FieldMessages, problemsIn, textNames, type Values } from "../fields";
+import { replaceParameters } from "../../site/page-url";
+import { cleanField, type FieldErrors, problemsIn, textNames } from "../fields";
+import { clearDraft, isBlank, referenceSentFrom, replacedTopicOf, storeReference } from "./enquiry-draft";
 import { type EnquiryFormProps, type Failure, offersOtherWays } from "./enquiry-props";
 import type { ToastMessage } from "./toast";
-import { type DraftKeeper, isBlank, useDraft, valuesOf } from "./use-draft";
 
 /** Long enough for a double tap to end on the disabled button, not on whatever scrolls under the finger next. */
 const shortestSendMs = 400;
@@ -15,7 +16,9 @@ export interface Receipt {
 }
 
 interface EnquiryState {
-  draft: DraftKeeper;
+  attachment: EnquiryFormProps["attachment"];
+  /** The draft's topic, if a button has replaced it. */
+  replacedTopic: string;
   sending: boolean;
   receipt: Receipt | undefined;
   failure: Failure | undefined;
@@ -26,9 +29,11 @@ interface EnquiryState {
   edit: (event: SyntheticEvent<HTMLFormElement>) => void;
 }
 
-function errorsIn(values: Values, messages: FieldMessages): FieldErrors {
-  const cleaned = Object.fromEntries(textNames.map((name) => [name, cleanField(name, values[name] ?? "")]));
-  return Object.fromEntries(problemsIn(cleaned).map(({ name, problem }) => [name, messages[name][problem]]));
+function errorsIn(form: HTMLFormElement, { messages, needsMessage }: EnquiryFormProps): FieldErrors {
+  const data = new FormData(form);
+  const values = Object.fromEntries(textNames.map((name) => [name, cleanField(name, String(data.get(name) ?? ""))]));
+  if (!needsMessage && !values.message) delete values.message;
+  return Object.fromEntries(problemsIn(values).map(({ name, problem }) => [name, messages[name][problem]]));
 }
 
 /** Without one field's error, or nothing if that was its last. */
@@ -46,8 +51,10 @@ function failureOf(answer: Exclude<Answer<never>, { outcome: "accepted" }>, { la
 }
 
 /** The form's states: idle, sending, then a receipt or a failure. A receipt outlasts later failures. */
-export function useEnquiry(props: EnquiryFormProps): EnquiryState {
-  const { labels, messages } = props;
+export function useEnquiry(props: EnquiryFormProps, formRef: RefObject<HTMLFormElement | null>): EnquiryState {
+  const { labels, sourcePage } = props;
+  const [attachment, setAttachment] = useState(props.attachment);
+  const [replacedTopic, setReplacedTopic] = useState("");
   const [sending, setSending] = useState(false);
   const [receipt, setReceipt] = useState<Receipt>();
   const [failure, setFailure] = useState(props.refusal?.failure);
@@ -55,16 +62,33 @@ export function useEnquiry(props: EnquiryFormProps): EnquiryState {
   const [outcomes, setOutcomes] = useState(0);
   const focusOutcome = (): void => setOutcomes((count) => count + 1);
 
-  const draft = useDraft(props, (values, reference) => {
-    setFailure(undefined);
-    setReceipt(reference ? { reference, state: isBlank(values) ? "sent" : "earlier" } : undefined);
-  });
+  useEffect(() => {
+    const showStored = (): void => {
+      const form = formRef.current;
+      if (!form) return;
+      const reference = referenceSentFrom(sourcePage);
+      const hasUnsent = !isBlank(form) || form.elements.namedItem("attachment");
+      setReceipt(reference ? { reference, state: hasUnsent ? "earlier" : "sent" } : undefined);
+      setReplacedTopic(replacedTopicOf(form));
+    };
+    showStored();
+    addEventListener("pageshow", showStored);
+    return () => removeEventListener("pageshow", showStored);
+  }, [formRef, sourcePage]);
+
+  /** So that a reload or a change of language does not bring back what was unticked or sent. */
+  function keepAttachmentInUrl(isKept: boolean): void {
+    const query = new URLSearchParams(attachment?.query);
+    replaceParameters([...query.keys()], isKept ? query : []);
+  }
 
   function edit({ currentTarget, target }: SyntheticEvent<HTMLFormElement>): void {
-    const { name } = target as HTMLInputElement;
-    const isMended = failure && name in failure.errors && !(name in errorsIn(valuesOf(currentTarget), messages));
+    const { name, checked } = target as HTMLInputElement;
+    if (name === "attachment") keepAttachmentInUrl(checked);
+    if (name === "topic") setReplacedTopic("");
+    if (receipt?.state === "sent") setReceipt({ ...receipt, state: "earlier" });
+    const isMended = failure && name in failure.errors && !(name in errorsIn(currentTarget, props));
     if (isMended) setFailure(withoutError(failure, name));
-    draft.edited(name);
   }
 
   function fail(reason: Failure): void {
@@ -76,10 +100,13 @@ export function useEnquiry(props: EnquiryFormProps): EnquiryState {
   function succeed(form: HTMLFormElement, reference: string, isChanged: boolean): void {
     // A visitor who is still typing keeps the text and the cursor.
     if (!isChanged) {
-      draft.clear(form);
+      clearDraft(form);
+      keepAttachmentInUrl(false);
+      setAttachment(undefined);
+      setReplacedTopic("");
       focusOutcome();
     }
-    draft.keepReference(reference);
+    storeReference(sourcePage, reference);
     setFailure(undefined);
     setReceipt({ reference, state: isChanged ? "changed" : "sent" });
     const description = isChanged ? labels.changedSince : labels.successDesc;
@@ -87,10 +114,9 @@ export function useEnquiry(props: EnquiryFormProps): EnquiryState {
   }
 
   async function send(form: HTMLFormElement): Promise<void> {
-    const values = valuesOf(form);
-    if (sending || (receipt && isBlank(values))) return;
+    if (sending || receipt?.state === "sent") return;
 
-    const errors = errorsIn(values, messages);
+    const errors = errorsIn(form, props);
     if (Object.keys(errors).length > 0) return fail({ message: labels.invalid, errors, offersOtherWays: false });
 
     setSending(true);
@@ -124,5 +150,5 @@ export function useEnquiry(props: EnquiryFormProps): EnquiryState {
     });
   }
 
-  return { draft, sending, receipt, failure, toast, outcomes, submit, edit };
+  return { attachment, replacedTopic, sending, receipt, failure, toast, outcomes, submit, edit };
 }

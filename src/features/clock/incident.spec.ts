@@ -130,7 +130,7 @@ test(
 test("a campaign outlasts a look at the page", async ({ page }) => {
   await open(page, "/incident?utm_source=linkedin");
   await page.getByRole("banner").getByRole("link", { name: t.nav.contact() }).click();
-  await expect(page).toHaveURL("/?campaign=linkedin#contact");
+  await expect(page).toHaveURL(/\/contact\?.*campaign=linkedin/);
 });
 
 test("a clock that throws never shows a new time beside the old deadlines", async ({ page, expectedErrors }) => {

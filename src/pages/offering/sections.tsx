@@ -90,7 +90,7 @@ export function RelatedPages({ id, related }: Offering): ReactElement | undefine
   if (related.length + cases.length === 0) return undefined;
   const hasBoth = related.length > 0 && cases.length > 0;
   const relatedLinks = related.map(({ href, difference }) => ({ href, text: difference }));
-  const caseLinks = cases.map((study) => ({ href: `${pathOf("cases", study)}?service=${id}` }));
+  const caseLinks = cases.map((study) => ({ href: pathOf("cases", study) }));
   return (
     <Band layout={hasBoth ? "halves" : undefined}>
       {related.length > 0 && (

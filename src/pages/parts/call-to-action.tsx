@@ -1,20 +1,11 @@
 import type { ReactElement } from "react";
 import type { Link } from "../../site/navigation";
-import { contactPath } from "../../site/paths";
 import type { Route } from "../../site/routes";
-import type { Site } from "../../site/site";
 import { Band } from "../../ui/band";
 import { SectionHead } from "../../ui/section-head";
+import { contactHref } from "../contact-href";
 import { useSite } from "../use-site";
 import { ButtonLink } from "./links";
-
-/** The service or solution that a page is about. */
-function topicOf(site: Site, route: Route): string | undefined {
-  if (route.kind === "case") return route.entry.offerings[0];
-  if (route.kind === "interview") return route.speaker.offerings[0];
-  if (route.kind === "article") return site.categories[route.entry.category ?? ""]?.topic;
-  return "topic" in route.entry ? route.entry.topic : undefined;
-}
 
 interface CallToActionProps {
   /** The current page. The contact form gets its path and its topic. */
@@ -31,10 +22,7 @@ export function CallToAction({ route, title, label, secondary }: CallToActionPro
   const second = [secondary, services].find((link) => link && site.routes.has(link.href));
   const buttons = (
     <div className="actions mt-2">
-      <ButtonLink
-        href={contactPath({ topic: topicOf(site, route), from: route.path })}
-        label={label ?? t.cta.button()}
-      />
+      <ButtonLink href={contactHref(site, route)} label={label ?? t.cta.button()} />
       {second && <ButtonLink {...second} secondary />}
     </div>
   );

@@ -9,9 +9,17 @@ import { topicsOf } from "../../site/site";
 import { Band } from "../../ui/band";
 import { DescriptionList } from "../../ui/facts";
 import { SectionHead } from "../../ui/section-head";
-import { type PageTools, useSite } from "../use-site";
+import { type PageTools, useIsPreview, useSite } from "../use-site";
 import type { Refusal } from "../visit";
 import { Island } from "./island";
+
+interface Topic {
+  id: string;
+  title: string;
+  /** A landing page, which is in no list of topics. */
+  isPage?: boolean;
+  needsMessage?: boolean;
+}
 
 interface EnquiryProps {
   sourcePage: string;
@@ -21,6 +29,10 @@ interface EnquiryProps {
   attachment?: string | undefined;
   query?: URLSearchParams;
   refusal?: Refusal | undefined;
+  /** In place of "Send message". */
+  button?: string | undefined;
+  /** Left out, it is as the topic says, or else true. */
+  needsMessage?: boolean | undefined;
 }
 
 function labelsFor({ site, language, t }: PageTools, job: { title: string } | undefined): EnquiryFormProps["labels"] {
@@ -38,29 +50,48 @@ function labelsFor({ site, language, t }: PageTools, job: { title: string } | un
   };
 }
 
-export function Enquiry({ sourcePage, topic, attachment, query, refusal }: EnquiryProps): ReactElement {
+export function Enquiry({
+  sourcePage,
+  topic,
+  attachment,
+  query,
+  refusal,
+  button,
+  needsMessage,
+}: EnquiryProps): ReactElement {
   const tools = useSite();
   const { site, language, t, to } = tools;
   const { phone, email } = site.company;
-  const job = site.jobs.find(({ id }) => id === topic);
-  const topics = job
-    ? []
-    : [{ id: "general", title: t.contact.general(), urgent: false }, ...site.services, ...site.solutions];
-  const knownTopic = (job ?? topics.find(({ id }) => id === topic))?.id ?? "general";
+  const known: Topic | undefined = topicsOf(site).find(({ id }) => id === topic);
+  // A refused application stays one, also if its vacancy has closed or gone.
+  const isApplication = site.jobs.some(({ id }) => id === topic) || refusal?.typed.kind === "application";
+  const job = isApplication && topic ? { id: topic, title: known?.title ?? topic } : undefined;
+  const landingPage = known?.isPage ? known : undefined;
+  const fixedTopic = job ?? landingPage;
+  const topics = fixedTopic ? [] : [{ id: "general", title: t.contact.general() }, ...site.services, ...site.solutions];
+  const knownTopic = (fixedTopic ?? topics.find(({ id }) => id === topic))?.id ?? "general";
+  const attachmentQuery = new URLSearchParams(
+    [...(query ?? [])].filter(([name]) => name !== "topic" && name !== "from"),
+  );
+  const preview = t.contact.preview();
   const props: EnquiryFormProps = {
     language,
     topic: knownTopic,
     sourcePage,
-    attachment,
-    attachmentParameters: [...(query?.keys() ?? [])].filter((name) => name !== "topic" && name !== "from"),
-    topics: topics.map(({ id, title, urgent }) => ({ id, title, urgent: urgent || undefined })),
+    attachment: attachment ? { text: attachment, query: String(attachmentQuery) } : undefined,
+    topics: topics.map(({ id, title }) => ({ id, title })),
     isApplication: !!job,
+    needsMessage: needsMessage ?? landingPage?.needsMessage ?? true,
     refusal: refusal && {
       failure: { message: refusal.message, errors: refusal.errors, offersOtherWays: refusal.offersOtherWays },
       href: to(contactPath({ topic: knownTopic, from: sourcePage })),
       campaign: refusal.typed.campaign,
     },
-    labels: labelsFor(tools, job),
+    labels: {
+      ...labelsFor(tools, job),
+      ...(button && { send: button }),
+      ...(useIsPreview() && { notice: preview, next: preview, successDesc: preview }),
+    },
     messages: fieldMessagesIn(language, site.formatted),
     otherWays: [
       { href: phoneHref(phone), text: phone },

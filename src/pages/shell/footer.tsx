@@ -4,8 +4,10 @@ import { addressLine } from "../../site/address";
 import { footerMenus, type Link, legalMenu } from "../../site/navigation";
 import { phoneHref } from "../../site/paths";
 import { hyphenated } from "../../ui/hyphenated";
+import { contactHref } from "../contact-href";
 import { Logo } from "../parts/logo";
 import { useSite } from "../use-site";
+import type { Visit } from "../visit";
 
 function Links({ items, className }: { items: Link[]; className?: string }): ReactElement {
   const { to } = useSite();
@@ -53,9 +55,11 @@ function FirmDetails(): ReactElement {
   );
 }
 
-export function Footer(): ReactElement {
+export function Footer({ route }: Visit): ReactElement {
   const { site, t } = useSite();
   const { company, year } = site;
+  const toNearestForm = (link: Link): Link =>
+    link.href === "/#contact" ? { ...link, href: contactHref(site, route) } : link;
   const firstYear = company.copyrightFrom ?? year;
   const years = firstYear < year ? `${firstYear}–${year}` : `${year}`;
   // What ehandelsloven § 8 asks a firm's site to show.
@@ -73,7 +77,7 @@ export function Footer(): ReactElement {
         {footerMenus(site).map(({ title, items }) => (
           <nav key={title} aria-label={title}>
             <h2 className="eyebrow mb-3">{title}</h2>
-            <Links items={items} />
+            <Links items={items.map(toNearestForm)} />
           </nav>
         ))}
       </div>

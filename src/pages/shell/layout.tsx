@@ -13,7 +13,8 @@ export function Layout({ visit, children }: { visit: Visit; children: ReactNode 
         <main id="main" tabIndex={-1}>
           {children}
         </main>
-        <Footer />
+        <Footer {...visit} />
+        {visit.refusal && <div className="double-tap-shield" />}
       </SiteContext>
     </LanguageProvider>
   );
