@@ -244,10 +244,10 @@ test.describe("the offline copy", () => {
   }
 
   test.beforeEach(({ expectedErrors }) => {
-    expectedErrors.push(/ERR_(INTERNET_DISCONNECTED|FAILED)|Manifest|status of (403|503)/);
+    expectedErrors.push(/ERR_(INTERNET_DISCONNECTED|FAILED)|Manifest|status of (403|503)|fetching the script/);
   });
 
-  test("works out deadlines, prints and makes its calendar file, in both saved languages", async ({
+  test("works out deadlines, prints and makes its calendar file, in both saved languages, until both are removed", async ({
     page,
     context,
   }) => {
@@ -271,6 +271,10 @@ test.describe("the offline copy", () => {
     );
     await page.getByLabel(t.incident.fields.aware()).fill("2026-02-02T09:00");
     expect(await printed(page)).toContain("Thursday 5 February 2026 at 09:00");
+
+    await page.getByRole("button", { name: t.incident.remove() }).click();
+    await expect(page.getByRole("status")).toHaveText(t.incident.removed());
+    expect(await storedUrls(page)).toEqual([]);
   });
 
   test("outlives a failed save, answers for a firewall or a server that fails or hangs, and can be removed", async ({

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { PrintButton } from "../../../pages/parts/print-button";
-import { isSaved, refreshCopies, removeCopy, saveCopy } from "./saved-copy";
+import { offlineCacheName } from "../../../platform/device-storage";
 import { useClock } from "./use-clock";
 
 export interface OfflineCopyProps {
@@ -17,15 +17,22 @@ export function OfflineCopy({ title, lead, scripts }: OfflineCopyProps): ReactEl
   const [message, setMessage] = useState("");
 
   useEffect(() => {
-    isSaved(language).then(setSaved, () => setSaved(false));
-    // Without a network the copies stay as they are.
-    refreshCopies().catch(() => {});
+    async function lookForCopy(): Promise<boolean> {
+      // Few visitors have one, and the others need not load its code.
+      if (!(await caches.has(offlineCacheName))) return false;
+      const { isSaved, refreshCopies } = await import("./saved-copy");
+      // Without a network the copies stay as they are.
+      refreshCopies().catch(() => {});
+      return isSaved(language);
+    }
+    lookForCopy().then(setSaved, () => setSaved(false));
   }, [language]);
 
   const toggle = async (): Promise<void> => {
     setMessage(saved ? "" : t.saving());
     try {
-      await (saved ? removeCopy(language) : saveCopy(language));
+      const { removeCopies, saveCopy } = await import("./saved-copy");
+      await (saved ? removeCopies() : saveCopy(language));
       setSaved(!saved);
       setMessage(saved ? t.removed() : t.saved());
     } catch {

@@ -76,8 +76,9 @@ export async function saveCopy(language: Language): Promise<void> {
   }
 }
 
-export const removeCopy = (language: Language): Promise<void> =>
-  changeCache((cache) => cache.delete(incidentPath(language)));
+/** In every language, as one would otherwise go on answering for the other. */
+export const removeCopies = (): Promise<void> =>
+  changeCache((cache) => Promise.all(languages.map((language) => cache.delete(incidentPath(language)))));
 
 /** Brings each saved language up to date, unless this page is itself the saved copy. */
 export async function refreshCopies(): Promise<void> {
