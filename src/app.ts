@@ -5,6 +5,7 @@ import { carryOver } from "./middleware/carry-over";
 import { discardUnreadBody } from "./middleware/discard-body";
 import { detectLanguage, rememberLanguage } from "./middleware/language";
 import { lazy } from "./middleware/lazy";
+import { redirectOldQueries } from "./middleware/old-urls";
 import { pageCache } from "./middleware/page-cache";
 import { hidePreviews, securityHeaders } from "./middleware/security-headers";
 import { inEachLanguage } from "./site/paths";
@@ -21,5 +22,5 @@ export const app = new Hono<App>()
   .on("POST", inEachLanguage("/news"), api)
   .use("/desk/*", desk)
   .use("/:file{.+\\.(?:xml|txt|ics|webmanifest)}", feeds)
-  .use(carryOver, rememberLanguage, pageCache, pages)
+  .use(redirectOldQueries, carryOver, rememberLanguage, pageCache, pages)
   .onError(async (error, c) => (await import("./routes/errors")).answerError(error, c));

@@ -13,7 +13,7 @@ export interface CacheRules {
   /** By path, the parameters that a page reads. */
   reads: Record<string, QueryLimits>;
   uncached: string[];
-  /** The instants at which a job closes, and pages change with no build. */
+  /** The instants at which a job or the notice closes, and pages change with no build. */
   closings: number[];
 }
 
@@ -76,8 +76,8 @@ export const pageCache: Middleware = async (c, next) => {
   if (reads && readQuery(new URL(c.req.url).searchParams, reads).size > 0) return next();
 
   // All else that a page depends on. The data centre's cache outlives a deploy, so the build is part of it.
-  const closedJobs = rules.closings.filter((instant) => instant <= Date.now()).length;
-  const version = `${build}-${closedJobs}-${c.get("language")}`;
+  const closed = rules.closings.filter((instant) => instant <= Date.now()).length;
+  const version = `${build}-${closed}-${c.get("language")}`;
   // Encoded, so that no path can spell another's key.
   const key = `${version}/${encodeURIComponent(path)}`;
 

@@ -56,7 +56,7 @@ export function streamPage(
   extraHeaders: Record<string, string> = {},
 ): Response {
   const language = c.get("language");
-  const head = pageStart(visit.site, visit.route);
+  const head = pageStart(visit);
   const headers = { ...pageHeaders(c), ...extraHeaders };
   if (c.req.method === "HEAD") return c.body(null, status, headers);
 

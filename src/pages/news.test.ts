@@ -43,6 +43,20 @@ test("plain links lead through every article once, in a category too", async () 
   expect((await pagesFrom(`/no/news?category=${category}`)).flat()).toEqual(
     many.filter((article) => article.category === category).map(({ id }) => id),
   );
-  for (const [page, nearest] of Object.entries({ 99: all[2], 0: all[0], x: all[0], "2.": all[1] }))
+  for (const [page, nearest] of Object.entries({ 0: all[0], x: all[0], "2.": all[1] }))
     expect((await pagesFrom(`/no/news?page=${page}`))[0], page).toEqual(nearest);
+
+  const canonicals = {
+    "page=1": "",
+    "page=2&utm_source=x": "?page=2",
+    [`page=2&category=${category}`]: `?category=${category}&amp;page=2`,
+  };
+  for (const [query, canonical] of Object.entries(canonicals)) {
+    const { text } = await send(`/no/news?${query}`, { bindings });
+    expect(captures(text, /(?:rel="canonical"|hreflang="\w+") href="[^"]*\/news([^"]*)"/g)).toEqual(
+      Array(3).fill(canonical),
+    );
+  }
+  for (const query of ["page=4", `page=3&category=${category}`])
+    expect((await send(`/no/news?${query}`, { bindings })).status, query).toBe(404);
 });

@@ -1,8 +1,8 @@
 import rssIcon from "virtual:icon/lucide/rss";
 import type { ReactElement } from "react";
+import { newsListOf, newsQuery } from "../site/news-list";
 import type { ArticleSummary } from "../site/outline";
 import { langOf } from "../site/publication";
-import { asId } from "../site/query";
 import { categoryTitle } from "../site/site";
 import { Band } from "../ui/band";
 import { hyphenated } from "../ui/hyphenated";
@@ -13,17 +13,12 @@ import { Card } from "./parts/card";
 import { ArrowLink } from "./parts/links";
 import { Newsletter } from "./parts/newsletter";
 import { PageHero } from "./parts/page-hero";
-import { Pager, pageAskedFor } from "./parts/pager";
+import { Pager } from "./parts/pager";
 import { Section } from "./parts/section";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
-const articlesPerPage = 12;
-
-function listPath(category: string | undefined, page = 1): string {
-  const query = new URLSearchParams({ ...(category && { category }), ...(page > 1 && { page: String(page) }) });
-  return `/news${query.size > 0 ? `?${query}` : ""}#articles`;
-}
+const listPath = (category: string | undefined, page = 1): string => `/news${newsQuery(category, page)}#articles`;
 
 function CategoryFilter({ categories, chosen }: { categories: string[]; chosen: string | undefined }): ReactElement {
   const { site, t, to } = useSite();
@@ -69,16 +64,7 @@ function Featured({ article }: { article: ArticleSummary }): ReactElement {
 export function NewsPage({ route, query, refusal }: PageProps<"news">): ReactElement {
   const { site, t, to } = useSite();
   const { hero, updates } = route.entry;
-  const categories = Object.keys(site.categories).filter((category) =>
-    site.articles.some((article) => article.category === category),
-  );
-  const asked = asId(query.get("category"))?.replaceAll(" ", "-") || "all";
-  const chosen = categories.find((category) => category === asked);
-  const featured = chosen ? undefined : site.articles.find((article) => article.featured);
-  const listed = site.articles.filter((article) => (chosen ? article.category === chosen : article !== featured));
-  const pages = Math.max(1, Math.ceil(listed.length / articlesPerPage));
-  const page = Math.min(pageAskedFor(query), pages);
-  const shown = listed.slice((page - 1) * articlesPerPage, page * articlesPerPage);
+  const { categories, chosen, asksForUnknownCategory, featured, shown, page, pages } = newsListOf(site, query);
   return (
     <>
       <PageHero route={route} {...hero} />
@@ -87,8 +73,8 @@ export function NewsPage({ route, query, refusal }: PageProps<"news">): ReactEle
         {/* Each link of the filter reloads the page, and comes back to here. */}
         <div id="articles" className="grid gap-8 lg:-mt-10 lg:gap-16">
           {categories.length > 0 && <CategoryFilter categories={categories} chosen={chosen} />}
-          {!chosen && asked !== "all" && <p className="font-bold">{t.news.unknownCategory()}</p>}
-          {featured && page === 1 && <Featured article={featured} />}
+          {asksForUnknownCategory && <p className="font-bold">{t.news.unknownCategory()}</p>}
+          {featured && <Featured article={featured} />}
           <ul className="thirds">
             {shown.map((article) => (
               <Card

@@ -15,6 +15,8 @@ export interface Visit {
   route?: Route | undefined;
   /** Only the parameters that the route reads. */
   query: URLSearchParams;
+  /** Such as `?page=2`, when that is another page to a search engine. */
+  canonicalQuery?: string | undefined;
   refusal?: Refusal | undefined;
   /** On the contact page: the result of the estimate or the like, which goes with the enquiry. */
   attachment?: string | undefined;

@@ -1,28 +1,26 @@
 import type { AppContext } from "../context";
+import { redirectBy } from "../middleware/old-urls";
 import { refuseMethod } from "../middleware/refuse";
 import { streamPage } from "../middleware/renderer";
-import type { Content } from "../schema/resolved";
 import { loadPage } from "../site/load-page";
-import { redirectKey, splitPath } from "../site/paths";
-import { readPrivateFile } from "../site/private-files";
+import { newsListOf, newsQuery } from "../site/news-list";
+import { splitPath } from "../site/paths";
 import { readQuery } from "../site/query";
+import { moveByPath } from "../site/redirects";
 import { siteIn } from "../site/site";
 
-async function redirectOrNotFound(c: AppContext, url: URL): Promise<Response> {
-  const site = siteIn(c.var.language);
-  const redirects = await readPrivateFile<Content["redirects"]>(c.env.ASSETS, site.language, "redirects");
-  const movedTo = redirects[redirectKey(url.pathname)];
-  if (!movedTo) return streamPage(c, { site, query: new URLSearchParams() }, 404);
-  const target = new URL(splitPath(c.req.path).language ? site.to(movedTo) : movedTo, url);
-  target.search ||= url.search;
-  return c.redirect(target.href.replace(`${url.origin}/`, "/"), 301);
-}
+const notFound = (c: AppContext): Response =>
+  streamPage(c, { site: siteIn(c.var.language), query: new URLSearchParams() }, 404);
 
 /** Answers every path that no other route has. */
 export async function servePage(c: AppContext): Promise<Response> {
-  const url = new URL(c.req.url);
   const page = await loadPage(c.env.ASSETS, c.var.language, splitPath(c.req.path).path);
-  if (!page) return redirectOrNotFound(c, url);
+  if (!page) return (await redirectBy(c, moveByPath)) ?? notFound(c);
   if (c.req.method !== "GET" && c.req.method !== "HEAD") return refuseMethod(c, ["GET", "HEAD"]);
-  return streamPage(c, { ...page, query: readQuery(url.searchParams, page.route.reads ?? {}) });
+  const query = readQuery(new URL(c.req.url).searchParams, page.route.reads ?? {});
+
+  const news = page.route.kind === "news" ? newsListOf(page.site, query) : undefined;
+  if (news && news.page > news.pages) return notFound(c);
+  const canonicalQuery = news && news.page > 1 ? newsQuery(news.chosen, news.page) : undefined;
+  return streamPage(c, { ...page, query, canonicalQuery });
 }

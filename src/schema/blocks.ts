@@ -71,9 +71,7 @@ export const date = z.iso.date("must be a real date, written 2026-06-05");
 
 export const webUrl = z.url({ protocol: /^https$/, error: "must be a whole URL that starts with https://" });
 
-export const earlierPath = z
-  .string()
-  .regex(/^\/[^/?#][^?#]*$/, "must be a path such as /news/old-name, with no ? or #");
+const earlierPath = z.string().regex(/^\/[^/?#][^?#]*$/, "must be a path such as /news/old-name, with no ? or #");
 
 const redirectFrom = z
   .array(earlierPath)

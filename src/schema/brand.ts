@@ -1,6 +1,8 @@
 import { formatHex, parse } from "culori";
 import { z } from "zod";
+import type { Language } from "../i18n/languages";
 import { contrastProblems, paletteOf } from "./palette";
+import type { Picture } from "./resolved";
 
 // Without quotes, YAML takes #0a1a24 for a comment and leaves the field empty.
 const notAColour = 'must be a solid colour in quotes, such as "#0a1a24"';
@@ -38,3 +40,18 @@ export const brandSchema = z.strictObject({
 });
 
 export type Brand = z.output<typeof brandSchema>;
+
+/** The pictures that belong to no entry. */
+export interface Media {
+  /** The colour of the browser's own bar. */
+  themeColour: string;
+  logo: { onLight: string; onDark: string; width: number; height: number; showsName: boolean };
+  hero: Picture;
+  backdrops: Picture[];
+  icons: { small: string; touch: string; large: string };
+  flags: Record<Language, string>;
+  /** By their names in the company file. */
+  networks: Record<string, string>;
+  /** By route path. */
+  sharing: Record<string, string>;
+}

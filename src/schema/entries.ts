@@ -99,11 +99,16 @@ const caseStudy = z.strictObject({
   evidence,
 });
 
+const notADate = "must be a real date, written 2026-06-05 or 2026-06-05 09:00";
+
 const article = z.strictObject({
   ...listing,
   ...publishing,
   translated,
-  date: date.describe("A day in the future keeps the article back until the first build on or after it."),
+  date: z.union([date, z.iso.datetime({ offset: true, error: notADate })], notADate).meta({
+    title: "Date",
+    description: "A day, or a time in Oslo. One in the future keeps the article back until the first build after it.",
+  }),
   category: reference("categories").optional().describe("One of those in categories.yaml."),
   type: z.enum(["insight", "news", "case-study"]).default("insight"),
   author: term

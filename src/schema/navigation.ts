@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { href, link, list, text } from "./blocks";
+import { date, href, link, list, text } from "./blocks";
 
 /** A link, labelled with its page's title unless it has a label; or every entry of a folder. */
 const item = z.union(
@@ -10,9 +10,16 @@ const item = z.union(
   { error: "needs either an href, such as /about, or all: services, solutions, cases, guides or documents" },
 );
 
+const notice = z.strictObject({
+  text: text.meta({ title: "Text", description: "One short sentence.", isOneLine: true }),
+  href: href.optional().meta({ title: "Link", description: "Where the sentence leads, such as /news/webinar." }),
+  until: date.optional().meta({ title: "Last day", description: "It goes at midnight in Oslo, with no deploy." }),
+});
+
 /** A menu that is left out is made from the pages that exist. */
 export const navigationSchema = z
   .strictObject({
+    notice: notice.meta({ title: "Notice", description: "A line across the top of every page." }),
     header: z.array(item).max(7),
     /** The red link in the header, which also stands beside each enquiry form. */
     alarm: link,

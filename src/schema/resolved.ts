@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Language } from "../i18n/languages";
+import type { Media } from "./brand";
 import type { companySchema } from "./company";
 import type { collectionSchemas } from "./entries";
 import type { exhibit } from "./exhibit";
@@ -31,7 +32,9 @@ export interface Publication {
   updated?: string;
   /** The one language of an entry that is not translated. */
   onlyIn?: Language;
-  /** The instant at which a job's last day ends, in milliseconds. */
+  /** The instant of an article whose date has a time, in milliseconds. */
+  publishedAt?: number;
+  /** The instant at which the last day of a job or of the notice ends, in milliseconds. */
   closesAt?: number;
   /** That instant has passed. The Worker sets this, and not the build. */
   closed?: boolean;
@@ -91,7 +94,7 @@ export type Page<Name extends PageName> = Built<PageDefinitions[Name]["schema"]>
 export type Company = Built<typeof companySchema>;
 export type Offering = EntryOf<"services">;
 export type TextPage = Built<typeof textPage> & Publication;
-export type Navigation = Built<typeof navigationSchema>;
+export type Navigation = Built<typeof navigationSchema> & { notice?: Pick<Publication, "closesAt"> };
 export type Article = EntryOf<"articles">;
 export type Job = EntryOf<"jobs">;
 export type Testimonial = EntryOf<"testimonials">;
@@ -115,25 +118,13 @@ export type Entries = { [Name in CollectionName]: EntryOf<Name>[] } & {
 export interface Content extends Entries {
   /** The build's year: a page must not depend on the clock. */
   year: number;
-  /** From an earlier path, as `redirectKey` spells it, to where it leads now. */
+  /** From an earlier URL, as `site/redirects.ts` reads it, to where it leads now. */
   redirects: Record<string, string>;
   /** The paths of the files in `public` that the content links to. They have no twin under `/no`. */
   files: string[];
   /** Every date and number of the content, as the language writes it. Intl is slow to start, so no page calls it. */
   formats: Record<string, string>;
-  media: {
-    /** The colour of the browser's own bar. */
-    themeColour: string;
-    logo: { onLight: string; onDark: string; width: number; height: number; showsName: boolean };
-    hero: Picture;
-    backdrops: Picture[];
-    icons: { small: string; touch: string; large: string };
-    flags: Record<Language, string>;
-    /** By their names in the company file. */
-    networks: Record<string, string>;
-    /** By route path. */
-    sharing: Record<string, string>;
-  };
+  media: Media;
 }
 
 /** A run of words that a reader sees, and the field that holds it, such as `process.items.0.text`. */

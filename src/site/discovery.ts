@@ -71,7 +71,7 @@ export function feed(site: Site, news: Page<"news">, { articles, redirects }: Fe
       <title>${article.title}</title>
       <link>${url(path)}</link>
       <guid>${url(firstPathOf(path, redirects))}</guid>
-      <pubDate>${new Date(article.date).toUTCString()}</pubDate>
+      <pubDate>${new Date(article.publishedAt ?? article.date).toUTCString()}</pubDate>
       ${article.category && html`<category>${categoryTitle(site, article)}</category>`}
       <description>${html`${article.summary}`.toString()}</description>
       <content:encoded>${advisoryFacts(article, site) + withAbsoluteUrls(article.body.html, url(path))}</content:encoded>

@@ -60,9 +60,3 @@ export function phoneHref(phone: string): string {
   // The zero of +44 (0)20 is not dialled after a country code.
   return `tel:${phone.replace(/\(0\)|[^\d+]/g, "")}`;
 }
-
-/** A path's key in the table of redirects: decoded, in lower case, and without its language. */
-export const redirectKey = (pathname: string): string =>
-  tryDecode(splitPath(toCanonicalPath(pathname)).path, decodeURIComponent)
-    .normalize()
-    .toLowerCase();

@@ -1,11 +1,11 @@
 import type { Language } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
 import type { Page, PageName } from "../schema/resolved";
+import { asOf } from "./closings";
 import { outlineIn } from "./load";
 import type { ArticleSummary, Outline, PageFile } from "./outline";
 import { localPath, securityTxtPath, splitPath } from "./paths";
 import { type OutlineRoute, routesOf } from "./routes";
-import { withJobsClosed } from "./vacancies";
 
 /** The site in one language, as it is now. */
 export interface Site extends Outline, Pick<PageFile, "articlePaths"> {
@@ -25,7 +25,7 @@ export interface Site extends Outline, Pick<PageFile, "articlePaths"> {
 }
 
 export function siteOf(outline: Outline, language: Language): Site {
-  const content = withJobsClosed(outline, Date.now());
+  const content = asOf(outline, Date.now());
   return {
     ...content,
     language,

@@ -1,19 +1,16 @@
 import { readFileSync } from "node:fs";
 import { languages, perLanguage } from "../../src/i18n/languages";
 import { stringsIn } from "../../src/i18n/strings";
+import { asOf } from "../../src/site/closings";
 import { localPath } from "../../src/site/paths";
 import { routesOf } from "../../src/site/routes";
-import { withJobsClosed } from "../../src/site/vacancies";
 import { inSite } from "../../tools/paths";
 import { serverFolder } from "../tools/browser-config";
 import { storedRows } from "../tools/stored-rows";
 
 /** What the build made of each language: content, routes, strings and addresses. */
 export const sites = perLanguage((language) => {
-  const content = withJobsClosed(
-    JSON.parse(readFileSync(inSite(`.generated/content.${language}.bin`), "utf8")),
-    Date.now(),
-  );
+  const content = asOf(JSON.parse(readFileSync(inSite(`.generated/content.${language}.bin`), "utf8")), Date.now());
   return {
     ...content,
     language,

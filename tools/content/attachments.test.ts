@@ -45,3 +45,16 @@ test("an attachment or a picture is published with the text that links to it, an
   const { html } = no.articles.find(({ id }) => id === "out").body;
   expect(html.match(/(?<=="\/media\/)[^"]+/g)).toEqual([list, list, picture]);
 });
+
+test("a file that Cloudflare would refuse is named by the check", async () => {
+  const limit = 25 * 2 ** 20;
+  const { problems } = await build({
+    "articles/big.en.md": articleFile({}, "[a](fits.zip) [b](big.zip)"),
+    "files/fits.zip": Buffer.alloc(limit),
+    "files/big.zip": Buffer.alloc(limit + 1),
+    "../../public/talk.mp4": Buffer.alloc(limit + 1),
+  }).catch((error) => error);
+  expect(new Set(problems.map(({ file, message }) => `${file} ${message.split(",")[0]}`))).toEqual(
+    new Set(["public/talk.mp4 is over 25 MiB", "src/content/articles/big.en.md big.zip is over 25 MiB"]),
+  );
+});

@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { publish } from "../output";
 import { findFile } from "../pictures/find-file";
+import type { Problem } from "./problems";
 import { slugOf } from "./slug";
 
 // A file in `public` is published whatever links to it. One in `src/content/files` waits for the text that does.
@@ -15,7 +16,18 @@ export function findAttachment(root: string, href: string): string | undefined {
   return findFile(root, ["src/content/files"], href.replace(/^[./]*(src\/content\/)?(files\/)?/, ""));
 }
 
-export function publishAttachment(file: string): Promise<string> {
-  const { name, ext } = path.parse(file);
-  return publish(slugOf(name) + ext.toLowerCase(), readFileSync(file));
+const isTooLarge = (file: string): boolean => (statSync(file, { throwIfNoEntry: false })?.size ?? 0) > 25 * 2 ** 20;
+const tooLarge =
+  "is over 25 MiB, the most that Cloudflare serves. Make it smaller, or keep it elsewhere and link there";
+
+/** Its URL, if it `publishes`. */
+export async function makeAttachment(file: string, publishes: boolean): Promise<string> {
+  const { base, name, ext } = path.parse(file);
+  if (isTooLarge(file)) throw new Error(`${base} ${tooLarge}`);
+  return publishes ? publish(slugOf(name) + ext.toLowerCase(), readFileSync(file)) : "";
 }
+
+export const checkPublicSizes = (root: string, files: Set<string>): Problem[] =>
+  [...files]
+    .filter((name) => isTooLarge(path.join(root, "public", name)))
+    .map((name) => ({ file: `public${name}`, field: "", message: tooLarge }));

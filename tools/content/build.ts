@@ -15,6 +15,7 @@ import { cutFont } from "./font";
 import { writeJsonSchemas } from "./json-schemas";
 import { printWarnings } from "./problems";
 import type { Source } from "./read";
+import { oldParametersOf } from "./redirects";
 import { cacheRulesOf, outlineOf, privateFilesOf } from "./split";
 
 const immutable = "  Cache-Control: public, max-age=31536000, immutable";
@@ -27,8 +28,8 @@ const staticHeaders = (securityHeaders: Record<string, string>): string[] => [
   immutable,
   "/media/*",
   immutable,
-  // Opened by itself, a diagram is a document. It may use its own styles, but can run no script and reach nothing.
-  "/media/diagram-*",
+  // Opened by itself, an SVG file is a document. It may use its own styles, but can run no script and reach nothing.
+  "/media/*.svg",
   "  ! Content-Security-Policy",
   "  Content-Security-Policy: sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; frame-ancestors 'none'",
   "/speculation-rules.json",
@@ -71,6 +72,7 @@ export async function buildContent(drafts: "show" | "ignore"): Promise<void> {
   const securityHeaders = securityHeadersOf(company);
   const allText = JSON.stringify([compiled, languages.map(dictionaryIn)]);
   generate("cache-rules.bin", JSON.stringify(cacheRulesOf(compiled[defaultLanguage])));
+  generate("old-parameters.txt", oldParametersOf(compiled[defaultLanguage].redirects).join("\n"));
   generate("colours.css", coloursCss(identity.palette));
   generate("word-breaks.txt", identity.breakWordsAfter.join("\n"));
   generate("hsts.txt", securityHeaders["Strict-Transport-Security"]);

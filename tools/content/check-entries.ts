@@ -1,5 +1,5 @@
 import { type Problem, problemIn } from "./problems";
-import { firstDayOf } from "./publication";
+import { firstDayOf, osloDate } from "./publication";
 import type { Source } from "./read";
 
 /** The id of a service, a solution or a job is also the topic of its enquiries. */
@@ -24,15 +24,15 @@ function missingEntries(published: Source[]): Problem[] {
 
 /** Most often, the year is mistyped. */
 function datesBeforePublication(source: Source): Problem[] {
-  const first = source.value.date ?? source.value.posted;
+  const first = String(source.value.date ?? source.value.posted ?? "").slice(0, 10);
   return ["updated", "closes"]
-    .filter((field) => first && source.value[field] && String(source.value[field]) < String(first))
+    .filter((field) => first && source.value[field] && String(source.value[field]) < first)
     .map((field) => problemIn(source, field, `is before the day of publication, ${first}. Correct one of them`));
 }
 
 /** The mistakes that no schema can see, and that are the same in every language. */
-export const checkEntries = (sources: Source[], today: string): Problem[] => [
+export const checkEntries = (sources: Source[], now: Date): Problem[] => [
   ...clashingTopics(sources),
-  ...missingEntries(sources.filter((source) => firstDayOf(source, today) === today)),
+  ...missingEntries(sources.filter((source) => firstDayOf(source, now) === osloDate(now))),
   ...sources.flatMap(datesBeforePublication),
 ];

@@ -8,10 +8,10 @@ export async function checkContent(): Promise<void> {
   writeJsonSchemas();
   const { sources, warnings } = await compileContent({ root: inSite(), drafts: "check" });
   printWarnings(warnings);
-  const today = osloDate(new Date());
+  const now = new Date();
   for (const source of sources) {
-    const day = firstDayOf(source, today);
-    if (day > today) console.log(`${source.file}: ${day === never ? "a draft" : `waits until ${day}`}`);
+    const day = firstDayOf(source, now);
+    if (day > osloDate(now)) console.log(`${source.file}: ${day === never ? "a draft" : `waits until ${day}`}`);
   }
   console.log(`No mistakes in ${sources.length} entries.`);
 }

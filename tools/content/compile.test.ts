@@ -81,3 +81,18 @@ test("the schema says what a field is, whatever its name", async () => {
   const { en } = await compile({ "categories.yaml": readFileSync(inSite("src/content/categories.yaml")) + added });
   expect(names.map((id) => en.categories[id])).toEqual(Array(4).fill({ title: "A" }));
 });
+
+test("articles of one day come newest first, and none before its time", async () => {
+  const dates = { a: "2099-06-05 09:00", b: "2099-06-05T11:30:00Z", c: "2099-06-05", d: "05.06.2099 13:31" };
+  const files = Object.entries(dates).map(([id, date]) => [
+    `articles/${id}.en.md`,
+    articleFile({ date, updated: "2099-06-05" }),
+  ]);
+  const { en } = await compile(Object.fromEntries(files), { now: new Date("2099-06-05T13:30:00+02:00") });
+  expect(en.articles.slice(0, 3).map(({ id, date }) => `${id} ${date}`)).toEqual([
+    "b 2099-06-05",
+    "a 2099-06-05",
+    "c 2099-06-05",
+  ]);
+  expect(en.articles[1].publishedAt).toBe(Date.parse("2099-06-05T07:00Z"));
+});

@@ -6,6 +6,7 @@ import type { companySchema } from "../../src/schema/company";
 import { collectionSchemas } from "../../src/schema/entries";
 import type { Content, Entries, Passage } from "../../src/schema/resolved";
 import { type Identity, readIdentity } from "../pictures/identity";
+import { checkPublicSizes } from "./attachments";
 import { checkEntries } from "./check-entries";
 import { checkEmbargoedFiles, checkLinks } from "./check-links";
 import { placementsOf } from "./definitions";
@@ -13,7 +14,7 @@ import { fieldsIn } from "./fields-in";
 import { isFile, listFiles } from "./links";
 import { placeholdersOf } from "./placeholders";
 import { ContentError, type Problem } from "./problems";
-import { firstDayOf, osloDate } from "./publication";
+import { firstDayOf, instantOf, osloDate } from "./publication";
 import { outsideDrafts, readContent, type Source } from "./read";
 import { type Resolved, resolveEntry } from "./resolve";
 import { mapSite } from "./site-map";
@@ -42,8 +43,8 @@ type Result = Record<Language, Compiled> & {
 const resolvedGroups = [...Object.keys(collectionSchemas), "pages", "company", "navigation", "categories", "redirects"];
 
 /** Articles newest first; the rest by `order`. */
-function inOrder({ entry: a }: Resolved, { entry: b }: Resolved): number {
-  return "date" in a ? String(b.date).localeCompare(String(a.date)) : Number(a.order) - Number(b.order);
+function inOrder({ source: { value: a } }: Resolved, { source: { value: b } }: Resolved): number {
+  return "date" in a ? instantOf(b.date) - instantOf(a.date) : Number(a.order) - Number(b.order);
 }
 
 function entriesOf(resolved: Resolved[]): Entries {
@@ -123,6 +124,7 @@ export async function compileContent({ root, drafts, now = new Date(), publishes
   const identity = await readIdentity(root, String(company?.value.name), brand?.value ?? {}, problems);
   const context = {
     root,
+    now,
     today: osloDate(now),
     showsDrafts: drafts === "show",
     palette: identity.palette,
@@ -132,9 +134,8 @@ export async function compileContent({ root, drafts, now = new Date(), publishes
       company && !company.broken ? placeholdersOf(company.value as z.output<typeof companySchema>, language) : {},
     ),
   };
-  const isShown = (source: Source): boolean =>
-    context.showsDrafts || firstDayOf(source, context.today) === context.today;
-  problems.push(...checkEntries(sources, context.today));
+  const isShown = (source: Source): boolean => context.showsDrafts || firstDayOf(source, now) === context.today;
+  problems.push(...checkEntries(sources, now), ...checkPublicSizes(root, context.files));
 
   const compiled = {} as Record<Language, Compiled>;
   const passages: Result["passages"] = new Map();

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseDocument } from "yaml";
-import { redirectKey } from "../../src/site/paths";
+import { redirectKey } from "../../src/site/redirects";
 import { routesOf } from "../../src/site/routes";
 import { articleFile, markdownFile, scratchContent } from "../../test/tools/scratch-content";
 import { inSite } from "../paths";
@@ -125,9 +125,6 @@ test("an earlier site's paths lead on, however a link spells them", async () => 
     "/news/tls",
     "/news/tls",
   ]);
-  await expect(compile({ "redirects.yaml": "/a: /news\n/b: /gone\n/faq: /news\n/?p=1: /news" })).rejects.toThrow(
-    /:4: .*no \? or #/,
-  );
   await expect(compile({ "redirects.yaml": "/a: /news\n/b: /gone\n/faq: /news" })).rejects.toThrow(
     /:2: .*no page.*\n.*:3: .*still uses \/faq/,
   );

@@ -5,11 +5,10 @@ import type { Palette } from "../../src/schema/palette";
 import type { Html, Passage, Picture } from "../../src/schema/resolved";
 import { plainText } from "../../src/site/page-text";
 import { localPath } from "../../src/site/paths";
-import { inspectDrawing, publishDrawing } from "../pictures/drawings";
 import { iconSvg } from "../pictures/icons";
 import { publishTerrain } from "../pictures/maps";
-import { findPhoto, inspectPhoto, publishPhoto } from "../pictures/photos";
-import { findAttachment, publishAttachment } from "./attachments";
+import { findPhoto, makeDrawing, makePhoto } from "../pictures/photos";
+import { findAttachment, makeAttachment } from "./attachments";
 import { fileSchemas } from "./definitions";
 import { metaOf, type Shape, shapeAt, shapeOf } from "./formats/shape";
 import { canonicalLink, isFile, isOwnPicture, type Link } from "./links";
@@ -17,7 +16,7 @@ import { compileMarkdown } from "./markdown/compile";
 import { noteOnPlainText } from "./markdown/leftovers";
 import { fillIn, type Placeholders } from "./placeholders";
 import { type Problem, problemIn } from "./problems";
-import { endOfDay, firstDayOf, markAsDraft } from "./publication";
+import { addInstants, firstDayOf, markAsDraft } from "./publication";
 import type { Source } from "./read";
 import { typeset } from "./typography";
 
@@ -26,6 +25,7 @@ type At = Omit<Problem, "message">;
 
 interface Context {
   root: string;
+  now: Date;
   today: string;
   /** The language of the site that is being built. */
   language: Language;
@@ -70,7 +70,7 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
     const href = canonicalLink(typed, files);
     const isPublic = isFile(href, files);
     const attachment = !isPublic && findAttachment(root, href);
-    if (attachment) return publishes ? publishAttachment(attachment) : "";
+    if (attachment) return (await attempt(at, makeAttachment(attachment, publishes))) ?? "";
     if (!isPublic && isOwnPicture(href)) return (await attempt(at, photoOf(href, href)))?.src ?? href;
     links.push({ ...at, target: href });
     return isPublic ? href : localPath(href, context.language);
@@ -79,7 +79,7 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
   async function photoOf(name: string, alt: string): Promise<Picture> {
     const target = canonicalLink(name, files);
     if (isFile(target, files)) links.push({ file: source.file, field: "", target });
-    const picture = await (publishes ? publishPhoto : inspectPhoto)(findPhoto(root, source.file, name));
+    const picture = await makePhoto(findPhoto(root, source.file, name), publishes);
     if (!alt.trim()) throw new Error(`say what ${name} shows, for those who cannot see it: ![What it shows](${name})`);
     return { ...picture, alt };
   }
@@ -87,13 +87,10 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
   async function drawingOf(name: string, field: string): Promise<Picture | undefined> {
     const file = `src/content/drawings/${name}.svg`;
     if (name !== "terrain") {
-      if (existsSync(join(root, file)))
-        return publishes ? publishDrawing(root, file, palette) : inspectDrawing(root, file);
+      if (existsSync(join(root, file))) return makeDrawing(root, file, palette, publishes);
       problems.push({ ...problemIn(source, field, `${file} does not exist, so a terrain is drawn`), isWarning: true });
     }
-    // Another seed would redraw the maps of sites that are live.
-    const seed = `src/content/${source.group}/${source.id}.ts ${field}`;
-    return publishes ? publishTerrain(seed, palette) : undefined;
+    return publishes ? publishTerrain(`${source.group}/${source.id} ${field}`, palette) : undefined;
   }
 
   function textOf(text: Text, field: string): string {
@@ -177,8 +174,8 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
   const { redirectFrom, translated, ...fields } = source.value;
   const own = (await resolveFields(fields, shapeOf(source.schema), [])) as Resolved["entry"];
   const entry = source.group in fileSchemas ? own : { id: source.id, ...own, onlyIn: source.onlyIn };
-  const firstDay = firstDayOf(source, today);
+  const firstDay = firstDayOf(source, context.now);
   if (firstDay > today) markAsDraft(entry, language);
-  if (source.value.closes) entry.closesAt = endOfDay(String(source.value.closes));
+  addInstants(entry);
   return { source, entry, firstDay, links, anchors, passages, problems };
 }

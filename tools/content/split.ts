@@ -1,6 +1,7 @@
 import { fieldRules } from "../../src/enquiries/fields";
 import type { CacheRules } from "../../src/middleware/page-cache";
 import type { Article, Content, Entries } from "../../src/schema/resolved";
+import { closingsOf } from "../../src/site/closings";
 import {
   type ArticleSummary,
   articlesAfterOne,
@@ -103,8 +104,8 @@ export function privateFilesOf(content: Content): Record<string, unknown> {
   return { ...Object.fromEntries(pageFiles), articles: articles.map(summaryOf), feed, redirects };
 }
 
-export const cacheRulesOf = ({ placements, jobs }: Entries): CacheRules => ({
+export const cacheRulesOf = ({ placements, ...content }: Entries): CacheRules => ({
   reads: Object.fromEntries(Object.values(placements).flatMap(({ path, reads }) => (reads ? [[path, reads]] : []))),
   uncached: Object.values(placements).flatMap(({ path, uncached }) => (uncached ? [path] : [])),
-  closings: jobs.flatMap(({ closesAt }) => closesAt ?? []),
+  closings: closingsOf(content),
 });

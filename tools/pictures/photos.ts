@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
+import type { Palette } from "../../src/schema/palette";
 import type { Picture } from "../../src/schema/resolved";
 import { slugOf } from "../content/slug";
 import { publish } from "../output";
+import { inspectDrawing, publishDrawing } from "./drawings";
 import { findFile } from "./find-file";
 
 const widths = [480, 960, 1600];
@@ -68,3 +70,14 @@ export async function publishPhoto(file: string): Promise<Omit<Picture, "alt">> 
     ...autoOrient,
   };
 }
+
+/** Its URL and size. Unless it `publishes`, the file is only checked, and the URL is empty. */
+export const makePhoto = (file: string, publishes: boolean): Promise<Omit<Picture, "alt">> =>
+  publishes ? publishPhoto(file) : inspectPhoto(file);
+
+export const makeDrawing = (
+  root: string,
+  file: string,
+  palette: Palette,
+  publishes: boolean,
+): Promise<Picture | undefined> => (publishes ? publishDrawing(root, file, palette) : inspectDrawing(root, file));

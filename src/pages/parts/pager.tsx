@@ -8,9 +8,6 @@ interface PagerProps {
   hrefOf: (page: number) => string;
 }
 
-export const pageAskedFor = (query: URLSearchParams): number =>
-  Math.max(1, Number.parseInt(query.get("page") ?? "", 10) || 1);
-
 export function Pager({ page, pages, hrefOf }: PagerProps): ReactElement | null {
   const { t } = useSite();
   if (pages < 2) return null;

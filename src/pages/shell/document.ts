@@ -8,6 +8,7 @@ import { publicationOf } from "../../site/publication";
 import type { Route } from "../../site/routes";
 import type { Site } from "../../site/site";
 import { structuredData } from "../../site/structured-data";
+import type { Visit } from "../visit";
 
 // The head is a string and not React, so that it can be sent before React has rendered anything.
 
@@ -17,14 +18,14 @@ export type Markup = ReturnType<typeof html>;
 const jsonLd = (block: object): Markup =>
   raw(`<script type="application/ld+json">${JSON.stringify(block).replaceAll("<", "\\u003c")}</script>`);
 
-function metadataOf(site: Site, route: Route): Markup {
+function metadataOf(site: Site, route: Route, query: string): Markup {
   const { company } = site;
   const language = publicationOf(route).onlyIn ?? site.language;
   const { title, summary, keywords } = route.entry;
-  const url = absoluteUrl(company, route.path, language);
+  const url = absoluteUrl(company, route.path, language) + query;
   const image = company.origin + site.media.sharing[route.path];
   const alternates = alternatesOf(site, route).map(
-    ({ hreflang, href }) => html`<link rel="alternate" hreflang="${hreflang}" href="${href}">`,
+    ({ hreflang, href }) => html`<link rel="alternate" hreflang="${hreflang}" href="${href + query}">`,
   );
   return html`
     <meta name="description" content="${summary}">
@@ -62,7 +63,7 @@ export function documentStart(language: Language, title: string, rest?: Markup):
 
 export const documentEnd = "</body></html>";
 
-export function pageStart(site: Site, route: Route | undefined): string {
+export function pageStart({ site, route, canonicalQuery = "" }: Visit): string {
   const { company, language, media, to } = site;
   const title = route?.entry.title ?? stringsIn(language).notFound.title();
   return documentStart(
@@ -76,6 +77,6 @@ export function pageStart(site: Site, route: Route | undefined): string {
       <link rel="manifest" href="${to("/manifest.webmanifest")}">
       ${site.pages.news && html`<link rel="alternate" type="application/rss+xml" title="${company.name}: ${site.pages.news.title}" href="${to("/feed.xml")}">`}
       ${(!route || route.unlisted) && html`<meta name="robots" content="noindex">`}
-      ${route && metadataOf(site, route)}`,
+      ${route && metadataOf(site, route, canonicalQuery)}`,
   );
 }

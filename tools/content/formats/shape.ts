@@ -27,6 +27,8 @@ export const takesString = (shape: Shape): boolean => shape.some((schema) => sch
 
 export const takesDate = (shape: Shape): boolean => shape.some((schema) => schema instanceof z.ZodISODate);
 
+export const takesTime = (shape: Shape): boolean => shape.some((schema) => schema instanceof z.ZodISODateTime);
+
 /** Whether the field is written once for each language. */
 export const takesText = (shape: Shape): boolean =>
   shape.map((schema) => metaOf([schema]).kind).some((kind) => kind === "text" || kind === "prose");

@@ -1,7 +1,7 @@
 import { type ErrorCode, isAlias, isNode, isScalar, isSeq, LineCounter, parseDocument, type Scalar } from "yaml";
 import type { Problem } from "../problems";
 import { dayOf } from "./day";
-import { mayLack, metaOf, type Shape, shapeAt, takesDate, takesString, takesText } from "./shape";
+import { mayLack, metaOf, type Shape, shapeAt, takesDate, takesString, takesText, takesTime } from "./shape";
 
 /** One file's fields, not yet checked against the schema. */
 export interface ParsedFile {
@@ -96,7 +96,7 @@ export function readYaml(file: string, text: string, shape: Shape): ParsedFile {
       if (trap && !node.source) return "#";
       if (node.type === "BLOCK_LITERAL" || node.type === "BLOCK_FOLDED") lines.set(field, lineAt(start) + 1);
       if (node.value === null && node.source === "null") return undefined;
-      if (takesDate(expected)) return dayOf(node.source ?? "");
+      if (takesDate(expected)) return dayOf(node.source ?? "", { keepsTime: takesTime(expected) });
       // The schema knows that the postal code 0160 and the figure 1.50 are text, where YAML sees numbers.
       return wantsWords ? node.source : (node.value ?? undefined);
     }

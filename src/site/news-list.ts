@@ -1,0 +1,45 @@
+import type { ArticleSummary } from "./outline";
+import { asId } from "./query";
+import type { Site } from "./site";
+
+const articlesPerPage = 12;
+
+/** The part of the articles that a URL asks for. */
+export interface NewsList {
+  /** Those that have an article. */
+  categories: string[];
+  chosen: string | undefined;
+  asksForUnknownCategory: boolean;
+  featured: ArticleSummary | undefined;
+  shown: ArticleSummary[];
+  /** From 1. It may be past the last, and the answer is then 404. */
+  page: number;
+  pages: number;
+}
+
+export const pageAskedFor = (query: URLSearchParams): number =>
+  Math.max(1, Number.parseInt(query.get("page") ?? "", 10) || 1);
+
+export function newsListOf({ articles, categories: all }: Site, query: URLSearchParams): NewsList {
+  const categories = Object.keys(all).filter((category) => articles.some((article) => article.category === category));
+  const asked = asId(query.get("category"))?.replaceAll(" ", "-") || "all";
+  const chosen = categories.find((category) => category === asked);
+  const featured = chosen ? undefined : articles.find((article) => article.featured);
+  const listed = articles.filter((article) => (chosen ? article.category === chosen : article !== featured));
+  const page = pageAskedFor(query);
+  return {
+    categories,
+    chosen,
+    asksForUnknownCategory: !chosen && asked !== "all",
+    featured: page === 1 ? featured : undefined,
+    shown: listed.slice((page - 1) * articlesPerPage, page * articlesPerPage),
+    page,
+    pages: Math.max(1, Math.ceil(listed.length / articlesPerPage)),
+  };
+}
+
+/** The query of one page of the list, with its `?`, or nothing for the first page of all the articles. */
+export function newsQuery(category: string | undefined, page = 1): string {
+  const query = new URLSearchParams({ ...(category && { category }), ...(page > 1 && { page: String(page) }) });
+  return query.size > 0 ? `?${query}` : "";
+}

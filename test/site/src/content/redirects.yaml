@@ -1,0 +1,14 @@
+/blog/*: /news
+/posts/:slug: /news/:slug
+/archive/:year/:slug.html: /no/news/:slug
+/artikler/*: /news/*
+/gammel(2)/sårbar/:slug: https://old.example/a/:slug?from=varde
+/en-us/*: /*
+/?p=123: /about
+/?p=123&lang=nb: /no/about
+/index.php?id=7: /about
+/pentest: /contact?topic=penetration-testing
+/om-oss: /no/about
+/about-us-in-english: /en/about
+/lisenser.txt: /licences.txt
+/compliance/*: /compliance
