@@ -4,7 +4,18 @@ import { perLanguage } from "../i18n/languages";
 /** What the build must know of a field, beyond its type. It never goes by a field's name. */
 declare module "zod" {
   interface GlobalMeta {
-    kind?: "text" | "prose" | "picture" | "photo" | "icon" | "link" | "anchor" | "reference" | "author" | "private";
+    kind?:
+      | "text"
+      | "prose"
+      | "picture"
+      | "photo"
+      | "drawing"
+      | "icon"
+      | "link"
+      | "anchor"
+      | "reference"
+      | "author"
+      | "private";
     /** What a reference names. */
     to?: Referable;
     /** `false` keeps its words out of the search. */
@@ -17,6 +28,8 @@ declare module "zod" {
     isOneLine?: true;
     /** A form does not show it. */
     isHidden?: true;
+    /** The folder of `src/content` that a form uploads this field's file to. */
+    upload?: "files";
     /** It may also be written as a list. */
     commaSeparated?: true;
   }
@@ -100,7 +113,10 @@ const drawing = z
   .string()
   .regex(/^[a-z\d-]+(\.svg)?$/, "must name a file in src/content/drawings, in a-z, digits and dashes")
   .transform((name) => name.replace(".svg", ""))
-  .describe("The name of an SVG file in src/content/drawings, or terrain for a map that the build draws.");
+  .meta({
+    kind: "drawing",
+    description: "The name of an SVG file in src/content/drawings, or terrain for a map that the build draws.",
+  });
 
 const photo = words.meta({ kind: "photo" });
 

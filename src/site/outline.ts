@@ -52,6 +52,8 @@ export interface Outline extends Omit<Content, keyof typeof summaryFields | "tes
   guides: SummaryOf<"guides">[];
   documents: SummaryOf<"documents">[];
   testimonials: TestimonialSummary[];
+  /** A renamed entry's id, by each id that it had before. A form that was open during the deploy still sends the old one. */
+  formerIds: Record<string, string>;
   pages: Pick<Content["pages"], (typeof sharedPages)[number]> & { [Name in PageName]?: Linkable };
 }
 

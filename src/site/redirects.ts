@@ -13,7 +13,7 @@ const languageNames = languages.flatMap((language) => [language, languageDetails
 export const languagePrefix = new RegExp(`^/(${languageNames})(?=$|[/?#])`, "i");
 
 /** The first segments that the site keeps for itself. */
-export const reservedPath = new RegExp(`^/(${languageNames}|api|assets|media|desk|cdn-cgi|_private)(/|$)`);
+export const reservedPath = new RegExp(`^/(${languageNames}|admin|api|assets|media|desk|cdn-cgi|_private)(/|$)`);
 
 /** A path as the table spells it: decoded, in lower case, and without its language. */
 export const redirectKey = (pathname: string): string =>

@@ -43,6 +43,13 @@ function articlesInOutline({ articles, redirects, ...others }: Content): Article
   return articles.filter((article, place) => place < articlesOnHome || targets.has(pathOf("articles", article)));
 }
 
+function formerIdsOf({ redirects, services, solutions, jobs }: Content): Outline["formerIds"] {
+  const topics = [...services, ...solutions, ...jobs].map(({ id }) => id);
+  const idOf = (path: string): string => pathOnly(path).replace(/.*\//, "");
+  const moves = Object.entries(redirects).map(([from, to]) => [idOf(from), idOf(to)] as const);
+  return Object.fromEntries(moves.filter(([, id]) => topics.includes(id)));
+}
+
 export function outlineOf(content: Content): Outline {
   const { redirects, formats, files, ...whole } = content;
   const summaries = Object.entries(summaryFields).map(([name, fields]) => [
@@ -61,7 +68,7 @@ export function outlineOf(content: Content): Outline {
     pages: { ...Object.fromEntries(pageLinks), ...pick(content.pages, sharedPages) },
     media: { ...content.media, sharing: {} },
   };
-  return { ...outline, files, formats: formatsFor([outline, fieldRules], content) };
+  return { ...outline, files, formerIds: formerIdsOf(content), formats: formatsFor([outline, fieldRules], content) };
 }
 
 /** The single pages that a page reads whole: itself, the one that lends it an exhibit, and those with an answer to attach. */

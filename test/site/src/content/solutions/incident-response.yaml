@@ -278,3 +278,5 @@ closing:
   text:
     en: Tell us how large your organisation is and who runs your IT. If you are under attack now, do not use this form.
     no: Fortell hvor stor virksomheten er, og hvem som drifter IT-systemene.
+
+redirectFrom: [/services/emergency-help]
