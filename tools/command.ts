@@ -32,6 +32,10 @@ export function refuseSwallowedFlags(script: string, flags: string[]): void {
     throw new CommandError(`npm kept --${swallowed} for itself. Put -- before the arguments: npm run ${script} -- …`);
 }
 
+export function step(name: string): void {
+  console.log(`\n▸ ${name}`);
+}
+
 /** Keeps wrangler and Miniflare from calling anybody. */
 export const quietWrangler = {
   WRANGLER_SEND_METRICS: "false",
@@ -41,11 +45,12 @@ export const quietWrangler = {
 };
 
 /** Runs one of the project's tools in its folder, with its output shown. */
-export function runTool(program: string, args: string[], env: Record<string, string> = {}): void {
+export function runTool(program: string, args: string[], env: Record<string, string> = {}, input?: string): void {
   const PATH = [inProject("node_modules/.bin"), process.env.PATH].join(path.delimiter);
   const { status } = spawnSync(program, args, {
     cwd: inProject(),
-    stdio: "inherit",
+    stdio: [input === undefined ? "inherit" : "pipe", "inherit", "inherit"],
+    input,
     env: { ...process.env, ...quietWrangler, ...env, PATH },
   });
   if (status !== 0) throw new CommandError(`Stopped: \`${[program, ...args].join(" ")}\` failed.`);

@@ -1,11 +1,9 @@
-import { runTool } from "./command";
+import { runTool, step } from "./command";
 import { checkGenerated } from "./generate/check";
 
-export function step(name: string): void {
-  console.log(`\n▸ ${name}`);
-}
+export { step };
 
-/** What `npm test` and `npm run deploy` both ask of the source. */
+/** What `npm test` asks of the source. */
 export function runStaticChecks(): void {
   step("Migrations and generated types");
   checkGenerated();

@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { Command } from "commander";
-import { runSubcommand } from "../command";
+import { refuseSwallowedFlags, runSubcommand } from "../command";
 import { inProject, inSite } from "../paths";
+import { mergeRelease } from "./merge-release";
 import { planUpgrade } from "./upgrade";
 
 const git = (...args: string[]): string => spawnSync("git", args, { cwd: inProject(), encoding: "utf8" }).stdout ?? "";
@@ -15,11 +16,13 @@ function findInHistory(name: string): string | undefined {
 }
 
 export async function upgrade(args: string[]): Promise<void> {
-  new Command("npm run upgrade")
-    .description(
-      "Rewrites src/content from an earlier release's format into today's, and keeps a copy of it as it was.",
-    )
-    .parse(args, { from: "user" });
+  const program = new Command("npm run upgrade --")
+    .description("Rewrites src/content from an earlier release's format, and keeps a copy of it as it was.")
+    .option("--from <git URL or remote>", "first merge the newest release's code from there, and none of its content");
+  refuseSwallowedFlags("upgrade", ["from"]);
+  const { from } = program.parse(args, { from: "user" }).opts();
+  // Where the command was typed, so that a new release's copy can upgrade a site whose own has no `--from`.
+  if (from !== undefined) return mergeRelease(from, process.env.INIT_CWD ?? inProject());
 
   const files = await planUpgrade(inSite(), findInHistory);
   if (files.changes.size === 0) return console.log("The content is in today's format already.");
