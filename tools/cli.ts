@@ -28,13 +28,19 @@ command("check:content", "list the mistakes in src/content", async () =>
 command("check:launch", "list what must be settled before a deploy", async () =>
   (await import("./release/launch")).checkLaunch(),
 );
-commandWithArguments("deploy", "check, build, migrate and deploy", async (args) =>
+commandWithArguments("setup", "prepare your Cloudflare account, and list the steps that remain", async (args) =>
+  (await import("./release/setup")).setup(args),
+);
+program
+  .command("github <job...>", { hidden: true })
+  .action(async (args) => (await import("./release/github")).github(args));
+commandWithArguments("deploy", "check, build, migrate, deploy, and look at the live site", async (args) =>
   (await import("./release/deploy")).deploy(args),
 );
 commandWithArguments("enquiries", "read, mark, export, count, erase and back up enquiries", async (args) =>
   (await import("./enquiries/cli")).enquiries(args),
 );
-commandWithArguments("upgrade", "rewrite an earlier release's content in today's format", async (args) =>
+commandWithArguments("upgrade", "merge a new release, and rewrite the content in its format", async (args) =>
   (await import("./upgrade/run")).upgrade(args),
 );
 

@@ -27,25 +27,18 @@ jobs:
     environment: cloudflare
     env:
       PULL_REQUEST: ${{ github.event.workflow_run.pull_requests[0].number }}
-      HAS_SECRETS: ${{ secrets.CLOUDFLARE_API_TOKEN != '' && secrets.CLOUDFLARE_ACCOUNT_ID != '' }}
     steps:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v7
-        with:
-          node-version: 24
-      - if: env.HAS_SECRETS == 'true'
-        run: node tools/install.mjs
+      - uses: ./.github/actions/install
       # Outside the project, where nothing in it can be taken for a script or a setting.
-      - if: env.HAS_SECRETS == 'true'
-        run: gh run download "$RUN" --name preview --dir "$RUNNER_TEMP/preview"
+      - run: gh run download "$RUN" --name preview --dir "$RUNNER_TEMP/preview"
         env:
           GH_TOKEN: ${{ github.token }}
           RUN: ${{ github.event.workflow_run.id }}
       - id: upload
-        if: env.HAS_SECRETS == 'true'
-        run: node --import tsx tools/release/preview.ts "$PULL_REQUEST" "$RUNNER_TEMP/preview"
+        run: node tools/run.mjs github preview "$PULL_REQUEST" "$RUNNER_TEMP/preview"
         env:
           CLOUDFLARE_API_TOKEN: ${{ secrets.CLOUDFLARE_API_TOKEN }}
           CLOUDFLARE_ACCOUNT_ID: ${{ secrets.CLOUDFLARE_ACCOUNT_ID }}

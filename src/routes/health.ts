@@ -42,6 +42,8 @@ async function rendersHome(c: AppContext): Promise<boolean> {
 let [isWritable, isRendered]: (boolean | undefined)[] = [true, true];
 
 export const health = new Hono<App>().get("/", async (c) => {
+  // A deploy waits for its own version to answer.
+  c.header("Worker-Version", c.env.VERSION.id);
   const db = drizzle(c.env.DB);
   if (await isWithinLimit(c.env.FORM_LIMITER, rateKeyOf(c), "allow"))
     [isWritable, isRendered] = await Promise.all([

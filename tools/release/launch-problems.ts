@@ -6,10 +6,12 @@ import { metaOf } from "../content/formats/shape";
 import { type Problem, problemIn } from "../content/problems";
 import type { Source } from "../content/read";
 
+export const placeholderDomain = /(^|[./@])example(\.(com|org|net))?$/;
+
 /** The values that the site ships with, wherever they still stand in the company file. */
 const placeholders: [field: RegExp, value: RegExp][] = [
   [/^(name|legalName)$/, /^Varde( AS)?$/],
-  [/^(origin|email|securityEmail)$/, /[./@]example(\.(com|org|net))?$/],
+  [/^(origin|email|securityEmail)$/, placeholderDomain],
   [/phone$/, /^\+47 ?68 ?05/],
   [/^organisationNumber$/, /^[0 ]+$/],
   [/^address\.street$/, /^Eksempel/],

@@ -8,6 +8,11 @@ import { launchProblems } from "./launch-problems";
 import { lawWarnings } from "./law-warnings";
 import { unnamedRecipients } from "./recipients";
 
+export async function readOrigin(): Promise<string> {
+  const company = (await readSources()).find(({ group }) => group === "company");
+  return String(company?.value.origin);
+}
+
 /** `secrets` are the deployed Worker's. Those in `.dev.vars` count too, since the firm is likely to deploy what it tries. */
 export async function checkLaunch(secrets: string[] = []): Promise<void> {
   const { vars } = unstable_readConfig({ config: inProject("wrangler.toml") });

@@ -1,50 +1,17 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { CommandError, refuseSwallowedFlags } from "../command";
+import { parse } from "yaml";
+import { refuseSwallowedFlags } from "../command";
 import { inProject, inSite } from "../paths";
-import { ApiError } from "./cloudflare-api";
-import { uploadPullRequest } from "./pull-request";
-import { builtConfig, release } from "./release";
-import { readTarget } from "./target";
-import { labelOfBuild } from "./version";
+import { github, overlayBuild } from "./github";
+import { readTarget, refusalsOf } from "./target";
+import { labelOfBuild, reasonToSkip } from "./version";
 
-const configured = { "": readTarget(""), preview: readTarget("preview") };
-const { worker, databaseName } = configured[""];
-const script = `/workers/scripts/${worker}`;
-
-/** Effects that are only written down. `changes` alter wrangler.toml as it is read, and what the account holds. */
-function rehearsal(changes = {}) {
-  const targets = {
-    "": { ...configured[""], databaseId: "production-id", ...changes.production },
-    preview: { ...configured.preview, databaseId: "preview-id", ...changes.preview },
-  };
-  const account = { "/workers/subdomain": { subdomain: "firm" }, ...changes.account };
-  const steps = [];
-  let built: string | undefined;
-  const effects = {
-    readTarget: (environment, file) => targets[file ? (changes.built ?? built) : environment],
-    checkLaunch: changes.checkLaunch ?? (async (secrets) => steps.push(["launch", ...secrets].join(" "))),
-    async openAccount() {
-      steps.push("login");
-      return async (path) => account[path] ?? Promise.reject(new ApiError("Not found", 10007));
-    },
-    checkSource: () => steps.push("source"),
-    labelOfBuild: () => ({ commit: "main", hash: "tonight" }),
-    run(_, program, args, env) {
-      built ??= env.CLOUDFLARE_ENV;
-      steps.push(program === "wrangler" ? args.join(" ") : `build ${built}`.trim());
-    },
-  };
-  return { steps, effects };
-}
-
-async function rehearse(options, changes) {
-  const { steps, effects } = rehearsal(changes);
-  return { steps, refusal: await release(options, effects).catch(({ message }) => message) };
-}
+const production = { ...readTarget(""), databaseId: "production-id" };
+const preview = { ...readTarget("preview"), databaseId: "preview-id" };
 
 function folderWith(files) {
   const folder = mkdtempSync(path.join(tmpdir(), "varde-release-"));
@@ -56,43 +23,26 @@ function folderWith(files) {
   return folder;
 }
 
-const migrate = `d1 migrations apply DB --remote --config ${builtConfig}`;
-const deploy = `deploy --config ${builtConfig} --tag main --message build tonight`;
-
-test("a release checks, builds, migrates and deploys, each in its own environment", async () => {
-  expect(await rehearse({}, { account: { [`${script}/secrets`]: [{ name: "LEAD_WEBHOOK_URL" }] } })).toEqual({
-    steps: ["login", "launch LEAD_WEBHOOK_URL", "build", "source", migrate, deploy],
-  });
-  expect(await rehearse({ preview: true, forcedName: configured.preview.worker })).toEqual({
-    steps: ["login", "build preview", "source", migrate, deploy],
-  });
+test("wrangler.toml is fit to deploy once it has its databases, and a dry run needs none", () => {
+  expect(refusalsOf(production, production, {})).toEqual([]);
+  expect(refusalsOf(preview, production, { forcedName: preview.worker })).toEqual([]);
+  expect(refusalsOf({ ...preview, databaseId: undefined }, production, { dryRun: true })).toEqual([]);
 });
-
-test("a dry run needs no login and no database, and migrates nothing", async () => {
-  expect(await rehearse({ preview: true, dryRun: true }, { preview: { databaseId: undefined } })).toEqual({
-    steps: ["build preview", "source", `${deploy} --dry-run`],
-  });
-});
-
-const notReady = () => Promise.reject(new CommandError("Not ready"));
 
 test.each([
-  ["Not ready", {}, { checkLaunch: notReady }],
-  ["--jurisdiction eu", {}, { production: { databaseId: undefined } }],
-  ["--jurisdiction eu", { preview: true }, { preview: { databaseId: undefined } }],
-  ["production's database", { preview: true }, { preview: { databaseId: "production-id" } }],
-  ["production's database", { preview: true }, { preview: { databaseName } }],
-  ["production's name", { preview: true }, { preview: { worker } }],
-  ["has routes", { preview: true }, { preview: { hasRoutes: true } }],
-  ["Workers Builds", { preview: true, forcedName: worker }, {}],
-  ["The build is for", { preview: true }, { built: "" }],
-  ["ALERT_WEBHOOK_FORMAT", {}, { production: { vars: { ALERT_WEBHOOK_FORMAT: "team" } } }],
-  ["MAIL_RECEIPTS", {}, { production: { vars: { MAIL_RECEIPTS: "true" } } }],
-  ["Open Workers & Pages", {}, { account: { "/workers/subdomain": undefined } }],
-])("%s: %j stops before anything is sent", async (reason, options, changes) => {
-  const { steps, refusal } = await rehearse(options, changes);
-  expect(refusal).toContain(reason);
-  expect(steps.join()).not.toMatch(/migrations|deploy/);
+  ["npm run setup", { ...production, databaseId: undefined }],
+  ["npm run setup", { ...preview, databaseId: undefined }],
+  ["production's database", { ...preview, databaseId: "production-id" }],
+  ["production's database", { ...preview, databaseName: production.databaseName }],
+  ["production's name", { ...preview, worker: production.worker }],
+  ["production's routes", { ...preview, isOnDomain: true }],
+  ["needs IS_PREVIEW", { ...preview, vars: {} }],
+  ["delete real enquiries", { ...production, vars: { IS_PREVIEW: "false" } }],
+  ["Workers Builds", preview, production.worker],
+  ["ALERT_WEBHOOK_FORMAT", { ...production, vars: { ALERT_WEBHOOK_FORMAT: "team" } }],
+  ["MAIL_RECEIPTS", { ...production, vars: { MAIL_RECEIPTS: "true" } }],
+])("a deploy is refused: %s", (reason, target, forcedName) => {
+  expect(refusalsOf(target, production, { forcedName })).toEqual([expect.stringContaining(reason)]);
 });
 
 // Each version is "commit hash", or "secret" for one that setting a secret made. The oldest comes first.
@@ -105,19 +55,14 @@ test.each([
   ["main was rolled back", ["older a", "main tonight"], 0, false],
   ["main was rolled back, and an article's day has come", ["older a", "main yesterday", "secret"], 0, false],
   ["main has changed since a rollback", ["older a", "broken b"], 0, true],
-])("at night, when %s (%j, %i is live), it deploys: %s", async (_, versions, live, deploys) => {
+])("at night, when %s (%j, %i is live), it deploys: %s", (_, versions, live, deploys) => {
   const items = versions.map((version, index) => {
     const [commit, hash] = version.split(" ");
     const annotations = hash && { "workers/tag": commit, "workers/message": `build ${hash}` };
     return { id: `v${index}`, metadata: { created_on: `2026-06-0${index + 1}T00:00:00Z` }, annotations };
   });
-  const account = items.length > 0 && {
-    [`${script}/versions?deployable=true`]: { items },
-    [`${script}/deployments`]: { deployments: [{ versions: [{ version_id: `v${live}` }] }] },
-  };
-  const { steps, refusal } = await rehearse({ ifChanged: true }, { account });
-  expect([refusal, steps.includes(migrate), steps.includes(deploy)]).toEqual([undefined, deploys, deploys]);
-  expect((await rehearse({}, { account })).steps).toContain(deploy);
+  const history = { versions: items, deployments: [{ versions: [{ version_id: `v${live}` }] }] };
+  expect(reasonToSkip({ commit: "main", hash: "tonight" }, history) === undefined).toBe(deploys);
 });
 
 test("a build's hash follows all that is sent, but not where the project lies", () => {
@@ -133,16 +78,12 @@ test("a build's hash follows all that is sent, but not where the project lies", 
   expect(new Set([hashOf({}), ...changed]).size).toBe(5);
 });
 
-test("a pull request's preview has its code and files, but main's bindings, and migrates nothing", async () => {
+test("a pull request's preview has its code and files, but main's bindings", () => {
   const parts = ["client/a.css", "worker/assets/b.js", "worker/index.js", "worker/wrangler.json"];
   const filesOf = (owner, ...more) => Object.fromEntries([...parts, ...more].map((name) => [name, owner]));
   const [dist, theirs] = [filesOf("main", "client/old.css"), filesOf("theirs", "worker/.env")].map(folderWith);
   symlinkSync(path.join(dist, "worker/wrangler.json"), path.join(theirs, "client/link"));
-  const { steps, effects } = rehearsal();
-  expect(await uploadPullRequest(7, theirs, effects, dist)).toBe(
-    `https://pr-7-${configured.preview.worker}.firm.workers.dev`,
-  );
-  expect(steps).toEqual(["login", "build preview", expect.stringMatching(/^versions upload .*--preview-alias pr-7/)]);
+  overlayBuild(theirs, dist);
   expect(readdirSync(dist, { recursive: true }).sort()).toEqual([...parts, "client", "worker", "worker/assets"].sort());
   expect(parts.map((name) => readFileSync(path.join(dist, name), "utf8"))).toEqual([
     "theirs",
@@ -152,8 +93,44 @@ test("a pull request's preview has its code and files, but main's bindings, and 
   ]);
 });
 
+test("without the environment's secrets, a push fails and the night warns, and both say why", async () => {
+  vi.stubEnv("GITHUB_OUTPUT", path.join(folderWith({}), "output"));
+  vi.stubEnv("CLOUDFLARE_ACCOUNT_ID", "");
+  const log = vi.spyOn(console, "log");
+  await expect(github(["deploy"])).rejects.toThrow(
+    /^::error title=Nothing was deployed::.*no CLOUDFLARE_ACCOUNT_ID.*GitHub Free/,
+  );
+  await github(["compare"]);
+  expect(log).toHaveBeenCalledWith(expect.stringMatching(/^::warning title=Nothing was deployed::/));
+});
+
+// The commits are: the start, a change of code, an article.
+test.each([
+  ["push", "HEAD~1", true],
+  ["schedule", "HEAD", true],
+  ["pull_request", "", true],
+  ["push", "HEAD~2", false],
+  ["push", "", false],
+  ["push", "0123456789abcdef", false],
+])("a %s, when %j was last deployed, runs the content checks alone: %s", (event, deployed, contentOnly) => {
+  const bin = folderWith({ output: "" });
+  writeFileSync(path.join(bin, "gh"), `#!/bin/sh\necho ${deployed}`, { mode: 0o755 });
+  const cwd = folderWith({ "README.md": "", "src/app.ts": "", "src/content/a.md": "" });
+  const git = (...args) =>
+    execFileSync("git", ["-c", "user.name=T", "-c", "user.email=t@example.com", ...args], { cwd });
+  git("init", "--quiet");
+  for (const file of ["README.md", "src/app.ts", "src/content"]) {
+    git("add", file);
+    git("commit", "--no-gpg-sign", "-m", file);
+  }
+  const { steps } = parse(readFileSync(inProject(".github/workflows/test.yml"), "utf8")).jobs.changes;
+  const env = { PATH: `${bin}:${process.env.PATH}`, GITHUB_EVENT_NAME: event, GITHUB_OUTPUT: path.join(bin, "output") };
+  execFileSync("bash", ["-ec", steps.find(({ id }) => id === "diff").run], { cwd, env, stdio: "pipe" });
+  expect(readFileSync(env.GITHUB_OUTPUT, "utf8")).toBe(contentOnly ? "content-only=true\n" : "");
+});
+
 test("the built config names the migrations, and no database that wrangler would call a preview", () => {
-  const [database] = JSON.parse(readFileSync(inSite(builtConfig), "utf8")).d1_databases;
+  const [database] = JSON.parse(readFileSync(inSite("dist/worker/wrangler.json"), "utf8")).d1_databases;
   expect([database.migrations_dir, database.preview_database_id]).toEqual([inProject("migrations"), undefined]);
 });
 

@@ -44,17 +44,24 @@ export const labelOfBuild = (root: string = inProject()): Label => ({
 
 export const messageOf = ({ hash }: Label): string => `build ${hash}`;
 
+const newestFirst = ({ versions }: History): History["versions"] =>
+  versions.toSorted((a, b) => b.metadata.created_on.localeCompare(a.metadata.created_on));
+
+/** The id of the newest version that was made from this build. */
+export const versionOf = (label: Label, history: History): string | undefined =>
+  newestFirst(history).find(({ annotations }) => annotations?.["workers/message"] === messageOf(label))?.id;
+
 /** Why the nightly job must leave the Worker as it is, if it must. */
-export function reasonToSkip(label: Label, { versions, deployments }: History): string | undefined {
-  const newestFirst = versions.toSorted((a, b) => b.metadata.created_on.localeCompare(a.metadata.created_on));
+export function reasonToSkip(label: Label, history: History): string | undefined {
+  const versions = newestFirst(history);
   // Setting a secret also makes a version, but gives it no message of ours.
-  const index = newestFirst.findIndex(({ annotations }) => annotations?.["workers/message"]?.startsWith("build "));
-  const lastUpload = newestFirst[index]?.annotations;
+  const index = versions.findIndex(({ annotations }) => annotations?.["workers/message"]?.startsWith("build "));
+  const lastUpload = versions[index]?.annotations;
   if (!lastUpload) return undefined;
   if (lastUpload["workers/message"] === messageOf(label)) return "This build has been deployed before.";
 
-  const liveIds = deployments[0]?.versions.map(({ version_id }) => version_id) ?? [];
-  const isRolledBack = !newestFirst.slice(0, index + 1).some(({ id }) => liveIds.includes(id));
+  const liveIds = history.deployments[0]?.versions.map(({ version_id }) => version_id) ?? [];
+  const isRolledBack = !versions.slice(0, index + 1).some(({ id }) => liveIds.includes(id));
   if (isRolledBack && lastUpload["workers/tag"] === label.commit)
     return `${label.commit} was rolled back, and that holds until there is a new commit.`;
   return undefined;
