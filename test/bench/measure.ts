@@ -61,3 +61,8 @@ export async function mediansOf<Name extends string>(
 }
 
 export const report = (label: string, text: string): void => console.log(`  ${label.padEnd(52)} ${text}`);
+
+export function compare(label: string, figure: number, against: number, unit: string, target?: string): void {
+  const [these, those] = [figure, against].map((value) => value.toFixed(value < 100 ? 1 : 0).padStart(7));
+  report(label, `${these} against ${those} ${unit}: ${(figure / against).toFixed(2)}${target ? ` (${target})` : ""}`);
+}

@@ -2,23 +2,18 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { setTimeout as pause } from "node:timers/promises";
 import { inEachLanguage } from "../../src/site/paths";
-import { inSite } from "../../tools/paths";
 import { workerWeight } from "./budgets";
-import { mediansOf, rateOf, report, visit } from "./measure";
-import { buildCommit, inScratch, secondsToBuild, siteWithArticles } from "./sites";
+import { compare, mediansOf, rateOf, report, visit } from "./measure";
+import { inScratch, manyArticles, type Sites } from "./sites";
 import { compileConfig, startCache, startWorkerd } from "./workerd";
 
-const manyArticles = 500;
 const search = "/search?q=ransomware";
-
-function compare(label: string, figure: number, against: number, unit: string, target: string): void {
-  const [these, those] = [figure, against].map((value) => value.toFixed(value < 1000 ? 1 : 0).padStart(7));
-  report(label, `${these} against ${those} ${unit}: ${(figure / against).toFixed(2)} (${target})`);
-}
 
 function writeEmptyWorker(): string {
   for (const part of ["worker/assets", "client"]) mkdirSync(inScratch("empty/dist", part), { recursive: true });
   writeFileSync(inScratch("empty/dist/worker/index.js"), 'export default { fetch: () => new Response("</html>") };');
+  const settings = { compatibility_date: "2026-04-26", compatibility_flags: [] };
+  writeFileSync(inScratch("empty/dist/worker/wrangler.json"), JSON.stringify(settings));
   return inScratch("empty");
 }
 
@@ -34,13 +29,18 @@ async function firstVisit(config: string, path: string, host = `${crypto.randomU
   return ms;
 }
 
-export async function timeServer(commit: string, article: string): Promise<void> {
-  const [commitRoot, largeRoot] = [buildCommit(commit), siteWithArticles(manyArticles)];
-  secondsToBuild(largeRoot);
-  const builds = [secondsToBuild(largeRoot), secondsToBuild(inSite())] as const;
+async function reportMemory(config: string, emptyConfig: string, paths: string[]): Promise<void> {
+  const [busy, idle] = [await startWorkerd(config), await startWorkerd(emptyConfig)];
+  for (const path of paths.flatMap(inEachLanguage)) await visit(busy, path);
+  const [used = 0, least = 0] = [busy, idle].map(({ pid }) => Number(execFileSync("ps", ["-o", "rss=", `${pid}`])));
+  report("Memory after a search in each language", `${((used - least) / 1024).toFixed(0)} MB over an empty Worker`);
+  for (const server of [busy, idle]) await server.stop();
+}
+
+export async function timeServer(sites: Sites, article: string): Promise<void> {
   const cache = await startCache();
-  const [site, large] = [compileConfig(inSite(), cache), compileConfig(largeRoot, cache)];
-  const [before, empty] = [compileConfig(commitRoot, cache), compileConfig(writeEmptyWorker(), cache)];
+  const [site, large] = [compileConfig(sites.now, cache), compileConfig(sites.large, cache)];
+  const [before, empty] = [compileConfig(sites.before, cache), compileConfig(writeEmptyWorker(), cache)];
 
   const totals = await mediansOf(21, {
     empty: () => firstVisit(empty, "/"),
@@ -48,40 +48,41 @@ export async function timeServer(commit: string, article: string): Promise<void>
     homeBefore: () => firstVisit(before, "/"),
     homeLarge: () => firstVisit(large, "/"),
     article: () => firstVisit(site, article),
+    articleBefore: () => firstVisit(before, article),
     articleLarge: () => firstVisit(large, article),
     search: () => firstVisit(site, search),
     searchBefore: () => firstVisit(before, search),
     searchLarge: () => firstVisit(large, search),
-    seen: () => firstVisit(site, "/", "seen.test"),
-    seenBefore: () => firstVisit(before, "/", "seen.test"),
-    contact: () => firstVisit(site, "/contact", "seen.test"),
-    incident: () => firstVisit(site, "/incident", "seen.test"),
+    cached: () => firstVisit(site, "/", "seen.test"),
+    cachedBefore: () => firstVisit(before, "/", "seen.test"),
+    contact: () => firstVisit(site, "/contact"),
+    contactBefore: () => firstVisit(before, "/contact"),
+    incident: () => firstVisit(site, "/incident"),
+    incidentBefore: () => firstVisit(before, "/incident"),
   });
   type Name = keyof typeof totals;
-  const row = (label: string, name: Name, against: Name, target: string): void =>
+  const row = (label: string, name: Name, against: Name, target?: string): void =>
     compare(label, totals[name] - totals.empty, totals[against] - totals.empty, "ms", target);
   console.log(`\nA new isolate, start-up included, less the ${totals.empty.toFixed(1)} ms that an empty Worker takes`);
-  row(`Home page, never rendered, against ${commit}`, "home", "homeBefore", "0.6 at most");
-  row("/contact, seen before, against the home page", "contact", "seen", "1.3 at most");
-  row("/incident, seen before, against the home page", "incident", "seen", "1.3 at most");
-  row(`A first search, against ${commit}`, "search", "searchBefore", "0.5 at most");
-  row(`Home page with ${manyArticles} articles, against this site`, "homeLarge", "home", "1.15 at most");
-  row(`An article with ${manyArticles}, against this site`, "articleLarge", "article", "1.15 at most");
-  row(`A first search with ${manyArticles}, against this site`, "searchLarge", "search", "no target");
-  row(`Home page, seen before, against ${commit}`, "seen", "seenBefore", "1 at most");
+  row("The home page, cached", "cached", "cachedBefore", "0.45 at most");
+  row("The home page, never rendered", "home", "homeBefore", "0.7 at most");
+  row("A first search", "search", "searchBefore", "0.75 at most");
+  row("An article, never rendered", "article", "articleBefore");
+  row("The contact page, never rendered", "contact", "contactBefore");
+  row("The incident page, never rendered", "incident", "incidentBefore");
+
+  console.log(`\nThe same with ${manyArticles} articles, against this site as it is`);
+  row("The home page, never rendered", "homeLarge", "home", "1.15 at most");
+  row("An article, never rendered", "articleLarge", "article", "1.15 at most");
+  row("A first search", "searchLarge", "search");
+  const weights = [workerWeight(sites.large) / 1000, workerWeight(sites.now) / 1000] as const;
+  compare("The script, gzipped", ...weights, "kB", "350 kB at most");
+  await reportMemory(large, empty, [search, "/news", article]);
 
   console.log("\nA warm isolate");
   const [warm, warmBefore] = [await startWorkerd(site), await startWorkerd(before)];
   for (const server of [warm, warmBefore]) await visit(server, "/", "seen.test");
-  const rates = await mediansOf(7, { now: () => rateOf(warm, 1500), before: () => rateOf(warmBefore, 1500) });
-  compare(`Home page, against ${commit}`, rates.now, rates.before, "a second", "1 or more");
-
-  console.log(`\nWith ${manyArticles} articles, against this site`);
-  compare("A build with nothing changed", ...builds, "s", "2 at most");
-  compare("The script, gzipped", workerWeight(largeRoot) / 1000, workerWeight() / 1000, "kB", "350 kB at most");
-  const [busy, idle] = [await startWorkerd(large), await startWorkerd(empty)];
-  for (const path of [search, "/news", article].flatMap(inEachLanguage)) await visit(busy, path);
-  const [used = 0, least = 0] = [busy, idle].map(({ pid }) => Number(execFileSync("ps", ["-o", "rss=", `${pid}`])));
-  report("Memory after a search in each language", `${((used - least) / 1024).toFixed(0)} MB over an empty Worker`);
-  for (const server of [warm, warmBefore, busy, idle, cache]) await server.stop();
+  const rates = await mediansOf(7, { now: () => rateOf(warm, 1000), before: () => rateOf(warmBefore, 1000) });
+  compare("The home page", rates.now, rates.before, "a second", "1 or more");
+  for (const server of [warm, warmBefore, cache]) await server.stop();
 }

@@ -1,9 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { runSubcommand } from "../../tools/command";
-import { inSite } from "../../tools/paths";
 
 export const inScratch = (...parts: string[]): string => path.join(tmpdir(), "varde-bench", ...parts);
 
@@ -20,11 +18,8 @@ export function buildCommit(name: string): string {
   return folder;
 }
 
-/** The site with copies of its articles, up to the count. */
-export function siteWithArticles(count: number): string {
-  const root = inScratch("large");
-  rmSync(root, { recursive: true, force: true });
-  for (const part of ["src/content", "public"]) cpSync(inSite(part), path.join(root, part), { recursive: true });
+/** Fills a site up to the count, with copies of its own articles. */
+export function addArticles(root: string, count: number): void {
   const folder = path.join(root, "src/content/articles");
   const files = readdirSync(folder).filter((file) => file.endsWith(".md"));
   const ids = [...new Set(files.map((file) => file.split(".")[0]))];
@@ -34,11 +29,15 @@ export function siteWithArticles(count: number): string {
       writeFileSync(path.join(folder, `copy-${copy}-${file}`), text);
     }
   }
-  return root;
 }
 
-export function secondsToBuild(root: string): number {
-  const started = performance.now();
-  runSubcommand(["build"], { VARDE_SITE: root });
-  return (performance.now() - started) / 1000;
+/** The folders of three built projects. */
+export interface Sites {
+  now: string;
+  /** The commit to compare with. */
+  before: string;
+  /** As `now`, with `manyArticles`. */
+  large: string;
 }
+
+export const manyArticles = 500;

@@ -2,17 +2,14 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { workerModules } from "../../tools/local/worker-modules";
-import { inProject } from "../../tools/paths";
+import { newestWorkerd } from "../tools/newest-workerd";
 import { inScratch } from "./sites";
 
-// The one that Miniflare runs, unless WORKERD names another.
-const binary: string =
-  process.env.WORKERD ?? createRequire(createRequire(import.meta.url).resolve("miniflare"))("workerd").default;
+const binary = process.env.WORKERD ?? newestWorkerd;
 
 export interface Running {
   port: number;
@@ -37,10 +34,10 @@ export async function startCache(): Promise<Running> {
   return { port: (server.address() as AddressInfo).port, stop: () => once(server.close(), "close") };
 }
 
-/** For a built site, with a folder in place of the static assets. Compiled, as Cloudflare parses no config at start-up. */
+/** For a built site as it is deployed, with a folder in place of the static assets. Compiled, as Cloudflare parses no config at start-up. */
 export function compileConfig(root: string, cache: Running): string {
   const folder = path.join(root, "dist/worker");
-  const date = /compatibility_date = "(.*)"/.exec(readFileSync(inProject("wrangler.toml"), "utf8"))?.[1];
+  const deployed = JSON.parse(readFileSync(path.join(folder, "wrangler.json"), "utf8"));
   const modules = workerModules(folder).map(
     (name) => `(name = "${name}", ${name.endsWith(".js") ? "esModule" : "data"} = embed "/${name}")`,
   );
@@ -51,7 +48,8 @@ export function compileConfig(root: string, cache: Running): string {
     const config :Workerd.Config = (
       services = [
         (name = "main", worker = (
-          modules = [${modules}], compatibilityDate = "${date}",
+          modules = [${modules}], compatibilityDate = "${deployed.compatibility_date}",
+          compatibilityFlags = ${JSON.stringify(deployed.compatibility_flags)},
           cacheApiOutbound = "cache", bindings = [(name = "ASSETS", service = "assets")])),
         (name = "assets", disk = "${path.join(root, "dist/client")}"),
         (name = "cache", external = (address = "127.0.0.1:${cache.port}", http = ())),

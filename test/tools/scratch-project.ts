@@ -26,7 +26,7 @@ const leftBehind = new Set([
 
 const replaced = [inProject("src/content"), inProject(fixtureSite)];
 
-interface ScratchProject {
+export interface ScratchProject {
   path: (...parts: string[]) => string;
   edit: (file: string, change: (text: string) => string) => void;
   /** Runs a script or, as `tools/cli.ts`, a subcommand, and gives its exit status and all that it printed. */
@@ -34,8 +34,8 @@ interface ScratchProject {
   remove: () => void;
 }
 
-/** A copy of the project to change and build, with the fixture site as its own. It shares the dependencies. */
-export function scratchProject(): ScratchProject {
+/** A copy of the project to change and build, with the site in that folder as its own. It shares the dependencies. */
+export function scratchProject(site: string = fixtureSite): ScratchProject {
   const root = mkdtempSync(path.join(tmpdir(), "varde-scratch-"));
   const within = (...parts: string[]): string => path.join(root, ...parts);
   for (const name of readdirSync(inProject()))
@@ -46,7 +46,7 @@ export function scratchProject(): ScratchProject {
         filter: (file) => !replaced.includes(file),
       });
   for (const name of ["src/content", "public"])
-    cpSync(inProject(fixtureSite, name), within(name), { recursive: true, dereference: true });
+    cpSync(inProject(site, name), within(name), { recursive: true, dereference: true });
   // A lockfile that looked new would make `npm run` install over the shared dependencies.
   utimesSync(within("package-lock.json"), 0, 0);
   symlinkSync(inProject("node_modules"), within("node_modules"));
