@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { date, evidence, figure, keysOf, list, prose, term, text, webUrl, words } from "./blocks";
+import { date, evidence, figure, keysOf, list, privately, prose, term, text, webUrl, words } from "./blocks";
 import { networkNames } from "./networks";
 
 const phone = z
@@ -117,5 +117,16 @@ export const companySchema = z.strictObject({
   supplierFacts: supplierFacts.optional(),
   /** Makes browsers refuse plain HTTP on every subdomain for a year, internal ones too. */
   httpsOnSubdomains: z.boolean().optional(),
+  repository: privately(
+    z.string().regex(/^[\w-]+\/[\w.-]+$/, "must be written owner/name, as in its address on GitHub"),
+  )
+    .optional()
+    .meta({ title: "Repository on GitHub", description: "Such as `firm/site`. With it, the site has this editor." }),
+  signInService: privately(z.string().regex(/^https:\/\/[^/\s]+$/, "must be like https://auth.example.no"))
+    .optional()
+    .meta({
+      title: "Sign-in service",
+      description: "An OAuth service for the editor. Without one, it asks for a token.",
+    }),
   reviewed: date,
 });

@@ -1,7 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { CommandError, quietWrangler } from "../command";
-import { pagesCmsConfig } from "../content/pages-cms/config";
 import { inProject } from "../paths";
 
 // Inside the project, so that the generators find node_modules; ignored by git, so that checking changes nothing.
@@ -59,7 +58,6 @@ export function checkGenerated(): void {
     !migrationsAreCurrent() && "migrations/",
     !dictionaryTypesAreCurrent() && "src/i18n/i18n-types.ts",
     !bindingTypesAreCurrent() && "src/bindings.d.ts",
-    readFileSync(inProject(".pages.yml"), "utf8") !== pagesCmsConfig() && ".pages.yml",
   ].filter(Boolean);
   rmSync(scratch(), { recursive: true });
   if (stale.length > 0) throw new CommandError(`Out of date: ${stale.join(" and ")}. Run npm run generate.`);

@@ -1,7 +1,4 @@
-import { writeFileSync } from "node:fs";
 import { runTool } from "../command";
-import { pagesCmsConfig } from "../content/pages-cms/config";
-import { inProject } from "../paths";
 import { generateMigration } from "./migration";
 
 export function generateBindings(): void {
@@ -12,6 +9,5 @@ export function generateBindings(): void {
 export function generate(args: string[]): void {
   runTool("typesafe-i18n", ["--no-watch"]);
   generateBindings();
-  writeFileSync(inProject(".pages.yml"), pagesCmsConfig());
   generateMigration(args);
 }
