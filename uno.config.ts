@@ -2,8 +2,9 @@ import { defineConfig, presetWind4 } from "unocss";
 
 // Each is a CSS variable that the content build makes from the firm's colours.
 const schemeColours = ["page", "tint", "card", "ink", "muted", "link", "accent", "alarm", "hairline", "edge"];
+const buttonColours = ["highlight", "on-highlight", "rim"];
 // These stay the same in a dark band and in the dark theme.
-const fixedColours = ["highlight", "on-highlight", "night", "on-night"];
+const fixedColours = ["night", "on-night"];
 
 export default defineConfig({
   content: { filesystem: ["src/{pages,features,enquiries,ui}/**/*.{ts,tsx}"] },
@@ -12,7 +13,9 @@ export default defineConfig({
   // Words in the source that are also the names of utilities.
   blocklist: ["table", "filter", "outline", "ring", "h1", "h2", "h3", "h4"],
   theme: {
-    colors: Object.fromEntries([...schemeColours, ...fixedColours].map((name) => [name, `var(--${name})`])),
+    colors: Object.fromEntries(
+      [...schemeColours, ...buttonColours, ...fixedColours].map((name) => [name, `var(--${name})`]),
+    ),
     radius: { DEFAULT: "4px", xs: "2px" },
     spacing: { header: "var(--header-height)", gutter: "var(--gutter)" },
     // The header asks about the last three. A container query's rem follows the text size, so larger text gets the
@@ -46,7 +49,7 @@ export default defineConfig({
     button:
       "inline-flex min-h-13 items-center justify-center gap-2 rounded border px-6 py-2 text-center font-bold leading-tight no-underline",
     "button-primary":
-      "button border-highlight bg-highlight text-on-highlight hover:brightness-110 disabled:cursor-progress disabled:brightness-90",
+      "button border-rim bg-highlight text-on-highlight hover:brightness-110 disabled:cursor-progress disabled:brightness-90",
     "button-secondary": "button border-edge text-ink hover:border-ink hover:bg-tint",
     "list-link":
       "flex min-h-11 w-fit min-w-11 items-center py-1.5 leading-tight text-muted no-underline hover:text-ink hover:underline [@media(pointer:fine)]:min-h-8",

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../.generated/schemas/brand.json
-# How the firm looks. The logo is logo.svg, beside this file.
+# How the firm looks. Beside this file are logo, logo-on-dark and icon, each as SVG or PNG.
 
 # Every other colour is a shade of these. The build refuses a pair that is too faint to read.
 colours:

@@ -32,7 +32,7 @@ export const brandSchema = z.strictObject({
   logoShowsName: z
     .boolean()
     .optional()
-    .describe("Whether logo.svg spells the firm's name. Taken to be so if it is over twice as wide as it is tall."),
+    .describe("Whether the logo spells the firm's name. Taken to be so if it is over twice as wide as it is tall."),
   breakWordsAfter: z
     .array(z.string().regex(/^\p{L}+$/u, "must be letters only: the first part of a word, such as sikkerhets"))
     .optional()
@@ -45,7 +45,7 @@ export type Brand = z.output<typeof brandSchema>;
 export interface Media {
   /** The colour of the browser's own bar. */
   themeColour: string;
-  logo: { onLight: string; onDark: string; width: number; height: number; showsName: boolean };
+  logo: Record<"onLight" | "onDark", Omit<Picture, "alt"> & { needsPlate: boolean }> & { showsName: boolean };
   hero: Picture;
   backdrops: Picture[];
   icons: { small: string; touch: string; large: string };

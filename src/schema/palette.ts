@@ -38,15 +38,16 @@ function shadesOf(colour: string, name: Name): Record<"ground" | "ink", (designe
   };
 }
 
-/** The colour, made just light enough for a dark ground. */
-function lightened(colour: string, ground: string, contrast: number): string {
+/** The colour, made just light or dark enough to stand out from the ground. */
+function apartFrom(colour: string, ground: string, contrast: number): string {
   const shade = read(colour);
-  while (shade.l < 1 && wcagContrast(write(shade), ground) < contrast) shade.l += 0.01;
+  const step = read(ground).l < 0.5 ? 0.01 : -0.01;
+  for (let steps = 0; steps < 100 && wcagContrast(write(shade), ground) < contrast; steps++) shade.l += step;
   return write(shade);
 }
 
 type Scheme = Record<
-  "page" | "tint" | "card" | "ink" | "muted" | "link" | "accent" | "alarm" | "hairline" | "edge",
+  "page" | "tint" | "card" | "ink" | "muted" | "link" | "accent" | "warning" | "alarm" | "hairline" | "edge",
   string
 >;
 
@@ -54,8 +55,10 @@ export interface Palette {
   light: Scheme;
   /** `deep` is the ground of a dark band on a dark page. */
   dark: Scheme & { deep: string };
-  /** `label` is written on `fill`, and `wash` lies under a search hit. */
-  highlight: Record<"fill" | "label" | "wash", string>;
+  /** `label` is written on `fill`. `rim` shows the button where its fill is close to the ground. */
+  buttons: Record<"onLight" | "onDark", Record<"fill" | "label" | "rim", string>>;
+  /** Lies under a search hit. */
+  wash: string;
   /** What the default pictures are drawn on. */
   grounds: string[];
 }
@@ -67,6 +70,9 @@ export function paletteOf(chosen: Partial<BrandColours> = {}): Palette {
   const ofHighlight = shadesOf(highlight, "highlight");
   const link = chosen.link ?? ofDark.ink(defaults.link);
   const [tint, darkTint] = [ofLight.ground("#edeae0"), ofDark.ground("#122a37")];
+  const darkAccent = apartFrom(highlight, darkTint, leastContrast.text);
+  const fillOnDark = wcagContrast(highlight, darkTint) >= leastContrast.edge ? highlight : darkAccent;
+  const labelOn = (fill: string): string => (wcagContrast(dark, fill) >= wcagContrast("#fff", fill) ? dark : "#ffffff");
   return {
     light: {
       page: light,
@@ -76,6 +82,7 @@ export function paletteOf(chosen: Partial<BrandColours> = {}): Palette {
       muted: ofDark.ink("#465a65"),
       link,
       accent: wcagContrast(highlight, tint) >= leastContrast.text ? highlight : ofHighlight.ink("#8a4b00"),
+      warning: "#8a4b00",
       alarm: "#b3261e",
       hairline: ofLight.ground("#d5d2c7"),
       edge: ofDark.ink("#6f7f87"),
@@ -88,16 +95,17 @@ export function paletteOf(chosen: Partial<BrandColours> = {}): Palette {
       ink: light,
       muted: ofDark.ink("#b4c5ce"),
       link: shadesOf(link, "link").ink("#7fd0e8"),
-      accent: lightened(highlight, darkTint, leastContrast.text),
+      accent: darkAccent,
+      warning: "#ffb238",
       alarm: "#ff9c8a",
       hairline: ofDark.ground("#23404f"),
-      edge: lightened(ofDark.ink("#6f8a98"), darkTint, leastContrast.edge),
+      edge: apartFrom(ofDark.ink("#6f8a98"), darkTint, leastContrast.edge),
     },
-    highlight: {
-      fill: highlight,
-      label: wcagContrast(dark, highlight) >= wcagContrast("#fff", highlight) ? dark : "#ffffff",
-      wash: ofHighlight.ink("#ffd896"),
+    buttons: {
+      onLight: { fill: highlight, label: labelOn(highlight), rim: apartFrom(highlight, tint, leastContrast.edge) },
+      onDark: { fill: fillOnDark, label: labelOn(fillOnDark), rim: fillOnDark },
     },
+    wash: ofHighlight.ink("#ffd896"),
     grounds: ["#0f2b38", "#1a2742", "#12343a"].map(ofDark.ground),
   };
 }
@@ -109,7 +117,7 @@ function lowestContrast(scheme: Scheme, ...roles: (keyof Scheme)[]): number {
 }
 
 /** For each of the firm's colours that takes a pair below WCAG AA, the first such pair. */
-export function contrastProblems({ light, dark, highlight }: Palette): Map<Name, string> {
+export function contrastProblems({ light, dark, buttons }: Palette): Map<Name, string> {
   const problems = new Map<Name, string>();
   function check(name: Name, advice: string, what: string, contrast: number, least = leastContrast.text): void {
     if (contrast >= least || problems.has(name)) return;
@@ -122,10 +130,11 @@ export function contrastProblems({ light, dark, highlight }: Palette): Map<Name,
 
   check("dark", "darker", "text on a light ground", lowestContrast(light, "ink"));
   check("link", "darker", "a link on a light ground", lowestContrast(light, "link"));
-  check("light", "lighter", "text on a light ground", lowestContrast(light, "muted", "accent", "alarm"));
+  check("light", "lighter", "text on a light ground", lowestContrast(light, "muted", "accent", "warning", "alarm"));
   check("light", "lighter", "a field's edge on a light ground", lowestContrast(light, "edge"), leastContrast.edge);
   check("dark", "darker", "text on a dark ground", lowestContrast(dark, "ink", "muted", "link", "accent", "alarm"));
   check("dark", "darker", "a field's edge on a dark ground", lowestContrast(dark, "edge"), leastContrast.edge);
-  check("highlight", "lighter or darker", "the text of a button", wcagContrast(highlight.label, highlight.fill));
+  for (const { label, fill } of Object.values(buttons))
+    check("highlight", "lighter or darker", "the text of a button", wcagContrast(label, fill));
   return problems;
 }

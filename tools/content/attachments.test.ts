@@ -40,7 +40,7 @@ test("an attachment or a picture is published with the text that links to it, an
   vi.stubEnv("VARDE_SITE", root);
   const { no } = await compileContent({ root, drafts: "ignore", publishes: true });
 
-  const [picture, list, ...others] = readdirSync(inSite("public/media")).filter((name) => name.includes("own-"));
+  const [list, picture, ...others] = readdirSync(inSite("public/media")).filter((name) => name.includes("own-"));
   expect([readFileSync(inSite("public/media", list), "utf8"), others]).toEqual(["a;b", []]);
   const { html } = no.articles.find(({ id }) => id === "out").body;
   expect(html.match(/(?<=="\/media\/)[^"]+/g)).toEqual([list, list, picture]);

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { publish } from "../output";
-import { findFile } from "../pictures/find-file";
+import { findFile } from "./find-file";
 import type { Problem } from "./problems";
 import { slugOf } from "./slug";
 

@@ -6,9 +6,8 @@ import type { BuiltSite, Content } from "../../src/schema/resolved";
 import { privateFolder, privatePath } from "../../src/site/private-files";
 import { removeStaleOutput, writeOutput } from "../output";
 import { inSite } from "../paths";
-import { coloursCss } from "../pictures/identity";
-import { drawLogoKit } from "../pictures/logo-kit";
 import { makeSiteMedia } from "../pictures/site-media";
+import { coloursCss } from "./colours";
 import { compileContent } from "./compile";
 import { expiryWarning } from "./expiry-warning";
 import { cutFont } from "./font";
@@ -61,7 +60,7 @@ export async function buildContent(drafts: "show" | "ignore"): Promise<void> {
     generate(`dictionary.${language}.bin`, JSON.stringify(dictionaryIn(language)));
     const files: Record<string, unknown> = {
       ...privateFilesOf(content),
-      logos: drawLogoKit(entries.company, identity),
+      logos: identity.kit,
     };
     for (const [name, prepare] of Object.entries(featureData)) files[name] = prepare(site, language);
     for (const [name, value] of Object.entries(files))

@@ -120,8 +120,8 @@ function assemble(
 /** All of `src/content`, in each language. Throws a `ContentError` that lists every mistake. */
 export async function compileContent({ root, drafts, now = new Date(), publishes = false }: Options): Promise<Result> {
   const { sources, problems } = readContent(root);
-  const [company, brand] = ["company", "brand"].map((name) => sources.find(({ group }) => group === name));
-  const identity = await readIdentity(root, String(company?.value.name), brand?.value ?? {}, problems);
+  const company = sources.find(({ group }) => group === "company");
+  const identity = await readIdentity(root, sources, problems);
   const context = {
     root,
     now,

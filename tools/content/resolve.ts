@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { loadNodeIcon } from "@iconify/utils/lib/loader/node-loader";
 import type { Language } from "../../src/i18n/languages";
 import type { Palette } from "../../src/schema/palette";
 import type { Html, Passage, Picture } from "../../src/schema/resolved";
 import { plainText } from "../../src/site/page-text";
 import { localPath } from "../../src/site/paths";
-import { iconSvg } from "../pictures/icons";
 import { publishTerrain } from "../pictures/maps";
 import { findPhoto, makeDrawing, makePhoto } from "../pictures/photos";
 import { findAttachment, makeAttachment } from "./attachments";
@@ -49,6 +49,12 @@ export interface Resolved {
   anchors: string[];
   passages: Passage[];
   problems: Problem[];
+}
+
+async function iconOf(name: string): Promise<string> {
+  const svg = await loadNodeIcon("lucide", name, { scale: 0 });
+  if (svg) return svg;
+  throw new Error(`lucide has no icon named "${name}". Choose one at https://icon-sets.iconify.design/lucide`);
 }
 
 /** Picks one language of an entry, compiles its Markdown and makes its pictures. */
@@ -127,7 +133,6 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
 
   function stringOf(typed: string, shape: Shape, field: string): string {
     const { kind, to } = metaOf(shape);
-    if (kind === "icon") return iconSvg("lucide", typed);
     const target = kind === "link" ? canonicalLink(fill(typed), files) : fill(typed);
     if (kind === "link" || kind === "reference")
       links.push({ ...source.locate(field), field, target, to, isRemovable: true });
@@ -142,6 +147,7 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
     if (kind === "private") return !!String(value ?? "").trim();
     if (value === undefined) return undefined;
     if (kind === "author") return authorOf(value as Text, path);
+    if (kind === "icon") return iconOf(String(value));
     if (typeof value === "string") return stringOf(value, shape, field);
     if (typeof value !== "object" || value === null) return value;
     if (kind === "text") {

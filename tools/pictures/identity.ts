@@ -1,52 +1,41 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
+import type { Logo as KitLogo } from "../../src/features/brand-kit/logos";
 import type { Brand } from "../../src/schema/brand";
 import { type Palette, paletteOf } from "../../src/schema/palette";
 import type { Problem } from "../content/problems";
-import { type Logo, type LogoFile, logoOf, monogram, readLogo } from "./logo";
+import type { Source } from "../content/read";
+import { isHardToSee, monogram, readLogo } from "./logo";
+import { readLogoKit } from "./logo-kit";
+import type { PictureFile } from "./photos";
 
 /** How the firm looks: all that the stylesheet and the pictures are made from. */
 export interface Identity {
   palette: Palette;
-  logo: Logo;
+  /** One that `needsPlate` was drawn for the other ground. No name is set beside a logo that `showsName`. */
+  logo: Record<"onLight" | "onDark", PictureFile & { needsPlate: boolean }> & { showsName: boolean };
+  icon: PictureFile;
+  kit: KitLogo[];
   breakWordsAfter: string[];
 }
 
 /** Adds the mistakes of the logo's files to `problems`. */
-export async function readIdentity(root: string, name: string, brand: Brand, problems: Problem[]): Promise<Identity> {
-  async function logoIn(file: string): Promise<LogoFile | undefined> {
-    if (!existsSync(path.join(root, file))) return undefined;
-    return readLogo(path.join(root, file)).catch((error: Error) => {
-      problems.push({ file, field: "", message: error.message });
-      return undefined;
-    });
-  }
-
+export async function readIdentity(root: string, sources: Source[], problems: Problem[]): Promise<Identity> {
+  const firm = String(sources.find(({ group }) => group === "company")?.value.name);
+  const brand: Brand = sources.find(({ group }) => group === "brand")?.value ?? {};
   const palette = paletteOf(brand.colours);
-  const drawnForDark = await logoIn("src/content/logo-on-dark.svg");
-  const file = (await logoIn("src/content/logo.svg")) ?? drawnForDark;
-  const logo = file
-    ? await logoOf(file, palette, { drawnForDark, showsName: brand.logoShowsName })
-    : monogram(name, palette);
-  return { palette, logo, breakWordsAfter: brand.breakWordsAfter ?? [] };
-}
+  const [standard, white, square] = await Promise.all(
+    ["logo", "logo-on-dark", "icon"].map((name) => readLogo(root, name, problems)),
+  );
 
-const variables = (values: Record<string, string>): string =>
-  Object.entries(values)
-    .map(([name, value]) => `--${name}: ${value};`)
-    .join(" ");
+  const isLost = !!standard && !white && (await isHardToSee(standard, palette.dark.page));
+  const message = "is hard to see on the header, so it stands on a light plate. Add logo-on-dark.svg or .png";
+  if (isLost) problems.push({ file: standard.file, field: "", message, isWarning: true });
+  const initial = monogram(firm, palette);
+  const onLight = { ...(standard ?? white ?? initial), needsPlate: !standard && !!white };
+  const onDark = { ...(white ?? standard ?? initial), needsPlate: isLost };
+  const showsName = !!(standard ?? white) && (brand.logoShowsName ?? onLight.width > 2 * onLight.height);
 
-/** The stylesheet's colours. Paper is always light, and in the dark theme a dark band is a shade deeper. */
-export function coloursCss({ light, dark, highlight }: Palette): string {
-  const { fill, label, wash } = highlight;
-  const fixed = { highlight: fill, "on-highlight": label, wash, night: dark.page, "on-night": dark.accent };
-  const inLight = `color-scheme: light; ${variables({ ...light, "logo-on-light": "block", "logo-on-dark": "none" })}`;
-  const inDark = `color-scheme: dark; ${variables({ ...dark, "logo-on-light": "none", "logo-on-dark": "block" })}`;
-  return `
-    :root { ${variables(fixed)} ${inLight} }
-    @media screen { .dark-band { ${inDark} } }
-    @media screen and (prefers-color-scheme: dark) {
-      :root { ${inDark} --tint: ${dark.card}; --card: ${dark.tint}; }
-      .dark-band { --page: ${dark.deep}; }
-    }`;
+  const page = sources.find(({ group, id }) => group === "pages" && id === "brand-assets");
+  const kit = page ? await readLogoKit(page, { root, firm, own: { standard, white, square } }, problems) : [];
+  const { breakWordsAfter = [] } = brand;
+  return { palette, logo: { onLight, onDark, showsName }, icon: square ?? initial, kit, breakWordsAfter };
 }

@@ -1,85 +1,81 @@
-import { type Color, wcagContrast } from "culori";
+import { readdirSync } from "node:fs";
+import path from "node:path";
+import { formatRgb, wcagContrast } from "culori";
+import sharp, { type Sharp } from "sharp";
 import type { Palette } from "../../src/schema/palette";
-import { type Artwork, measure, outlineColours, place, recolour, vanishesOn } from "./artwork";
+import type { Problem } from "../content/problems";
 import { halfCapital, letter, sizeToFit } from "./lettering";
-import { rectangle, svg } from "./shapes";
-import { cleanSvg, readSvg } from "./svg-file";
+import { type PictureFile, readPicture } from "./photos";
+import { rectangle, svg } from "./svg";
 
 // Every page loads the logo.
-const largestLogoBytes = 100_000;
+const largestSvgBytes = 100_000;
 
-export interface Logo {
-  onLight: Artwork;
-  onDark: Artwork;
-  /** For a dark square: the logo, or the first part of a wide one. */
-  symbol: Artwork;
-  /** No name is set beside a logo that spells it. */
-  showsName: boolean;
+export interface LogoFile extends PictureFile {
+  file: string;
 }
 
-export type LogoFile = Awaited<ReturnType<typeof measure>>;
-
-export async function readLogo(file: string): Promise<LogoFile> {
-  const cleaned = cleanSvg(readSvg(file));
-  if (cleaned.length > largestLogoBytes)
-    throw new Error("is over 100 kB, and every page loads it. Export it as shapes, with no embedded image");
-  return measure(cleaned);
+/** The picture as large as fits in the box. sharp knows no Display P3 or OKLCH, so it gets the nearest RGB. */
+export function rasterise({ bytes, format }: PictureFile, width: number, height: number): Sharp {
+  const inRgb = (): string =>
+    String(bytes).replace(/\b(color|(ok)?(lab|lch))\([^()]*\)/g, (colour) => formatRgb(colour) ?? colour);
+  return sharp(format === "svg" ? Buffer.from(inRgb()) : bytes, { limitInputPixels: format !== "svg" })
+    .autoOrient()
+    .resize(width, height, { fit: "inside" });
 }
 
-/** Stands in for a logo: the name's first letter on a tile. */
-export function monogram(name: string, { highlight }: Palette): Logo {
+async function readLogoFile(file: string): Promise<PictureFile> {
+  const [picture, name] = [await readPicture(file), path.basename(file)];
+  if (picture.format === "svg" && picture.bytes.includes("<text"))
+    throw new Error(`${name} has text that needs a font. Export it again, with the text as outlines`);
+  if (picture.format === "svg" && picture.bytes.length > largestSvgBytes)
+    throw new Error(`${name} is over 100 kB, and every page loads it. Export it as shapes alone, or as PNG`);
+  const alpha = await rasterise(picture, 256, 256).ensureAlpha().extractChannel("alpha").raw().toBuffer();
+  if (!alpha.some(Boolean)) throw new Error(`${name} draws nothing. Export it again, with its layers shown`);
+  return picture;
+}
+
+/** Reads `src/content/<name>.svg` or `.png`. Adds its mistakes to `problems`, and names a file that is passed over. */
+export async function readLogo(root: string, name: string, problems: Problem[]): Promise<LogoFile | undefined> {
+  const files = readdirSync(path.join(root, "src/content"))
+    .filter((found) => path.parse(found).name.toLowerCase() === name)
+    .map((found) => `src/content/${found}`);
+  const file = files.find((found) => /\.svg$/i.test(found)) ?? files.find((found) => /\.png$/i.test(found));
+  const message = file
+    ? `is not used, since ${path.basename(file)} is. Delete one`
+    : "is not used. Save it as SVG or PNG";
+  for (const other of files) if (other !== file) problems.push({ file: other, field: "", message, isWarning: true });
+  if (!file) return undefined;
+  return readLogoFile(path.join(root, file)).then(
+    (picture) => ({ ...picture, file }),
+    ({ message }: Error) => void problems.push({ file, field: "", message }),
+  );
+}
+
+/** Stands in for a logo or an icon: the name's first letter on a tile. */
+export function monogram(name: string, { buttons }: Palette): PictureFile {
+  const { fill, label } = buttons.onDark;
   const initial = /[\p{L}\d]/u.exec(name)?.[0].toUpperCase() ?? "";
   const size = sizeToFit(initial, 44, 42);
   const { width, at } = letter(initial, size);
-  const body = rectangle(64, 64, highlight.fill, 9) + at(31.5 - width / 2, 32 + size * halfCapital, highlight.label);
-  const tile = { source: svg(64, 64, body), crop: { x: 0, y: 0, width: 64, height: 64 } };
-  return { onLight: tile, onDark: tile, symbol: tile, showsName: false };
+  const tile = svg(64, 64, rectangle(64, 64, fill, 9) + at(31.5 - width / 2, 32 + size * halfCapital, label));
+  return { name: "initial", bytes: Buffer.from(tile), format: "svg", width: 64, height: 64 };
 }
 
-export const isNearWhite = (colour: Color): boolean => wcagContrast(colour, "#fff") < 1.25;
-
-const shareOf = (colours: Color[], test: (colour: Color) => boolean): number =>
-  colours.filter(test).length / (colours.length || 1);
-
-/** Dark and white change places, as in a designer's negative. The colours between them stay. */
-const negative = (artwork: Artwork, { light, dark }: Palette): Artwork =>
-  recolour(artwork, (colour) => {
-    if (vanishesOn(dark.page, colour)) return light.page;
-    return isNearWhite(colour) ? dark.page : undefined;
-  });
-
-/** For what has no negative, such as an embedded image. */
-function onPlate(artwork: Artwork, { light }: Palette): Artwork {
-  const margin = Math.round(artwork.crop.height / 8);
-  const [width, height] = [artwork.crop.width + 2 * margin, artwork.crop.height + 2 * margin];
-  const body = rectangle(width, height, light.page, margin) + place(artwork, { ...artwork.crop, x: margin, y: margin });
-  return { source: svg(width, height, body), crop: { x: 0, y: 0, width, height } };
-}
-
-/** The logo for each ground. `drawnForDark` is the firm's own version for dark grounds, if it has one. */
-export async function logoOf(
-  file: LogoFile,
-  palette: Palette,
-  { drawnForDark, showsName }: { drawnForDark?: LogoFile; showsName?: boolean } = {},
-): Promise<Logo> {
-  const isLostOnDark = (outline: Color[]): boolean =>
-    shareOf(outline, (colour) => vanishesOn(palette.dark.page, colour)) > 0.1;
-  const outline = await outlineColours(file.whole);
-
-  async function forDark(): Promise<LogoFile> {
-    if (!isLostOnDark(outline)) return file;
-    const whole = negative(file.whole, palette);
-    if (!isLostOnDark(await outlineColours(whole))) return { whole, first: { ...whole, crop: file.first.crop } };
-    return { whole: onPlate(file.whole, palette), first: onPlate(file.first, palette) };
+/** Whether more than a trace of its outline vanishes. Lettering has much outline, so even a small word counts. */
+export async function isHardToSee(picture: PictureFile, ground: string): Promise<boolean> {
+  const { data, info } = await rasterise(picture, 600, 200)
+    .toColourspace("srgb")
+    .ensureAlpha()
+    .extend({ top: 1, right: 1, bottom: 1, left: 1, background: "#0000" })
+    .raw()
+    .toBuffer({ resolveWithObject: true });
+  const isDrawn = (pixel: number): boolean => (data[pixel * 4 + 3] ?? 0) > 127;
+  let [outline, lost] = [0, 0];
+  for (let pixel = 0; pixel < info.width * info.height; pixel++) {
+    if (!isDrawn(pixel) || [-1, 1, -info.width, info.width].every((step) => isDrawn(pixel + step))) continue;
+    outline++;
+    if (wcagContrast(`#${data.toString("hex", pixel * 4, pixel * 4 + 3)}`, ground) < 2) lost++;
   }
-
-  const { whole, first } = drawnForDark ?? (await forDark());
-  const isWhite = shareOf(outline, isNearWhite) > 0.4 && !isLostOnDark(outline);
-  const isWide = file.whole.crop.width > 2 * file.whole.crop.height;
-  return {
-    onLight: isWhite ? negative(file.whole, palette) : file.whole,
-    onDark: whole,
-    symbol: isWide ? first : whole,
-    showsName: showsName ?? isWide,
-  };
+  return lost > outline * 0.03;
 }

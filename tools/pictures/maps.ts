@@ -1,14 +1,20 @@
+import { readFileSync } from "node:fs";
 import type { Palette } from "../../src/schema/palette";
 import type { Picture } from "../../src/schema/resolved";
-import { publishDrawn } from "./media";
-import { type Point, rectangle, svg } from "./shapes";
-import { chanceOf, drawTerrain, type Terrain } from "./terrain";
+import { publish } from "../output";
+import { inProject } from "../paths";
+import { rectangle, svg } from "./svg";
+import { chanceOf, drawTerrain, type Point, type Terrain } from "./terrain";
+
+// A map is slow to draw, so it is drawn again only when its inputs or the code that draws it change.
+const drawingCode = readFileSync(inProject("tools/pictures/terrain.ts"), "utf8");
 
 async function publishMap(name: string, terrain: Terrain, palette: Palette, ground?: string): Promise<Picture> {
   const { width, height } = terrain;
   const draw = (): string =>
     svg(width, height, (ground ? rectangle(width, height, ground) : "") + drawTerrain(terrain, palette));
-  return { src: await publishDrawn(`${name}.svg`, [terrain, palette, ground], draw), width, height, alt: "" };
+  const src = await publish(`${name}.svg`, JSON.stringify([drawingCode, terrain, palette, ground]), draw);
+  return { src, width, height, alt: "" };
 }
 
 /** The picture of an entry that has none of its own. */

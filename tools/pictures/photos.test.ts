@@ -4,7 +4,7 @@ import path from "node:path";
 import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
 import { inSite } from "../paths";
-import { findPhoto, inspectPhoto, publishPhoto } from "./photos";
+import { findPhoto, makePhoto } from "./photos";
 
 function saved(name, bytes) {
   const root = mkdtempSync(path.join(tmpdir(), "varde-photos-"));
@@ -16,7 +16,7 @@ function saved(name, bytes) {
 }
 
 async function published(file) {
-  const picture = await publishPhoto(file);
+  const picture = await makePhoto(file, true);
   onTestFinished(() => rmSync(inSite(`public${picture.src}`)));
   return { ...picture, bytes: readFileSync(inSite(`public${picture.src}`)) };
 }
@@ -44,9 +44,11 @@ test.each(["webp", "gif"])("an animated %s keeps every frame", async (format) =>
 });
 
 test("a diagram is published as it was drawn", async () => {
-  const drawn = svg('<text style="fill:teal">Patch online=yes</text>');
+  const label =
+    '<foreignObject><p xmlns="http://www.w3.org/1999/xhtml"><b>Do</b> <i>not</i> reboot</p></foreignObject>';
+  const drawn = svg(`<style>.a{fill:red}</style><text style="fill:teal">Patch online=yes</text>${label}`);
   const { src, bytes, width, height } = await published(saved("Flow.svg", drawn).file);
-  expect(src).toMatch(/^\/media\/diagram-flow-\w+\.svg$/);
+  expect(src).toMatch(/^\/media\/flow-\w+\.svg$/);
   expect([String(bytes), width, height]).toEqual([drawn, 80, 50]);
 });
 
@@ -57,6 +59,24 @@ test.each([
   ['<image href="logo.png"/>', "shows another file"],
 ])("a diagram with %s is named", async (inner, message) => {
   const { file } = saved("flow.svg", svg(inner));
-  await expect(inspectPhoto(file)).rejects.toThrow(`flow.svg ${message}`);
-  await expect(publishPhoto(file)).rejects.toThrow(`flow.svg ${message}`);
+  await expect(makePhoto(file, false)).rejects.toThrow(`flow.svg ${message}`);
+  await expect(makePhoto(file, true)).rejects.toThrow(`flow.svg ${message}`);
+});
+
+test("a diagram loses what its editor left in it, as a photograph does", async () => {
+  const photo = await sharp({ create: { width: 8, height: 8, channels: 3, background: "red" } })
+    .withExif({ IFD0: { Artist: "secret artist" } })
+    .jpeg()
+    .toBuffer();
+  const file = `<?xml version="1.0" encoding="iso-8859-1"?><!--! secret comment -->
+    <svg xmlns="http://www.w3.org/2000/svg" xmlns:sodipodi="http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd"
+      viewBox="0 0 80 50" sodipodi:docname="secret.svg" content="&lt;mxfile name='secret page'/&gt;">
+      <title>secret title</title><desc>secret desc</desc><metadata>secret author</metadata>
+      <g data-name="secret layer"><text>Blåbær</text></g>
+      <image href="data:image/jpeg;base64,${photo.toString("base64")}"/></svg>`;
+  const text = String((await published(saved("flow.svg", Buffer.from(file, "latin1")).file)).bytes);
+  expect(text).toContain("<text>Blåbær</text>");
+  expect(text).not.toContain("secret");
+  const { width, exif } = await sharp(Buffer.from(text.match(/base64,([^"]+)/)[1], "base64")).metadata();
+  expect([width, exif]).toEqual([8, undefined]);
 });

@@ -1,13 +1,25 @@
+import { readFileSync, rmSync } from "node:fs";
 import sharp from "sharp";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { paletteOf } from "../../src/schema/palette";
+import { inSite } from "../paths";
 import { letter } from "./lettering";
 import { monogram } from "./logo";
 import { sharingCards } from "./sharing";
 
 const palette = paletteOf();
-const identity = { palette, logo: monogram("Firm", palette) };
-const { draw } = sharingCards({ name: "Firm", tagline: "Tagline" }, identity);
+const identity = { palette, logo: { onDark: monogram("Firm", palette) } };
+const publishCard = await sharingCards({ name: "Firm", tagline: "Tagline" }, identity);
+const published = new Set();
+afterAll(() => {
+  for (const file of published) rmSync(file);
+});
+
+async function draw(title) {
+  const file = inSite(`public${await publishCard(title)}`);
+  published.add(file);
+  return readFileSync(file);
+}
 
 const greys = async (title) =>
   sharp(await draw(title))
@@ -46,9 +58,10 @@ test.each([
   expect(right).toBeLessThan(850);
 });
 
-test("a title gives the same bytes each time", async () => {
-  const [first, second] = await Promise.all([1, 2].map(() => draw("Title")));
-  expect(first.equals(second)).toBe(true);
+test("a title gives the same URL each time, and another title another", async () => {
+  await Promise.all(["Title", "Other"].map(draw));
+  const [first, second, other] = await Promise.all(["Title", "Title", "Other"].map(publishCard));
+  expect([second, other].map((url) => url === first)).toEqual([true, false]);
 });
 
 test("letters beyond Western Europe's, and arrows, each get a shape of their own", () => {

@@ -1,9 +1,10 @@
 import sharp from "sharp";
 import type { Company } from "../../src/schema/resolved";
-import { place } from "./artwork";
+import { publish } from "../output";
 import type { Identity } from "./identity";
 import { letter, sizeToFit, wrap } from "./lettering";
-import { rectangle, svg } from "./shapes";
+import { rasterise } from "./logo";
+import { rectangle, svg } from "./svg";
 import { drawTerrain } from "./terrain";
 
 type Firm = Pick<Company, "name" | "tagline">;
@@ -29,42 +30,44 @@ function fitTitle(title: string): { size: number; lines: string[] } {
 }
 
 /** All of a sharing image but its title. It is the same for every page. */
-function drawBackground({ name, tagline }: Firm, { palette, logo }: Identity): string {
+async function drawBackground({ name, tagline }: Firm, { palette, logo }: Identity): Promise<string> {
   const { page, ink, accent } = palette.dark;
-  const { crop } = logo.onDark;
-  const logoWidth = Math.min((52 * crop.width) / crop.height, column / 2);
-  const nameStart = logoWidth + 14;
+  const { data, info } = await rasterise(logo.onDark, column / 2, 52)
+    .png()
+    .toBuffer({ resolveWithObject: true });
+  const plate = logo.onDark.needsPlate ? 10 : 0;
+  const nameStart = info.width + 2 * plate + 14;
   const parts = [
     rectangle(width, height, page),
     drawTerrain({ seed: "sharing", width, height, peak: [990, 250], reach: 200, levels: 20, strength: 0.7 }, palette),
-    place(logo.onDark, { x: margin, y: 64, width: logoWidth, height: 52 }),
+    `<g transform="translate(${margin} ${90 - Math.round(info.height / 2) - plate})">`,
+    plate ? rectangle(info.width + 2 * plate, info.height + 2 * plate, ink, 6) : "",
+    `<image x="${plate}" y="${plate}" href="data:image/png;base64,${data.toString("base64")}"/></g>`,
     logo.showsName ? "" : letter(name, sizeToFit(name, 44, column - nameStart)).at(margin + nameStart, 110, ink),
     letter(tagline, sizeToFit(tagline, 28, width - 2 * margin, "regular"), "regular").at(margin, 556, accent),
   ];
   return svg(width, height, parts.join(""));
 }
 
-/** What links to the site's pages show on a social network. They depend only on `background` and their title. */
-export function sharingCards(
-  firm: Firm,
-  identity: Identity,
-): { background: string; draw: (title: string) => Promise<Buffer> } {
-  const background = drawBackground(firm, identity);
+/** Gives a function that publishes what a link to a page shows on a social network, and returns its URL. */
+export async function sharingCards(firm: Firm, identity: Identity): Promise<(title: string) => Promise<string>> {
+  const background = await drawBackground(firm, identity);
   let pixels: Promise<Buffer> | undefined;
 
-  async function draw(title: string): Promise<Buffer> {
-    pixels ??= sharp(Buffer.from(background)).removeAlpha().raw().toBuffer();
+  return (title) => {
     const { size, lines } = fitTitle(title);
     const baseline = (index: number): number => lastBaseline - (lines.length - 1 - index) * size * leading;
     const letters = lines.map((text, index) =>
       letter(text, size).at(margin, baseline(index), identity.palette.dark.ink),
     );
-    const input = Buffer.from(svg(2 * margin + column, lastBaseline + 30, letters.join("")));
+    const words = svg(2 * margin + column, lastBaseline + 30, letters.join(""));
     // A JPEG, because a PNG as small takes three times as long to make.
-    return sharp(await pixels, { raw: { width, height, channels: 3 } })
-      .composite([{ input, left: 0, top: 0 }])
-      .jpeg({ quality: 84, chromaSubsampling: "4:4:4" })
-      .toBuffer();
-  }
-  return { background, draw };
+    return publish("card.jpg", background + words, async () => {
+      pixels ??= sharp(Buffer.from(background)).removeAlpha().raw().toBuffer();
+      return sharp(await pixels, { raw: { width, height, channels: 3 } })
+        .composite([{ input: Buffer.from(words), left: 0, top: 0 }])
+        .jpeg({ quality: 84, chromaSubsampling: "4:4:4" })
+        .toBuffer();
+    });
+  };
 }

@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import { contours } from "d3-contour";
 import { createNoise2D } from "simplex-noise";
 import type { Palette } from "../../src/schema/palette";
-import { circle, type Point } from "./shapes";
+
+export type Point = readonly [x: number, y: number];
 
 export interface Terrain {
   seed: string;
@@ -23,6 +24,9 @@ const lowestLevel = -0.22;
 const overhang = 6;
 // Paths are written in whole quarter pixels.
 const precision = 4;
+
+const circle = ([x, y]: Point, radius: number, fill: string): string =>
+  `<circle cx="${Math.round(x)}" cy="${Math.round(y)}" r="${radius}" fill="${fill}"/>`;
 
 function randomFrom(seed: string): () => number {
   let state = createHash("sha256").update(seed).digest().readUInt32BE();

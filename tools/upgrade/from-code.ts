@@ -46,7 +46,9 @@ function addPictures(files: ContentFiles, findSample: FindSample): void {
     else files.notes.push(`${name} was not found in the project's history. The site does without it until you add it.`);
     return !!text;
   }
-  for (const name of ["logo.svg", "brand.yaml"]) supply(name);
+  // A firm with a logo of its own must not get the sample's for dark grounds.
+  const logos = files.read("logo.svg") ? [] : ["logo.svg", "logo-on-dark.svg", "icon.svg"];
+  for (const name of [...logos, "brand.yaml"]) supply(name);
   for (const name of files.matching(/\.(md|ya?ml)$/)) {
     files.edit(name, (fields) =>
       visit(fields, {

@@ -28,6 +28,7 @@ unlocked:
 
 logos:
   standard:
+    file: brand-kit/standard.svg
     title:
       en: Standard Logo
       no: Standardlogo
@@ -38,6 +39,7 @@ logos:
       en: Websites, documents and slides on a light background
       no: Nettsider, dokumenter og presentasjoner med lys bakgrunn
   horizontal:
+    file: brand-kit/horizontal.svg
     title:
       en: Horizontal Logo (with tagline)
       no: Liggende logo (med undertittel)
@@ -48,6 +50,7 @@ logos:
       en: Letterheads, banners and event programmes
       no: Brevark, bannere og konferanseprogrammer
   square:
+    file: brand-kit/square.svg
     title:
       en: Square Logo
       no: Kvadratisk logo
@@ -58,6 +61,7 @@ logos:
       en: Profile pictures and supplier directories
       no: Profilbilder og leverandøroversikter
   white:
+    file: brand-kit/white.svg
     title:
       en: White Logo
       no: Hvit logo
@@ -68,6 +72,7 @@ logos:
       en: Dark slides, stage screens and dark photographs
       no: Mørke presentasjoner, storskjermer og mørke fotografier
   minimal:
+    file: brand-kit/minimal.svg
     title:
       en: Minimal Text Logo
       no: Enkel tekstlogo
@@ -78,6 +83,7 @@ logos:
       en: Email signatures and rows of partner logos
       no: E-postsignaturer og rekker med partnerlogoer
   ultra-minimal:
+    file: brand-kit/ultra-minimal.svg
     title:
       en: Ultra Minimal Logo
       no: Helt enkel logo

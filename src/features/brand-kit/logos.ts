@@ -2,13 +2,8 @@ export const logoIds = ["standard", "horizontal", "square", "white", "minimal", 
 
 export type LogoId = (typeof logoIds)[number];
 
-/** A logo as the build draws it, with its letters as outlines. */
-export interface Logo {
-  id: LogoId;
-  filename: string;
-  width: number;
-  height: number;
-  svg: string;
-  /** The colour to show it on. The file itself is transparent. */
-  ground: string;
-}
+/** A file of the kit: the text of an SVG file, or a PNG file in Base64. */
+export type Logo = { id: LogoId; filename: string; width: number; height: number } & (
+  | { svg: string }
+  | { png: string }
+);

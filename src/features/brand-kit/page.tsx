@@ -26,7 +26,8 @@ export function BrandAssetsPage({ route, refusal }: PageProps<"brand-assets">): 
     );
   }
   const labels = { ...dictionaryIn(language).brand, loading: t.common.loading(), download: t.common.download() };
-  const props = { language, logo: site.media.logo.onDark, labels, contactHref, error: refusal?.message };
+  const { logo, themeColour: night } = site.media;
+  const props = { language, logo: logo.onDark, night, labels, contactHref, error: refusal?.message };
   return (
     <>
       <PageHero route={route} {...route.entry.hero} />

@@ -6,19 +6,19 @@ const secret = { BRAND_ACCESS_KEY: "open sesame" };
 const unlock = (key, { bindings = secret, headers } = {}) =>
   postJson("/api/brand-assets", { key }, { bindings, headers });
 
-test("the right key gets six logos of the set sizes, with their letters as outlines", async () => {
+test("the right key gets the firm's files, each with its words", async () => {
   const answer = await unlock("open sesame");
   const { logos } = answer.json();
   expect(answer.headers.get("Cache-Control")).toBe("no-store");
-  expect(logos.map(({ svg }) => svg.match(/viewBox="0 0 (\d+ \d+)"/)[1])).toEqual([
-    "400 120",
-    "600 80",
-    "300 300",
-    "400 120",
-    "300 80",
-    "200 40",
+  expect(logos.map(({ filename, width, height }) => `${filename.split("-logo-")[1]} ${width} ${height}`)).toEqual([
+    "standard.svg 400 120",
+    "horizontal.svg 600 80",
+    "square.png 300 300",
+    "white.svg 400 120",
+    "minimal.svg 300 80",
+    "ultra-minimal.svg 200 40",
   ]);
-  for (const { svg } of logos) expect(svg).not.toMatch(/<text|font-family|NaN/);
+  expect(logos[0]).toMatchObject({ svg: expect.stringMatching(/^<svg /), title: expect.any(String) });
 });
 
 test.each(["open sesame ", "\u00a0open sesame\r\n", "open sesame\u200b"])(

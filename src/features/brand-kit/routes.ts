@@ -25,8 +25,8 @@ async function isTheKey(given: string, secret = ""): Promise<boolean> {
 
 async function kitOf({ language, page }: Site, assets: Fetcher): Promise<Kit> {
   const { unlocked, logos: offered, guidelines, closing } = page("brand-assets");
-  const drawn = await readPrivateFile<Logo[]>(assets, language, "logos");
-  const logos = drawn.flatMap((logo) => {
+  const files = await readPrivateFile<Logo[]>(assets, language, "logos");
+  const logos = files.flatMap((logo) => {
     const words = offered[logo.id];
     return words ? [{ ...logo, ...words }] : [];
   });

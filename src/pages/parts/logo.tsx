@@ -12,10 +12,16 @@ interface LogoProps {
 /** The firm's logo and name. The logo is an image and never markup, so nothing in its file can run. */
 export function Logo({ alwaysDark, className, nameClassName }: LogoProps): ReactElement {
   const { company, media } = useSite().site;
-  const { onLight, onDark, width, height, showsName } = media.logo;
+  const { onLight, onDark, showsName } = media.logo;
   const alt = showsName ? company.name : "";
-  const image = (src: string, kind: string): ReactElement => (
-    <img src={src} alt={alt} width={width} height={height} fetchPriority="low" className={`${kind} ${className}`} />
+  const image = ({ needsPlate, ...file }: typeof onDark, kind: string): ReactElement => (
+    <img
+      {...file}
+      sizes={file.srcSet && "192px"}
+      alt={alt}
+      fetchPriority="low"
+      className={`${kind}${needsPlate ? " on-plate" : ""} ${className}`}
+    />
   );
   return (
     <>

@@ -72,7 +72,7 @@ export function pageStart({ site, route, canonicalQuery = "" }: Visit): string {
     html`
       <script type="module" src="${script}"></script>
       <meta name="theme-color" content="${media.themeColour}">
-      <link rel="icon" href="${media.icons.small}" type="image/svg+xml">
+      <link rel="icon" href="${media.icons.small}">
       <link rel="apple-touch-icon" href="${media.icons.touch}">
       <link rel="manifest" href="${to("/manifest.webmanifest")}">
       ${site.pages.news && html`<link rel="alternate" type="application/rss+xml" title="${company.name}: ${site.pages.news.title}" href="${to("/feed.xml")}">`}

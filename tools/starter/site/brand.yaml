@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../.generated/schemas/brand.json
-# How the firm looks. Save its logo beside this file as logo.svg. Until then, its initial stands in.
+# How the firm looks. Save its logo beside this file as logo.svg or logo.png. Until then, its initial stands in.
 
 # Every other colour is a shade of these. The build refuses a pair that is too faint to read.
 colours:

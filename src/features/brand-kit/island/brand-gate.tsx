@@ -5,13 +5,14 @@ import { BrandKit, type Kit, type KitProps } from "./brand-kit";
 
 interface BrandGateProps extends KitProps {
   language: string;
-  logo: string;
+  logo: { src: string; needsPlate: boolean };
   /** Shown when the form was posted before its script arrived, or without one. */
   error?: string | undefined;
 }
 
 /** The logos live in this component's state only, so a reload locks them again. */
-export function BrandGate({ language, logo, labels, contactHref, error: firstError }: BrandGateProps): ReactElement {
+export function BrandGate({ language, logo, error: firstError, ...kitProps }: BrandGateProps): ReactElement {
+  const { labels } = kitProps;
   const input = useRef<HTMLInputElement>(null);
   const [kit, setKit] = useState<Kit>();
   const [error, setError] = useState(firstError);
@@ -28,11 +29,11 @@ export function BrandGate({ language, logo, labels, contactHref, error: firstErr
     input.current?.focus();
   }
 
-  if (kit) return <BrandKit kit={kit} labels={labels} contactHref={contactHref} />;
+  if (kit) return <BrandKit kit={kit} {...kitProps} />;
   return (
     <div className="mx-auto grid max-w-[56rem] overflow-hidden rounded border bg-card md:grid-cols-[2fr_3fr]">
       <div className="dark-band grid place-items-center p-8">
-        <img src={logo} alt="" className="logo h-16 md:h-32" />
+        <img src={logo.src} alt="" className={`logo h-16 md:h-32 ${logo.needsPlate ? "on-plate" : ""}`} />
       </div>
       <form
         method="post"

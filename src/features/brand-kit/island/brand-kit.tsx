@@ -4,11 +4,11 @@ import type { Words } from "../../../i18n/dictionaries";
 import type { Page } from "../../../schema/resolved";
 import { Checklist } from "../../../ui/checklist";
 import { Icon } from "../../../ui/icon";
-import type { Logo as DrawnLogo, LogoId } from "../logos";
+import type { Logo as LogoFile, LogoId } from "../logos";
 
 type Content = Page<"brand-assets">;
 
-type Logo = DrawnLogo & NonNullable<Content["logos"][LogoId]>;
+type Logo = LogoFile & NonNullable<Content["logos"][LogoId]>;
 
 /** What the Worker answers to the right key. */
 export type Kit = Pick<Content, "unlocked" | "guidelines" | "closing"> & { logos: Logo[] };
@@ -16,30 +16,47 @@ export type Kit = Pick<Content, "unlocked" | "guidelines" | "closing"> & { logos
 export interface KitProps {
   labels: Words["brand"] & Pick<Words["common"], "loading" | "download">;
   contactHref: string;
+  /** The colour of a dark ground. */
+  night: string;
 }
 
-const urlOf = (svg: string): string => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+/** A PNG's Base64 as its bytes. */
+const bytesOf = (png: string): Uint8Array<ArrayBuffer> => Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0));
 
-/** The logo, centred on a ground that fills the tab. The file itself is transparent, so the white one would not show. */
-function previewOf(logo: Logo): string {
-  const { svg, width, height } = logo;
-  const view = [-width / 2, -height / 2, width * 2, height * 2].join(" ");
-  const ground = `<rect x="-5000%" y="-5000%" width="10000%" height="10000%" fill="${logo.ground}"/>`;
-  return svg.replace(/^<svg[^>]*>/, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${view}">${ground}`);
+const urlOf = (part: BlobPart, type = "image/svg+xml"): string => URL.createObjectURL(new Blob([part], { type }));
+
+/**
+ * The logo, centred on a ground that fills the tab, since a transparent white one would not show. It is an image
+ * there, so that the page's CSP, which the tab inherits, leaves its styles alone.
+ */
+function previewOf(logo: Logo, ground: string): string {
+  const { width, height } = logo;
+  const data = "svg" in logo ? `svg+xml,${encodeURIComponent(logo.svg)}` : `png;base64,${logo.png}`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${[-width / 2, -height / 2, width * 2, height * 2].join(" ")}">
+    <rect x="-5000%" y="-5000%" width="10000%" height="10000%" fill="${ground}"/>
+    <image width="${width}" height="${height}" href="data:image/${data}"/></svg>`;
 }
 
-function LogoCard({ logo, labels }: { logo: Logo; labels: KitProps["labels"] }): ReactElement {
-  const [urls] = useState(() => ({ file: urlOf(logo.svg), preview: urlOf(previewOf(logo)) }));
+function LogoCard({ logo, labels, night }: { logo: Logo } & Omit<KitProps, "contactHref">): ReactElement {
+  const isWhite = logo.id === "white";
+  const [urls] = useState(() => ({
+    file: "svg" in logo ? urlOf(logo.svg) : urlOf(bytesOf(logo.png), "image/png"),
+    preview: urlOf(previewOf(logo, isWhite ? night : "#fff")),
+  }));
   const subject = <span className="sr-only">{`: ${logo.title}`}</span>;
   return (
     <li className="flex flex-col">
-      <div
-        className={`grid h-48 place-items-center rounded border p-3 ${logo.ground === "#fff" ? "bg-white" : "bg-night"}`}
-      >
-        <img src={urls.file} alt={logo.title} width={logo.width / 2} height={logo.height / 2} />
+      <div className={`grid h-48 place-items-center rounded border p-3 ${isWhite ? "bg-night" : "bg-white"}`}>
+        <img
+          src={urls.file}
+          alt={logo.title}
+          width={logo.width / 2}
+          height={logo.height / 2}
+          className="max-h-40 min-h-10 min-w-10 object-contain"
+        />
       </div>
       <h3 className="mt-5 text-item">{logo.title}</h3>
-      <p className="caption mt-1">{`SVG, ${logo.width} × ${logo.height}`}</p>
+      <p className="caption mt-1">{`${"svg" in logo ? "SVG" : "PNG"}, ${logo.width} × ${logo.height}`}</p>
       <p className="mt-2 text-note">{logo.text}</p>
       <p className="mt-2 text-note text-muted">{logo.useCase}</p>
       <p className="actions mt-auto pt-5 text-note">
@@ -57,7 +74,7 @@ function LogoCard({ logo, labels }: { logo: Logo; labels: KitProps["labels"] }):
   );
 }
 
-export function BrandKit({ kit, labels, contactHref }: KitProps & { kit: Kit }): ReactElement {
+export function BrandKit({ kit, labels, contactHref, night }: KitProps & { kit: Kit }): ReactElement {
   const title = useRef<HTMLHeadingElement>(null);
   useEffect(() => title.current?.focus(), []);
   return (
@@ -70,7 +87,7 @@ export function BrandKit({ kit, labels, contactHref }: KitProps & { kit: Kit }):
       </div>
       <ul className="thirds">
         {kit.logos.map((logo) => (
-          <LogoCard key={logo.id} logo={logo} labels={labels} />
+          <LogoCard key={logo.id} logo={logo} labels={labels} night={night} />
         ))}
       </ul>
       <div className="halves border-t pt-12">

@@ -66,3 +66,11 @@ startingPoints:
   - href: /news
   - href: /faq
   - href: /contact
+
+# Its day is past, so only a test that sets the clock back sees it.
+notice:
+  text:
+    en: Our ransomware webinar is on 5 June. Save a seat
+    no: Webinaret om løsepengevirus er 5. juni. Sikre deg plass
+  href: /contact
+  until: 2020-06-05
