@@ -888,9 +888,10 @@ type RootTranslation = {
 		 */
 		noticeLink: string
 		/**
-		 * T​h​i​s​ ​i​s​ ​a​ ​p​r​e​v​i​e​w​ ​o​f​ ​t​h​e​ ​s​i​t​e​.​ ​N​o​b​o​d​y​ ​i​s​ ​t​o​l​d​ ​o​f​ ​w​h​a​t​ ​y​o​u​ ​s​e​n​d​ ​h​e​r​e​,​ ​a​n​d​ ​i​t​ ​i​s​ ​d​e​l​e​t​e​d​ ​w​i​t​h​i​n​ ​d​a​y​s​.
+		 * T​h​i​s​ ​i​s​ ​a​ ​p​r​e​v​i​e​w​ ​o​f​ ​t​h​e​ ​s​i​t​e​.​ ​N​o​b​o​d​y​ ​i​s​ ​t​o​l​d​ ​o​f​ ​w​h​a​t​ ​y​o​u​ ​s​e​n​d​ ​h​e​r​e​,​ ​a​n​d​ ​i​t​ ​i​s​ ​d​e​l​e​t​e​d​ ​a​f​t​e​r​ ​{​d​a​y​s​}​ ​d​a​y​s​.
+		 * @param {number} days
 		 */
-		preview: string
+		preview: RequiredParams<'days'>
 		/**
 		 * N​o​t​i​f​i​c​a​t​i​o​n​s​ ​(​F​8​)
 		 */
@@ -3714,9 +3715,9 @@ export type TranslationFunctions = {
 		 */
 		noticeLink: () => LocalizedString
 		/**
-		 * This is a preview of the site. Nobody is told of what you send here, and it is deleted within days.
+		 * This is a preview of the site. Nobody is told of what you send here, and it is deleted after {days} days.
 		 */
-		preview: () => LocalizedString
+		preview: (arg: { days: number }) => LocalizedString
 		/**
 		 * Notifications (F8)
 		 */

@@ -6,7 +6,7 @@ import { Steps } from "../ui/points";
 import { PageHero } from "./parts/page-hero";
 import { StartingPoints } from "./parts/search-form";
 import { Section } from "./parts/section";
-import { useIsPreview, useSite } from "./use-site";
+import { usePreviewNote, useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
 /** Shown after a form is posted without JavaScript. */
@@ -15,15 +15,15 @@ export function ConfirmationPage({ route, query }: PageProps<"contact-sent" | "s
   // Only a well-formed reference and a known job are shown, so that a crafted link cannot put its own text on the page.
   const reference = readReference(asId(query.get("reference")) ?? "");
   const job = site.jobs.find(({ id }) => id === asId(query.get("job")));
-  const isPreview = useIsPreview();
-  const steps = !isPreview && job && site.pages.careers?.hiring?.items;
+  const preview = usePreviewNote();
+  const steps = !preview && job && site.pages.careers?.hiring?.items;
   const hero = job
     ? { title: t.application.success(), lead: t.application.thanks({ job: job.title }) }
     : route.entry.hero;
   return (
     <>
       <div className="double-tap-shield" />
-      <PageHero route={route} {...hero} {...(isPreview && { lead: t.contact.preview() })}>
+      <PageHero route={route} {...hero} {...(preview && { lead: preview })}>
         {reference && (
           <p className="callout pl-5">
             <span className="caption block">{t.contact.reference()}</span>

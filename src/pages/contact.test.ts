@@ -58,7 +58,7 @@ describe.each(languages)("in %s", (language) => {
     // With a parameter, no page comes from the cache.
     for (const url of ["/contact?from=/", `/contact?topic=${site.jobs[0].id}`, "/news?page=1", "/contact/sent?job=x"]) {
       const says = async (IS_PREVIEW) =>
-        (await send(site.to(url), { bindings: { IS_PREVIEW } })).text.includes(`>${t.contact.preview()}`);
+        (await send(site.to(url), { bindings: { IS_PREVIEW } })).text.includes(`>${t.contact.preview({ days: 3 })}`);
       expect([await says(true), await says(undefined)], url).toEqual([true, false]);
     }
   });

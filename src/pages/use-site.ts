@@ -1,6 +1,7 @@
 import { useRequestContext } from "@hono/react-renderer";
 import { createContext, use } from "react";
 import type { App } from "../context";
+import { retention } from "../enquiries/retention";
 import { type LanguageTools, toolsIn, useLanguage } from "../i18n/language-provider";
 import type { Site } from "../site/site";
 
@@ -21,4 +22,7 @@ export function useSite(): PageTools {
 }
 
 /** In a preview, a form must not promise an answer. It is the same for every request, so the page can be cached. */
-export const useIsPreview = (): boolean => !!useRequestContext<App>().env.IS_PREVIEW;
+export function usePreviewNote(): string | undefined {
+  const { t } = useLanguage();
+  return useRequestContext<App>().env.IS_PREVIEW ? t.contact.preview({ days: retention.previewDays }) : undefined;
+}

@@ -38,7 +38,8 @@ export const forms = {
     otherWays: "You can also call or email us:",
     notice: "{firm:string} uses these details only to handle your enquiry.",
     noticeLink: "How we store them, and your rights",
-    preview: "This is a preview of the site. Nobody is told of what you send here, and it is deleted within days.",
+    preview:
+      "This is a preview of the site. Nobody is told of what you send here, and it is deleted after {days:number} days.",
     notifications: "Notifications (F8)",
     urgent: "Are you under attack right now? Do not wait for a reply.",
     urgentSteps: "See what to do first",

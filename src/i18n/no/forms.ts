@@ -42,7 +42,7 @@ export const forms = {
     notice: "{firm} bruker opplysningene bare til å behandle henvendelsen.",
     noticeLink: "Les om lagringen og rettighetene dine",
     preview:
-      "Dette er en forhåndsvisning av nettstedet. Ingen får beskjed om det du sender her, og det slettes etter få dager.",
+      "Dette er en forhåndsvisning av nettstedet. Ingen får beskjed om det du sender her, og det slettes etter {days} dager.",
     notifications: "Varsler (F8)",
     urgent: "Er dere under angrep nå? Ikke vent på svar.",
     urgentSteps: "Se hva dere bør gjøre først",

@@ -9,7 +9,7 @@ import { topicsOf } from "../../site/site";
 import { Band } from "../../ui/band";
 import { DescriptionList } from "../../ui/facts";
 import { SectionHead } from "../../ui/section-head";
-import { type PageTools, useIsPreview, useSite } from "../use-site";
+import { type PageTools, usePreviewNote, useSite } from "../use-site";
 import type { Refusal } from "../visit";
 import { Island } from "./island";
 
@@ -73,7 +73,7 @@ export function Enquiry({
   const attachmentQuery = new URLSearchParams(
     [...(query ?? [])].filter(([name]) => name !== "topic" && name !== "from"),
   );
-  const preview = t.contact.preview();
+  const preview = usePreviewNote();
   const props: EnquiryFormProps = {
     language,
     topic: knownTopic,
@@ -90,7 +90,7 @@ export function Enquiry({
     labels: {
       ...labelsFor(tools, job),
       ...(button && { send: button }),
-      ...(useIsPreview() && { notice: preview, next: preview, successDesc: preview }),
+      ...(preview && { notice: preview, next: preview, successDesc: preview }),
     },
     messages: fieldMessagesIn(language, site.formatted),
     otherWays: [

@@ -3,19 +3,19 @@ import { Honeypot } from "../../enquiries/form/honeypot";
 import { Band } from "../../ui/band";
 import { Field } from "../../ui/field";
 import { SectionHead } from "../../ui/section-head";
-import { useIsPreview, useSite } from "../use-site";
+import { usePreviewNote, useSite } from "../use-site";
 import type { Refusal } from "../visit";
 
 export function Newsletter({ refusal }: { refusal: Refusal | undefined }): ReactElement | undefined {
   const { site, language, t, to } = useSite();
-  const isPreview = useIsPreview();
+  const preview = usePreviewNote();
   const newsletter = site.pages.news?.newsletter;
   if (!newsletter?.provider || !site.pages.subscribed) return undefined;
   const { title, text, consent } = newsletter;
   const problem = refusal && <span role="alert">{refusal.errors.email ?? refusal.message}</span>;
   return (
     <Band id="newsletter" tone="dark" layout="halves gap-y-8">
-      <SectionHead title={title} lead={isPreview ? t.contact.preview() : text} />
+      <SectionHead title={title} lead={preview ?? text} />
       <form method="post" action={to("/news")} noValidate className="grid content-start gap-3">
         <div className="grid items-start gap-2 sm:grid-cols-[1fr_auto]">
           <Field id="newsletter-email" label={t.contact.email()} error={problem}>
