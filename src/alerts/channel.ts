@@ -1,6 +1,6 @@
 import type { SQL } from "drizzle-orm";
 import type { Enquiry, Subscriber } from "../db/schema";
-import type { Draft } from "../enquiries/draft";
+import type { NewEnquiry } from "../enquiries/new-enquiry";
 
 /** The enquiries that match `where` get a row in the outbox. */
 export interface QueueRule {
@@ -8,22 +8,27 @@ export interface QueueRule {
   recipientHash?: string;
 }
 
-/** A way of telling somebody. Each has a file in `channels`, and a line in `all-channels.ts`. A send throws if it fails. */
-export interface Channel {
+/** What rows of the outbox wait for: a role, or a channel. */
+export interface Queue {
   /** As the outbox stores it. */
   name: string;
-  /** Its key in `/api/health`. Those under `mail` are the firm's mailboxes, whose sends set `notified_at`. */
-  healthKey: string;
-  failureEvent: string;
+  healthKey: "mail" | "onCall" | "chat" | "receipt" | "webhook";
   /** The firm's own address, which a log may name. */
   recipient?: string;
-  /** By default, every enquiry. `draft` is given for one that is arriving through the form. */
-  queues?: (draft?: Draft) => QueueRule | Promise<QueueRule>;
+  /** By default, every enquiry. `arriving` is given for one that comes through the form. */
+  takes?: (arriving?: NewEnquiry) => QueueRule | Promise<QueueRule>;
   /** A condition on the enquiry and its outbox row. By default, that the enquiry is still `new`. */
-  sendsWhile?: (now: Date) => SQL | undefined;
-  longestBackoffSeconds?: number;
-  /** Without it, the channel's rows wait. `keepsFailing` is true from the third try. */
-  send?: (enquiry: Enquiry, keepsFailing: boolean) => Promise<void>;
+  waitsWhile?: (now: Date) => SQL | undefined;
+}
+
+/** A way of telling somebody. Each has a file in `channels`, and a line in `all-channels.ts`. A send throws if it fails. */
+export interface Channel extends Queue {
+  failureEvent: string;
+  setsNotifiedAt?: boolean;
+  /** The rows that wait ever longer between tries. The others are tried in each cron run. */
+  backsOff?: SQL;
+  /** `keepsFailing` is true from the third try. */
+  send: (enquiry: Enquiry, keepsFailing: boolean) => Promise<void>;
   /** A channel without a digest has no hourly limit. */
   sendDigest?: (enquiries: Enquiry[], keepsFailing: boolean) => Promise<void>;
   sendSignup?: (subscriber: Subscriber, reference: string, signedUpAt: string) => Promise<void>;

@@ -2,7 +2,7 @@ import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test"
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { enquire, enquiry, origin, rowsOf, runCron, seed } from "../../test/worker/client";
-import { isList, recordLogs, testChat, testMailer } from "../../test/worker/faults";
+import { isMorningMail, recordLogs, testChat, testMailer } from "../../test/worker/faults";
 import { fieldNames, honeypotName } from "../enquiries/fields";
 import { titleOfTopic, urgentTopics } from "../enquiries/topics";
 import { siteIn } from "../site/site";
@@ -16,11 +16,11 @@ const inMinutes = (minutes) => Date.now() + minutes * 60_000;
 const unsentCount = async () => (await rowsOf()).filter((row) => !row.notified_at).length;
 const referencesIn = (messages) => messages.flatMap(({ text }) => text.match(/[A-Z]{3}-\d{4}/g));
 
-/** A mailer with an on-call address, which lets the lists through whatever else it refuses. */
+/** A mailer with an on-call address, which lets the morning mail through whatever else it refuses. */
 function mailerRefusing(refuses = () => false) {
   const mailer = testMailer({ MAIL_ON_CALL: night });
   mailer.isDown = true;
-  mailer.refuses = (mail) => mailer.isDown && !isList(mail) && refuses(mail);
+  mailer.refuses = (mail) => mailer.isDown && !isMorningMail(mail) && refuses(mail);
   return mailer;
 }
 
@@ -36,7 +36,7 @@ const seedMany = (count, topic = "general") =>
 describe("the firm's mail", () => {
   test("is one plain mail, with the reference and topic, to be answered to the visitor", async () => {
     const mailer = mailerRefusing();
-    const fields = { email: "post@blåbær.no", lastName: "N\nBcc: x@y.no", company: "=?utf-8?q?=0A?=" };
+    const fields = { email: "post@blåbær.no", lastName: "N\nBcc: x@y.no", company: "Blåbær\nAS" };
     const { reference } = (await enquire(fields, mailer)).json();
     await enquire(fields, mailer);
     await enquire({ [honeypotName]: "on" }, mailer);
@@ -47,19 +47,28 @@ describe("the firm's mail", () => {
       {
         from: "site@mail.firm.example",
         replyTo: "post@xn--blbr-roah.no",
-        subject: `Enquiry ${reference}: general, Kari N Bcc: x@y.no, = ?utf-8?q?=0A?=`,
-        text: expect.stringMatching(/Name: Kari N Bcc: x@y\.no\n.*We need a test\.\n$/s),
+        subject: `Enquiry ${reference}: general`,
+        text: expect.stringMatching(/^From: Kari N Bcc: x@y\.no, Blåbær AS\n\nReference: .*We need a test\.\n$/s),
       },
     ]);
     expect((await rowsOf())[0].notified_at).toMatch(/Z$/);
   });
 
-  test("has the topic's title, the name and the company in a subject of a length that a header can hold", async () => {
+  test("has the topic's title in its subject, and no subject has anything typed", async () => {
+    const mailer = testMailer({ MAIL_RECEIPTS: "on", LINK_SECRET: "a long secret" });
+    const typed = Object.fromEntries(fieldNames.map((name) => [name, "hemmelig.no"]));
+    const { reference } = (await enquire({ ...typed, ...urgent, email: "hemmelig@example.no" }, mailer)).json();
+    await runCron(mailer.bindings, inMinutes(5));
+    expect(mailer.subjects(/^URGENT/)).toEqual([`URGENT: Enquiry ${reference}: ${titleOfTopic(urgent.topic)}`]);
+    expect(titleOfTopic(urgent.topic)).not.toBe(urgent.topic);
+    expect([mailer.sent.length, mailer.subjects(/hemmelig/)]).toEqual([4, []]);
+  });
+
+  test("says so when a reply cannot reach the visitor", async () => {
     const mailer = testMailer();
-    const { reference } = (await enquire({ ...urgent, company: "🔒".repeat(200) }, mailer)).json();
-    const title = titleOfTopic(urgent.topic);
-    expect(title).not.toBe(urgent.topic);
-    expect(mailer.sent[0].subject).toBe(`URGENT: Enquiry ${reference}: ${title}, Kari Nordmann, ${"🔒".repeat(60)}…`);
+    await enquire({ email: "blåbær@example.no" }, mailer);
+    expect(mailer.sent[0].replyTo).toBeUndefined();
+    expect(mailer.sent[0].text).toMatch(/^From: Kari Nordmann\n\nA reply.*blåbær@example\.no/s);
   });
 
   test("holds the attachment and the campaign", async () => {
@@ -86,7 +95,7 @@ describe("the firm's mail", () => {
     const mailer = mailerRefusing(({ replyTo }) => !!replyTo);
     await enquire({}, mailer);
     for (const minutes of [1, 6]) await runCron(mailer.bindings, inMinutes(minutes));
-    expect(mailer.to(desk)).toMatchObject([{ text: expect.stringMatching(/^A reply/) }]);
+    expect(mailer.to(desk)).toMatchObject([{ text: expect.stringMatching(/^The mail service refused/) }]);
   });
 
   test("holds every field of the form", async () => {
@@ -121,19 +130,13 @@ describe("the firm's mail", () => {
     expect([mailer.to(desk).length, await unsentCount()]).toEqual([2, 0]);
   });
 
-  test("goes without a Reply-To that the service refuses, and says so", async () => {
-    const mailer = mailerRefusing(({ replyTo }) => replyTo && "E_VALIDATION_ERROR");
-    await enquire({}, mailer);
-    expect(mailer.to(desk)).toMatchObject([{ text: expect.stringMatching(/^A reply.*kari@example\.no.*a test/s) }]);
-    expect(await unsentCount()).toBe(0);
-  });
-
   test.each([{ message: "poison" }, { firstName: "poison" }, { email: "poison@example.no" }])(
-    "that is refused for %j is named in the next digest",
+    "that is refused for %j goes at once as a bare reference",
     async (fields) => {
-      const mailer = mailerRefusing(({ text }) => text.includes("poison") && "E_VALIDATION_ERROR");
+      const mailer = mailerRefusing((mail) => JSON.stringify(mail).includes("poison") && "E_VALIDATION_ERROR");
       const { reference } = (await enquire({ ...fields, ...urgent }, mailer)).json();
-      for (const minutes of [1, 6]) await runCron(mailer.bindings, inMinutes(minutes));
+      expect(await unsentCount()).toBe(0);
+      await runCron(mailer.bindings, inMinutes(5));
       for (const address of [desk, night]) expect(referencesIn(mailer.to(address))).toEqual([reference]);
     },
   );
@@ -148,7 +151,7 @@ describe("the firm's mail", () => {
     await env.DB.exec("UPDATE contact_submissions SET status = 'replied' WHERE message = 'Answered'");
     await runCron({ ...mailer.bindings, MAIL_TO: desk }, inMinutes(10));
     expect(referencesIn(mailer.to(desk))).toEqual([reference]);
-    expect(await rowsOf("outbox")).toMatchObject([{ reference }]);
+    expect(await rowsOf("outbox")).toMatchObject([{ reference }, { reference }]);
   });
 
   test("also goes for a row from the console, once, whatever becomes of notified_at", async () => {
@@ -177,22 +180,9 @@ describe("several addresses", () => {
   const application = { topic: siteIn("en").jobs[0].id };
   const recipientsOf = ({ sent }) =>
     sent
-      .filter((mail) => !isList(mail))
+      .filter((mail) => !isMorningMail(mail))
       .map(({ to }) => to)
       .sort();
-
-  test("each get one copy, and one that bounces holds up no other and gets its mail when it is put right", async () => {
-    const mailer = testMailer({
-      MAIL_TO: "typo@f.example, b@f.example;b@f.example",
-      MAIL_ON_CALL: "B@f.example c@f.example",
-    });
-    mailer.refuses = (mail) => !isList(mail) && mail.to.startsWith("typo") && "E_RECIPIENT_SUPPRESSED";
-    await enquire(urgent, mailer);
-    await runCron(mailer.bindings, inMinutes(5));
-    expect([recipientsOf(mailer), await unsentCount()]).toEqual([["b@f.example", "c@f.example"], 0]);
-    await runCron({ ...mailer.bindings, MAIL_TO: "a@f.example, b@f.example" }, inMinutes(10));
-    expect(recipientsOf(mailer)).toEqual(["a@f.example", "b@f.example", "c@f.example"]);
-  });
 
   test.each([
     ["", [desk]],
@@ -235,7 +225,7 @@ describe("each channel has its own state", () => {
     await enquire({}, mailer);
     const waits = [];
     for (let time = Date.now(); waits.length < 5; await runCron(mailer.bindings, time)) {
-      const next = Date.parse((await rowsOf("outbox"))[0].next_try_at);
+      const next = Date.parse((await rowsOf("outbox")).at(-1).next_try_at);
       await runCron(mailer.bindings, next - 1);
       waits.push((next - time) / 1000);
       time = next;
@@ -259,7 +249,7 @@ describe("a backlog", () => {
     const phones = Array.from({ length: messagesPerHour + 15 }, (_, index) => String(40_000_000 + index));
     await Promise.all(phones.map((phone) => enquire({ ...urgent, phone, message: `Help ${phone}\nnow` }, mailer)));
     let failures = 1;
-    mailer.refuses = (mail) => !isList(mail) && failures-- > 0 && "E_RATE_LIMIT_EXCEEDED";
+    mailer.refuses = (mail) => !isMorningMail(mail) && failures-- > 0 && "E_RATE_LIMIT_EXCEEDED";
     for (const minutes of [1, 6]) await runCron(mailer.bindings, inMinutes(minutes));
 
     const all = (await rowsOf()).map(({ reference }) => reference).sort();
@@ -274,6 +264,22 @@ describe("a backlog", () => {
     await seed();
     await runCron(mailer.bindings, inMinutes(61));
     expect(mailer.to(desk).at(-1).subject).toMatch(/^Enquiry/);
+  });
+
+  test("of long urgent messages keeps their phone numbers, in a digest that a mail can hold", async () => {
+    const mailer = testMailer();
+    const digestOf = async (count, message, minutes) => {
+      await env.DB.exec("DELETE FROM contact_submissions; DELETE FROM outbox");
+      await seedMany(count, urgent.topic);
+      await env.DB.prepare("UPDATE contact_submissions SET message = ?").bind(message).run();
+      await runCron(mailer.bindings, inMinutes(minutes));
+      return mailer.to(desk).at(-1).text;
+    };
+    const message = `${"a".repeat(4000)} 68 05 00 01 ${"b".repeat(4000)} 68 05 00 02`;
+    expect(await digestOf(messagesPerHour + 2, message, 1)).toContain(message);
+    const largest = await digestOf(longestDigest, `${"🔒".repeat(9000)} 68 05 00 02`, 2);
+    expect(largest.match(/ 68 05 00 02$/gm)).toHaveLength(longestDigest - messagesPerHour);
+    expect(new Blob([largest]).size).toBeLessThan(5 * 2 ** 20);
   });
 
   test("that is huge takes several runs, with the incidents first", async () => {
@@ -332,9 +338,21 @@ describe("chat", () => {
   );
 
   test.each([
+    [302, "", 4],
+    [200, "Thanks", 4],
+    [503, "", 13],
+  ])("answering %i %j, is asked %i times in an hour", async (status, answer, times) => {
+    const chat = Object.assign(testChat(), { status, answer });
+    await enquire({}, chat);
+    for (let run = 1; run <= 12; run++) await runCron(chat.bindings, inMinutes(run * 5));
+    expect(fetch).toHaveBeenCalledTimes(times);
+  });
+
+  test.each([
     [200, "ok", true],
     [200, "1", true],
     [202, "", true],
+    [200, '{"ok":true}', true],
     [200, '{\n  "name": "spaces/a/messages/b"\n}', true],
     [200, "Microsoft Teams endpoint returned HTTP error 429", false],
     [200, '{"ok":false,"error":"channel_not_found"}', false],

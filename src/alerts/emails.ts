@@ -1,12 +1,13 @@
 import type { Enquiry } from "../db/schema";
-import { detailsOf, nameOf, oneLine, shortened } from "../enquiries/details";
-import type { Draft } from "../enquiries/draft";
+import { detailsOf, nameOf, oneLine } from "../enquiries/details";
+import type { NewEnquiry } from "../enquiries/new-enquiry";
 import { isUrgent, titleOfTopic } from "../enquiries/topics";
 import { osloTime } from "../i18n/oslo-time";
 import { deskLink } from "./desk-link";
 import { type Email, headerAddress } from "./mailer";
 
 // What a visitor typed is put on one line, or after all of our lines, so that it cannot pass for one of them.
+// None of it is in a subject, which Cloudflare keeps for 31 days, whatever is erased.
 
 export const urgency = (enquiries: { topic: string }[]): string => (enquiries.some(isUrgent) ? "URGENT: " : "");
 
@@ -17,39 +18,60 @@ export const headingOf = (enquiry: Pick<Enquiry, "kind" | "topic">, label: strin
 export const summaryOf = ({ length }: Enquiry[]): string =>
   `Summary: ${length} more ${length === 1 ? "enquiry" : "enquiries"}`;
 
-export const textOf = (...paragraphs: (string | null | undefined)[]): string =>
+export const textOf = (...paragraphs: (string | false | null | undefined)[]): string =>
   `${paragraphs.filter(Boolean).join("\n\n")}\n`;
 
-function subjectOf(enquiry: Draft, label: string): string {
-  const typed = [nameOf(enquiry), enquiry.company].map((text) => shortened(text, 60));
-  const subject = `${headingOf(enquiry, label)}: ${[titleOfTopic(enquiry.topic), ...typed].filter(Boolean).join(", ")}`;
-  // A mail program would decode `=?utf-8?…?=` as RFC 2047 has it, line breaks included.
-  return oneLine(subject).replaceAll("=?", "= ?");
-}
+const howToRead = (reference: string): string => `To read it in full: npm run enquiries -- show ${reference} --remote`;
 
-/** The whole enquiry. The fallback has no Reply-To, which the mail service may refuse. */
-export function enquiryEmail(enquiry: Draft, label: string, preface?: string): Email {
-  const { attachment, message, email } = enquiry;
-  const details = detailsOf(enquiry).map(([name, value]) => `${name}: ${value}`);
+const refused = "The mail service refused a mail with what the visitor typed.";
+
+/** Name and company come first, where a phone shows them under the subject. */
+function wholeEmail(enquiry: NewEnquiry, label: string, replyTo?: string, notice?: string): Email {
+  const { company, attachment, message } = enquiry;
   const text = textOf(
-    preface,
-    details.join("\n"),
+    oneLine(`From: ${[nameOf(enquiry), company].filter(Boolean).join(", ")}`),
+    notice,
+    !replyTo && "A reply to this mail does not reach the visitor. Use the details below.",
+    detailsOf(enquiry)
+      .map(([name, value]) => `${name}: ${value}`)
+      .join("\n"),
     attachment && `Sent with the message:\n${attachment.replace(/^/gm, "> ")}`,
     message && `The visitor wrote:\n\n${message}`,
   );
-  const [subject, replyTo] = [subjectOf(enquiry, label), headerAddress(email)];
-  const warning = "A reply to this mail does not reach the visitor. Use the details below.";
-  const fallback = { subject, text: `${warning}\n\n${text}` };
-  return replyTo ? { subject, text, replyTo, fallback } : fallback;
+  const subject = oneLine(`${headingOf(enquiry, label)}: ${titleOfTopic(enquiry.topic)}`);
+  return { subject, text, ...(replyTo && { replyTo }) };
 }
 
-/** Enough to ring back. Only an urgent one has some of its text, as a mail full of strangers' words may be taken for junk. */
-async function entryOf(env: Env, enquiry: Enquiry): Promise<string> {
+export function enquiryEmail(enquiry: Enquiry): Email {
+  const email = wholeEmail(enquiry, enquiry.reference, headerAddress(enquiry.email));
+  return { ...email, fallback: textOf(refused, howToRead(enquiry.reference)) };
+}
+
+/** There is no row to refer to, so the fallback is the whole text too. */
+export function unstoredEmail(enquiry: NewEnquiry): Email {
+  const notice = `The database did not confirm this enquiry, so it is not stored and this mail may be the only copy.
+The visitor saw an error, and may send it again. To record it: npm run enquiries -- add --help`;
+  const emailWith = (replyTo?: string): Email => wholeEmail(enquiry, "NOT STORED", replyTo, notice);
+  return { ...emailWith(headerAddress(enquiry.email)), fallback: emailWith().text };
+}
+
+/** The characters that a list's urgent messages share. At four bytes each, they fit in a mail of 5 MiB. */
+const roomForMessages = 800_000;
+
+/** Loses the middle, as a phone number is most often at the start or the end. */
+function fitted(text: string, most: number): string {
+  const characters = [...oneLine(text)];
+  if (characters.length > most) characters.splice(most / 2, characters.length - most, " […] ");
+  return characters.join("");
+}
+
+/** Enough to ring back. Only an urgent one has its text, as a mail full of strangers' words may be taken for junk. */
+async function entryOf(env: Env, enquiry: Enquiry, room: number): Promise<string> {
   const { reference, createdAt, topic, company, phone, email, message, attachment } = enquiry;
   const lines = [
     [reference, osloTime(createdAt), topic].join("  "),
     oneLine([nameOf(enquiry), company, phone, email].filter(Boolean).join(", ")),
-    isUrgent(enquiry) && `> ${shortened(message || attachment, 300)}`,
+    isUrgent(enquiry) && `> ${fitted(message || attachment || "", room)}`,
     await deskLink(env, reference),
   ];
   return lines.filter(Boolean).join("\n  ");
@@ -57,11 +79,11 @@ async function entryOf(env: Env, enquiry: Enquiry): Promise<string> {
 
 export type ListLine = string | Enquiry;
 
-/** A mail that lists enquiries among our own lines. The fallback has nothing that a visitor typed. */
+/** A mail that lists enquiries among our own lines. */
 export async function listEmail(env: Env, subject: string, lines: ListLine[]): Promise<Email> {
-  const howToRead = "To read one in full: npm run enquiries -- show <reference> --remote";
-  const emailOf = (texts: string[]): Email => ({ subject, text: textOf(texts.join("\n"), howToRead) });
-  const full = await Promise.all(lines.map((line) => (typeof line === "string" ? line : entryOf(env, line))));
+  const room = roomForMessages / lines.filter((line) => typeof line !== "string" && isUrgent(line)).length;
+  const full = await Promise.all(lines.map((line) => (typeof line === "string" ? line : entryOf(env, line, room))));
   const bare = lines.map((line) => (typeof line === "string" ? line : `${line.reference}  ${line.topic}`));
-  return { ...emailOf(full), fallback: emailOf(bare) };
+  const ending = howToRead("<reference>");
+  return { subject, text: textOf(full.join("\n"), ending), fallback: textOf(refused, bare.join("\n"), ending) };
 }

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { enquire, rowsOf, runCron, seed, send } from "../../test/worker/client";
-import { deadDatabase, isList, recordLogs, refuseWrites, testChat, testMailer } from "../../test/worker/faults";
+import { deadDatabase, isMorningMail, recordLogs, refuseWrites, testChat, testMailer } from "../../test/worker/faults";
 import { urgentTopics } from "../enquiries/topics";
 import { siteIn } from "../site/site";
 
@@ -15,7 +15,7 @@ test("it fails when a mail to a configured recipient is over an hour late, and l
   const { bindings } = testMailer();
   await seed({ created_at: minutesAgo(59) });
   await seed({ created_at: minutesAgo(600), status: "spam" });
-  await seed({ created_at: minutesAgo(600), notified_at: minutesAgo(599) });
+  await seed({ created_at: minutesAgo(600), queued_at: minutesAgo(599) });
   expect(await health(bindings)).toEqual({ code: 200, status: "ok", database: "ok", pages: "ok", mail: "ok" });
 
   await seed({ created_at: minutesAgo(61) });
@@ -74,7 +74,7 @@ test.each([
     chat: "ok",
     receipt: "ok",
   };
-  mailer.refuses = (mail) => mail.to === address && !isList(mail);
+  mailer.refuses = (mail) => mail.to === address && !isMorningMail(mail);
   chat.status = address ? 200 : 404;
 
   await enquire({ topic: urgentTopics()[0] }, { bindings });

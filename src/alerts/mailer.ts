@@ -9,8 +9,8 @@ export interface Email {
   text: string;
   replyTo?: string;
   headers?: Record<string, string>;
-  /** Sent instead if this one is refused, and only then. It has less of what a visitor typed. */
-  fallback?: Email;
+  /** The text to send instead, with no Reply-To, if this mail is refused. */
+  fallback?: string;
 }
 
 /** Cloudflare's codes for a mail that it will never take as it stands. */
@@ -34,14 +34,15 @@ export async function sendEmail(
   { fallback, ...email }: Email,
   keepsFailing = false,
 ): Promise<void> {
+  if (!env.MAIL) throw new SendError("NO_BINDING", "This Worker cannot send mail");
   try {
     await withTimeout(alertPolicy.longestSendMs, env.MAIL.send({ from: senderOf(env) ?? to, to, ...email }));
   } catch (error) {
     const code = codeOf(error);
     const isRefused = refusalCodes.test(code) || (keepsFailing && unclearCodes.includes(code));
-    if (isRefused && fallback) return sendEmail(env, to, fallback, keepsFailing);
+    if (isRefused && fallback) return sendEmail(env, to, { subject: email.subject, text: fallback }, keepsFailing);
     // The service's own message may quote what it refused, so it is not passed on.
-    if (isRefused || code === "E_DELIVERY_FAILED") throw new SendError(code, "The mail was not accepted", isRefused);
+    if (isRefused || code === "E_DELIVERY_FAILED") throw new SendError(code, "The mail was not accepted");
     throw error;
   }
 }

@@ -1,10 +1,10 @@
-import { and, desc, eq, exists, gt, isNull, lt, lte, not, or, type SQL, sql } from "drizzle-orm";
-import { among, type Database } from "../db/database";
-import { type Enquiry, contactSubmissions as enquiries, outbox, type Subscriber, subscribers } from "../db/schema";
+import { and, desc, eq, exists, getTableColumns, gt, isNull, like, lt, lte, not, or, type SQL, sql } from "drizzle-orm";
+import { among, type Database, type Statement } from "../db/database";
+import { type Enquiry, enquiries, mailLog, outbox, type Subscriber, subscribers } from "../db/schema";
 import { retention } from "../enquiries/retention";
 import { urgentTopics } from "../enquiries/topics";
 import { withRetry } from "../platform/retry";
-import type { Channel } from "./channel";
+import type { Channel, Queue } from "./channel";
 import { alertPolicy, minutesBefore } from "./policy";
 
 export const isSameEnquiry = eq(enquiries.reference, outbox.reference);
@@ -15,13 +15,32 @@ const hasEnquiry = (where: SQL | undefined): SQL =>
 
 const hasSubscriber = exists(sql`(select 1 from ${subscribers} where ${isSameSubscriber})`);
 
-const isUnsentOn = (channel: Channel): SQL | undefined => and(eq(outbox.channel, channel.name), isNull(outbox.sentAt));
+const isUnsentOn = (queue: Queue): SQL | undefined => and(eq(outbox.channel, queue.name), isNull(outbox.sentAt));
 
-const isStillToSend = (channel: Channel, now: Date): SQL =>
-  sql`(${hasEnquiry(channel.sendsWhile?.(now) ?? eq(enquiries.status, "new"))} or ${hasSubscriber})`;
+const isStillToSend = (queue: Queue, now: Date): SQL =>
+  sql`(${hasEnquiry(queue.waitsWhile?.(now) ?? eq(enquiries.status, "new"))} or ${hasSubscriber})`;
 
-export const isWaitingOn = (channel: Channel, now: Date): SQL | undefined =>
-  and(isUnsentOn(channel), isStillToSend(channel, now));
+export const isWaitingOn = (queue: Queue, now: Date): SQL | undefined =>
+  and(isUnsentOn(queue), isStillToSend(queue, now));
+
+/** The row's enquiry has an unsent row in one of these queues. */
+export const alsoWaitsOn = (names: string[]): SQL =>
+  sql`exists (select 1 from ${outbox} as other
+    where other.reference = ${outbox.reference} and other.channel in ${names} and other.sent_at is null)`;
+
+/** Adds a row for each that `from` selects, unless it is there. Drizzle's `insert … select` takes every column, in order. */
+export function insertIntoOutbox(
+  db: Database,
+  row: Partial<Record<keyof Alert["row"], unknown>>,
+  from: SQL,
+): Statement {
+  const given: Record<string, unknown> = { tries: 0, ...row };
+  const values = Object.keys(getTableColumns(outbox)).map((column) => sql`${given[column] ?? null}`);
+  return db
+    .insert(outbox)
+    .select(sql`select ${sql.join(values, sql`, `)} ${from}`)
+    .onConflictDoNothing();
+}
 
 export interface Alert {
   row: typeof outbox.$inferSelect;
@@ -31,16 +50,17 @@ export interface Alert {
 }
 
 /**
- * Takes the rows that are due, urgent first: the one for `reference`, or a cron run's share. A row with `ownMessageAt` gets a
+ * Takes the rows that are due: the one for `reference`, or a cron run's share. A row with `ownMessageAt` gets a
  * message of its own, and the rest are for a digest. The hour's messages are counted in the same statement, so senders that run
  * side by side cannot pass the limit together. The backoff starts here, so a sender that dies needs no cleaning up.
  */
 export function claim(db: Database, channel: Channel, now: Date, reference?: string): Promise<Alert[]> {
   const [time, token] = [now.toISOString(), crypto.randomUUID()];
-  const { messagesPerHour, messagesPerRun, longestDigest, firstBackoffSeconds } = alertPolicy;
+  const { messagesPerHour, messagesPerRun, longestDigest, steadyWaits, growingWaits } = alertPolicy;
   const isChosen = reference ? eq(outbox.reference, reference) : undefined;
-  // By tries too, so that rows which always fail cannot keep the others from their turn.
-  const order = [desc(hasEnquiry(among(enquiries.topic, urgentTopics()))), outbox.tries, outbox.id];
+  const urgentFirst = desc(hasEnquiry(among(enquiries.topic, urgentTopics())));
+  // Without a digest a run takes few rows, so those that keep failing must not get them all, however urgent.
+  const order = [...(channel.sendDigest ? [urgentFirst, outbox.tries] : [outbox.tries, urgentFirst]), outbox.id];
   const firstDue = (count: SQL | number): SQL => {
     const isDue = and(isChosen, isWaitingOn(channel, now), or(isNull(outbox.nextTryAt), lte(outbox.nextTryAt, time)));
     const first = sql`select id from ${outbox} where ${isDue} order by ${sql.join(order, sql`, `)} limit ${count}`;
@@ -51,8 +71,9 @@ export function claim(db: Database, channel: Channel, now: Date, reference?: str
     and(eq(outbox.channel, channel.name), gt(outbox.ownMessageAt, minutesBefore(now, 60))),
   );
   const getsOwnMessage = firstDue(channel.sendDigest ? sql`max(0, ${messagesPerHour} - ${thisHour})` : messagesPerRun);
-  const longestBackoff = channel.longestBackoffSeconds ?? alertPolicy.longestBackoffSeconds;
-  const backoff = sql`min(${firstBackoffSeconds} << min(${outbox.tries}, 10), ${longestBackoff})`;
+  const waitIn = (waits: readonly number[]): SQL =>
+    sql`coalesce(${JSON.stringify(waits)} ->> ${outbox.tries}, ${waits.at(-1)})`;
+  const backoff = sql`iif(${channel.backsOff ?? sql`false`}, ${waitIn(growingWaits)}, ${waitIn(steadyWaits)})`;
 
   // The token finds the rows again when D1 took the claim but its answer was lost.
   return withRetry(async () => {
@@ -92,23 +113,28 @@ export async function record(
     .where(and(eq(outbox.channel, channel.name), among(outbox.reference, references)));
   const ofEnquiries = db
     .update(enquiries)
-    .set({ notifyTriedAt: time, ...(!error && { notifiedAt: sql`coalesce(${enquiries.notifiedAt}, ${time})` }) })
-    .where(among(enquiries.reference, references));
-  await withRetry(() => db.batch(channel.healthKey === "mail" ? [ofOutbox, ofEnquiries] : [ofOutbox]));
+    .set({ notifiedAt: time })
+    .where(and(among(enquiries.reference, references), isNull(enquiries.notifiedAt)));
+  await withRetry(() => db.batch(channel.setsNotifiedAt && !error ? [ofOutbox, ofEnquiries] : [ofOutbox]));
 }
 
 /** Deletes what was sent long ago, and what is no longer to be sent. */
-export async function sweep(db: Database, channels: Channel[], now: Date): Promise<void> {
+export async function sweep(db: Database, queues: Queue[], now: Date): Promise<void> {
   const longAgo = minutesBefore(now, retention.deliveryDays * 24 * 60);
-  const names = channels.map(({ name }) => name);
+  const names = queues.map(({ name }) => name);
+  const isMailbox = like(outbox.channel, "to:%");
+  // While the alert waits for a role, this is what keeps a mailbox from getting it again.
+  const isStillNeeded = sql`(${isMailbox} and ${alsoWaitsOn(["mail", "jobs", "on-call"])})`;
+  const isOldRecord = and(lt(outbox.sentAt, longAgo), not(isStillNeeded));
   // These two are kept for a time: a channel that was turned off may come back, and spam may be undone.
   const isTurnedOff = and(not(among(outbox.channel, names)), isNull(outbox.sentAt));
   const isSpam = hasEnquiry(eq(enquiries.status, "spam"));
   const wasQueuedLongAgo = sql`coalesce(${outbox.queuedAt}, '') < ${longAgo}`;
   await db.batch([
-    db.delete(outbox).where(or(lt(outbox.sentAt, longAgo), and(isTurnedOff, wasQueuedLongAgo))),
-    ...channels.map((channel) =>
-      db.delete(outbox).where(and(isUnsentOn(channel), not(isStillToSend(channel, now)), not(isSpam))),
+    db.delete(outbox).where(or(isOldRecord, and(isTurnedOff, or(wasQueuedLongAgo, isMailbox)))),
+    ...queues.map((queue) =>
+      db.delete(outbox).where(and(isUnsentOn(queue), not(isStillToSend(queue, now)), not(isSpam))),
     ),
+    db.delete(mailLog).where(lt(mailLog.sentAt, longAgo)),
   ]);
 }

@@ -5,10 +5,13 @@ export const alertPolicy = {
   messagesPerRun: 50,
   longestDigest: 500,
   longestSendMs: 20_000,
-  /** Longer than a send takes. Under a minute, so that a row that just misses one cron run still goes within six minutes. */
-  firstBackoffSeconds: 45,
-  /** Under the cron's five minutes, so that a channel that is back is used in the very next run. */
-  longestBackoffSeconds: 240,
+  /**
+   * Seconds from each try to the next; the last is repeated. The first is longer than a send takes, and under a minute, so
+   * that a row that just misses one cron run still goes within six minutes. All are under the cron's five minutes.
+   */
+  steadyWaits: [45, 90, 180, 240],
+  /** From the third on, the schedule that Standard Webhooks advises: 30 minutes, then 2, 5, 10, 14, 20 and 24 hours. */
+  growingWaits: [45, 240, 1800, 7200, 18_000, 36_000, 50_400, 72_000, 86_400],
   /** A channel is stuck when an alert has failed this often on it, or has waited this long. */
   stuckAfter: { tries: 3, minutes: 60 },
 } as const;

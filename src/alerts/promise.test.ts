@@ -3,14 +3,23 @@ import { drizzle } from "drizzle-orm/d1";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { enquire, enquiry, rowsOf, runCron } from "../../test/worker/client";
-import { isList, lostConnection, recordLogs, testChat, testMailer, unsteadyDatabase } from "../../test/worker/faults";
-import { draftOf } from "../enquiries/draft";
+import {
+  isMorningMail,
+  lostConnection,
+  recordLogs,
+  testChat,
+  testMailer,
+  unsteadyDatabase,
+} from "../../test/worker/faults";
+import { newEnquiry } from "../enquiries/new-enquiry";
 import { storeEnquiry } from "../enquiries/store";
 import { urgentTopics } from "../enquiries/topics";
-import { alerterOf } from "./alerter";
 import { channelsOf } from "./all-channels";
+import { mailChannels } from "./channels/mail";
+import { enqueueEnquiries } from "./enqueue";
 import { claim } from "./outbox";
 import { alertPolicy } from "./policy";
+import { handToMailboxes, rolesOf } from "./roles";
 
 // Two hours of floods and faults, on real D1 and a simulated clock. Times are seconds from the start.
 const start = Date.parse("2026-06-09T23:00:00Z");
@@ -48,11 +57,13 @@ const scenarios = fc.record({
 /** The Worker stores the enquiry and takes its rows, and is gone before it sends. */
 async function dieWhileSending(bindings, fields) {
   const db = drizzle(env.DB);
-  const draft = draftOf({ ...enquiry(fields), sourcePage: null, kind: "enquiry" }, "en");
-  const stored = await storeEnquiry(db, draft, (where) =>
-    alerterOf({ ...bindings, DB: env.DB }).enqueueEnquiry(draft, where),
+  const arriving = newEnquiry({ ...enquiry(fields), sourcePage: null, kind: "enquiry" }, "en");
+  const { reference } = await storeEnquiry(db, arriving, (where) =>
+    enqueueEnquiries(bindings, db, arriving.createdAt, { enquiry: arriving, where }),
   );
-  for (const channel of channelsOf(bindings)) await claim(db, channel, new Date(), stored.reference);
+  await handToMailboxes(db, rolesOf(bindings), reference);
+  for (const channel of [...mailChannels(bindings), ...channelsOf(bindings)])
+    await claim(db, channel, new Date(), reference);
 }
 
 async function simulate({ floods, singles, outages, d1 }) {
@@ -62,7 +73,7 @@ async function simulate({ floods, singles, outages, d1 }) {
     outages.some((outage) => outage.channel === channel && outage.from <= to && from < outage.from + outage.lasts);
   const [mailer, chat] = [testMailer({ MAIL_ON_CALL: addresses["on-call"] }), testChat()];
   mailer.refuses = (mail) =>
-    !isList(mail) &&
+    !isMorningMail(mail) &&
     (isDown(mail.to === addresses.mail ? "mail" : "on-call", (Date.now() - start) / 1000) ||
       ((mail.replyTo?.startsWith("refused") || mail.text.includes("refused text")) && "E_VALIDATION_ERROR"));
   const DB = unsteadyDatabase(async (real, call) => {

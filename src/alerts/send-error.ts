@@ -3,20 +3,17 @@ import { logError } from "../platform/log";
 /** Cloudflare's code for an address on the account's suppression list. */
 export const suppressedCode = "E_RECIPIENT_SUPPRESSED";
 
-/** A send that failed for a known reason. `isRefusal` means that other content might have got through. */
+/** A send that failed for a known reason. */
 export class SendError extends Error {
   override name = "SendError";
 
   constructor(
     readonly code: string,
     message: string,
-    readonly isRefusal = false,
   ) {
     super(message);
   }
 }
-
-export const isRefusal = (error: unknown): boolean => error instanceof SendError && error.isRefusal;
 
 /** For the outbox, which keeps no message. */
 export function codeOf(error: unknown): string {

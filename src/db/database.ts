@@ -9,5 +9,5 @@ export type Database = BaseSQLiteDatabase<"async", unknown> & Pick<SqliteRemoteD
 export type Statement = BatchItem<"sqlite">;
 
 /** `inArray` for a list of any length: D1 takes 100 bound values at most, and this is one. */
-export const among = (column: Column, values: readonly (string | number)[]): SQL =>
+export const among = (column: Column | SQL, values: readonly (string | number)[]): SQL =>
   sql`${column} in (select value from json_each(${JSON.stringify(values)}))`;

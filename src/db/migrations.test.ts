@@ -1,10 +1,10 @@
 import { applyD1Migrations } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
-import { enquire, enquiry, rowsOf, runCron, seed } from "../../test/worker/client";
-import { testChat, testMailer } from "../../test/worker/faults";
+import { rowsOf, runCron, seed } from "../../test/worker/client";
+import { isMorningMail, testChat, testMailer } from "../../test/worker/faults";
 
-/** The first release had one migration, and the second two. */
+/** Each release so far has had one migration. */
 async function backToRelease(number) {
   const { results } = await env.DB.prepare(
     "SELECT type, name FROM sqlite_master WHERE type IN ('view', 'table') AND name NOT GLOB 'sqlite_*' AND name NOT GLOB '_cf_*'",
@@ -67,7 +67,7 @@ test("the second release's rows stay whole, none is deleted at once, and a new c
   const [mailer, hook] = [testMailer(), testChat({ ALERT_WEBHOOK_URL: "" })];
   const webhook = { LEAD_WEBHOOK_URL: "https://crm.test/", LEAD_WEBHOOK_SECRET: `whsec_${btoa("k".repeat(24))}` };
   await runCron({ ...mailer.bindings, ...webhook });
-  expect([mailer.subjects(/^(Enquiry|Weekly)/), hook.posted]).toEqual([[expect.stringContaining("waiting")], []]);
+  expect([mailer.subjects(/^Enquiry/), hook.posted]).toEqual([[expect.stringContaining("waiting")], []]);
   expect(await rowsOf()).toHaveLength(5);
   expect((await rowsOf("monthly_report")).filter(({ section }) => section.endsWith("s"))).toMatchObject([
     { section: "applications", count: 1 },
@@ -75,32 +75,62 @@ test("the second release's rows stay whole, none is deleted at once, and a new c
   ]);
 });
 
-test("what the second release's Worker stores and sends after the migration is not sent again", async () => {
-  await seed({ reference: "theirs" });
-  // Its upsert names this unique index.
-  await env.DB.exec(
-    "INSERT INTO outbox (reference, channel, sent_at) VALUES ('theirs', 'mail', '2099') ON CONFLICT (reference, channel) DO UPDATE SET tries = 0",
-  );
-  const mailer = testMailer({ MAIL_TO: "desk@firm.example, second@firm.example" });
-  await runCron(mailer.bindings);
-  expect(mailer.subjects(/^Enquiry/)).toEqual([]);
+test("the third release's rows stay whole, and each address that had not had an alert gets it once", async () => {
+  await backToRelease(3);
+  const now = new Date().toISOString();
+  // A capital stands for a place in the list that has had the alert.
+  const alerts = {
+    done: "MAIL MAIL:2",
+    first: "mail MAIL:2",
+    second: "MAIL mail:2",
+    both: "mail mail:2",
+    urgent: "MAIL MAIL:2 on-call:2 ON-CALL:3",
+    job: "JOBS jobs:2",
+  };
+  for (const [reference, places] of Object.entries(alerts)) {
+    const [kind, topic] = [
+      reference === "job" ? "application" : "enquiry",
+      reference === "urgent" ? "incident-response" : "general",
+    ];
+    await seed({ reference, kind, topic, queued_at: now, campaign: "LinkedIn / Q1", notify_tried_at: now });
+    for (const place of places.split(" "))
+      await env.DB.prepare("INSERT INTO outbox (reference, channel, sent_at, queued_at) VALUES (?, ?, ?, ?)")
+        .bind(reference, place.toLowerCase(), /[A-Z]/.test(place) ? now : null, now)
+        .run();
+  }
+  const before = await rowsOf();
+  await applyD1Migrations(env.DB, env.MIGRATIONS);
+  expect(await rowsOf()).toEqual(before);
+
+  const mailer = testMailer({
+    MAIL_TO: "a@f.no b@f.no",
+    MAIL_ON_CALL: "a@f.no c@f.no d@f.no",
+    MAIL_JOBS: "e@f.no f@f.no",
+  });
+  for (const minutes of [5, 10]) await runCron(mailer.bindings, Date.now() + minutes * 60_000);
+  const told = mailer.sent
+    .filter((mail) => !isMorningMail(mail))
+    .map(({ to, subject }) => `${to[0]} ${/ (\w+):/.exec(subject)[1]}`);
+  expect(told.sort()).toEqual(["a both", "a first", "b both", "b second", "c urgent", "f job"]);
+  expect((await rowsOf("outbox")).filter(({ sent_at }) => !sent_at)).toEqual([]);
 });
 
-test("an enquiry that the first release stored is still known when it is sent again", async () => {
-  const { firstName, lastName, email, message } = enquiry();
-  const content = [
-    new Date().toISOString().slice(0, 10),
-    firstName,
-    lastName,
-    email,
-    "",
-    "",
-    message,
-    "general",
-    false,
+test("the third release's counts of deleted leads lose their addresses, and nothing else", async () => {
+  await backToRelease(3);
+  const counts = [
+    ["/kari-nordmann", "mail / kari@example.no"],
+    ["//a.example/login", "sign in at https://a.example"],
+    ["/services/audit", "LinkedIn / Q1"],
   ];
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(JSON.stringify(content)));
-  const fingerprint = [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  await seed({ reference: "KTR-4829", fingerprint });
-  expect((await enquire()).json()).toEqual({ reference: "KTR-4829" });
+  for (const values of counts)
+    await env.DB.prepare("INSERT INTO deleted_leads VALUES (NULL, '2026-06', 'enquiry', 'audit', ?, ?, 30)")
+      .bind(...values)
+      .run();
+  await applyD1Migrations(env.DB, env.MIGRATIONS);
+  const kept = { month: "2026-06", topic: "audit", reply_minutes: 30, page: null, campaign: null };
+  expect(await rowsOf("deleted_leads")).toMatchObject([
+    kept,
+    kept,
+    { page: "/services/audit", campaign: "LinkedIn / Q1" },
+  ]);
 });

@@ -9,7 +9,7 @@ const timeNow = (name: string) => text(name).notNull().default(sql`(strftime('%Y
 
 const kinds = ["enquiry", "application"] as const;
 
-export const contactSubmissions = sqliteTable(
+export const enquiries = sqliteTable(
   "contact_submissions",
   {
     id: id(),
@@ -28,7 +28,7 @@ export const contactSubmissions = sqliteTable(
     createdAt: timeNow("created_at"),
     /** When the firm's mail first went, whole or in a digest. It follows the outbox. */
     notifiedAt: text("notified_at"),
-    /** When the firm's mail was last tried. */
+    /** Earlier releases wrote this. Nothing does now. */
     notifyTriedAt: text("notify_tried_at"),
     /** The firm's own notes, one to a line. */
     note: text("note"),
@@ -41,7 +41,7 @@ export const contactSubmissions = sqliteTable(
     /** When the status was set. It holds only while `stamped_status` equals `status`, as the console sets neither. */
     statusAt: text("status_at"),
     stampedStatus: text("stamped_status", { enum: statuses }),
-    /** The first change to `replied`. */
+    /** The first change to `replied` since it was last `new`. */
     repliedAt: text("replied_at"),
     /** When it was put in the outbox, which happens once. */
     queuedAt: text("queued_at"),
@@ -59,28 +59,28 @@ export const contactSubmissions = sqliteTable(
   ],
 );
 
-export type Enquiry = typeof contactSubmissions.$inferSelect;
+export type Enquiry = typeof enquiries.$inferSelect;
 
 /** What still needs an answer or a decision, newest first. */
 export const inbox = sqliteView("inbox").as((query) => {
   const { id, fingerprint, notifiedAt, notifyTriedAt, kind, statusAt, stampedStatus, repliedAt, queuedAt, ...shown } =
-    getTableColumns(contactSubmissions);
+    getTableColumns(enquiries);
   const { reference, createdAt, status, topic, ...rest } = shown;
   return query
     .select({ reference, createdAt, status, topic, ...rest })
-    .from(contactSubmissions)
+    .from(enquiries)
     .where(notInArray(status, ["spam", "closed"]))
     .orderBy(desc(createdAt), desc(id));
 });
 
-/** One row for each enquiry or sign-up, and each channel that is to tell of it. */
+/** One row for each enquiry or sign-up, and each role, mailbox or other channel that is to hear of it. */
 export const outbox = sqliteTable(
   "outbox",
   {
     id: id(),
     // No foreign key: D1 always enforces them, so a migration that rebuilt the enquiries would fail or empty this table.
     reference: text("reference").notNull(),
-    /** Such as `chat`, `mail`, or `mail:2` for the second address. */
+    /** Such as `chat`, the role `on-call`, or the mailbox `to:kari@example.no`. */
     channel: text("channel").notNull(),
     /** On a receipt, a hash of the visitor's address, which gets one a day. */
     recipientHash: text("recipient_hash"),
@@ -116,35 +116,39 @@ export const subscribers = sqliteTable("subscribers", {
   /** The latest sign-up after the first, and the wording that it agreed to. */
   renewedAt: text("renewed_at"),
   renewedConsentText: text("renewed_consent_text"),
+  /** The id that it had before a restore gave it another, so that its key in `erasures` stays the same. */
+  firstId: integer("first_id"),
 });
 
 export type Subscriber = typeof subscribers.$inferSelect;
 
 /** What was erased or has expired, so that a restore leaves it out. */
 export const erasures = sqliteTable("erasures", {
-  /** An enquiry's `reference`, or a subscriber's `created_at`. Neither is made from anything about the person. */
+  /** An enquiry's `reference`, or a subscriber's `created_at` and id. Neither is made from anything about the person. */
   key: text("key").primaryKey(),
 });
 
-/** What the report still counts of a deleted enquiry. The id is random, so that a row cannot be matched to `erasures` by its order. */
+/** What the report still counts of a deleted enquiry. The id is a hash, so that a row cannot be matched to `erasures` by its order. */
 export const deletedLeads = sqliteTable("deleted_leads", {
   id: integer("id").primaryKey(),
   month: text("month").notNull(),
   kind: text("kind", { enum: kinds }).notNull(),
   topic: text("topic").notNull(),
+  replyMinutes: integer("reply_minutes"),
+  /** Only earlier releases kept these two. A link can put a person's name in either. */
   page: text("page"),
   campaign: text("campaign"),
-  replyMinutes: integer("reply_minutes"),
 });
 
-/** What the report counts of an enquiry. The page loses its query, which may hold what the visitor typed. */
+/** What the report counts of an enquiry, also once it is deleted. */
 export const leadFacts = sql.raw(`
     substr(created_at, 1, 7) AS month,
     coalesce(kind, 'enquiry') AS kind,
     topic,
-    substr(source_page, 1, min(instr(source_page || '?', '?'), instr(source_page || '#', '#')) - 1) AS page,
-    campaign,
     round((julianday(replied_at) - julianday(created_at)) * 1440) AS reply_minutes`);
+
+/** Older rows have a campaign in any case. SQLite knows the case of ASCII letters only. */
+const lowerCampaign = sql.raw(`replace(replace(replace(lower(campaign), 'Æ', 'æ'), 'Ø', 'ø'), 'Å', 'å')`);
 
 /** Each UTC month's sales leads in all and by topic, page and campaign, and its applications. Spam is not counted. */
 export const monthlyReport = sqliteView("monthly_report", {
@@ -157,28 +161,30 @@ export const monthlyReport = sqliteView("monthly_report", {
   replied: integer("replied").notNull(),
   medianReplyMinutes: integer("median_reply_minutes"),
 }).as(sql`WITH leads AS (
-  SELECT${leadFacts}
+  SELECT${leadFacts},
+    substr(source_page, 1, min(instr(source_page || '?', '?'), instr(source_page || '#', '#')) - 1) AS page,
+    campaign
   FROM contact_submissions WHERE status != 'spam'
   UNION ALL
-  SELECT month, kind, topic, page, campaign, reply_minutes FROM deleted_leads
+  SELECT month, kind, topic, reply_minutes, page, campaign FROM deleted_leads
 ), ranked AS (
   SELECT month, part.key AS section, part.value AS name, reply_minutes,
     row_number() OVER (PARTITION BY month, part.key, part.value ORDER BY reply_minutes NULLS LAST) AS place,
     count(reply_minutes) OVER (PARTITION BY month, part.key, part.value) AS replied
   FROM leads, json_each(iif(kind = 'application',
     json_object('applications', NULL),
-    json_object('leads', NULL, 'topic', topic, 'page', page, 'campaign', campaign))) AS part
+    json_object('leads', NULL, 'topic', topic, 'page', page, 'campaign', ${lowerCampaign}))) AS part
 )
 SELECT month, section, name, count(*) AS count, replied,
   round(avg(iif(place IN ((replied + 1) / 2, (replied + 2) / 2), reply_minutes, NULL))) AS median_reply_minutes
 FROM ranked GROUP BY month, section, name ORDER BY month DESC, section, count DESC, name`);
 
-/** When the weekly list and the morning's reminder last went. It holds nothing about anyone. */
+/** When each mailbox last got the morning mail. It holds nothing about a visitor. */
 export const mailLog = sqliteTable(
   "mail_log",
   {
     id: id(),
-    kind: text("kind", { enum: ["weekly", "reminder"] }).notNull(),
+    kind: text("kind", { enum: ["morning"] }).notNull(),
     sentAt: timeNow("sent_at"),
     /** Named as in the outbox. */
     channel: text("channel").notNull().default("mail"),

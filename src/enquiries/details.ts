@@ -1,7 +1,9 @@
 import type { Enquiry } from "../db/schema";
 import { osloTime } from "../i18n/oslo-time";
-import type { Draft } from "./draft";
 import { cleanText, fieldNames } from "./fields";
+import type { NewEnquiry } from "./new-enquiry";
+
+export const longestNote = 1000;
 
 /** Cleaned again here, because a row can also come from the console or a restore. */
 export const oneLine = (value: unknown): string => cleanText(String(value ?? "")).replace(/\s+/g, " ");
@@ -12,14 +14,14 @@ export function shortened(value: unknown, most: number): string {
   return characters.slice(0, most).join("") + (characters.length > most ? "…" : "");
 }
 
-export const nameOf = ({ firstName, lastName }: Draft): string => oneLine(`${firstName} ${lastName}`);
+export const nameOf = ({ firstName, lastName }: NewEnquiry): string => oneLine(`${firstName} ${lastName}`);
 
 /** `jobTitle` is "Job title". */
 export const labelOf = (name: string): string =>
   name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/^./, (letter) => letter.toUpperCase());
 
 /** All but the message and the attachment, by label, for the mail and the command line. What is empty is left out. */
-export function detailsOf(enquiry: Draft & Partial<Pick<Enquiry, "reference">>): [label: string, value: string][] {
+export function detailsOf(enquiry: NewEnquiry & Partial<Pick<Enquiry, "reference">>): [label: string, value: string][] {
   const typed = fieldNames.filter((name) => !["firstName", "lastName", "message"].includes(name));
   const details = {
     Reference: enquiry.reference,

@@ -1,7 +1,15 @@
 import { dictionaryIn } from "../i18n/dictionaries";
 import { toolsIn } from "../i18n/language-provider";
 import type { Language } from "../i18n/languages";
-import { type FieldErrors, type FieldMessages, type TextName, textNames, textRules } from "./fields";
+import {
+  type FieldErrors,
+  type FieldMessages,
+  type FormattedName,
+  type RequiredName,
+  type TextName,
+  textNames,
+  textRules,
+} from "./fields";
 
 /**
  * One wording for a field's problem, whether the Worker or the browser finds it.
@@ -9,12 +17,14 @@ import { type FieldErrors, type FieldMessages, type TextName, textNames, textRul
  */
 export function fieldMessagesIn(language: Language, formatLimit: (limit: number) => string): FieldMessages {
   const { problems, contact } = toolsIn(language).t;
-  // The dictionary has a message under the name of each field that is required, or has a format.
   const { malformed, ...missing } = dictionaryIn(language).problems;
+  // A field that is required, or has a format, does not compile until the dictionary has its message.
+  const whenMissing: FieldErrors = missing satisfies Record<RequiredName, string>;
+  const whenMalformed: FieldErrors = malformed satisfies Record<FormattedName, string>;
   const messagesOf = (name: TextName): FieldMessages[TextName] => ({
-    missing: (missing as FieldErrors)[name],
+    missing: whenMissing[name],
     tooLong: problems.tooLong({ field: contact[name](), limit: formatLimit(textRules[name].limit) }),
-    malformed: (malformed as FieldErrors)[name],
+    malformed: whenMalformed[name],
   });
   return Object.fromEntries(textNames.map((name) => [name, messagesOf(name)])) as FieldMessages;
 }

@@ -16,6 +16,9 @@ export const textRules = { ...fieldRules, attachment: { required: false, limit: 
 
 export type FieldName = keyof typeof fieldRules;
 export type TextName = keyof typeof textRules;
+export type RequiredName = {
+  [Name in TextName]: (typeof textRules)[Name]["required"] extends true ? Name : never;
+}[TextName];
 export type Values = Partial<Record<TextName, string>>;
 export type FieldErrors = Partial<Record<TextName, string>>;
 type FieldProblem = "missing" | "tooLong" | "malformed";
@@ -95,10 +98,14 @@ const webAddress = /^https?:\/\/[^\s/?#@.\\]+\.[^\s/?#@\\]+([/?#]\S*)?$/i;
 const isLink = (link: string): boolean => webAddress.test(link) && !fileEnding.test(link.split(/[/?#]/)[2] ?? "");
 
 /** The fields that are not free text. */
-const formats: Partial<Record<TextName, { unpaste: (text: string) => string; isValid: (value: string) => boolean }>> = {
+const formattedFields = {
   email: { unpaste: pastedEmail, isValid: isEmail },
   link: { unpaste: pastedLink, isValid: isLink },
 };
+
+export type FormattedName = keyof typeof formattedFields;
+
+const formats: Partial<Record<TextName, (typeof formattedFields)[FormattedName]>> = formattedFields;
 
 export function cleanField(name: TextName, typed: string): string {
   const text = cleanText(typed);

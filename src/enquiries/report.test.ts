@@ -11,10 +11,10 @@ const created_at = "2026-06-05T08:00:00.000Z";
 const after = (minutes) => new Date(Date.parse(created_at) + minutes * 60_000).toISOString();
 const lines = async () => (await readReport(db)).map((row) => Object.values(row).map(String).join(" "));
 
-test("a month's leads are counted by topic, page and campaign, with the median reply, also once they are erased", async () => {
+test("a month's leads are counted by topic, page and campaign, with the median reply, and once erased by topic alone", async () => {
   const rows = [
-    { topic: "a", source_page: "/a?q=hemmelig", campaign: "fair", replied_at: after(10) },
-    { topic: "a", source_page: "/a#contact", campaign: "fair", replied_at: after(30) },
+    { topic: "a", source_page: "/a?q=hemmelig", campaign: "HØST / fair", replied_at: after(10) },
+    { topic: "a", source_page: "/a#contact", campaign: "Høst / FAIR", replied_at: after(30) },
     { topic: "a", replied_at: after(600), status: "closed" },
     { topic: "b" },
     { topic: "job", kind: "application", replied_at: after(5000) },
@@ -25,7 +25,7 @@ test("a month's leads are counted by topic, page and campaign, with the median r
   const expected = [
     "2026-06 applications null 1 1 5000",
     "2026-06 campaign null 2 1 600",
-    "2026-06 campaign fair 2 2 20",
+    "2026-06 campaign høst / fair 2 2 20",
     "2026-06 leads null 4 3 30",
     "2026-06 page null 2 1 600",
     "2026-06 page /a 2 2 20",
@@ -40,7 +40,8 @@ test("a month's leads are counted by topic, page and campaign, with the median r
 
   const references = (await rowsOf()).map(({ reference }) => reference);
   expect(await eraseEnquiries(db, sql`true`)).toBe(rows.length);
-  expect(await lines()).toEqual(expected);
+  const lasting = (all) => all.filter((line) => !/ (page|campaign) /.test(line));
+  expect(lasting(await lines())).toEqual(lasting(expected));
   expect((await rowsOf("erasures")).map(({ key }) => key).sort()).toEqual(references.sort());
-  expect(JSON.stringify(await rowsOf("deleted_leads"))).not.toMatch(/ola|nordmann|hemmelig|hei/i);
+  expect(JSON.stringify(await rowsOf("deleted_leads"))).not.toMatch(/ola|nordmann|hemmelig|hei|fair|\/a/i);
 });

@@ -2,7 +2,7 @@ import { env } from "cloudflare:workers";
 import { sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/d1";
 import { expect, test } from "vitest";
-import { enquire, rowsOf, runCron, seed, send } from "../../test/worker/client";
+import { enquire, postJson, rowsOf, runCron, seed, send } from "../../test/worker/client";
 import { testMailer } from "../../test/worker/faults";
 import { retention } from "./retention";
 import { setStatus } from "./status";
@@ -67,13 +67,25 @@ test("the record of a delivery goes after its days", async () => {
   const mailer = testMailer();
   await enquire({}, mailer);
   for (const [days, count] of [
-    [retention.deliveryDays - 1, 1],
+    [retention.deliveryDays - 1, 2],
     [retention.deliveryDays + 1, 0],
   ]) {
     await runCron(mailer.bindings, Date.now() + days * 86_400_000);
     expect(await rowsOf("outbox")).toHaveLength(count);
   }
   expect(mailer.subjects(/^Enquiry/)).toHaveLength(1);
+});
+
+test("a preview keeps nothing for longer than its days, whatever the status", async () => {
+  await enquire();
+  await postJson("/api/subscribe", { email: "nils@bank.example" });
+  const keptAfter = async (days, bindings) => {
+    await runCron(bindings, Date.now() + days * 86_400_000);
+    return [(await rowsOf()).length, (await rowsOf("subscribers")).length];
+  };
+  expect(await keptAfter(retention.previewDays - 0.1, { IS_PREVIEW: true })).toEqual([1, 1]);
+  expect(await keptAfter(retention.previewDays + 0.1, {})).toEqual([1, 1]);
+  expect(await keptAfter(retention.previewDays + 0.1, { IS_PREVIEW: true })).toEqual([0, 0]);
 });
 
 test("a leap day deletes nothing early", async () => {
@@ -86,7 +98,7 @@ test("deletion goes on while mail is down", async () => {
   const mailer = testMailer();
   mailer.refuses = () => true;
   await seedUnchanged("spam", "2001-01-01T00:00:00.000Z");
-  await expect(runCron(mailer.bindings)).rejects.toThrow();
+  await expect(runCron(mailer.bindings, "2026-06-15T12:00Z")).rejects.toThrow();
   expect(await left()).toEqual([]);
 });
 

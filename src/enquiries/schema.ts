@@ -37,14 +37,18 @@ export const enquirySchema = z
     ...(fields as Record<TextName, z.ZodType<string>>),
     ...common,
     // The form fills these in, so junk in them is dropped and never costs a visitor the enquiry.
-    topic: z.string().trim().toLowerCase().catch("general"),
-    sourcePage: z
+    topic: z
       .string()
-      .regex(/^\/[\w\-./#?=&%]{0,199}$/)
-      .nullable()
-      .catch(null),
+      .trim()
+      .toLowerCase()
+      .regex(/^[a-z0-9-]{1,100}$/)
+      .catch("general"),
+    kind: z.literal("application").optional().catch(undefined),
+    sourcePage: z.string().max(2000).catch(""),
     campaign: z.string().transform(cleanCampaign).catch(""),
   })
   .check(checkFields);
+
+export type PostedEnquiry = z.output<typeof enquirySchema>;
 
 export const subscriptionSchema = z.object({ email: typed("email"), ...common }).check(checkFields);

@@ -12,8 +12,8 @@ import {
   testMailer,
 } from "../../test/worker/faults";
 import { withRetry } from "../platform/retry";
-import { draftOf } from "./draft";
 import { fieldNames, honeypotName } from "./fields";
+import { newEnquiry } from "./new-enquiry";
 import { storeEnquiry } from "./store";
 import { titleOfTopic, urgentTopics } from "./topics";
 
@@ -37,14 +37,21 @@ test("a write that always fails is a 503 with the text kept, and the firm gets t
   expect(asForm.status).toBe(503);
   expect(asForm.text).toContain("We need a test.</textarea>");
   expect(mailer.sent.map(({ to, subject }) => `${to} ${subject}`).sort()).toEqual([
-    "desk@firm.example Enquiry NOT STORED: general, Kari Nordmann",
-    `desk@firm.example URGENT: Enquiry NOT STORED: ${titleOfTopic(urgentTopic)}, Kari Nordmann`,
-    `night@firm.example URGENT: Enquiry NOT STORED: ${titleOfTopic(urgentTopic)}, Kari Nordmann`,
+    "desk@firm.example Enquiry NOT STORED: general",
+    `desk@firm.example URGENT: Enquiry NOT STORED: ${titleOfTopic(urgentTopic)}`,
+    `night@firm.example URGENT: Enquiry NOT STORED: ${titleOfTopic(urgentTopic)}`,
   ]);
   expect(mailer.sent[0]).toMatchObject({
     replyTo: "kari@example.no",
     text: expect.stringContaining("We need a test."),
   });
+});
+
+test("an enquiry that is neither stored nor taken with its Reply-To is still mailed whole", async () => {
+  const mailer = testMailer({ DB: deadDatabase, UNSTORED_LIMITER: noLimit });
+  mailer.refuses = ({ replyTo }) => replyTo && "E_VALIDATION_ERROR";
+  await enquire({}, mailer);
+  expect(mailer.sent).toMatchObject([{ text: expect.stringMatching(/A reply.*kari@example\.no.*a test/s) }]);
 });
 
 test("an enquiry is stored with its outbox rows or not at all, and the mails of a flood that is not stored are capped", async () => {
@@ -77,7 +84,7 @@ test.each([
 test("another attachment makes another enquiry, and another campaign does not", async () => {
   const extras = [{}, { attachment: "12 days" }, { attachment: "14 days" }, { campaign: "fair" }];
   for (const extra of extras)
-    await storeEnquiry(drizzle(env.DB), draftOf({ ...enquiry(extra), topic: "general", sourcePage: null }, "en"));
+    await storeEnquiry(drizzle(env.DB), newEnquiry({ ...enquiry(extra), topic: "general", sourcePage: null }, "en"));
   expect((await rowsOf()).map(({ attachment }) => attachment)).toEqual([null, "12 days", "14 days"]);
 });
 

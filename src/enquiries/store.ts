@@ -1,14 +1,21 @@
 import { and, eq, gt, inArray, ne, or, type SQL, sql } from "drizzle-orm";
+import { sha256 } from "hono/utils/crypto";
 import type { Database, Statement } from "../db/database";
-import { type Enquiry, contactSubmissions as enquiries, subscribers } from "../db/schema";
+import { type Enquiry, enquiries, subscribers } from "../db/schema";
 import type { Language } from "../i18n/languages";
-import type { Draft } from "./draft";
-import { emailKey } from "./fields";
-import { fingerprintOf } from "./fingerprint";
+import { emailKey, textNames } from "./fields";
+import type { NewEnquiry } from "./new-enquiry";
 import { newReference } from "./reference";
 
 // For this long, the same content on the other side of midnight UTC is a retry too.
 const retryWindowMs = 3_600_000;
+
+/** The same for the same content on the same UTC day. */
+async function fingerprintOf(enquiry: NewEnquiry, time: Date): Promise<string> {
+  const texts = textNames.map((name) => enquiry[name] ?? "");
+  const content = [time.toISOString().slice(0, 10), enquiry.topic, enquiry.status === "spam", ...texts];
+  return String(await sha256(JSON.stringify(content)));
+}
 
 /**
  * Resolves only when D1 has the row. The same content on the same UTC day is the same row, so any try can be repeated.
@@ -16,13 +23,13 @@ const retryWindowMs = 3_600_000;
  */
 export async function storeEnquiry(
   db: Database,
-  draft: Draft & Partial<Pick<Enquiry, "note">>,
+  arriving: NewEnquiry & Partial<Pick<Enquiry, "note">>,
   enqueue?: (isNew: SQL | undefined) => Promise<Statement[]>,
 ): Promise<Enquiry> {
-  const shifted = (ms: number): Date => new Date(Date.parse(draft.createdAt) + ms);
-  const today = await fingerprintOf(draft, shifted(0));
+  const shifted = (ms: number): Date => new Date(Date.parse(arriving.createdAt) + ms);
+  const today = await fingerprintOf(arriving, shifted(0));
   // Tomorrow's too: a try from before midnight can reach D1 after its own retry.
-  const nearby = await Promise.all([-retryWindowMs, retryWindowMs].map((ms) => fingerprintOf(draft, shifted(ms))));
+  const nearby = await Promise.all([-retryWindowMs, retryWindowMs].map((ms) => fingerprintOf(arriving, shifted(ms))));
   const isSame = or(
     eq(enquiries.fingerprint, today),
     and(inArray(enquiries.fingerprint, nearby), gt(enquiries.createdAt, shifted(-retryWindowMs).toISOString())),
@@ -30,7 +37,7 @@ export async function storeEnquiry(
   // Taking the stored row's fingerprint makes a repeat conflict with it.
   const fingerprint = sql`coalesce(${db.select({ fingerprint: enquiries.fingerprint }).from(enquiries).where(isSame)}, ${today})`;
 
-  const row = { ...draft, reference: newReference(), fingerprint };
+  const row = { ...arriving, reference: newReference(), fingerprint };
   const [, [enquiry]] = await db.batch([
     db.insert(enquiries).values(row).onConflictDoNothing(),
     db.select().from(enquiries).where(isSame),

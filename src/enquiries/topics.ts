@@ -1,26 +1,35 @@
 import { isNull, sql } from "drizzle-orm";
 import { among, type Database, type Statement } from "../db/database";
-import { type Enquiry, contactSubmissions as enquiries } from "../db/schema";
+import { enquiries } from "../db/schema";
 import { defaultLanguage, type Language } from "../i18n/languages";
 import { siteIn, topicsOf } from "../site/site";
 
-// What the content says of an enquiry's topic.
+// What the content says of an enquiry's topic. An open form or a stored row may have the id from before a renaming.
 
-export const urgentTopics = (): string[] =>
-  topicsOf(siteIn(defaultLanguage)).flatMap(({ id, urgent }) => (urgent ? id : []));
+type Topic = ReturnType<typeof topicsOf>[number];
 
-export const isUrgent = ({ topic }: { topic: string }): boolean => urgentTopics().includes(topic);
+export function findTopic(id: string, language: Language = defaultLanguage): Topic | undefined {
+  const site = siteIn(language);
+  const topics = topicsOf(site);
+  return topics.find((topic) => topic.id === id) ?? topics.find((topic) => topic.id === site.formerIds[id]);
+}
+
+export function urgentTopics(): string[] {
+  const site = siteIn(defaultLanguage);
+  const urgent = topicsOf(site).flatMap(({ id, urgent }) => (urgent ? id : []));
+  return [...urgent, ...Object.entries(site.formerIds).flatMap(([former, id]) => (urgent.includes(id) ? former : []))];
+}
+
+export const isUrgent = ({ topic }: { topic: string }): boolean => !!findTopic(topic)?.urgent;
 
 /** A topic with no entry, such as `general`, goes by its id. */
-export const titleOfTopic = (topic: string, language: Language = defaultLanguage): string =>
-  topicsOf(siteIn(language)).find(({ id }) => id === topic)?.title ?? topic;
+export const titleOfTopic = (topic: string, language?: Language): string => findTopic(topic, language)?.title ?? topic;
 
-function jobIds(): string[] {
+/** A job may close while somebody writes an application. */
+export function jobIds(): string[] {
   const { jobs, closedJobs } = siteIn(defaultLanguage);
   return [...jobs, ...closedJobs].map(({ id }) => id);
 }
-
-export const kindOf = (topic: string): Enquiry["kind"] => (jobIds().includes(topic) ? "application" : "enquiry");
 
 /** Sets `kind` on the rows that did not come through the form. It is stored, as a vacancy leaves the content in time. */
 export const classify = (db: Database): Statement =>

@@ -2592,10 +2592,37 @@ type RootTranslation = {
 		encryptionKey: string
 	}
 	desk: {
+		kinds: {
+			/**
+			 * E​n​q​u​i​r​y
+			 */
+			enquiry: string
+			/**
+			 * A​p​p​l​i​c​a​t​i​o​n
+			 */
+			application: string
+		}
 		/**
-		 * E​n​q​u​i​r​y
+		 * T​o​p​i​c
 		 */
-		title: string
+		topic: string
+		/**
+		 * G​e​n​e​r​a​l
+		 */
+		noTopic: string
+		/**
+		 * R​e​c​e​i​v​e​d
+		 */
+		received: string
+		/**
+		 * {​t​i​m​e​}​,​ ​O​s​l​o​ ​t​i​m​e
+		 * @param {string} time
+		 */
+		osloTime: RequiredParams<'time'>
+		/**
+		 * N​o​t​e
+		 */
+		earlierNote: string
 		/**
 		 * S​t​a​t​u​s
 		 */
@@ -2623,16 +2650,11 @@ type RootTranslation = {
 		 */
 		markAs: string
 		/**
-		 * U​n​d​o​:​ ​b​a​c​k​ ​t​o​ ​{​s​t​a​t​u​s​}
-		 * @param {string} status
-		 */
-		undo: RequiredParams<'status'>
-		/**
 		 * A​d​d​ ​a​ ​n​o​t​e
 		 */
 		note: string
 		/**
-		 * T​h​e​ ​n​o​t​e​ ​i​s​ ​s​a​v​e​d​ ​w​h​i​c​h​e​v​e​r​ ​b​u​t​t​o​n​ ​y​o​u​ ​p​r​e​s​s​.​ ​I​t​ ​w​i​l​l​ ​n​o​t​ ​b​e​ ​s​h​o​w​n​ ​o​n​ ​t​h​i​s​ ​p​a​g​e​.
+		 * T​h​e​ ​n​o​t​e​ ​i​s​ ​s​a​v​e​d​ ​w​h​i​c​h​e​v​e​r​ ​b​u​t​t​o​n​ ​y​o​u​ ​p​r​e​s​s​.​ ​A​n​y​o​n​e​ ​w​h​o​ ​h​a​s​ ​t​h​i​s​ ​l​i​n​k​ ​c​a​n​ ​r​e​a​d​ ​i​t​.
 		 */
 		noteHint: string
 		/**
@@ -2640,9 +2662,13 @@ type RootTranslation = {
 		 */
 		saveNote: string
 		/**
-		 * T​h​e​ ​n​o​t​e​ ​i​s​ ​s​a​v​e​d​.
+		 * N​o​t​h​i​n​g​ ​w​a​s​ ​s​a​v​e​d​,​ ​a​s​ ​s​o​m​e​o​n​e​ ​e​l​s​e​ ​c​h​a​n​g​e​d​ ​t​h​i​s​ ​a​f​t​e​r​ ​y​o​u​ ​o​p​e​n​e​d​ ​t​h​e​ ​p​a​g​e​.​ ​T​h​i​s​ ​i​s​ ​h​o​w​ ​i​t​ ​s​t​a​n​d​s​ ​n​o​w​.
 		 */
-		noteSaved: string
+		outdated: string
+		/**
+		 * I​ ​s​t​i​l​l​ ​w​a​n​t​ ​t​o​ ​m​a​k​e​ ​a​ ​c​h​a​n​g​e
+		 */
+		changeAnyway: string
 		/**
 		 * N​o​t​h​i​n​g​ ​w​a​s​ ​c​h​a​n​g​e​d​.​ ​A​ ​n​o​t​e​ ​c​a​n​ ​h​a​v​e​ ​a​t​ ​m​o​s​t​ ​{​l​i​m​i​t​}​ ​c​h​a​r​a​c​t​e​r​s​.
 		 * @param {number} limit
@@ -2670,7 +2696,7 @@ type RootTranslation = {
 			 */
 			title: string
 			/**
-			 * L​i​n​k​s​ ​a​r​e​ ​v​a​l​i​d​ ​f​o​r​ ​{​d​a​y​s​}​ ​d​a​y​s​.​ ​T​h​e​ ​w​e​e​k​l​y​ ​l​i​s​t​ ​h​a​s​ ​a​ ​f​r​e​s​h​ ​l​i​n​k​ ​f​o​r​ ​e​a​c​h​ ​e​n​q​u​i​r​y​ ​t​h​a​t​ ​i​s​ ​s​t​i​l​l​ ​m​a​r​k​e​d​ ​a​s​ ​n​e​w​.
+			 * L​i​n​k​s​ ​a​r​e​ ​v​a​l​i​d​ ​f​o​r​ ​{​d​a​y​s​}​ ​d​a​y​s​.​ ​T​h​e​ ​m​o​r​n​i​n​g​ ​m​a​i​l​ ​h​a​s​ ​a​ ​f​r​e​s​h​ ​l​i​n​k​ ​f​o​r​ ​e​a​c​h​ ​e​n​q​u​i​r​y​ ​t​h​a​t​ ​i​s​ ​s​t​i​l​l​ ​m​a​r​k​e​d​ ​a​s​ ​n​e​w​.
 			 * @param {number} days
 			 */
 			text: RequiredParams<'days'>
@@ -2727,6 +2753,11 @@ type RootTranslation = {
 			 * @param {string} reference
 			 */
 			received: RequiredParams<'job' | 'reference'>
+			/**
+			 * T​h​a​n​k​ ​y​o​u​ ​f​o​r​ ​y​o​u​r​ ​a​p​p​l​i​c​a​t​i​o​n​.​ ​Y​o​u​r​ ​r​e​f​e​r​e​n​c​e​ ​i​s​ ​{​r​e​f​e​r​e​n​c​e​}​.
+			 * @param {string} reference
+			 */
+			receivedWithoutJob: RequiredParams<'reference'>
 		}
 		/**
 		 * T​h​i​s​ ​r​e​c​e​i​p​t​ ​w​a​s​ ​s​e​n​t​ ​a​u​t​o​m​a​t​i​c​a​l​l​y​.​ ​I​f​ ​y​o​u​ ​d​i​d​ ​n​o​t​ ​w​r​i​t​e​ ​t​o​ ​u​s​,​ ​y​o​u​ ​c​a​n​ ​i​g​n​o​r​e​ ​i​t​.
@@ -5372,10 +5403,36 @@ export type TranslationFunctions = {
 		encryptionKey: () => LocalizedString
 	}
 	desk: {
+		kinds: {
+			/**
+			 * Enquiry
+			 */
+			enquiry: () => LocalizedString
+			/**
+			 * Application
+			 */
+			application: () => LocalizedString
+		}
 		/**
-		 * Enquiry
+		 * Topic
 		 */
-		title: () => LocalizedString
+		topic: () => LocalizedString
+		/**
+		 * General
+		 */
+		noTopic: () => LocalizedString
+		/**
+		 * Received
+		 */
+		received: () => LocalizedString
+		/**
+		 * {time}, Oslo time
+		 */
+		osloTime: (arg: { time: string }) => LocalizedString
+		/**
+		 * Note
+		 */
+		earlierNote: () => LocalizedString
 		/**
 		 * Status
 		 */
@@ -5403,15 +5460,11 @@ export type TranslationFunctions = {
 		 */
 		markAs: () => LocalizedString
 		/**
-		 * Undo: back to {status}
-		 */
-		undo: (arg: { status: string }) => LocalizedString
-		/**
 		 * Add a note
 		 */
 		note: () => LocalizedString
 		/**
-		 * The note is saved whichever button you press. It will not be shown on this page.
+		 * The note is saved whichever button you press. Anyone who has this link can read it.
 		 */
 		noteHint: () => LocalizedString
 		/**
@@ -5419,9 +5472,13 @@ export type TranslationFunctions = {
 		 */
 		saveNote: () => LocalizedString
 		/**
-		 * The note is saved.
+		 * Nothing was saved, as someone else changed this after you opened the page. This is how it stands now.
 		 */
-		noteSaved: () => LocalizedString
+		outdated: () => LocalizedString
+		/**
+		 * I still want to make a change
+		 */
+		changeAnyway: () => LocalizedString
 		/**
 		 * Nothing was changed. A note can have at most {limit} characters.
 		 */
@@ -5446,7 +5503,7 @@ export type TranslationFunctions = {
 			 */
 			title: () => LocalizedString
 			/**
-			 * Links are valid for {days} days. The weekly list has a fresh link for each enquiry that is still marked as new.
+			 * Links are valid for {days} days. The morning mail has a fresh link for each enquiry that is still marked as new.
 			 */
 			text: (arg: { days: number }) => LocalizedString
 		}
@@ -5493,6 +5550,10 @@ export type TranslationFunctions = {
 			 * Thank you for applying for the position of {job}. Your reference is {reference}.
 			 */
 			received: (arg: { job: string, reference: string }) => LocalizedString
+			/**
+			 * Thank you for your application. Your reference is {reference}.
+			 */
+			receivedWithoutJob: (arg: { reference: string }) => LocalizedString
 		}
 		/**
 		 * This receipt was sent automatically. If you did not write to us, you can ignore it.

@@ -1,7 +1,11 @@
 import { html } from "hono/html";
+import type { Enquiry } from "../db/schema";
 import type { Status } from "../db/statuses";
+import { longestNote } from "../enquiries/details";
 import { retention } from "../enquiries/retention";
+import { findTopic } from "../enquiries/topics";
 import type { Language } from "../i18n/languages";
+import { osloTime } from "../i18n/oslo-time";
 import { stringsIn } from "../i18n/strings";
 import { documentEnd, documentStart, type Markup } from "./shell/document";
 
@@ -11,59 +15,65 @@ const buttonOrder: Status[] = ["replied", "closed", "spam", "new"];
 
 function page(language: Language, title: string, body: Markup): string {
   const head = html`<meta name="robots" content="noindex">`;
-  const main = html`<main class="mx-auto grid max-w-md gap-8 px-5 py-12 sm:py-24">${body}</main>`;
-  return documentStart(language, title, head) + main + documentEnd;
+  return documentStart(language, title, head) + html`<main class="mx-auto max-w-md px-5">${body}</main>` + documentEnd;
 }
 
-interface Desk {
-  reference: string;
-  status: Status;
-  /** The status before the change that was just made. */
-  previous?: Status | undefined;
-  isNoteSaved?: boolean;
-  /** A note that was too long, given back. */
-  refusedNote?: string;
+/** Changes when the status does, or a note is added. */
+export const versionOf = ({ status, note }: Enquiry): string => `${status} ${note?.length ?? 0}`;
+
+/** Why a press changed nothing, and the note that came with it. */
+interface Refusal {
+  reason: "outdated" | "noteTooLong";
+  note: string;
 }
 
-export function deskPage(language: Language, desk: Desk, longestNote: number): string {
-  const { reference, status: current, previous, isNoteSaved, refusedNote } = desk;
+/** Shows nothing that the visitor wrote. The status buttons keep to the foot of the screen, so a second tap meets the same one. */
+export function deskPage(language: Language, enquiry: Enquiry, refusal?: Refusal): string {
+  const { reference, status: current, kind, topic, createdAt, note: notes } = enquiry;
   const words = stringsIn(language).desk;
+  const reasons = { outdated: words.outdated(), noteTooLong: words.noteTooLong({ limit: longestNote }) };
+  // A box to tick, or the second tap of two would overwrite what the first was told of.
+  const shown =
+    refusal?.reason === "outdated"
+      ? html`<label class="flex min-h-11 items-center gap-3 font-bold"><input type="checkbox" name="shown" value="${versionOf(enquiry)}" required class="size-6 flex-none scroll-mb-48">${words.changeAnyway()}</label>`
+      : html`<input type="hidden" name="shown" value="${versionOf(enquiry)}">`;
+  const fact = (label: string, value: string | Markup): Markup =>
+    html`<div class="grid grid-cols-[5.5rem_1fr] gap-3 border-t py-2"><dt class="text-muted">${label}</dt><dd class="min-w-0 break-words">${value}</dd></div>`;
   const buttons = buttonOrder.map(
     (status) =>
       html`<button name="status" value="${status}" class="${status === current ? "button border-hairline bg-tint text-muted" : "button-secondary"}" aria-pressed="${String(status === current)}">${words.statuses[status]()}</button>`,
   );
-  const undo =
-    previous &&
-    previous !== current &&
-    html`<form method="post"><button name="undo" value="${previous}" class="button-primary w-full">${words.undo({ status: words.statuses[previous]() })}</button></form>`;
   return page(
     language,
     `${reference}: ${words.statuses[current]()}`,
     html`
-      <div class="grid gap-3">
-        <p class="eyebrow">${words.title()}</p>
-        <h1 class="text-title">${reference}</h1>
-        <p class="text-lead">${words.status()}: <strong data-status="${current}">${words.statuses[current]()}</strong></p>
-        ${isNoteSaved && html`<p role="status">${words.noteSaved()}</p>`}
-        ${refusedNote && html`<p role="alert" class="text-alarm">${words.noteTooLong({ limit: longestNote })}</p>`}
-        ${undo}
-      </div>
-      <form method="post" class="grid gap-6 border-t pt-6">
-        <input type="hidden" name="shown" value="${current}">
+      <form method="post" class="flex min-h-dvh flex-col gap-6 pt-8 sm:pt-16">
+        <div>
+          <p class="eyebrow mb-2">${words.kinds[kind ?? "enquiry"]()}</p>
+          <h1 class="text-title">${reference}</h1>
+        </div>
+        ${refusal && html`<p role="alert" class="border-l-3 border-alarm pl-4 text-alarm">${reasons[refusal.reason]}</p>`}
+        <dl class="border-b text-note">
+          ${fact(words.status(), html`<strong data-status="${current}">${words.statuses[current]()}</strong>`)}
+          ${fact(words.topic(), findTopic(topic, language)?.title ?? words.noTopic())}
+          ${fact(words.received(), words.osloTime({ time: osloTime(createdAt) }))}
+          ${notes?.split("\n").map((line) => fact(words.earlierNote(), line))}
+        </dl>
+        ${shown}
         <div>
           <label for="note" class="font-bold">${words.note()}</label>
           <p id="note-hint" class="caption mb-2">${words.noteHint()}</p>
-          <textarea id="note" name="note" rows="2" class="control" aria-describedby="note-hint">${refusedNote}</textarea>
+          <textarea id="note" name="note" rows="2" class="control scroll-mb-48" aria-describedby="note-hint">${refusal?.note}</textarea>
+          <button name="save" class="button-secondary mt-3 w-full scroll-mb-48">${words.saveNote()}</button>
         </div>
-        <fieldset class="grid grid-cols-2 gap-3">
-          <legend class="mb-3 font-bold">${words.markAs()}</legend>
+        <p class="caption">${words.deletion({ days: retention.spamDays, months: retention.closedMonths })}</p>
+        <div role="group" aria-labelledby="mark-as" class="sticky bottom-0 -mx-5 mt-auto grid grid-cols-2 gap-3 border-t bg-page px-5 pt-3 pb-5 sm:mx-0 sm:px-0">
+          <p id="mark-as" class="col-span-2 font-bold">${words.markAs()}</p>
           ${buttons}
-        </fieldset>
-        <button name="save" class="button-secondary">${words.saveNote()}</button>
-      </form>
-      <p class="caption">${words.deletion({ days: retention.spamDays, months: retention.closedMonths })}</p>`,
+        </div>
+      </form>`,
   );
 }
 
 export const deskNotice = (language: Language, title: string, text: string): string =>
-  page(language, title, html`<h1 class="text-heading">${title}</h1><p>${text}</p>`);
+  page(language, title, html`<h1 class="mt-12 mb-8 text-heading sm:mt-24">${title}</h1><p>${text}</p>`);

@@ -1,9 +1,10 @@
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
-import { enquire, postForm, rowsOf, runCron, send } from "../../test/worker/client";
+import { enquire, postForm, rowsOf, runCron, seed, send } from "../../test/worker/client";
 import { recordLogs, testMailer } from "../../test/worker/faults";
+import { deskLink } from "../alerts/desk-link";
 import { statuses } from "../db/statuses";
-import { longestNote } from "../enquiries/status";
+import { longestNote } from "../enquiries/details";
 import { stringsIn } from "../i18n/strings";
 import { siteIn } from "../site/site";
 
@@ -102,62 +103,87 @@ test("no mail that a reply sends on to the visitor has a link, and without the s
   expect(plain.sent.map(linksIn)).toEqual([[]]);
 });
 
-test("a digest, the reminder and the weekly list have links too", async () => {
-  vi.useFakeTimers({ toFake: ["Date"], now: new Date("2026-06-09T12:00Z") });
+test("the morning mail has links too", async () => {
   const mailer = signing();
-  mailer.refuses = ({ subject }) => subject.startsWith("Enquiry") && "E_VALIDATION_ERROR";
   await enquire({}, mailer);
-  await runCron(mailer.bindings, Date.now() + day);
-  expect(mailer.sent.map((mail) => [mail.replyTo, linksIn(mail).length])).toEqual(Array(3).fill([undefined, 1]));
-  for (const link of mailer.sent.flatMap(linksIn)) expect((await send(link, mailer)).status).toBe(200);
+  await runCron(mailer.bindings);
+  const links = linksIn(mailer.sent.at(-1));
+  expect([mailer.sent.length, links.length, (await send(links[0], mailer)).status]).toEqual([3, 1, 200]);
 });
 
-test.each(["spam", "replied"])(
-  "Undo takes %s back, with no time of reply left, and nothing is logged",
-  async (status) => {
+test("an application is called one, and the page has its topic, time and notes, as text", async () => {
+  const [{ bindings }, [job], { desk }] = [signing(), siteIn("en").jobs, stringsIn("en")];
+  const columns = { kind: "application", topic: job.id, created_at: "2026-06-05T08:00:00.000Z", note: "Rang\n<b>Won" };
+  await seed({ reference: "BBB-0001", ...columns });
+  const { text } = await send(await deskLink(bindings, "BBB-0001"), { bindings });
+  for (const shown of [desk.kinds.application(), job.title, "2026-06-05 10:00", "Rang<", "&lt;b&gt;Won"])
+    expect(text).toContain(`>${shown}`);
+});
+
+/** Opens the page, and gives a way to press its buttons, then or later. */
+async function open(link, mailer) {
+  const [, shown] = /name="shown" value="(.*?)"/.exec((await send(link, mailer)).text);
+  return (fields) => postForm(link, { shown, ...fields }, mailer);
+}
+
+test.each([{ status: "spam" }, { status: "replied", note: "Rang" }, { save: "", note: "Rang" }])(
+  "%j sent twice from one page is one change, and nothing is logged",
+  async (fields) => {
     const mailer = signing();
-    const { link } = await mailedLink(mailer);
+    const press = await open((await mailedLink(mailer)).link, mailer);
     const logs = recordLogs();
-    const tap = async () => (await postForm(link, { status, shown: "new" }, mailer)).headers.get("Location");
-    const marked = await tap();
-    expect(await tap()).toBe(marked);
-    const [, undo] = /name="undo" value="(\w+)"/.exec((await send(marked, mailer)).text);
-    const undone = (await postForm(marked, { undo }, mailer)).headers.get("Location");
-    expect((await send(undone, mailer)).text).not.toContain('name="undo"');
-    expect([await rowsOf(), logs]).toMatchObject([[{ status: "new", replied_at: null }], []]);
+    const answers = [...(await Promise.all([press(fields), press(fields)])), await press(fields)];
+    expect([answers.map(({ status }) => status), logs]).toEqual([[303, 303, 303], []]);
+    const [{ status, note }] = await rowsOf();
+    expect([status, note?.replace(/.*: /, "")]).toEqual([fields.status ?? "new", fields.note]);
   },
 );
 
-test("the time of the first reply stays, through later changes and their Undo", async () => {
+test.each([
+  [{ status: "replied" }, { status: "spam", note: "Mine" }],
+  [{ status: "replied" }, { status: "replied" }],
+  [{ status: "closed" }, { save: "", note: "Mine" }],
+  [
+    { save: "", note: "I am ringing them" },
+    { status: "replied", note: "Mine" },
+  ],
+])("after a colleague's %j, an older page's %j changes nothing, says so and keeps the note", async (theirs, mine) => {
+  vi.useFakeTimers({ toFake: ["Date"] });
   const mailer = signing();
-  const { link } = await mailedLink(mailer);
-  const changes = [
-    { status: "replied" },
-    { status: "spam" },
-    { undo: "replied" },
-    { status: "new" },
-    { status: "replied" },
-    { undo: "new" },
-  ];
-  for (const [hour, fields] of changes.entries()) {
-    vi.useFakeTimers({ toFake: ["Date"], now: new Date(`2026-06-05T0${hour}:00Z`) });
-    await postForm(link, fields, mailer);
-  }
-  expect(await rowsOf()).toMatchObject([{ replied_at: "2026-06-05T00:00:00.000Z" }]);
+  const press = await open((await mailedLink(mailer)).link, mailer);
+  await press(theirs);
+  const rows = await rowsOf();
+  vi.setSystemTime(Date.now() + 60_000);
+  const { status, text } = await press(mine);
+  expect([status, await rowsOf()]).toEqual([409, rows]);
+  for (const shown of [
+    stringsIn("en").desk.outdated(),
+    `data-status="${rows[0].status}"`,
+    `>${mine.note ?? ""}</textarea>`,
+  ])
+    expect(text).toContain(shown);
 });
 
-test("a note is added with a status or alone, is never shown, and is given back if it is too long", async () => {
+test("the time of the first reply stays through later changes, until the enquiry goes back to new", async () => {
   const mailer = signing();
   const { link } = await mailedLink(mailer);
-  await postForm(link, { status: "replied", note: " Rang\r\nhemmelig\u001b " }, mailer);
-  const { headers } = await postForm(link, { save: "", note: "Won" }, mailer);
-  const { text } = await send(headers.get("Location"), mailer);
-  expect(text).toContain(stringsIn("en").desk.noteSaved());
-  expect(text).not.toContain("hemmelig");
+  const hours = [];
+  for (const [hour, status] of ["replied", "spam", "replied", "new", "replied"].entries()) {
+    vi.useFakeTimers({ toFake: ["Date"], now: new Date(`2026-06-05T0${hour}:00Z`) });
+    await postForm(link, { status }, mailer);
+    hours.push((await rowsOf())[0].replied_at?.slice(11, 13));
+  }
+  expect(hours).toEqual(["00", "00", "00", undefined, "04"]);
+});
 
+test("a note is added with a status or alone, and is given back if it is too long", async () => {
+  const mailer = signing();
+  const { link } = await mailedLink(mailer);
+  await postForm(link, { status: "replied", note: " Rang\r\ntwice\u001b " }, mailer);
+  await postForm(link, { save: "", note: "Won" }, mailer);
   const refused = await postForm(link, { status: "spam", note: `<b>${"x".repeat(longestNote)}` }, mailer);
   expect([refused.status, refused.text]).toEqual([422, expect.stringContaining("&lt;b&gt;xxx")]);
   expect(await rowsOf()).toMatchObject([
-    { status: "replied", note: expect.stringMatching(/^[\d: -]+ replied: Rang hemmelig\n[\d: -]+ replied: Won$/) },
+    { status: "replied", note: expect.stringMatching(/^[\d: -]+ replied: Rang twice\n[\d: -]+ replied: Won$/) },
   ]);
 });

@@ -1,19 +1,19 @@
 import { zValidator } from "@hono/zod-validator";
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/d1";
 import type { Context } from "hono";
 import { z } from "zod";
 import { checkDeskToken, deskLinkDays } from "../alerts/desk-link";
 import type { AppContext, Middleware } from "../context";
 import type { Database } from "../db/database";
-import { contactSubmissions as enquiries } from "../db/schema";
-import { type Status, statuses } from "../db/statuses";
-import { oneLine } from "../enquiries/details";
-import { longestNote, setStatus } from "../enquiries/status";
+import { type Enquiry, enquiries } from "../db/schema";
+import { statuses } from "../db/statuses";
+import { longestNote, oneLine } from "../enquiries/details";
+import { setStatus } from "../enquiries/status";
 import { stringsIn } from "../i18n/strings";
 import { limitBody } from "../middleware/limit-body";
 import { sameOrigin } from "../middleware/same-origin";
-import { deskNotice, deskPage } from "../pages/desk";
+import { deskNotice, deskPage, versionOf } from "../pages/desk";
 import { withRetry } from "../platform/retry";
 import { routeGroup } from "./group";
 
@@ -39,56 +39,55 @@ const signedLink: Middleware = async (c, next) => {
   return verdict === "valid" ? next() : explain(c, verdict);
 };
 
-const anyStatus = z.enum(statuses).optional();
-
-/** Each button of the page sends one of `status`, `undo` and `save`. */
+/** A status button sends `status`, and the other sends `save`. `shown` is the version that the page showed. */
 const changeSchema = z
   .object({
-    status: anyStatus,
-    undo: anyStatus,
-    shown: anyStatus,
+    status: z.enum(statuses).optional(),
     save: z.string().optional(),
+    shown: z.string().optional(),
     note: z.string().default(""),
   })
-  .refine(({ status, undo, save, note }) => status || undo || note || save !== undefined);
+  .refine(({ status, save, note }) => status || note || save !== undefined);
 
 const change = zValidator("form", changeSchema, ({ success }, c: Context) =>
   success ? undefined : explain(c, "unknownStatus"),
 );
 
-async function statusOf(db: Database, reference: string): Promise<Status | undefined> {
-  const query = db.select({ status: enquiries.status }).from(enquiries).where(eq(enquiries.reference, reference));
-  return (await withRetry(async () => query.get()))?.status;
+const findEnquiry = (db: Database, reference: string): Promise<Enquiry | undefined> =>
+  withRetry(async () => db.select().from(enquiries).where(eq(enquiries.reference, reference)).get());
+
+const longestDoubleTapMs = 10_000;
+
+/** The second tap of two, or a retry, finds its own change already made. */
+function isAlreadyMade(enquiry: Enquiry, status: Enquiry["status"], note: string, now: Date): boolean {
+  if (enquiry.status !== status) return false;
+  if (note) return !!enquiry.note?.endsWith(` ${status}: ${note}`);
+  return now.getTime() - Date.parse(enquiry.statusAt ?? "") < longestDoubleTapMs;
 }
 
 /** Mail scanners follow links, so only a POST changes anything. Nothing is logged, as the URL would go with the line. */
 export const desk = routeGroup()
   .use(keepPrivate)
   .get("/desk/:reference", signedLink, async (c) => {
-    const reference = referenceOf(c);
-    const status = await statusOf(drizzle(c.env.DB), reference);
-    if (!status) return explain(c, "deleted");
-    const previous = statuses.find((known) => known === c.req.query("was"));
-    const isNoteSaved = c.req.query("noted") === "yes";
-    return c.html(deskPage(c.var.language, { reference, status, previous, isNoteSaved }, longestNote));
+    const enquiry = await findEnquiry(drizzle(c.env.DB), referenceOf(c));
+    return enquiry ? c.html(deskPage(c.var.language, enquiry)) : explain(c, "deleted");
   })
   .post("/desk/:reference", limitBody, sameOrigin, signedLink, change, async (c) => {
     const [db, reference, form, now] = [drizzle(c.env.DB), referenceOf(c), c.req.valid("form"), new Date()];
-    const before = await statusOf(db, reference);
+    const before = await findEnquiry(db, reference);
     if (!before) return explain(c, "deleted");
-    const note = oneLine(form.note);
-    if ([...note].length > longestNote)
-      return c.html(deskPage(c.var.language, { reference, status: before, refusedNote: form.note }, longestNote), 422);
+    const [status, note] = [form.status ?? before.status, oneLine(form.note)];
+    const isCurrent = !form.shown || form.shown === versionOf(before);
+    if (isCurrent && [...note].length > longestNote)
+      return c.html(deskPage(c.var.language, before, { reason: "noteTooLong", note: form.note }), 422);
 
-    const status = form.undo ?? form.status ?? before;
-    const isUndo = !!form.undo && status !== before;
-    await withRetry(() => setStatus(db, eq(enquiries.reference, reference), { status, note, isUndo }, now));
-    // After a double tap the status has already changed, so Undo goes back to the one that the page showed.
-    const was = status === before ? form.shown : before;
-    const query = new URLSearchParams({
-      token: c.req.query("token") ?? "",
-      ...(was && !isUndo && { was }),
-      ...(note && { noted: "yes" }),
-    });
-    return c.redirect(`${c.req.path}?${query}`, 303);
+    // Checked again in the statement, as a colleague may press a button at the same moment.
+    const isAsRead = sql`${enquiries.id} = ${before.id} and ${enquiries.status} = ${before.status} and ${enquiries.note} is ${before.note}`;
+    const isMade = isCurrent && (await withRetry(() => setStatus(db, isAsRead, { status, note }, now))) > 0;
+    if (!isMade) {
+      const current = (await findEnquiry(db, reference)) ?? before;
+      if (!isAlreadyMade(current, status, note, now))
+        return c.html(deskPage(c.var.language, current, { reason: "outdated", note: form.note }), 409);
+    }
+    return c.redirect(`${c.req.path}?${new URLSearchParams({ token: c.req.query("token") ?? "" })}`, 303);
   });

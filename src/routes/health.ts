@@ -1,11 +1,10 @@
 import { eq } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/d1";
 import { Hono } from "hono/tiny";
-import { channelsOf } from "../alerts/all-channels";
-import { channelStates } from "../alerts/health";
+import { alertStates } from "../alerts/health";
 import type { App, AppContext } from "../context";
 import type { Database } from "../db/database";
-import { contactSubmissions as enquiries } from "../db/schema";
+import { enquiries } from "../db/schema";
 import { rateKeyOf } from "../middleware/rate-limit";
 import { isWithinLimit } from "../platform/limiter";
 import { logError } from "../platform/log";
@@ -51,7 +50,7 @@ export const health = new Hono<App>().get("/", async (c) => {
       rendersHome(c),
     ]);
   const checks = { database: isWritable ? "ok" : "unwritable", pages: isRendered ? "ok" : "failing" };
-  const channels = await tryQuery("health.unreadable", channelStates(db, channelsOf(c.env)));
+  const channels = await tryQuery("health.unreadable", alertStates(c.env, db, new Date()));
   if (!channels) return c.json({ status: "failing", ...checks, database: "unreadable", mail: "unknown" }, 503);
   const isWell = isWritable && isRendered && !Object.values(channels).includes("late");
   return c.json({ status: isWell ? "ok" : "failing", ...checks, ...channels }, isWell ? 200 : 503);

@@ -1,9 +1,7 @@
-import { drizzle } from "drizzle-orm/d1";
 import { Hono } from "hono/tiny";
-import { alerterOf } from "../alerts/alerter";
+import { receiveSignup } from "../alerts/receive";
 import type { App } from "../context";
 import { honeypotName } from "../enquiries/fields";
-import { receiveSignup } from "../enquiries/receive";
 import { subscriptionSchema } from "../enquiries/schema";
 import { limitBody } from "../middleware/limit-body";
 import { limitRate } from "../middleware/rate-limit";
@@ -27,8 +25,7 @@ export const subscribe = new Hono<App>().post(
     if (!news?.newsletter || !subscribed) return c.notFound();
     const consent = { email: data.email, language, consentText: news.newsletter.consent };
     // A sign-up that the honeypot catches is answered as usual, but not stored: no person has consented.
-    const isTaken =
-      data[honeypotName] || (await receiveSignup(drizzle(c.env.DB), alerterOf(c.env), c.executionCtx, consent));
+    const isTaken = data[honeypotName] || (await receiveSignup(c.env, c.executionCtx, consent));
     if (!isTaken) return refuse(c, 503);
     return targetOf(c) === "form"
       ? c.redirect(to("/subscribed"), 303)

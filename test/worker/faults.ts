@@ -36,7 +36,7 @@ export const deadDatabase = {
 /** A limiter that never refuses, for a test that sends a flood. */
 export const noLimit = { limit: async () => ({ success: true }) };
 
-export const isList = ({ subject }) => /^(Weekly list|Reminder):/.test(subject);
+export const isMorningMail = ({ subject }) => subject.startsWith("This morning:");
 
 /**
  * The real mail binding, with a record of what it took. `refuses` makes it fail: it may give true, or one of
@@ -47,8 +47,8 @@ export function testMailer(vars = {}) {
     sent: [],
     refuses: (_mail) => false,
     subjects: (pattern) => mailer.sent.map(({ subject }) => subject).filter((subject) => pattern.test(subject)),
-    /** What an address got, but for the lists that go at set times. */
-    to: (address) => mailer.sent.filter((mail) => mail.to === address && !isList(mail)),
+    /** What an address got, but for the morning mail. */
+    to: (address) => mailer.sent.filter((mail) => mail.to === address && !isMorningMail(mail)),
     bindings: {
       MAIL_FROM: "site@mail.firm.example",
       MAIL_TO: "desk@firm.example",

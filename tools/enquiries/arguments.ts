@@ -1,10 +1,9 @@
 // Each of these reads what was typed for one kind of argument, or says in one line what is wrong with it.
 import { DateTime } from "luxon";
 import { type Status, statuses } from "../../src/db/statuses";
-import { oneLine, shortened } from "../../src/enquiries/details";
-import { cleanEmail, problemWith } from "../../src/enquiries/fields";
+import { longestNote, oneLine, shortened } from "../../src/enquiries/details";
+import { cleanEmail, type FieldName, problemWith } from "../../src/enquiries/fields";
 import { readReference } from "../../src/enquiries/reference";
-import { longestNote } from "../../src/enquiries/status";
 import { asLanguage, type Language, languages } from "../../src/i18n/languages";
 import { osloZone } from "../../src/i18n/oslo-time";
 import { CommandError } from "../command";
@@ -13,6 +12,9 @@ const longestSearch = 200;
 const longestList = 100_000;
 
 export const quoted = (typed: string): string => `"${shortened(typed, 80)}"`;
+
+/** `firstName` is `--first-name`. */
+export const flagOf = (field: FieldName): string => `--${field.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 
 export function referenceFrom(typed: string): string {
   const reference = readReference(typed);
@@ -60,8 +62,10 @@ export function sinceFrom(typed: string): string {
 }
 
 export function searchFrom(typed: string): string {
-  if (typed.length > longestSearch) throw new CommandError(`--search takes ${longestSearch} characters at most.`);
-  return oneLine(typed);
+  // An empty search, as from an unset shell variable, must not mark every enquiry.
+  const search = typed.length <= longestSearch && oneLine(typed);
+  if (!search) throw new CommandError(`--search takes 1 to ${longestSearch} characters.`);
+  return search;
 }
 
 export function noteFrom(typed: string): string {

@@ -1,4 +1,5 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { parse } from "csv-parse/sync";
@@ -8,7 +9,7 @@ import { runEnquiries } from "../../test/tools/run-enquiries";
 import { openLocalD1 } from "../local/d1";
 import { migrate } from "../local/migrations";
 import { inProject } from "../paths";
-import { flagOf } from "./add";
+import { flagOf } from "./arguments";
 import { insertRows } from "./tables";
 
 // The commands run in this process, on real D1. tools/local/serve.test.ts runs the built command.
@@ -229,14 +230,32 @@ test("report counts a month's leads, also once they are erased, and prints a cam
   await store("BBB-0004", { ...june, replied_at: "2026-06-10T11:05:00.000Z" });
   await store("BBB-0005", { ...june, kind: "application" });
   await store("BBB-0006", { ...june, status: "spam" });
-  await run(["erase", "BBB-0004", "--yes"]);
+  await run(["erase", plain, "--yes"]);
   expect(await json("report")).toContainEqual({
     ...{ month: "2026-06", section: "leads", name: null },
     ...{ count: 2, replied: 1, median_reply_minutes: 185 },
   });
   const text = (await run(["report"])).stdout.replace(/ +/g, " ");
-  for (const line of ["2026-06 All leads 2 1 3 h 5 min", "By page: /a 1", "mail/[2Jsummer 1", "06 All applications 1"])
+  for (const line of ["2026-06 All leads 2 1 3 h 5 min", "By page: /a 1", "mail/[2jsummer 1", "06 All applications 1"])
     expect(text).toContain(line);
+});
+
+test("a flood is one short report, and one command to clear", async () => {
+  await db.run(
+    `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 300)
+     INSERT INTO contact_submissions (reference, fingerprint, first_name, last_name, email, message, topic, campaign)
+     SELECT i, i, 'A', 'B', 'a@b.no', 'Casino', 'audit', iif(i > 295, 'zenith', i) FROM n`,
+  );
+  const lines = (await run(["report"])).stdout.replace(/ +/g, " ").split("\n");
+  const campaigns = lines.filter((line) => line.includes("By campaign")).slice(0, 11);
+  expect([campaigns[0], campaigns[10]]).toEqual([" By campaign: zenith 5 0", " By campaign: (287 others) 287 0"]);
+  expect(lines.length).toBeLessThan(25);
+  expect((await json("report")).length).toBeGreaterThan(296);
+
+  await run(["mark", "--since", "1d", "--topic", "audit", "spam", "--yes"]);
+  expect(await listed()).toEqual([encoded, awkward, plain]);
+  await run(["mark", "--status", "new", "--limit", "1", "closed", "--yes"]);
+  expect(await listed()).toEqual([awkward, plain]);
 });
 
 test("list, export, mark and erase work on several pages of rows", async () => {
@@ -286,7 +305,7 @@ test.each(
     ["mark", plain, "spam", "--note", " "],
     ["mark", "--search", " ", "spam", "--yes"],
     ["mark", "--search", "Hei", plain, "spam", "--yes"],
-    ["mark", "--status", "new", "spam", "--yes"],
+    ["mark", "--since", "1d", "--search", "", "spam", "--yes"],
     ["add", "--message", "Hei"],
     [...lead, "--email", "kari"],
     [...lead, "--language", "sv"],
@@ -312,4 +331,14 @@ test("a flag that npm has kept for itself stops the command", async () => {
   vi.stubEnv("npm_lifecycle_event", "enquiries");
   vi.stubEnv("npm_config_remote", "true");
   expect(await run(["list"])).toMatchObject({ status: 1, stderr: expect.stringContaining("Put -- before") });
+});
+
+test("an export that would follow npm's banner into a file stops, and names both ways out", () => {
+  const { npm_config_loglevel: _, ...env } = process.env;
+  const stdio = ["ignore", openSync(path.join(folder, "banner.csv"), "w"), "pipe"];
+  const npm = (...args) => spawnSync("npm", args, { cwd: inProject(), env, stdio, encoding: "utf8" });
+  const args = ["enquiries", "--", "export", "--also", plain];
+  expect(npm("run", ...args)).toMatchObject({ status: 1, stderr: expect.stringMatching(/--out.*npm run -s/) });
+  // Silent, it gets as far as the check of its arguments.
+  expect(npm("run", "-s", ...args).stderr).toContain("--also goes with --email");
 });

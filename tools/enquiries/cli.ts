@@ -1,3 +1,4 @@
+import { fstatSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
 import type { Database } from "../../src/db/database";
 import { statuses } from "../../src/db/statuses";
@@ -5,18 +6,13 @@ import { fieldNames } from "../../src/enquiries/fields";
 import { defaultLanguage, languages } from "../../src/i18n/languages";
 import { CommandError, refuseSwallowedFlags } from "../command";
 import type { Connection } from "../local/d1";
-import { type AddOptions, add, draftFrom, flagOf } from "./add";
+import type { AddOptions } from "./add";
 import * as read from "./arguments";
-import { backUp, readBackup } from "./backup";
-import { connect, type Purpose } from "./database";
-import { erase } from "./erase";
-import { type ExportOptions, exportRows } from "./export";
-import { enquiriesNamed } from "./find";
-import { type MarkOptions, markFound, markReferences } from "./mark";
-import { findPerson } from "./person";
-import { list, show } from "./read";
-import { report } from "./report";
-import { restore } from "./restore";
+import type { connect, Purpose } from "./database";
+import type { ExportOptions } from "./export";
+import type { MarkOptions } from "./mark";
+
+// Each action imports its own code, so that a command loads no more than it needs.
 
 /** Opens the database. An action calls it only once its arguments are checked. */
 type Open = (purpose?: Purpose) => Promise<Database>;
@@ -43,20 +39,20 @@ function addReadingCommands(program: Command, open: Open): void {
     .description("the inbox, newest first; a search covers every status")
     .option("--limit <number>", "how many to show", read.limitFrom, 100)
     .addOption(json)
-    .action(async (options) => list(await open(), options));
+    .action(async (options) => (await import("./read")).list(await open(), options));
 
   program
     .command("show")
     .description("one enquiry in full")
     .argument("<reference>", "in any case, with or without its dash", read.referenceFrom)
     .addOption(json)
-    .action(async (reference, options) => show(await open(), reference, options.json));
+    .action(async (reference, options) => (await import("./read")).show(await open(), reference, options.json));
 
   program
     .command("report")
     .description("each month's leads by topic, page and campaign, and the time to a reply")
     .addOption(json)
-    .action(async (options) => report(await open(), options.json));
+    .action(async (options) => (await import("./report")).report(await open(), options.json));
 
   withFilters(program.command("export"))
     .description("every enquiry, as CSV for Norwegian Excel")
@@ -68,29 +64,33 @@ function addReadingCommands(program: Command, open: Open): void {
     .addOption(also)
     .action(async (options: ExportOptions) => {
       if (options.also && !options.email) throw new CommandError("--also goes with --email.");
+      const { exportRows } = await import("./export");
       await exportRows(await open(), options);
     });
 }
 
 function addChangingCommands(program: Command, open: Open): void {
   withFilters(program.command("mark"))
-    .description("set the status of enquiries, or of the new ones that --search finds")
+    .description("set the status of enquiries, or of the new ones that the filters find")
     .usage("[references...] <status> [options]")
     .argument("<words...>", `references, then one of: ${statuses.join(", ")}`)
+    .option("--limit <number>", "only so many of the newest", read.limitFrom)
     .addOption(note)
     .addOption(yes)
     .action(async (words: string[], options: MarkOptions) => {
       const status = read.statusFrom(words.at(-1) ?? "");
       const references = words.slice(0, -1).map(read.referenceFrom);
-      const hasFilter = (options.search ?? options.status ?? options.topic ?? options.since) !== undefined;
-      if (references.length > 0 && !hasFilter) return markReferences(await open(), references, status, options.note);
-      // An empty search, as from an unset shell variable, must not mark every enquiry.
-      if (references.length === 0 && options.search) return markFound(await open(), status, options);
-      throw new CommandError("mark takes references or a search: mark KTR-4829 replied, or mark --search casino spam");
+      const hasFilter =
+        (options.search ?? options.status ?? options.topic ?? options.since ?? options.limit) !== undefined;
+      if (hasFilter === references.length > 0)
+        throw new CommandError("mark takes references or filters: mark KTR-4829 replied, or mark --since 1d spam");
+      const { markFound, markReferences } = await import("./mark");
+      const db = await open();
+      await (hasFilter ? markFound(db, status, options) : markReferences(db, references, status, options.note));
     });
 
   const adding = program.command("add").description("record a lead that came by phone");
-  for (const name of fieldNames) adding.option(`${flagOf(name)} <text>`);
+  for (const name of fieldNames) adding.option(`${read.flagOf(name)} <text>`);
   // A caller most often speaks the site's local language.
   const localLanguage = languages.find((language) => language !== defaultLanguage) ?? defaultLanguage;
   adding
@@ -99,8 +99,9 @@ function addChangingCommands(program: Command, open: Open): void {
     .addOption(note)
     .addOption(json)
     .action(async (options: AddOptions) => {
-      const draft = draftFrom(options);
-      await add(await open(), draft, options);
+      const { add, enquiryFrom } = await import("./add");
+      const enquiry = enquiryFrom(options);
+      await add(await open(), enquiry, options);
     });
 
   program
@@ -114,6 +115,8 @@ function addChangingCommands(program: Command, open: Open): void {
       const references = typed.map(read.referenceFrom);
       if (options.email ? references.length > 0 : references.length === 0 || options.also)
         throw new CommandError("erase takes either references, or --email <address> and any --also.");
+      const { erase, findPerson } = await import("./person");
+      const { enquiriesNamed } = await import("./find");
       const db = await open();
       const records = options.email
         ? await findPerson(db, options.email, options.also)
@@ -128,6 +131,7 @@ function addChangingCommands(program: Command, open: Open): void {
     .addOption(also)
     .addOption(yes)
     .action(async (address, options) => {
+      const { erase, findPerson } = await import("./person");
       const db = await open();
       await erase(db, await findPerson(db, address, options.also, "newsletter"), options.yes);
     });
@@ -138,30 +142,43 @@ function addBackupCommands(program: Command, open: Open): void {
     .command("backup")
     .description("write every row to a file")
     .requiredOption("--out <file>")
-    .action(async (options) => backUp(await open("backup"), options.out));
+    .action(async (options) => (await import("./backup")).backUp(await open("backup"), options.out));
 
   program
     .command("restore")
-    .description("add the rows of a backup that the database lacks")
+    .description("add the rows, notes and later statuses of a backup that the database lacks")
     .argument("<file>", "from backup, or from wrangler d1 export")
+    .option("--missing-only", "change no row that the database has")
     .addOption(yes)
     .action(async (file, options) => {
-      const backup = await readBackup(file);
-      await restore(await open("restore"), backup, options.yes);
+      const backup = await (await import("./backup")).readBackup(file);
+      await (await import("./restore")).restore(await open("restore"), backup, options);
     });
 }
 
+/** npm prints the script's name on standard output, and no program could read a file that starts with that. */
+function refuseBannerInFile(_: Command, action: Command): void {
+  const { json, out } = action.opts();
+  const printsData = out === undefined && (json || action.name() === "export");
+  const hasBanner = process.env.npm_lifecycle_event === "enquiries" && process.env.npm_config_loglevel !== "silent";
+  if (printsData && hasBanner && fstatSync(process.stdout.fd).isFile())
+    throw new CommandError(
+      "npm has written its banner to that file. Use export --out <file>, or npm run -s enquiries.",
+    );
+}
+
 /** A test passes its own `connectTo`. */
-export async function enquiries(args: string[], connectTo: typeof connect = connect): Promise<void> {
+export async function enquiries(args: string[], connectTo?: typeof connect): Promise<void> {
   const program = new Command("varde enquiries")
     .description("In the project: npm run enquiries -- <command>. Times are Oslo's, but UTC in JSON and plain CSV.")
     .addOption(new Option("--local", "use this machine's database").conflicts("remote"))
     .option("--remote", "use the deployed site's database, through wrangler's login")
     .configureHelp({ showGlobalOptions: true })
+    .hook("preAction", refuseBannerInFile)
     .exitOverride();
   let connection: Connection | undefined;
   const open: Open = async (purpose = "query") => {
-    connection = await connectTo(program.opts(), purpose);
+    connection = await (connectTo ?? (await import("./database")).connect)(program.opts(), purpose);
     return connection.db;
   };
   for (const addCommands of [addReadingCommands, addChangingCommands, addBackupCommands]) addCommands(program, open);

@@ -1,10 +1,16 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { CommandError } from "../command";
-import { type Connection, databaseOver, openLocalD1, stateIn } from "../local/d1";
+import {
+  type Connection,
+  type DatabaseSettings,
+  databaseOver,
+  openLocalD1,
+  readDatabaseSettings,
+  stateIn,
+} from "../local/d1";
 import { appliedMigrations, migrate, migrationNames } from "../local/migrations";
 import { openAccount } from "../release/cloudflare-api";
-import { readTarget, type Target } from "../release/target";
 
 /** A backup takes the tables as they are, a restore makes them if there are none, and all else needs today's. */
 export type Purpose = "query" | "backup" | "restore";
@@ -25,7 +31,10 @@ async function openLocal(purpose: Purpose): Promise<Connection> {
   }
 }
 
-async function openRemote(purpose: Purpose, { accountId, databaseName, databaseId }: Target): Promise<Connection> {
+async function openRemote(
+  purpose: Purpose,
+  { accountId, databaseName, databaseId }: DatabaseSettings,
+): Promise<Connection> {
   if (!databaseId) throw new CommandError("wrangler.toml names no remote database yet: see docs/deploy.md.");
   console.error(`Database: remote, ${databaseName} (${databaseId})`);
   const api = await openAccount(accountId);
@@ -46,7 +55,7 @@ async function openRemote(purpose: Purpose, { accountId, databaseName, databaseI
 export async function connect(
   flags: { local?: boolean; remote?: boolean },
   purpose: Purpose,
-  target: Target = readTarget(""),
+  target: DatabaseSettings = readDatabaseSettings(),
 ): Promise<Connection> {
   if (flags.remote) return openRemote(purpose, target);
   if (!flags.local && target.databaseId)

@@ -1,5 +1,5 @@
 import type { Database } from "../../src/db/database";
-import { contactSubmissions, subscribers } from "../../src/db/schema";
+import { enquiries, subscribers } from "../../src/db/schema";
 import { excelCsv, plainCsv } from "./csv";
 import { type Filter, findEnquiries, findSubscribers } from "./find";
 import { type Sheet, sheetOf, writePrivateFile } from "./output";
@@ -18,16 +18,16 @@ export interface ExportOptions extends Filter {
 async function findSheet(db: Database, options: ExportOptions): Promise<Sheet> {
   const { email, also, since } = options;
   if (!email && options.subscribers) return sheetOf(subscribers, await findSubscribers(db, since));
-  if (!email) return sheetOf(contactSubmissions, await findEnquiries(db, options));
+  if (!email) return sheetOf(enquiries, await findEnquiries(db, options));
 
   const person = await findPerson(db, email, also, options.subscribers ? "newsletter" : "all");
-  const enquiries = sheetOf(contactSubmissions, person.enquiries);
+  const sent = sheetOf(enquiries, person.enquiries);
   const subscriptions = sheetOf(subscribers, person.subscriptions);
   if (options.subscribers) return subscriptions;
   return {
-    columns: [...new Set([...enquiries.columns, ...subscriptions.columns]), "record"],
+    columns: [...new Set([...sent.columns, ...subscriptions.columns]), "record"],
     rows: [
-      ...enquiries.rows.map((row) => ({ ...row, record: "enquiry" })),
+      ...sent.rows.map((row) => ({ ...row, record: "enquiry" })),
       ...subscriptions.rows.map((row) => ({ ...row, record: "subscription" })),
     ],
   };

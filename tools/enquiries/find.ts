@@ -1,6 +1,6 @@
 import { and, desc, gte, inArray, type SQL, sql } from "drizzle-orm";
 import { among, type Database } from "../../src/db/database";
-import { type Enquiry, contactSubmissions as enquiries, type Subscriber, subscribers } from "../../src/db/schema";
+import { type Enquiry, enquiries, type Subscriber, subscribers } from "../../src/db/schema";
 import type { Status } from "../../src/db/statuses";
 import { shortened } from "../../src/enquiries/details";
 import { CommandError } from "../command";

@@ -1,5 +1,5 @@
 import { among, type Database } from "../../src/db/database";
-import { contactSubmissions, type Enquiry } from "../../src/db/schema";
+import { type Enquiry, enquiries } from "../../src/db/schema";
 import { type Status, statuses } from "../../src/db/statuses";
 import { shortened } from "../../src/enquiries/details";
 import { setStatus } from "../../src/enquiries/status";
@@ -13,7 +13,7 @@ export interface MarkOptions extends Filter {
 }
 
 async function mark(db: Database, rows: Enquiry[], status: Status, note?: string): Promise<void> {
-  await setStatus(db, among(contactSubmissions.id, idsOf(rows)), { status, note }, new Date());
+  await setStatus(db, among(enquiries.id, idsOf(rows)), { status, note }, new Date());
 }
 
 export async function markReferences(db: Database, references: string[], status: Status, note?: string): Promise<void> {

@@ -3,7 +3,7 @@ import { getTableColumns, type Table } from "drizzle-orm";
 import { CommandError } from "../command";
 import type { Row } from "./tables";
 
-const bookkeeping = ["fingerprint", "notify_tried_at", "stamped_status", "queued_at", "email_key"];
+const bookkeeping = ["fingerprint", "notify_tried_at", "stamped_status", "queued_at", "email_key", "first_id"];
 
 export interface Sheet {
   columns: string[];

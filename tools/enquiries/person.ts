@@ -1,12 +1,13 @@
-import type { Database } from "../../src/db/database";
-import type { Enquiry, Subscriber } from "../../src/db/schema";
+import { among, type Database } from "../../src/db/database";
+import { type Enquiry, enquiries, type Subscriber, subscribers } from "../../src/db/schema";
+import { eraseEnquiries, eraseSubscribers } from "../../src/enquiries/erase";
 import { cleanEmail, emailKey, mailboxKey } from "../../src/enquiries/fields";
 import { osloTime } from "../../src/i18n/oslo-time";
 import { enquiriesNamed, findEnquiries, findSubscribers, idsOf } from "./find";
 import { phoneDigitsOf } from "./search";
-import { previewOf, tableOf } from "./terminal";
+import { confirmOrStop, countedRecords, previewOf, tableOf } from "./terminal";
 
-export interface Records {
+interface Records {
   enquiries: Enquiry[];
   subscriptions: Subscriber[];
 }
@@ -15,10 +16,16 @@ export interface Records {
 const keyOf = (email: string): string => emailKey(cleanEmail(email));
 const mailboxOf = (email: string): string => mailboxKey(cleanEmail(email));
 
-export function describeRecords({ enquiries, subscriptions }: Records): string {
+function describeRecords(records: Records): string {
   const lines = [
-    ...subscriptions.map(({ createdAt, email }) => ["Subscription", osloTime(createdAt), email, "", ""]),
-    ...enquiries.map((row) => [`Enquiry ${row.reference}`, osloTime(row.createdAt), row.email, row.phone, row.status]),
+    ...records.subscriptions.map(({ createdAt, email }) => ["Subscription", osloTime(createdAt), email, "", ""]),
+    ...records.enquiries.map((row) => [
+      `Enquiry ${row.reference}`,
+      osloTime(row.createdAt),
+      row.email,
+      row.phone,
+      row.status,
+    ]),
   ];
   return previewOf(lines, tableOf);
 }
@@ -33,7 +40,7 @@ export async function findPerson(
   also: string[] = [],
   scope: "all" | "newsletter" = "all",
 ): Promise<Records> {
-  const enquiries = scope === "all" ? await findEnquiries(db) : [];
+  const stored = scope === "all" ? await findEnquiries(db) : [];
   const subscriptions = await findSubscribers(db);
   const addresses = [address, ...also].filter((key) => key.includes("@")).map(keyOf);
   const references = also.filter((key) => !key.includes("@"));
@@ -44,15 +51,26 @@ export async function findPerson(
   const mailboxes = addresses.map(mailboxOf);
   const isTheirMailbox = ({ email }: { email: string }): boolean => mailboxes.includes(mailboxOf(email));
   const phoneOf = ({ phone }: Enquiry): string => phoneDigitsOf(phone ?? "") ?? "";
-  const phones = new Set(enquiries.filter((row) => isTheirs(row) || isTheirMailbox(row)).map(phoneOf));
+  const phones = new Set(stored.filter((row) => isTheirs(row) || isTheirMailbox(row)).map(phoneOf));
   const hasTheirPhone = (row: Enquiry): boolean => phoneOf(row) !== "" && phones.has(phoneOf(row));
   const near = {
-    enquiries: enquiries.filter((row) => !isTheirs(row) && (isTheirMailbox(row) || hasTheirPhone(row))),
+    enquiries: stored.filter((row) => !isTheirs(row) && (isTheirMailbox(row) || hasTheirPhone(row))),
     subscriptions: subscriptions.filter((row) => !isTheirs(row) && isTheirMailbox(row)),
   };
   if (near.enquiries.length + near.subscriptions.length > 0)
     console.error(`Left out, but perhaps the same person's (a +tag, or the same phone number):
 ${describeRecords(near)}
 To include one, add --also with its address or reference.\n`);
-  return { enquiries: enquiries.filter(isTheirs), subscriptions: subscriptions.filter(isTheirs) };
+  return { enquiries: stored.filter(isTheirs), subscriptions: subscriptions.filter(isTheirs) };
+}
+
+export async function erase(db: Database, records: Records, yes?: boolean): Promise<void> {
+  const [enquiryIds, subscriberIds] = [idsOf(records.enquiries), idsOf(records.subscriptions)];
+  if (enquiryIds.length + subscriberIds.length === 0) return console.log("Nothing is stored under that address.");
+  console.log(describeRecords(records));
+  const what = countedRecords(enquiryIds.length, subscriberIds.length);
+  await confirmOrStop(`Erase ${what} for good?`, yes);
+  await eraseEnquiries(db, among(enquiries.id, enquiryIds));
+  await eraseSubscribers(db, among(subscribers.id, subscriberIds));
+  console.log(`Erased ${what}. Delete any copies in the mailbox, the CRM and the newsletter tool by hand.`);
 }

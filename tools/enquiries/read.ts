@@ -1,5 +1,5 @@
 import type { Database } from "../../src/db/database";
-import { contactSubmissions, type Enquiry } from "../../src/db/schema";
+import { type Enquiry, enquiries } from "../../src/db/schema";
 import { detailsOf, nameOf, shortened } from "../../src/enquiries/details";
 import { cleanText } from "../../src/enquiries/fields";
 import { osloTime } from "../../src/i18n/oslo-time";
@@ -22,14 +22,14 @@ export async function list(db: Database, options: Filter & { limit: number; json
   const status = options.status ?? (search ? undefined : ["new", "replied"]);
   const found = await findEnquiries(db, { ...options, status, limit: limit + 1 });
   const rows = found.toReversed().slice(0, limit);
-  if (json) printJson(sheetOf(contactSubmissions, rows).rows);
+  if (json) printJson(sheetOf(enquiries, rows).rows);
   else console.log(rows.length > 0 ? describeEnquiries(rows) : "No enquiries match.");
   if (found.length > limit) console.error(`These are the newest ${limit}. For more, use --limit or export.`);
 }
 
 export async function show(db: Database, reference: string, json?: boolean): Promise<void> {
   const [row] = (await enquiriesNamed(db, [reference])) as [Enquiry];
-  if (json) return printJson(sheetOf(contactSubmissions, [row]).rows[0]);
+  if (json) return printJson(sheetOf(enquiries, [row]).rows[0]);
   const progress = [
     ["Status", row.status],
     ["Mailed", row.notifiedAt ? osloTime(row.notifiedAt) : "not yet"],

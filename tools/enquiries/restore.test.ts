@@ -3,6 +3,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import fc from "fast-check";
 import { afterAll, expect, test, vi } from "vitest";
+import { deleteExpired } from "../../src/enquiries/erase";
+import { stampStatuses } from "../../src/enquiries/status";
 import { runEnquiries } from "../../test/tools/run-enquiries";
 import { openLocalD1 } from "../local/d1";
 import { migrate, migrationNames } from "../local/migrations";
@@ -142,7 +144,90 @@ test("an erased person does not come back, whether the database or the backup kn
   await expectOnlyOla();
 });
 
-test.each([1, 2])("a backup after %i migrations restores, and leaves no alert to send", async (count) => {
+const imported = Array.from({ length: 100 }, (_, index) => subscriber(`${index}@example.no`, longAgo));
+const allBut = (email) =>
+  imported
+    .map((row) => row.email)
+    .filter((other) => other !== email)
+    .sort();
+const emails = async () => (await column("subscribers", "email")).sort();
+
+test("of 100 subscribers from one import, the 99 who have not left come back, also once they have other ids", async () => {
+  await startWith({ subscribers: imported });
+  await run("backup", "--out", file);
+  await run("unsubscribe", "7@example.no", "--yes");
+  await db.run("DELETE FROM subscribers");
+  await run("restore", file, "--yes");
+  expect(await emails()).toEqual(allBut("7@example.no"));
+
+  await startWith({ subscribers: [subscriber("new@example.no", "2026-07-01T00:00:00.000Z")] });
+  await run("restore", file, "--yes");
+  await run("unsubscribe", "0@example.no", "--yes");
+  await run("restore", file, "--yes");
+  expect(await emails()).toEqual([...allBut("0@example.no"), "new@example.no"]);
+});
+
+test("those whom the third release erased stay out, and the rest of their import comes back", async () => {
+  const alone = subscriber("alone@example.no", "2026-07-01T00:00:00.000Z");
+  await startWith({ subscribers: [alone, ...imported] }, migrationNames().slice(0, 3));
+  await run("backup", "--out", file);
+  await db.run(`INSERT INTO erasures VALUES ('${longAgo}'), ('${alone.created_at}');
+    DELETE FROM subscribers WHERE email IN ('99@example.no', '${alone.email}')`);
+  await migrate(db);
+  await db.run("DELETE FROM subscribers");
+  await run("restore", file, "--yes");
+  expect(await emails()).toEqual(allBut("99@example.no"));
+});
+
+test("after Time Travel, a restore gives the counts, statuses and notes of the backup", async () => {
+  const stamped = (status) => ({ status, stamped_status: status, status_at: "2020-01-01T00:00:00.000Z" });
+  const queued = { queued_at: longAgo };
+  const past = {
+    contact_submissions: [
+      enquiry("BBB-0001", { ...stamped("closed"), ...queued, note: null, created_at: "2020-01-01T00:00:00.000Z" }),
+      enquiry("BBB-0002", { ...stamped("new"), ...queued, note: "Rang" }),
+      enquiry("BBB-0003", { status: "new", ...queued }),
+      enquiry("BBB-0004", { ...stamped("new"), ...queued }),
+    ],
+    subscribers: [subscriber("kari@example.no", longAgo)],
+  };
+  const cron = async () => {
+    await stampStatuses(db, new Date());
+    await deleteExpired(db, new Date());
+  };
+  await startWith(past);
+  await cron();
+  await run("mark", "BBB-0002", "replied", "--note", "Offer sent");
+  await run("mark", "BBB-0003", "spam");
+  await db.run(`UPDATE contact_submissions SET status = 'closed' WHERE reference = 'BBB-0004';
+    UPDATE subscribers SET renewed_at = '2026-08-01T00:00:00.000Z', renewed_consent_text = 'Ja takk'`);
+  await run("backup", "--out", file);
+  const before = await everyRow();
+  expect(before.deleted_leads).toHaveLength(1);
+
+  // The cron runs before the restore, and deletes the expired lead again.
+  await startWith(past);
+  await cron();
+  await run("restore", file, "--yes", "--missing-only");
+  expect(await column("contact_submissions", "status")).toEqual(["new", "new", "new"]);
+  expect((await run("restore", file, "--yes")).stdout).toContain("Brought 4 rows up to date");
+  expect(await everyRow()).toEqual(before);
+
+  await run("mark", "BBB-0002", "closed", "--note", "Won");
+  const later = await everyRow();
+  await run("restore", file, "--yes");
+  expect(await everyRow()).toEqual(later);
+});
+
+test("no comment in a migration has an apostrophe, which remote D1 may take for the start of a text", () => {
+  const comments = migrationNames().flatMap(
+    (name) => readFileSync(inProject("migrations", name), "utf8").match(/-- .*/g) ?? [],
+  );
+  expect(comments).not.toEqual([]);
+  expect(comments.filter((comment) => comment.includes("'"))).toEqual([]);
+});
+
+test.each([1, 2, 3])("a backup after %i migrations restores, and leaves no alert to send", async (count) => {
   const rows = [enquiry("BBB-0001"), enquiry("BBB-0002")];
   // The first was waiting, and the cron had not yet seen the second.
   const waiting = count > 1 && { outbox: [{ reference: "BBB-0001", channel: "mail" }] };

@@ -4,7 +4,7 @@ import { fieldNames } from "../../src/enquiries/fields";
 const searched = ["reference", ...fieldNames, "attachment", "topic", "sourcePage", "campaign", "note"] as const;
 
 /** One spelling, whatever the case, the Unicode composition or the kind of space. */
-const fold = (text: string): string => text.toLowerCase().normalize().replace(/\s+/g, " ");
+const comparable = (text: string): string => text.toLowerCase().normalize().replace(/\s+/g, " ");
 
 /** Without what people put between the digits of a phone number, or the direction mark that comes with a copied one. */
 const unspaced = (text: string): string => text.replace(/[\s\p{Pd}.()\u200e]/gu, "");
@@ -15,10 +15,12 @@ export const phoneDigitsOf = (text: string): string | undefined =>
 
 /** Not SQL, as SQLite knows the case of ASCII letters only. */
 export function searchFor(text: string): (enquiry: Enquiry) => boolean {
-  const sought = fold(text);
+  const sought = comparable(text);
   const digits = phoneDigitsOf(sought);
   return (enquiry) => {
     const texts = [...searched.map((key) => enquiry[key] ?? ""), enquiry.reference.replace("-", "")];
-    return fold(texts.join(" ")).includes(sought) || (!!digits && texts.some((one) => unspaced(one).includes(digits)));
+    return (
+      comparable(texts.join(" ")).includes(sought) || (!!digits && texts.some((one) => unspaced(one).includes(digits)))
+    );
   };
 }

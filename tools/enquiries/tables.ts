@@ -44,17 +44,18 @@ export function* joinedUpTo(size: number, texts: string[], separator: string): G
   if (piece) yield piece;
 }
 
-/** Passes over a row whose id or other unique key is taken. Resolves to how many went in. */
-export async function insertRows(db: Database, name: string, rows: Row[]): Promise<number> {
+/** Passes over a row whose id or other unique key is taken, unless told to replace it. Resolves to how many went in. */
+export async function insertRows(db: Database, name: string, rows: Row[], whenTaken?: "replace"): Promise<number> {
   const columns = Object.keys(rows[0] ?? {});
   const names = sql.join(columns.map(sql.identifier), sql`, `);
   const values = columns.map((column) => sql`value ->> ${column}`);
-  const insert = sql`insert into ${sql.identifier(name)} (${names}) select ${sql.join(values, sql`, `)}`;
+  const insert = sql`insert or ${sql.raw(whenTaken ?? "abort")} into ${sql.identifier(name)} (${names}) select ${sql.join(values, sql`, `)}`;
+  // Without a `where`, SQLite takes `on` for the start of a join.
+  const passOver = whenTaken ? sql`` : sql`where true on conflict do nothing`;
   const objects = rows.map((row) => JSON.stringify(row));
   let count = 0;
   for (const piece of joinedUpTo(charactersPerInsert, objects, ",")) {
-    // Without a `where`, SQLite takes `on` for the start of a join.
-    const query = sql`${insert} from json_each(${`[${piece}]`}) where true on conflict do nothing returning 1`;
+    const query = sql`${insert} from json_each(${`[${piece}]`}) ${passOver} returning 1`;
     count += (await db.values(query)).length;
   }
   return count;

@@ -1,4 +1,3 @@
-import confirm from "@inquirer/confirm";
 import { oneLine } from "../../src/enquiries/details";
 import { CommandError } from "../command";
 
@@ -29,6 +28,7 @@ export function previewOf<Row>(rows: Row[], format: (first: Row[]) => string): s
 /** Ctrl-C is a no, and so is the end of a script's input. */
 export async function confirmOrStop(question: string, yes: boolean | undefined): Promise<void> {
   if (yes) return;
+  const { default: confirm } = await import("@inquirer/confirm");
   const inputEnd = new AbortController();
   process.stdin.once("end", () => setImmediate(() => inputEnd.abort()));
   const context = { input: process.stdin, output: process.stderr, signal: inputEnd.signal };

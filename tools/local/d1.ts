@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
 import path from "node:path";
+import { parse } from "@decimalturn/toml-patch";
 import { drizzle } from "drizzle-orm/sqlite-proxy";
 import { Miniflare } from "miniflare";
 import pRetry from "p-retry";
-import { unstable_readConfig } from "wrangler";
 import type { Database } from "../../src/db/database";
 import { CommandError } from "../command";
 import { inProject } from "../paths";
@@ -25,10 +26,20 @@ export interface Connection {
 /** Where wrangler itself keeps local data when it is run in that folder. */
 export const stateIn = (folder: string): string => path.join(folder, ".wrangler/state/v3");
 
-/** The name that wrangler gives the local database. */
-function localDatabaseId(): string {
-  const [database] = unstable_readConfig({ config: inProject("wrangler.toml") }).d1_databases;
-  return database?.preview_database_id ?? database?.database_id ?? "DB";
+export interface DatabaseSettings {
+  accountId: string | undefined;
+  databaseName: string | undefined;
+  databaseId: string | undefined;
+  /** The name that wrangler gives the local database. */
+  localId: string;
+}
+
+/** Read here, as loading wrangler takes longer than all the rest of a command. */
+export function readDatabaseSettings(): DatabaseSettings {
+  const { account_id, d1_databases } = parse(readFileSync(inProject("wrangler.toml"), "utf8"));
+  const { database_name, database_id, preview_database_id } = d1_databases?.[0] ?? {};
+  const localId = preview_database_id ?? database_id ?? "DB";
+  return { accountId: account_id, databaseName: database_name, databaseId: database_id, localId };
 }
 
 // Miniflare passes some of SQLite's lock errors on as "internal error".
@@ -67,7 +78,7 @@ export async function openLocalD1(folder?: string): Promise<Connection & { execu
     script: batchWorker,
     cf: false,
     bindings: { KEY: key },
-    d1Databases: { DB: folder ? localDatabaseId() : "temporary" },
+    d1Databases: { DB: folder ? readDatabaseSettings().localId : "temporary" },
     defaultPersistRoot: folder && stateIn(folder),
     // workerd prints a stack trace for each locked try.
     handleRuntimeStdio: (...streams: NodeJS.ReadableStream[]) => streams.map((stream) => stream.resume()),

@@ -8,6 +8,7 @@ import { text } from "node:stream/consumers";
 import { Webhook } from "standardwebhooks";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { type RunningSite, runSite } from "../../test/tools/running-site";
+import { storedRows } from "../../test/tools/stored-rows";
 import { inProject, inSite } from "../paths";
 
 // One folder, the built command and the real wrangler, in the order in which an operator would meet them.
@@ -70,7 +71,7 @@ test("the server prints each mail, posts to the chat hook, and runs the cron", a
   await expect
     .poll(() => postsTo("/chat"), soon)
     .toMatchObject([{ headers: { "content-type": "application/json" }, body }]);
-  expect(await printedMail("Weekly list")).toContain("Still new");
+  await expect.poll(() => storedRows(folder, "mail_log"), soon).toMatchObject([{ kind: "morning" }]);
 });
 
 test("a lead reaches a receiver that redirects at first: once, signed, whole and under the same id", async () => {

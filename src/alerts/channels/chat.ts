@@ -1,4 +1,5 @@
-import type { Enquiry } from "../../db/schema";
+import { sql } from "drizzle-orm";
+import { type Enquiry, outbox } from "../../db/schema";
 import type { Channel } from "../channel";
 import { headingOf, summaryOf, urgency } from "../emails";
 import { postToHook } from "../post";
@@ -27,9 +28,10 @@ const chatFormats = {
 
 /**
  * Some services answer 200 with an error as the body. Success is nothing from a Teams workflow, `1` from a Teams connector,
- * `ok` from Slack and Mattermost, the new message from Google Chat, and `"success": true` from Rocket.Chat.
+ * `ok` from Slack and Mattermost, `"ok": true` from a Slack workflow, the new message from Google Chat, and
+ * `"success": true` from Rocket.Chat.
  */
-const successes = /^(|1|ok)$|^\{.*("name":\s*"spaces\/|"success":\s*true)/s;
+const successes = /^(|1|ok)$|^\{.*("name":\s*"spaces\/|"(ok|success)":\s*true)/s;
 
 function digestLines(waiting: Enquiry[]): string[] {
   const groups = Map.groupBy(waiting, (enquiry) => `${urgency([enquiry])}${enquiry.topic}, ${enquiry.language}`);
@@ -51,6 +53,8 @@ export function chatChannel(env: Env): Channel | undefined {
     name: "chat",
     healthKey: "chat",
     failureEvent: "chat.failed",
+    // After such an answer the message may well have been posted, and would be again in every run.
+    backsOff: sql`${outbox.lastError} = 'NOT_CONFIRMED' or ${outbox.lastError} like 'HTTP_3%'`,
     send: (enquiry) => post([`${headingOf(enquiry, enquiry.reference)} (${enquiry.topic}, ${enquiry.language})`]),
     sendDigest: (waiting) => post(digestLines(waiting)),
   };

@@ -1,9 +1,9 @@
 import { and, eq, gt, notInArray, sql } from "drizzle-orm";
 import { sha256 } from "hono/utils/crypto";
-import { type Enquiry, contactSubmissions as enquiries, outbox } from "../../db/schema";
-import type { Draft } from "../../enquiries/draft";
+import { type Enquiry, enquiries, outbox } from "../../db/schema";
 import { mailboxKey, withAsciiDomain } from "../../enquiries/fields";
-import { titleOfTopic } from "../../enquiries/topics";
+import type { NewEnquiry } from "../../enquiries/new-enquiry";
+import { findTopic } from "../../enquiries/topics";
 import { asLanguage, defaultLanguage } from "../../i18n/languages";
 import { stringsIn } from "../../i18n/strings";
 import { siteIn } from "../../site/site";
@@ -27,8 +27,9 @@ function receiptEmail(enquiry: Enquiry): Email {
   const { receipt } = stringsIn(language);
   const { name, email, incidentLine, origin, promises } = siteIn(language).company;
   const isApplication = enquiry.kind === "application";
+  const job = findTopic(enquiry.topic, language)?.title;
   const paragraphs = isApplication
-    ? [receipt.application.received({ reference, job: titleOfTopic(enquiry.topic, language) })]
+    ? [job ? receipt.application.received({ reference, job }) : receipt.application.receivedWithoutJob({ reference })]
     : [
         receipt.received({ reference, replyTime: promises.replyTime }),
         incidentLine && receipt.urgent({ phone: incidentLine.phone }),
@@ -43,10 +44,10 @@ function receiptEmail(enquiry: Enquiry): Email {
 }
 
 /** Both limits are checked in the insert itself, so requests that run side by side cannot pass them together. */
-async function queues(draft?: Draft): Promise<QueueRule> {
-  if (!draft || !headerAddress(draft.email)) return { where: sql`false` };
-  const recipientHash = String(await sha256(mailboxKey(draft.email)));
-  const isToday = sql`coalesce(${outbox.sentAt}, ${outbox.queuedAt}) > ${dayBefore(new Date(draft.createdAt))}`;
+async function takes(arriving?: NewEnquiry): Promise<QueueRule> {
+  if (!arriving || !headerAddress(arriving.email)) return { where: sql`false` };
+  const recipientHash = String(await sha256(mailboxKey(arriving.email)));
+  const isToday = sql`coalesce(${outbox.sentAt}, ${outbox.queuedAt}) > ${dayBefore(new Date(arriving.createdAt))}`;
   const where = sql`(
     select count(*) < ${receiptsPerDay} and total(${outbox.recipientHash} = ${recipientHash}) = 0
     from ${outbox} where ${outbox.channel} = 'receipt' and ${isToday})`;
@@ -54,19 +55,20 @@ async function queues(draft?: Draft): Promise<QueueRule> {
 }
 
 export function receiptChannel(env: Env): Channel | undefined {
-  if (String(env.MAIL_RECEIPTS).trim().toLowerCase() !== "on" || !senderOf(env)) return undefined;
+  if (String(env.MAIL_RECEIPTS).trim().toLowerCase() !== "on" || !env.MAIL || !senderOf(env)) return undefined;
   return {
     name: "receipt",
     healthKey: "receipt",
     failureEvent: "receipt.failed",
-    queues,
-    sendsWhile: (now) =>
+    takes,
+    waitsWhile: (now) =>
       and(
         eq(enquiries.status, "new"),
         gt(enquiries.createdAt, dayBefore(now)),
         notInArray(sql`coalesce(${outbox.lastError}, '')`, badAddressCodes),
       ),
-    longestBackoffSeconds: 3600,
+    // One that timed out may have gone, and the visitor must not get it in every run.
+    backsOff: eq(outbox.lastError, "TimeoutError"),
     send: (enquiry) => sendEmail(env, withAsciiDomain(enquiry.email), receiptEmail(enquiry)),
   };
 }

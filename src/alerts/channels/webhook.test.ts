@@ -55,11 +55,40 @@ test("a backlog is posted one by one over several runs, answered or not, and hea
 
   Object.assign(hook, { status: 204, answer: "" });
   await Promise.all(Array.from({ length: alertPolicy.messagesPerRun + 4 }, () => seed({ status: "replied" })));
-  await runCron(hook.bindings, inMinutes(11));
+  await runCron(hook.bindings, inMinutes(41));
   expect(hook.posted).toHaveLength(alertPolicy.messagesPerRun);
-  await runCron(hook.bindings, inMinutes(16));
+  await runCron(hook.bindings, inMinutes(46));
   expect(new Set(hook.posted.map(({ data }) => data.reference)).size).toBe(alertPolicy.messagesPerRun + 5);
   expect((await send("/api/health", hook)).json()).toMatchObject({ status: "ok", webhook: "ok" });
+});
+
+test("leads that a CRM keeps refusing, however urgent, hold up no other", async () => {
+  const hook = testHook();
+  let ordinaryTries = 0;
+  fetch.mockImplementation(async (_, { body }) => {
+    if (JSON.parse(body).data.topic !== "general") return new Response(null, { status: 422 });
+    return new Response(null, { status: ++ordinaryTries === 1 ? 503 : 200 });
+  });
+  await Promise.all(Array.from({ length: alertPolicy.messagesPerRun }, () => seed({ topic: "incident-response" })));
+  for (const minutes of [-20, -15]) await runCron(hook.bindings, inMinutes(minutes));
+  await enquire({}, hook);
+  await runCron(hook.bindings, inMinutes(5));
+  expect(ordinaryTries).toBe(2);
+});
+
+test("a hook that answers 302 is asked ever more seldom, and health tells", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  const hook = Object.assign(testHook(), { status: 302 });
+  await enquire({}, hook);
+  const hours = [];
+  for (let time = Date.now(); hours.length < 10; await runCron(hook.bindings, time)) {
+    const next = Date.parse((await rowsOf("outbox")).find(({ channel }) => channel === "webhook").next_try_at);
+    hours.push((next - time) / 3_600_000);
+    time = next;
+  }
+  expect(hours.slice(2)).toEqual([0.5, 2, 5, 10, 14, 20, 24, 24]);
+  expect(fetch).toHaveBeenCalledTimes(11);
+  expect((await send("/api/health", hook)).json()).toMatchObject({ status: "failing", webhook: "late" });
 });
 
 test("a sign-up that is removed before it is posted is never posted", async () => {

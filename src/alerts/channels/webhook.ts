@@ -1,6 +1,6 @@
-import { ne } from "drizzle-orm";
+import { ne, sql } from "drizzle-orm";
 import { decodeBase64, encodeBase64 } from "hono/utils/encode";
-import { contactSubmissions as enquiries } from "../../db/schema";
+import { enquiries } from "../../db/schema";
 import { fieldNames } from "../../enquiries/fields";
 import type { Channel } from "../channel";
 import { hmac } from "../hmac";
@@ -36,8 +36,9 @@ export function webhookChannel(env: Env): Channel | undefined {
     name: "webhook",
     healthKey: "webhook",
     failureEvent: "webhook.failed",
+    backsOff: sql`true`,
     // A CRM wants the lead even if somebody has answered it meanwhile.
-    sendsWhile: () => ne(enquiries.status, "spam"),
+    waitsWhile: () => ne(enquiries.status, "spam"),
     send(enquiry) {
       const fields = Object.fromEntries(postedFields.map((name) => [name, enquiry[name] || null]));
       return post(`${enquiry.kind}.created`, enquiry.createdAt, enquiry.reference, fields);

@@ -1,4 +1,4 @@
-import { type Enquiry, contactSubmissions as enquiries } from "../db/schema";
+import { type Enquiry, enquiries } from "../db/schema";
 import type { Language } from "../i18n/languages";
 import { type FieldName, fieldNames, honeypotName } from "./fields";
 
@@ -7,12 +7,12 @@ type Input = Record<FieldName, string> &
   Partial<Pick<Enquiry, "attachment" | "campaign" | "kind">> & { [honeypotName]?: boolean };
 
 /** An enquiry before it is stored. */
-export type Draft = Omit<
+export type NewEnquiry = Omit<
   Enquiry,
   "id" | "reference" | "fingerprint" | "note" | "notifiedAt" | "notifyTriedAt" | "repliedAt" | "queuedAt"
 >;
 
-export function draftOf(input: Input, language: Language): Draft {
+export function newEnquiry(input: Input, language: Language): NewEnquiry {
   const typed = fieldNames.map((name) => [name, input[name] || (enquiries[name].notNull ? "" : null)]);
   const status = input[honeypotName] ? "spam" : "new";
   const now = new Date().toISOString();
