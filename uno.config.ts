@@ -7,7 +7,7 @@ const buttonColours = ["highlight", "on-highlight", "rim"];
 const fixedColours = ["night", "on-night"];
 
 export default defineConfig({
-  content: { filesystem: ["src/{pages,features,enquiries,ui}/**/*.{ts,tsx}"] },
+  content: { filesystem: ["src/{pages,sections,features,enquiries,ui}/**/*.{ts,tsx}"] },
   // base.css has the reset.
   presets: [presetWind4({ preflights: { reset: false } })],
   // Words in the source that are also the names of utilities.
@@ -18,9 +18,18 @@ export default defineConfig({
     ),
     radius: { DEFAULT: "4px", xs: "2px" },
     spacing: { header: "var(--header-height)", gutter: "var(--gutter)" },
-    // The header asks about the last three. A container query's rem follows the text size, so larger text gets the
+    // The header asks about `narrow`, `wide` and `widest`. A container query's rem follows the text size, so larger text gets the
     // menu button sooner. `wide` and `widest` are `lg` and `xl`, less a scroll bar.
-    container: { column: "82.5rem", text: "36em", narrow: "23.75rem", wide: "62.75rem", widest: "78.75rem" },
+    container: {
+      column: "82.5rem",
+      text: "36em",
+      narrow: "23.75rem",
+      wide: "62.75rem",
+      widest: "78.75rem",
+      two: "38rem",
+      three: "56rem",
+      four: "72rem",
+    },
     tracking: { heading: "-0.03em", subheading: "-0.02em" },
     text: {
       display: { fontSize: "clamp(2.625rem, 1.35rem + 5.4vw, 6rem)", lineHeight: "0.98" },
@@ -69,7 +78,7 @@ export default defineConfig({
     "icon-button": "grid size-[44px] flex-none place-items-center",
     "header-bar":
       "mx-auto flex h-[calc(var(--header-height)-1px)] max-w-column items-center px-gutter text-small @wide:px-[20px] @widest:px-gutter",
-    "header-link": "min-h-11 px-1.5 text-[0.875rem] @widest:px-2.5 @widest:text-small",
+    "header-link": "min-h-11 px-[var(--link-gap)]",
     // A firm's name that does not fit wraps out of sight, so only the logo shows.
     "logo-link":
       "flex h-[44px] min-w-[28px] mr-auto flex-wrap items-center gap-x-[8px] overflow-hidden font-bold tracking-heading text-ink no-underline",
@@ -78,7 +87,7 @@ export default defineConfig({
       "flex min-h-[44px] min-w-min max-w-max flex-1 items-center gap-[8px] px-[8px] font-bold leading-[1.1] text-alarm no-underline hover:underline",
     "hero-map":
       "absolute -right-32 -top-24 aspect-[4/3] w-[36rem] max-w-none object-cover sm:-right-40 sm:w-[48rem] lg:-right-72 lg:-top-14 lg:w-[60rem] xl:-right-52 xl:-top-24 xl:w-[70rem]",
-    "skip-link": "absolute left-4 top-1.5 z-10 -translate-y-24 focus:translate-y-0",
+    "skip-link": "fixed left-4 top-1.5 z-50 -translate-y-[200%] focus:translate-y-0",
     avatar:
       "relative grid flex-none place-items-center overflow-hidden rounded-full border border-edge bg-night font-bold text-on-night",
     "sample-mark":

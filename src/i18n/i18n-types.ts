@@ -56,6 +56,10 @@ type RootTranslation = {
 		 */
 		search: string
 		/**
+		 * N​o​t​i​c​e
+		 */
+		notice: string
+		/**
 		 * M​a​i​n
 		 */
 		main: string
@@ -2929,6 +2933,10 @@ export type TranslationFunctions = {
 		 * Search
 		 */
 		search: () => LocalizedString
+		/**
+		 * Notice
+		 */
+		notice: () => LocalizedString
 		/**
 		 * Main
 		 */

@@ -10,6 +10,7 @@ export const shell = {
     careers: "Careers",
     contact: "Contact",
     search: "Search",
+    notice: "Notice",
     main: "Main",
     menu: "Menu",
     closeMenu: "Close the menu",

@@ -12,6 +12,7 @@ export const shell = {
     careers: "Karriere",
     contact: "Kontakt",
     search: "Søk",
+    notice: "Kunngjøring",
     main: "Hovedmeny",
     menu: "Meny",
     closeMenu: "Lukk menyen",

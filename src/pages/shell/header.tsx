@@ -1,3 +1,4 @@
+import arrowIcon from "virtual:icon/lucide/arrow-right";
 import menuIcon from "virtual:icon/lucide/menu";
 import searchIcon from "virtual:icon/lucide/search";
 import xIcon from "virtual:icon/lucide/x";
@@ -64,11 +65,67 @@ function Drawer(visit: Visit): ReactElement {
   );
 }
 
+function MenuButton({ className, showsLabel }: { className: string; showsLabel?: boolean }): ReactElement {
+  const { t } = useSite();
+  return (
+    <button type="button" popoverTarget="drawer" aria-haspopup="dialog" className={className}>
+      <Icon svg={menuIcon} className="text-[24px]" />
+      <span className={showsLabel ? undefined : "sr-only"}>{t.nav.menu()}</span>
+    </button>
+  );
+}
+
+/** On a wide screen: the menu, or a button for the drawer if it does not fit. `.menu-gauge` in shell.css tells which. */
+function WideMenu({ route }: { route: Route | undefined }): ReactElement | null {
+  const { site, t } = useSite();
+  const links = headerMenu(site);
+  if (links.length === 0) return null;
+  return (
+    <div className="menu-slot hidden text-[0.875rem] [--link-gap:0.375rem] @wide:block @widest:text-small @widest:[--link-gap:0.625rem]">
+      <div aria-hidden="true" className="menu-gauge">
+        <div>
+          {links.map(({ href, label }) => (
+            <span key={href} data-label={label} className="header-link" />
+          ))}
+        </div>
+      </div>
+      <div className="menu-choice">
+        <nav aria-label={t.nav.main()}>
+          <ul className="flex">
+            <MenuLinks route={route} className="header-link" />
+          </ul>
+        </nav>
+        <MenuButton showsLabel className="header-link items-center gap-2 hover:underline" />
+      </div>
+    </div>
+  );
+}
+
 function HeaderLogo(): ReactElement {
   const { company, media } = useSite().site;
-  const size = media.logo.showsName ? "h-[44px] py-[5px]" : "h-[44px] min-w-[28px] pb-[10px] pt-[6px]";
-  const nameSize = company.name.length > 7 ? "grow basis-[min-content] text-[15px] leading-none" : "text-[22px]";
+  const { showsName, onDark } = media.logo;
+  const size = showsName || onDark.needsPlate ? "my-[4px] h-[36px]" : "mb-[10px] mt-[6px] h-[28px] min-w-[28px]";
+  const nameSize = company.name.length > 7 ? "long-name" : "text-[22px]";
   return <Logo alwaysDark className={size} nameClassName={nameSize} />;
+}
+
+/** In the page's flow, above the bar: it may take any number of lines, and scrolls away. */
+function Notice(): ReactElement | null {
+  const { site, t, to } = useSite();
+  const { notice } = site.navigation;
+  if (!notice) return null;
+  return (
+    <aside aria-label={t.nav.notice()} className="site-notice dark-band print:hidden">
+      {notice.href ? (
+        <a href={to(notice.href)}>
+          {notice.text}
+          <Icon svg={arrowIcon} />
+        </a>
+      ) : (
+        <p>{notice.text}</p>
+      )}
+    </aside>
+  );
 }
 
 export function Header(visit: Visit): ReactElement {
@@ -76,47 +133,38 @@ export function Header(visit: Visit): ReactElement {
   const { route } = visit;
   const { alarm } = site.navigation;
   return (
-    <header className="site-header @container dark-band fixed inset-x-0 top-0 z-40 border-b print:hidden">
-      <ButtonLink href="#main" label={t.nav.skip()} className="skip-link" />
-      <div className="header-bar">
-        <a href={to("/")} data-logo="" aria-current={ariaCurrent(route, "/")} className="logo-link">
-          <HeaderLogo />
-        </a>
-        <nav aria-label={t.nav.main()} className="hidden flex-none @wide:flex">
-          <ul className="flex">
-            <MenuLinks route={route} className="header-link" />
-          </ul>
-        </nav>
-        {alarm && (
-          <a href={to(alarm.href)} aria-current={ariaCurrent(route, alarm.href)} className="alarm-link">
-            <span className="size-[8px] flex-none rounded-full bg-alarm" />
-            {alarm.label}
+    <>
+      <ButtonLink href="#main" label={t.nav.skip()} className="skip-link dark-band print:hidden" />
+      <Notice />
+      <header className="site-header @container dark-band sticky top-0 z-40 -mb-header border-b print:hidden">
+        <div className="header-bar">
+          <a href={to("/")} data-logo="" aria-current={ariaCurrent(route, "/")} className="logo-link">
+            <HeaderLogo />
           </a>
-        )}
-        {site.searchPath && (
-          <a
-            href={to(site.searchPath)}
-            aria-label={t.nav.search()}
-            className="icon-button hidden text-ink @narrow:grid"
-          >
-            <Icon svg={searchIcon} className="text-[18px]" />
-          </a>
-        )}
-        <div className="hidden flex-none items-center gap-1 @wide:flex xl:gap-3">
-          <LanguageMenu {...visit} />
-          <ButtonLink href={contactHref(site, route)} label={t.nav.contact()} className="min-h-11 px-4" />
+          <WideMenu route={route} />
+          {alarm && (
+            <a href={to(alarm.href)} aria-current={ariaCurrent(route, alarm.href)} className="alarm-link">
+              <span className="size-[8px] flex-none rounded-full bg-alarm" />
+              {alarm.label}
+            </a>
+          )}
+          {site.searchPath && (
+            <a
+              href={to(site.searchPath)}
+              aria-label={t.nav.search()}
+              className="icon-button hidden text-ink @narrow:grid"
+            >
+              <Icon svg={searchIcon} className="text-[18px]" />
+            </a>
+          )}
+          <div className="hidden flex-none items-center gap-1 @wide:flex xl:gap-3">
+            <LanguageMenu {...visit} />
+            <ButtonLink href={contactHref(site, route)} label={t.nav.contact()} className="min-h-11 px-4" />
+          </div>
+          <MenuButton className="icon-button -mr-[8px] @wide:hidden" />
         </div>
-        <button
-          type="button"
-          popoverTarget="drawer"
-          aria-haspopup="dialog"
-          aria-label={t.nav.menu()}
-          className="icon-button -mr-[8px] @wide:hidden"
-        >
-          <Icon svg={menuIcon} className="text-[24px]" />
-        </button>
-      </div>
-      <Drawer {...visit} />
-    </header>
+        <Drawer {...visit} />
+      </header>
+    </>
   );
 }
