@@ -41,5 +41,3 @@ export function oncePerLanguage<Value>(make: (language: Language) => Value): (la
     return made[language];
   };
 }
-
-export const languageCookie = { name: "language", maxAgeSeconds: 365 * 24 * 60 * 60 } as const;

@@ -1,7 +1,8 @@
 import { getCookie, setCookie } from "hono/cookie";
 import type { AppContext, Middleware } from "../context";
-import { asLanguage, type Language, languageCookie } from "../i18n/languages";
+import { asLanguage, type Language } from "../i18n/languages";
 import { negotiate } from "../i18n/negotiate";
+import { languageCookie } from "../platform/device-storage";
 import { splitPath } from "../site/paths";
 import { withoutPunctuation } from "../site/query";
 
@@ -13,7 +14,7 @@ export function languageOf(c: AppContext): Language {
   return (
     splitPath(c.req.path).language ??
     languageParameter(c) ??
-    asLanguage(getCookie(c, languageCookie.name)) ??
+    asLanguage(getCookie(c, languageCookie)) ??
     negotiate(c.req.header("Accept-Language"))
   );
 }
@@ -29,11 +30,11 @@ export const rememberLanguage: Middleware = async (c, next) => {
   const language = c.get("language");
   const isChosen = languageParameter(c) === language && !c.req.query("once") && !c.req.header("Sec-Purpose");
   if (!isChosen || c.req.method !== "GET" || c.res.status >= 400) return;
-  setCookie(c, languageCookie.name, language, {
+  setCookie(c, languageCookie, language, {
     path: "/",
     httpOnly: true,
     sameSite: "Lax",
     secure: c.req.url.startsWith("https:"),
-    maxAge: languageCookie.maxAgeSeconds,
+    maxAge: 365 * 24 * 60 * 60,
   });
 };

@@ -1,4 +1,4 @@
-import { languageCookie } from "../i18n/languages";
+export const languageCookie = "language";
 
 export const offlineCacheName = "incident-offline";
 
@@ -9,7 +9,7 @@ export const draftStorageKey = "enquiry-draft";
 
 /** Everything the site can put on a device. The trust page lists it, and a browser test holds it true. */
 export const deviceStorage = {
-  cookie: languageCookie.name,
+  cookie: languageCookie,
   draft: draftStorageKey,
   serviceWorker: serviceWorkerPath,
   cache: offlineCacheName,
