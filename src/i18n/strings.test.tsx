@@ -26,9 +26,15 @@ test("a missing string falls back to English, then to its key", () => {
   expect([t.nav.home, t.nav.news, t.hero.cta, t.nav.faq]).toEqual(["Hjem", "News", "Talk", "nav.faq"]);
 });
 
-test("an argument stays text, and plurals follow the count", () => {
-  expect(stringsIn("no").search.count({ count: 1, query: "{count}" })).toBe("1 treff på «{count}»");
-  expect(stringsIn("en").cases.months({ count: 18 })).toBe("18 months");
+test("an argument stays text", () => {
+  expect(stringsIn("en").contact.notice({ firm: "{firm}" })).toMatch(/^\{firm\} /);
+});
+
+test.each([
+  ["en", ["1 month", "2 months"]],
+  ["no", ["1 måned", "2 måneder"]],
+])("in %s, plurals follow the count", (language, expected) => {
+  expect([1, 2].map((count) => stringsIn(language).cases.months({ count }))).toEqual(expected);
 });
 
 test("dates and numbers are written as each language writes them", () => {
