@@ -1,12 +1,12 @@
 import MiniSearch, { type AsPlainObject } from "minisearch";
 import type { SearchDocument } from "./documents";
-import { boost, fold, indexOptions, wordsIn } from "./terms";
+import { boost, indexOptions, termsIn } from "./terms";
 
 /** From a phrase of the site to what visitors type for it. */
 type Synonyms = Record<string, string>;
 
 /** With a space at each end, so that `includes` matches whole words only. */
-const spaced = (text: string): string => ` ${wordsIn(fold(text)).join(" ")} `;
+const spaced = (text: string): string => ` ${termsIn(text).join(" ")} `;
 
 /** From each phrase to the documents that have it in their title or keywords or, if none has, in their text. */
 function documentsAbout(synonyms: Synonyms, documents: SearchDocument[]): [string, SearchDocument[]][] {

@@ -114,6 +114,32 @@ test.each([
   expect(idsFor("en", query)).toEqual(ids);
 });
 
+describe("an identifier is never corrected", () => {
+  const pages = { advisory: ["CVE-2026-12345 in a gateway", "NIS2", "Found in 2025."], other: ["Logs", "", "A CVE."] };
+  const index = load(buildIndex(documentsOf(pages)), "en");
+  const idsOf = (query) => find(index, query).results.map(({ id }) => id);
+
+  test.each(["CVE-2025-12345", "CVE-2026-12346", "CVE-2026-1234", "cve 2025-12345", "NIS3"])(
+    "%s finds nothing",
+    (query) => {
+      expect(idsOf(query)).toEqual([]);
+    },
+  );
+
+  test.each(["CVE-2026-12345", "cve\u20112026\u201112345", "CVE 2026-12345", "12345", "nsi2"])(
+    "%s finds its page",
+    (query) => {
+      expect(idsOf(query)).toEqual(["advisory"]);
+    },
+  );
+});
+
+test.each(["faktura", "fakturaen", "fakturaer"])("%s finds the verb of that noun", (query) => {
+  const pages = { answer: ["Når fakturerer dere?", ""], fraud: ["Svindel", "", "En falsk faktura."] };
+  const { results } = find(load(buildIndex(documentsOf(pages)), "no"), query);
+  expect(results.map(({ id }) => id)).toEqual(["answer", "fraud"]);
+});
+
 test("a slip that is also the start of a word finds both", () => {
   const index = load(buildIndex(documentsOf({ law: ["DORA", ""], disks: ["Durable disks", ""] })), "en");
   expect(find(index, "dura").results.map(({ id }) => id)).toEqual(expect.arrayContaining(["law", "disks"]));

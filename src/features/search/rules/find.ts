@@ -1,9 +1,9 @@
 import MiniSearch, { type AsPlainObject, type Query, type SearchOptions, type SearchResult } from "minisearch";
 import type { Language } from "../../../i18n/languages";
 import type { BuiltIndex } from "./build-index";
-import { isStopWord, readQuery, shortestStem, type Word } from "./query";
+import { isStopWord, shortestStem, soughtWords, type Word } from "./query";
 import type { Vocabulary } from "./spelling";
-import { boost, fold, indexOptions, wordsIn } from "./terms";
+import { boost, fold, indexOptions, isIdentifier, wordsIn } from "./terms";
 
 export interface SearchIndex {
   language: Language;
@@ -64,13 +64,14 @@ export function find(
   query: string,
   isListed = (_id: string): boolean => true,
 ): Findings {
-  const words = readQuery(query, language, vocabulary);
+  const words = soughtWords(query, language, vocabulary);
   const sought = words.map(({ term }) => term).join(" ");
   const options: SearchOptions = {
     boost,
-    // readQuery has already split the query into terms.
+    // soughtWords has already split the query into terms.
     tokenize: (term) => [term],
-    prefix: (term) => term.length >= shortestStem || (term.length > 1 && !vocabulary.has(term)),
+    prefix: (term) =>
+      !isIdentifier(term) && (term.length >= shortestStem || (term.length > 1 && !vocabulary.has(term))),
     // A stop word is on every page, so it counts only as typed: `været` must not find `være` through its stem.
     boostDocument: (_id, term, stored) =>
       isStopWord(term, language) && !words.some((word) => word.term === term) ? 0 : Number(stored?.weight),

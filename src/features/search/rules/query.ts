@@ -1,6 +1,6 @@
 import type { Language } from "../../../i18n/languages";
 import { compoundsWith, correctionsOf, cutsOf, laterPartsLike, type Vocabulary } from "./spelling";
-import { termsIn } from "./terms";
+import { isIdentifier, termsIn } from "./terms";
 
 export const longestSearch = 200;
 const mostWords = 8;
@@ -32,7 +32,7 @@ const grammars: Record<Language, { stopWords: Set<string>; ending: RegExp; joins
         ble bli blir da denne dette din dine ditt fått gjør gjøre hos hvilken hvilket hvis ikke kunne mange noe noen også så var
         ved være vært ønsker`),
     ),
-    ending: /(?:ingene|ingen|inger|ing|ene|er|en|et|e)$/,
+    ending: /(?:ingene|ingen|inger|ing|a?ene|a?er|a?en|et|e|a)$/,
     joinsWords: true,
   },
 };
@@ -50,7 +50,7 @@ export interface Word {
   unknown?: string;
 }
 
-export function readQuery(query: string, language: Language, vocabulary: Vocabulary): Word[] {
+export function soughtWords(query: string, language: Language, vocabulary: Vocabulary): Word[] {
   const { ending, joinsWords } = grammars[language];
   const terms = [...vocabulary.keys()];
 
@@ -96,6 +96,7 @@ export function readQuery(query: string, language: Language, vocabulary: Vocabul
     const guess = (meant: string): Word[] => [{ ...wordFor(meant), unknown: term }];
     const endsCompound = joinsWords && word.variants.some((variant) => variant.endsWith(term));
     if (isWord(term) || endsCompound) return [word];
+    if (isIdentifier(term)) return [{ term, variants: [], unknown: term }];
     if (startsWord(term)) {
       // `dura` starts `durable`, and is also a slip for `DORA`.
       const near = term.length < shortestStem ? undefined : correctionsOf(term, vocabulary).find(isWord);

@@ -110,7 +110,9 @@ test("no query breaks a page that reads one", async () => {
         const { status, text } = await send(
           `${path}?${new URLSearchParams(Object.keys(reads).map((name, index) => [name, typed[index % typed.length]]))}`,
         );
-        expect([status, text.includes("</footer>")]).toEqual([200, true]);
+        // The news has no page past its last.
+        expect(path === "/news" ? [200, 404] : [200]).toContain(status);
+        expect(text).toContain("</footer>");
       },
     ),
   );

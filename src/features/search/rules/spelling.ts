@@ -27,12 +27,15 @@ function slipFrom(term: string, typed: string): { meant: string; odds: number } 
   return added ? { meant: term.slice(0, typed.length - 1), odds: 1 } : undefined;
 }
 
+const digitsOf = (text: string): string => text.replace(/\D/g, "");
+
 /** The words, and starts of words, that are one slip away: the likeliest first. */
 export function correctionsOf(typed: string, vocabulary: Vocabulary): string[] {
   const likelihoods = new Map<string, number>();
   for (const [term, prominence] of vocabulary) {
     const slip = term.length >= typed.length - 1 && slipFrom(term, typed);
-    if (!slip) continue;
+    // `NIS3` is not a slip for `NIS2`.
+    if (!slip || digitsOf(slip.meant) !== digitsOf(typed)) continue;
     const likelihood = prominence * slip.odds * (slip.meant === term ? wholeWord : 1);
     likelihoods.set(slip.meant, (likelihoods.get(slip.meant) ?? 0) + likelihood);
   }

@@ -1,7 +1,11 @@
 import type { Options } from "minisearch";
 
-/** `C#`, `C++` and `e-mail` are one word each. A word may hold soft hyphens, and accents typed as marks of their own. */
-export const wordPattern = /\p{L}(?:#|\+\+)(?![\p{L}\p{N}])|(?:[eE]-)?[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00ad]*/gu;
+/**
+ * `CVE-2026-12345`, `C#`, `C++` and `e-mail` are one word each. A word may hold soft hyphens, and accents typed as
+ * marks of their own.
+ */
+export const wordPattern =
+  /(?:\p{L}+\p{Pd}|CVE |cve )\d+(?:\p{Pd}\d+)+|\p{L}(?:#|\+\+)(?![\p{L}\p{N}])|(?:[eE]-)?[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00ad]*/gu;
 
 export const wordsIn = (text: string): string[] => text.match(wordPattern) ?? [];
 
@@ -11,9 +15,13 @@ export const fold = (text: string): string =>
     .normalize("NFKD")
     .toLowerCase()
     .replace(/\p{M}|\u00ad/gu, "")
+    .replace(/\p{Pd}(?=\d)|(?<=\bcve) (?=\d+\p{Pd}\d)/gu, "-")
     .replaceAll("æ", "ae")
     .replaceAll("ø", "o")
     .replace(/\be-(?=\w)/g, "e");
+
+/** Such as `cve-2026-12345`. It matches only itself, since one that differs by a digit names something else. */
+export const isIdentifier = (term: string): boolean => term.includes("-");
 
 export const termsIn = (text: string): string[] => wordsIn(text).map(fold);
 
@@ -24,5 +32,6 @@ export const indexOptions: Options = {
   fields: ["title", "keywords", "synonyms", "english", "summary", "text"],
   storeFields: ["weight", "title"],
   tokenize: wordsIn,
-  processTerm: fold,
+  // An identifier is also found by each of its parts.
+  processTerm: (word) => [...new Set([fold(word), ...fold(word).split("-")])],
 };
