@@ -25,8 +25,17 @@ test("a clinic that types kroner is asked until its sums make sense, and takes t
   await page.locator("#unit").selectOption("million");
   await submit();
   await expect(field("turnover")).toHaveAccessibleDescription(/9\s500\s000\s000/);
-  await page.getByRole("link", { name: compliance.confirm() }).click();
+  await Promise.all([
+    page.waitForEvent("load"),
+    field("staff")
+      .fill("13")
+      .then(() => field("staff").press("Enter")),
+  ]);
+  await expect(answer).toHaveCount(0);
+  await field("turnover").fill("9 600");
+  await page.getByRole("button", { name: compliance.confirm() }).click();
   await expect(answer).toHaveAttribute("data-nis2", "essential");
+  await expect(answer).toContainText(/9\s600\s000\s000/);
   await expect(field("turnover")).toHaveCount(0);
 
   await page.getByRole("link", { name: compliance.change() }).click();

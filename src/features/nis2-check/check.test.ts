@@ -40,3 +40,15 @@ test.each(["yes", "serves", "no"])(
     expect(await answerTo(`sector=energy&staff=900&eu=${eu}`)).toMatch(/parent[^<]*art\. 6\(38\)/);
   },
 );
+
+test.each([
+  "sector=health&staff=12,5&turnover=23&balance=2+MEUR&currency=nok&unit=million&eu=yes",
+  "sector=energy&staff=2&turnover=900&confirmed=yes&designated=ja&eu=yes",
+  "eu=no&sector=anything",
+])("the printout of %s has today's date, and a link to the same answer", async (query) => {
+  const { text } = await send(`/compliance/check?${query}`);
+  const [, date, printed] = />(\d+ \w+ \d{4}) · https:[^?<]*check\?([^<]*)</.exec(text);
+  expect(Math.abs(Date.now() - Date.parse(date))).toBeLessThan(2 * 86_400_000);
+  const withoutLinks = (html) => html.replace(/href="[^"]*"/g, "");
+  expect(withoutLinks(await answerTo(printed.replaceAll("&amp;", "&")))).toBe(withoutLinks(await answerTo(query)));
+});

@@ -1,17 +1,19 @@
 import type { ReactElement } from "react";
+import { osloTime } from "../../../i18n/oslo-time";
 import { LawNote } from "../../../pages/parts/law-note";
 import { PageHero } from "../../../pages/parts/page-hero";
 import { PrintButton } from "../../../pages/parts/print-button";
 import { Section } from "../../../pages/parts/section";
 import { useSite } from "../../../pages/use-site";
 import type { PageProps } from "../../../pages/visit";
-import { contactPath } from "../../../site/paths";
+import { absoluteUrl, contactPath } from "../../../site/paths";
 import { Band } from "../../../ui/band";
 import { Facts } from "../../../ui/facts";
 import { hyphenated } from "../../../ui/hyphenated";
 import { PointGrid } from "../../../ui/points";
 import { Prose } from "../../../ui/prose";
 import { Subhead } from "../../../ui/section-head";
+import { queryOf } from "../rules/nis2-check";
 import type { Assessment } from "../rules/nis2-scope";
 import { verdicts } from "../rules/nis2-terms";
 import { checkOf, enteredAnswers, rateNote, reasonText, verdictWords } from "./check-words";
@@ -20,9 +22,11 @@ import { type CheckProps, Questions } from "./questions";
 
 function Answer({ check, query, assessment }: CheckProps & { assessment: Assessment }): ReactElement {
   const tools = useSite();
-  const { t, to, site } = tools;
+  const { t, to, site, format, language } = tools;
   const { topic, guide } = site.page("compliance-check");
   const { title, text } = verdictWords(assessment, tools);
+  const today = osloTime(new Date().toISOString()).slice(0, 10);
+  const understood = queryOf(check);
   return (
     <div data-nis2={assessment.verdict} data-nis2-covered={assessment.covered} className="split">
       <div className="dark-band grid gap-3 rounded border border-highlight p-6 sm:p-8 lg:col-span-2">
@@ -50,6 +54,9 @@ function Answer({ check, query, assessment }: CheckProps & { assessment: Assessm
             ))}
           </ol>
         </div>
+        <p className="caption hidden [overflow-wrap:anywhere] print:block">
+          {`${format.date(today)} · ${absoluteUrl(site.company, `/compliance/check?${understood}`, language)}`}
+        </p>
         <p className="actions print:hidden">
           <a href={to(`${contactPath({ topic, from: "/compliance/check" })}&${query}`)} className="button-primary">
             {t.compliance.discuss()}
@@ -82,7 +89,7 @@ export function CheckPage({ route, query }: PageProps<"compliance-check">): Reac
             <Answer check={check} query={query} assessment={assessment} />
           ) : (
             <div className="split">
-              {hasQuestions && <Questions check={check} query={query} />}
+              {hasQuestions && <Questions check={check} />}
               <CheckForm check={check} query={query} />
               {!hasQuestions && (
                 <div>

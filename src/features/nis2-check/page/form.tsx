@@ -61,7 +61,7 @@ export function CheckForm({ check, query }: CheckProps): ReactElement {
   const { sector, eu, designated } = check.entity;
   const sectorError = problemText("sector", check, tools);
   return (
-    <form action={tools.to("/compliance/check#answer")} className="panel grid gap-6 self-start">
+    <form id="check" action={tools.to("/compliance/check#answer")} className="panel grid gap-6 self-start">
       <Choices
         type="radio"
         name="eu"

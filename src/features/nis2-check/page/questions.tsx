@@ -16,8 +16,8 @@ export function problemText(name: Question, check: Check, tools: PageTools): str
   return compliance.implausible({ sum: figureText(name as FigureName, check, tools) ?? "" });
 }
 
-/** What must be settled before there is an answer. Only the link sends `confirmed`, so a changed sum is checked again. */
-export function Questions({ check, query }: CheckProps): ReactElement {
+/** What must be settled before there is an answer. Only its own button sends `confirmed`, so a later change is checked again. */
+export function Questions({ check }: { check: Check }): ReactElement {
   const tools = useSite();
   const { compliance } = tools.t;
   const names = Object.keys(check.problems) as Question[];
@@ -36,9 +36,13 @@ export function Questions({ check, query }: CheckProps): ReactElement {
         </p>
       ))}
       {names.every((name) => check.problems[name] === "implausible") && (
-        <a href={tools.to(`/compliance/check?${query}&confirmed=yes#answer`)} className="button-secondary">
-          {compliance.confirm()}
-        </a>
+        <>
+          {/* Enter presses a form's first button, and that must not be the one that confirms. */}
+          <button type="submit" form="check" tabIndex={-1} aria-hidden="true" className="sr-only" />
+          <button type="submit" form="check" name="confirmed" value="yes" className="button-secondary">
+            {compliance.confirm()}
+          </button>
+        </>
       )}
     </div>
   );

@@ -101,3 +101,11 @@ export function readCheck(query: URLSearchParams, kronerPerEuro: number | undefi
   Object.assign(problems, contradictionsIn(entity));
   return Object.keys(problems).length > 0 ? check : { ...check, assessment: assess(entity) };
 }
+
+/** A query for the same answer, made of what was understood, so that it holds none of a link's own words. */
+export function queryOf({ entity: { eu, sector, staff, designated }, sums }: Check): URLSearchParams {
+  const money = Object.entries(sums).map(([name, { value, currency }]) => [name, `${value}${currency}`]);
+  const answers = [...Object.entries({ eu, sector, staff, designated: designated ? "yes" : undefined }), ...money];
+  const given = answers.flatMap(([name, value]) => (value === undefined ? [] : [[`${name}`, `${value}`]]));
+  return new URLSearchParams([...given, ["unit", "one"], ["confirmed", "yes"]]);
+}
