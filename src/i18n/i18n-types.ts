@@ -1335,7 +1335,7 @@ type RootTranslation = {
 		 */
 		calendarFile: string
 		/**
-		 * I​f​ ​y​o​u​ ​c​h​a​n​g​e​ ​a​ ​t​i​m​e​ ​h​e​r​e​,​ ​a​d​d​ ​t​h​e​ ​d​e​a​d​l​i​n​e​s​ ​t​o​ ​y​o​u​r​ ​c​a​l​e​n​d​a​r​ ​a​g​a​i​n​.​ ​T​h​a​t​ ​u​p​d​a​t​e​s​ ​t​h​e​ ​e​v​e​n​t​s​ ​t​h​a​t​ ​a​r​e​ ​a​l​r​e​a​d​y​ ​t​h​e​r​e​.​ ​F​o​r​ ​a​ ​d​i​f​f​e​r​e​n​t​ ​i​n​c​i​d​e​n​t​,
+		 * I​f​ ​y​o​u​ ​c​h​a​n​g​e​ ​a​ ​t​i​m​e​ ​h​e​r​e​,​ ​a​d​d​ ​t​h​e​ ​d​e​a​d​l​i​n​e​s​ ​t​o​ ​y​o​u​r​ ​c​a​l​e​n​d​a​r​ ​a​g​a​i​n​.​ ​T​h​a​t​ ​u​p​d​a​t​e​s​ ​t​h​e​ ​e​v​e​n​t​s​ ​t​h​a​t​ ​a​r​e​ ​a​l​r​e​a​d​y​ ​t​h​e​r​e​.​ ​I​f​ ​y​o​u​ ​u​n​t​i​c​k​ ​a​ ​r​u​l​e​,​ ​d​e​l​e​t​e​ ​i​t​s​ ​e​v​e​n​t​s​ ​b​y​ ​h​a​n​d​.​ ​F​o​r​ ​a​ ​d​i​f​f​e​r​e​n​t​ ​i​n​c​i​d​e​n​t​,
 		 */
 		calendarHint: string
 		/**
@@ -1514,10 +1514,9 @@ type RootTranslation = {
 			 */
 			withheld: RequiredParams<'reports'>
 			/**
-			 * W​e​ ​d​o​ ​n​o​t​ ​r​e​c​o​g​n​i​s​e​ ​t​h​e​ ​r​u​l​e​ ​“​{​w​o​r​d​s​}​”​,​ ​s​o​ ​w​e​ ​s​h​o​w​ ​n​o​ ​d​e​a​d​l​i​n​e​s​ ​f​o​r​ ​i​t​.​ ​C​h​e​c​k​ ​t​h​a​t​ ​t​h​e​ ​r​i​g​h​t​ ​r​u​l​e​s​ ​a​r​e​ ​t​i​c​k​e​d​.
-			 * @param {string} words
+			 * T​h​e​ ​l​i​n​k​ ​n​a​m​e​s​ ​a​ ​r​u​l​e​ ​t​h​a​t​ ​w​e​ ​d​o​ ​n​o​t​ ​r​e​c​o​g​n​i​s​e​,​ ​s​o​ ​w​e​ ​s​h​o​w​ ​n​o​ ​d​e​a​d​l​i​n​e​s​ ​f​o​r​ ​i​t​.​ ​C​h​e​c​k​ ​t​h​a​t​ ​t​h​e​ ​r​i​g​h​t​ ​r​u​l​e​s​ ​a​r​e​ ​t​i​c​k​e​d​.
 			 */
-			unknownRules: RequiredParams<'words'>
+			unknownRule: string
 			/**
 			 * O​n​e​ ​o​f​ ​t​h​e​ ​t​i​m​e​s​ ​e​n​d​s​ ​i​n​ ​a​ ​U​T​C​ ​o​f​f​s​e​t​ ​t​h​a​t​ ​d​o​e​s​ ​n​o​t​ ​m​a​t​c​h​ ​t​h​e​ ​t​i​m​e​ ​z​o​n​e​.​ ​W​e​ ​h​a​v​e​ ​u​s​e​d​ ​t​h​a​t​ ​o​f​f​s​e​t​.​ ​I​f​ ​y​o​u​ ​m​e​a​n​t​ ​a​ ​r​a​n​g​e​ ​o​f​ ​t​i​m​e​s​,​ ​e​n​t​e​r​ ​o​n​l​y​ ​t​h​e​ ​s​t​a​r​t​.
 			 */
@@ -2830,9 +2829,9 @@ type RootTranslation = {
 		 */
 		whichSize: string
 		/**
-		 * T​h​e​ ​l​i​n​k​ ​y​o​u​ ​f​o​l​l​o​w​e​d​ ​s​a​y​s
+		 * W​e​ ​c​a​n​n​o​t​ ​r​e​a​d​ ​t​h​e​ ​s​i​z​e​ ​i​n​ ​t​h​e​ ​l​i​n​k​ ​t​h​a​t​ ​y​o​u​ ​f​o​l​l​o​w​e​d​.
 		 */
-		linkSays: string
+		unreadable: string
 		/**
 		 * A​t​ ​l​e​a​s​t
 		 */
@@ -4176,7 +4175,7 @@ export type TranslationFunctions = {
 		 */
 		calendarFile: () => LocalizedString
 		/**
-		 * If you change a time here, add the deadlines to your calendar again. That updates the events that are already there. For a different incident,
+		 * If you change a time here, add the deadlines to your calendar again. That updates the events that are already there. If you untick a rule, delete its events by hand. For a different incident,
 		 */
 		calendarHint: () => LocalizedString
 		/**
@@ -4341,9 +4340,9 @@ export type TranslationFunctions = {
 			 */
 			withheld: (arg: { reports: string }) => LocalizedString
 			/**
-			 * We do not recognise the rule “{words}”, so we show no deadlines for it. Check that the right rules are ticked.
+			 * The link names a rule that we do not recognise, so we show no deadlines for it. Check that the right rules are ticked.
 			 */
-			unknownRules: (arg: { words: string }) => LocalizedString
+			unknownRule: () => LocalizedString
 			/**
 			 * One of the times ends in a UTC offset that does not match the time zone. We have used that offset. If you meant a range of times, enter only the start.
 			 */
@@ -5630,9 +5629,9 @@ export type TranslationFunctions = {
 		 */
 		whichSize: () => LocalizedString
 		/**
-		 * The link you followed says
+		 * We cannot read the size in the link that you followed.
 		 */
-		linkSays: () => LocalizedString
+		unreadable: () => LocalizedString
 		/**
 		 * At least
 		 */

@@ -127,6 +127,30 @@ test(
   },
 );
 
+test("after a link within the page and Back, the URL still says what the form says", async ({ page }) => {
+  await open(page, "/incident");
+  await page.locator("main a[href='#clock']").first().click();
+  await page.locator("#aware").fill("2026-01-05T10:00");
+  const incident = page.locator("input[name=incident]");
+  const first = await incident.inputValue();
+  await page.goBack();
+  await expect(page).toHaveURL(new RegExp(`aware=2026-01-05.*incident=${first}$`));
+  await page.getByRole("link", { name: t.incident.newIncident() }).click();
+  await expect(incident).toHaveValue("");
+});
+
+test("a half-typed time is shown if its rule is ticked, and blocks nothing if it is not", async ({ page }) => {
+  await open(page, "/incident?aware=2026-01-05T10:00&rules=gdpr,dsl&edit=yes");
+  const [field, show] = [page.locator("#sent-gdpr-72h"), page.getByRole("button", { name: t.incident.show() })];
+  await field.press("1");
+  await page.getByText(t.incident.laterTimes()).click();
+  await show.click();
+  await expect(field).toBeFocused();
+  await page.getByRole("checkbox", { name: "GDPR" }).uncheck();
+  await show.click();
+  await expect(page.locator("#deadlines")).toBeFocused();
+});
+
 test("a campaign outlasts a look at the page", async ({ page }) => {
   await open(page, "/incident?utm_source=linkedin");
   await page.getByRole("banner").getByRole("link", { name: t.nav.contact() }).click();
@@ -216,7 +240,7 @@ test.describe("on a phone in Helsinki", () => {
       for (const [minute, id] of ["dsl-24h", "dora-initial", "nis2-72h", "nis2-24h"].entries()) {
         await page.clock.setFixedTime(`2026-06-08T10:0${minute}:00Z`);
         const button = entry(page, id).getByRole("button").last();
-        await button.scrollIntoViewIfNeeded();
+        await button.hover();
         const { y } = await button.boundingBox();
         await button.click();
         await expect(entry(page, id)).toHaveAttribute("data-sent");

@@ -41,6 +41,18 @@ test("the calendar file has the clock's deadlines, in lines that a calendar can 
   expect((await send("/incident.ics?aware=never")).headers.get("Location")).toBe("/incident?aware=never#clock");
 });
 
+test("when every deadline is withheld, there is no calendar file and no link to one", async () => {
+  const query = "aware=2026-01-05T10:00&rules=dora&classified=soon";
+  expect((await send(`/incident.ics?${query}`)).status).toBe(303);
+  expect(await shown(`/incident?${query}`)).not.toContain("/incident.ics");
+});
+
+test("a missed weekend deadline leads the page with its time, and the extension stands beside it", async () => {
+  const { panel } = await partsOf("aware=2026-01-03T09:00&rules=dora&classified=2026-01-03T10:00");
+  expect(panel).toContain(t.due({ time: "Saturday 3 January 2026 at 14:00 UTC+1" }));
+  expect(panel).toContain(t.dependsOn.dayOffForSome({ time: "Monday 5 January 2026 at 12:00 UTC+1" }));
+});
+
 test("two incidents share no event, and a corrected time moves the events of its own", async () => {
   const [first] = await eventsOf("aware=2026-01-05T10:00&rules=gdpr");
   const [second] = await eventsOf("aware=2026-01-04T09:00&rules=gdpr");
@@ -129,7 +141,7 @@ test("the drafts have what Regulation 2025/301 arts. 1 to 4 ask for", async () =
 test.each([
   ["aware=2162-03-28T22:30&rules=gdpr", t.warnings.future()],
   ["aware=2026-03-28T22:30&rules=gdpr&sent-gdpr-72h=2162-03-28T22:30", t.warnings.future()],
-  ["aware=2026-03-28T22:30&rules=gdpr&rules=nis3", t.warnings.unknownRules({ words: "nis3" })],
+  ["aware=2026-03-28T22:30&rules=gdpr&rules=nis3", t.warnings.unknownRule()],
   ["aware=2026-07-01T10:00&rules=gdpr&tz=UTC%2B1", t.warnings.fixedOffset({ zone: "UTC+1" })],
   [
     "aware=2026-01-05T10:00&rules=dsl&sent-dsl-24h=x",

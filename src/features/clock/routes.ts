@@ -20,7 +20,7 @@ async function serveCalendar(c: AppContext, language: Language): Promise<Respons
   const tools = pageToolsOf(page.site);
   const { search, searchParams } = new URL(c.req.url);
   const { schedule } = readClock(readQuery(searchParams, clockParameters));
-  if (!schedule) return c.redirect(tools.to(`/incident${search}#clock`), 303);
+  if (!schedule?.deadlines.length) return c.redirect(tools.to(`/incident${search}#clock`), 303);
 
   return c.body(calendarOf(schedule, Date.now(), clockText(clockWords(tools))), 200, {
     "Content-Type": calendarType,

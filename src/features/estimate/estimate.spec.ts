@@ -49,6 +49,15 @@ test("a link copied out of an HTML mail gives way to a new choice, also after a 
   await expectDays(page, { web: "small", api: "small" });
 });
 
+test("after a link within the page and Back, the URL still says what the form says", async ({ page }) => {
+  await page.goto("/estimate?web=huge");
+  await hydrated(page);
+  await page.getByRole("status").getByRole("link").click();
+  await option(page, "web", "small").check();
+  await page.goBack();
+  await expect(page).toHaveURL("/estimate?web=small");
+});
+
 test("a choice made before the script arrives is counted", async ({ page }) => {
   let release = () => {};
   const released = new Promise((resolve) => {

@@ -15,7 +15,7 @@ export const estimate = {
     empty: "Choose what you want tested, and how large it is.",
     oneQuestion: "Answer the question in the form to get an estimate.",
     whichSize: "Which size did you mean?",
-    linkSays: "The link you followed says",
+    unreadable: "We cannot read the size in the link that you followed.",
     atLeast: "At least",
     atMost: "At most",
     gridKey: "Each column is one week",

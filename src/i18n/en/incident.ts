@@ -57,7 +57,7 @@ export const incident = {
     calendar: "Add to calendar",
     calendarFile: "reporting-deadlines",
     calendarHint:
-      "If you change a time here, add the deadlines to your calendar again. That updates the events that are already there. For a different incident,",
+      "If you change a time here, add the deadlines to your calendar again. That updates the events that are already there. If you untick a rule, delete its events by hand. For a different incident,",
     newIncident: "start with an empty form.",
     incidentOf: "(incident of {time:string})",
     checkDate: "Check the date",
@@ -108,8 +108,8 @@ export const incident = {
       future: "One of the times is in the future. Check the date before you rely on these deadlines.",
       withheld:
         "We cannot show these deadlines until you correct the time that they are counted from: {reports:string}.",
-      unknownRules:
-        "We do not recognise the rule “{words:string}”, so we show no deadlines for it. Check that the right rules are ticked.",
+      unknownRule:
+        "The link names a rule that we do not recognise, so we show no deadlines for it. Check that the right rules are ticked.",
       foreignOffset:
         "One of the times ends in a UTC offset that does not match the time zone. We have used that offset. If you meant a range of times, enter only the start.",
       olderFix:

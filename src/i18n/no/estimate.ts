@@ -17,7 +17,7 @@ export const estimate = {
     empty: "Velg hva dere vil teste, og hvor stort det er.",
     oneQuestion: "Svar på spørsmålet i skjemaet, så får dere et anslag.",
     whichSize: "Hvilken størrelse mente dere?",
-    linkSays: "I lenken dere fulgte, står det",
+    unreadable: "Vi kan ikke lese størrelsen i lenken dere fulgte.",
     atLeast: "Minst",
     atMost: "Høyst",
     gridKey: "Hver kolonne er én uke",

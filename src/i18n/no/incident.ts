@@ -60,7 +60,7 @@ export const incident = {
     calendar: "Legg i kalenderen",
     calendarFile: "varslingsfrister",
     calendarHint:
-      "Endrer dere et tidspunkt her, kan dere legge fristene i kalenderen på nytt. Da oppdateres oppføringene som allerede ligger der. Gjelder det en annen hendelse, må dere",
+      "Endrer dere et tidspunkt her, kan dere legge fristene i kalenderen på nytt. Da oppdateres oppføringene som allerede ligger der. Fjerner dere krysset for et regelverk, må dere slette oppføringene for det selv. Gjelder det en annen hendelse, må dere",
     newIncident: "begynne med et tomt skjema.",
     incidentOf: "(hendelse {time})",
     checkDate: "Sjekk datoen",
@@ -110,8 +110,8 @@ export const incident = {
       title: "Sjekk det dere har fylt ut",
       future: "Et av tidspunktene ligger fram i tid. Sjekk datoen før dere stoler på fristene.",
       withheld: "Vi kan ikke vise disse fristene før dere har rettet tidspunktet de regnes fra: {reports}.",
-      unknownRules:
-        "Vi kjenner ikke noe regelverk som heter «{words}», og viser ingen frister for det. Sjekk at dere har krysset av for riktige regelverk.",
+      unknownRule:
+        "Lenken nevner et regelverk vi ikke kjenner, og vi viser ingen frister for det. Sjekk at dere har krysset av for riktige regelverk.",
       foreignOffset:
         "Et av tidspunktene har en tidsforskjell fra UTC som ikke stemmer med tidssonen. Vi har brukt den tidsforskjellen. Hvis dere mente et tidsrom, oppgir dere bare når det begynte.",
       olderFix:

@@ -13,7 +13,11 @@ import { ZoneField } from "./zone-field";
 function LaterTimes(): ReactElement {
   const { text, clock, initial } = useClock();
   return (
-    <details open={initial.has("edit")} className="group border-y">
+    <details
+      open={initial.has("edit")}
+      onInvalid={({ currentTarget }) => currentTarget.toggleAttribute("open", true)}
+      className="group border-y"
+    >
       <summary className="flex min-h-13 items-center justify-between gap-4 py-2 text-note font-bold">
         {text.t.laterTimes()}
         <Icon svg={chevronDownIcon} className="group-open:rotate-180" />

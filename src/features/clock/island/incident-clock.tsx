@@ -1,7 +1,6 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Language } from "../../../i18n/languages";
-import { incidentPath } from "../offline/saved-pages";
 import { type ClockWords, clockText } from "../rules/clock-text";
 import { reportingRules } from "../rules/reporting-rules";
 import { ClockForm } from "./clock-form";
@@ -17,6 +16,7 @@ import { useClockForm } from "./use-clock-form";
 interface IncidentClockProps {
   words: ClockWords;
   language: Language;
+  path: string;
   query: string;
   /** The server's time, for the first countdown. */
   renderedAt: number;
@@ -46,9 +46,8 @@ function focusOn(id: string): void {
 }
 
 export function IncidentClock(props: IncidentClockProps): ReactElement {
-  const { words, language, query, renderedAt, zones, offline } = props;
+  const { words, language, path, query, renderedAt, zones, offline } = props;
   const text = useMemo(() => clockText(words), [words]);
-  const path = incidentPath(language);
   const state = useClockForm(query, path);
   const now = useNow();
   const [editing, setEditing] = useState(state.initial.has("edit"));

@@ -29,10 +29,12 @@ function Actions({ schedule }: { schedule: Schedule }): ReactElement {
         {t.change()}
       </FieldLink>
       <PrintButton>{t.print()}</PrintButton>
-      <a href={`${path}.ics?${query}`} onClick={download} className="button-secondary">
-        <Icon svg={calendarPlusIcon} />
-        {t.calendar()}
-      </a>
+      {schedule.deadlines.length > 0 && (
+        <a href={`${path}.ics?${query}`} onClick={download} className="button-secondary">
+          <Icon svg={calendarPlusIcon} />
+          {t.calendar()}
+        </a>
+      )}
     </p>
   );
 }
@@ -61,14 +63,13 @@ function Outlook({ schedule: { deadlines, withheld, zone } }: { schedule: Schedu
           </li>
         ))}
       </ul>
-      {standing !== "open" && (
-        <>
-          <p className="text-note">
-            {(named.at(-1)?.due === first.due ? t.due : t.firstDue)({ time: moment(first.due, zone) })}
-          </p>
-          <Countdown deadline={first} className={index === 0 ? "text-subheading sm:text-heading" : ""} />
-        </>
-      )}
+      <p className="text-note">
+        {(named.at(-1)?.due === first.due ? t.due : t.firstDue)({ time: moment(first.due, zone) })}
+      </p>
+      <Countdown
+        deadline={first}
+        className={index === 0 && standing !== "open" ? "text-subheading sm:text-heading" : ""}
+      />
     </div>
   ));
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { FieldName } from "../rules/clock";
-import { labelOf, warningsOf } from "../rules/clock-text";
+import { fieldLabel, warningsOf } from "../rules/clock-text";
 import { FieldLink } from "./field-link";
 import { useClock } from "./use-clock";
 
@@ -18,7 +18,7 @@ export function Notices(): ReactElement | undefined {
       ))}
       {problems.map(([name, problem]) => (
         <p key={name} className="grid justify-items-start">
-          <FieldLink name={name as FieldName}>{labelOf(name as FieldName, text)}</FieldLink>
+          <FieldLink name={name as FieldName}>{fieldLabel(name as FieldName, text)}</FieldLink>
           {text.t.problems[problem]()}
         </p>
       ))}

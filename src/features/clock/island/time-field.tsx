@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { answerTo } from "../../../site/query";
 import { Field } from "../../../ui/field";
-import { labelOf } from "../rules/clock-text";
+import { fieldLabel } from "../rules/clock-text";
 import { readTime } from "../rules/read-time";
-import type { Milestone } from "../rules/reporting-rules";
+import { type Milestone, milestonesOf } from "../rules/reporting-rules";
 import { fixedZone, localValue } from "../rules/zone";
 import { useClock } from "./use-clock";
 
@@ -23,13 +23,15 @@ export function TimeField({ name }: { name: Milestone }): ReactElement {
   const problem = clock.problems[name];
   const hint = name === "classified" || name === "fixed" ? t.hints[name]() : undefined;
   return (
-    <Field id={name} label={labelOf(name, text)} hint={hint} error={problem && t.problems[problem]()}>
+    <Field id={name} label={fieldLabel(name, text)} hint={hint} error={problem && t.problems[problem]()}>
       {(control) => (
         <div className="flex flex-wrap gap-2">
           <input
             {...control}
             {...controlFor(answerTo(initial, name))}
             name={name}
+            // A browser does not check a read-only field, so a half-typed time that is out of sight cannot block the button.
+            readOnly={name !== "aware" && !clock.rules.flatMap(milestonesOf).includes(name)}
             className="control w-auto flex-auto px-2.5 text-note"
           />
           <button
@@ -39,7 +41,7 @@ export function TimeField({ name }: { name: Milestone }): ReactElement {
             className="needs-script button-secondary flex-none px-3"
           >
             {t.now()}
-            {name !== "aware" && <span className="sr-only">{`: ${labelOf(name, text)}`}</span>}
+            {name !== "aware" && <span className="sr-only">{`: ${fieldLabel(name, text)}`}</span>}
           </button>
         </div>
       )}

@@ -64,14 +64,20 @@ export function useClockForm(rendered: string, path: string): ClockFormState {
     update();
   }
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs once, for what happened before hydration
+  // biome-ignore lint/correctness/useExhaustiveDependencies: what it calls reads the form, and no state
   useEffect(() => {
+    const followForm = (): void => {
+      if (form.current && wasEdited(form.current)) update();
+    };
     const asked = readQuery(new URLSearchParams(location.search), clockParameters);
     // The saved copy was rendered without a query, and is served whatever the URL's is.
     if (String(asked) !== rendered) {
       setInitial(asked);
       setQuery(asked);
-    } else if (form.current && wasEdited(form.current)) update();
+    } else followForm();
+    // A step back from a link within the page brings back the URL of that time, and leaves the form as it is.
+    addEventListener("popstate", followForm);
+    return () => removeEventListener("popstate", followForm);
   }, []);
 
   return { form, initial, query, clock, update, setField, setToNow };

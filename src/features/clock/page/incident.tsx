@@ -67,6 +67,7 @@ function ClockSection({ query, isRunning }: { query: URLSearchParams; isRunning:
   const props = {
     words: clockWords(tools),
     language: tools.language,
+    path: tools.to("/incident"),
     zones: zoneIds(),
     query: query.toString(),
     renderedAt: isRunning ? Date.now() : 0,

@@ -2,7 +2,7 @@ import { i18nObject } from "typesafe-i18n";
 import type { Words } from "../../../i18n/dictionaries";
 import type { TranslationFunctions } from "../../../i18n/i18n-types";
 import type { FieldName, Schedule } from "./clock";
-import { type Deadline, standingOf } from "./deadlines";
+import { type Deadline, lateAfter, standingOf } from "./deadlines";
 import { type DeadlineId, type Milestone, type ReportingRule, ruleOf } from "./reporting-rules";
 import { minuteMs, offsetName, wallTime, type Zone } from "./zone";
 
@@ -48,14 +48,14 @@ export function clockText(words: ClockWords): ClockText {
 
 const isSentField = (name: FieldName): name is `sent-${DeadlineId}` => name.startsWith("sent-");
 
-export const labelOf = (name: FieldName, { t, reportName }: ClockText): string =>
+export const fieldLabel = (name: FieldName, { t, reportName }: ClockText): string =>
   isSentField(name) ? t.sentField({ report: reportName(name.replace("sent-", "") as DeadlineId) }) : t.fields[name]();
 
 /** A line for each of these times that is known, such as `Classified as major: Monday …`. */
 export function timeLines(names: Milestone[], { timeline, zone }: Schedule, text: ClockText): string[] {
   return names.flatMap((name) => {
     const instant = timeline[name];
-    const label = isSentField(name) ? labelOf(name, text) : text.t.times[name]();
+    const label = isSentField(name) ? fieldLabel(name, text) : text.t.times[name]();
     return instant === undefined ? [] : [`${label}: ${text.moment(instant, zone)}`];
   });
 }
@@ -66,15 +66,13 @@ export function conditionsOf({ id, sent, dependsOn, extendedTo }: Deadline, zone
   const words = text.t.dependsOn;
   const conditions = dependsOn.map((pending) => words[pending]());
   if (extendedTo === undefined) return conditions;
-  // Regulation (EU) 2025/301 art. 5(5) and (6) take the extension away from some, but never for the final report.
   const extension = id === "dora-final" ? words.dayOff : words.dayOffForSome;
   return [...conditions, extension({ time: text.moment(extendedTo, zone) })];
 }
 
 export function timeLeft(deadline: Deadline, now: number, { t }: ClockText): string {
-  const { due, extendedTo = due } = deadline;
   const standing = standingOf(deadline, now);
-  const minutes = Math.floor((standing === "overdue" ? now - extendedTo : due - now) / minuteMs);
+  const minutes = Math.floor((standing === "overdue" ? now - lateAfter(deadline) : deadline.due - now) / minuteMs);
   const days = minutes >= 1440 ? `${Math.floor(minutes / 1440)} ${t.days()} ` : "";
   const hours = minutes >= 60 ? `${Math.floor(minutes / 60) % 24} ${t.hours()} ` : "";
   const time = `${days}${hours}${minutes % 60} ${t.minutes()}`;
@@ -91,11 +89,11 @@ export const isInFuture = ({ timeline }: Schedule, now: number): boolean =>
 
 /** Reasons to doubt the deadlines. They go wherever the deadlines go: screen, paper and calendar. */
 export function warningsOf(schedule: Schedule, now: number, { t, reportName }: ClockText): string[] {
-  const { unknownRules, withheld, timeWarnings, zone, timeline } = schedule;
+  const { hasUnknownRule, withheld, timeWarnings, zone, timeline } = schedule;
   return [
     isInFuture(schedule, now) && t.warnings.future(),
     withheld.length > 0 && t.warnings.withheld({ reports: withheld.map(reportName).join("; ") }),
-    unknownRules.length > 0 && t.warnings.unknownRules({ words: unknownRules.slice(0, 3).join(", ") }),
+    hasUnknownRule && t.warnings.unknownRule(),
     ...[...new Set(timeWarnings)].map((warning) => t.warnings[warning]()),
     (timeline.fixed ?? timeline.aware) < timeline.aware && t.warnings.olderFix(),
     zone.fixed && t.warnings.fixedOffset({ zone: zone.name }),

@@ -83,7 +83,7 @@ test.each([
   ["dora-initial", "classified=2026-01-07T09:00", "2026-01-07T10:00", "upcoming"],
   ["dora-initial", "classified=2026-01-07T09:00", "2026-01-07T13:01", "overdue"],
   ["dora-intermediate", "", "2026-02-01T10:00", "waiting"],
-  ["dora-intermediate", "sent-dora-initial=2026-01-07T10:00", "2026-01-11T10:00", "open"],
+  ["dora-intermediate", "sent-dora-initial=2026-01-07T10:00", "2026-01-11T10:00", "overdue"],
   ["dora-final", "sent-dora-intermediate=2026-01-07T10:00", "2026-02-09T12:00", "open"],
   ["dora-final", "sent-dora-intermediate=2026-01-07T10:00", "2026-02-09T12:01", "overdue"],
   ["cra-final", "sent-cra-72h=2026-01-06T10:00", "2026-06-01T10:00", "open"],
@@ -198,8 +198,8 @@ test.each([
   [`${monday}&rules=NIS 2; cra)`, ["nis2", "cra"], []],
   [`${monday}&rules=gdpr&rules=nis3`, ["gdpr"], ["nis3"]],
   [`${monday}&rules=other`, ["gdpr", "dsl", "nis2", "dora", "cra"], ["other"]],
-])("%j chooses the rules %j, and does not know %j", (query, rules, unknownRules) => {
-  expect(clock(query)).toMatchObject({ rules, schedule: { unknownRules } });
+])("%j chooses the rules %j, and does not know %j", (query, rules, unknown) => {
+  expect(clock(query)).toMatchObject({ rules, schedule: { hasUnknownRule: unknown.length > 0 } });
 });
 
 test("a report sent in the second of two repeated hours is not taken to precede awareness", () => {
@@ -219,7 +219,15 @@ test.each([
   expect(warningsOf(clock(query).schedule, Date.UTC(2027, 0), { t })).toEqual(warnings);
 });
 
-test("a report with an extension is overdue from the end of it", () => {
+test("the final report, which is extended for all, is overdue from the end of it", () => {
   const final = deadline(`${monday}&sent-dora-intermediate=2026-01-07T10:00`, "dora-final");
   expect(timeLeft(final, Date.parse("2026-02-09T12:05Z"), { t })).toBe(t.overdue({ time: "5 min" }));
+});
+
+test.each([
+  ["Sunday", "2027-01-03T09:00+01:00", "19 h 0 min"],
+  ["Monday", "2027-01-04T19:54+01:00", "2 d 5 h 54 min"],
+])("a bank gets no extension, so on the %s Saturday's report is overdue from its own time", (_, now, time) => {
+  const initial = deadline("aware=2027-01-02T09:00&rules=dora&classified=2027-01-02T10:00", "dora-initial");
+  expect(timeLeft(initial, Date.parse(now), { t })).toBe(t.overdue({ time }));
 });

@@ -25,8 +25,8 @@ export interface Schedule {
   /** Names the incident in a calendar. */
   incident: string;
   timeWarnings: NonNullable<TimeReading["warning"]>[];
-  /** Words in `rules` that name no rule. */
-  unknownRules: string[];
+  /** A word in `rules` names no rule. It is not repeated, as anyone can write a link. */
+  hasUnknownRule: boolean;
 }
 
 export interface Clock {
@@ -39,12 +39,12 @@ export interface Clock {
 export const newIncidentId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? "";
 
 /** A browser sends nothing for an unticked box, so the form always sends an empty `rules` as well. */
-function readRules(query: URLSearchParams): { rules: ReportingRule[]; unknownRules: string[] } {
+function readRules(query: URLSearchParams): { rules: ReportingRule[]; hasUnknownRule: boolean } {
   const text = query.getAll("rules").join(" ").toLowerCase().trim();
-  if (query.has("rules") && ["", "none"].includes(text)) return { rules: [], unknownRules: [] };
+  if (query.has("rules") && ["", "none"].includes(text)) return { rules: [], hasUnknownRule: false };
   const words = new Set(text.replace(/\bnis[ -]2/g, "nis2").match(/[\p{L}\p{N}…]+/gu));
   const chosen = reportingRules.filter((rule) => words.delete(rule));
-  return { rules: chosen.length > 0 ? chosen : [...reportingRules], unknownRules: [...words] };
+  return { rules: chosen.length > 0 ? chosen : [...reportingRules], hasUnknownRule: words.size > 0 };
 }
 
 /** Both times of each pair in the wrong order, as either may be the mistake. A fix can come at any point. */
@@ -60,7 +60,7 @@ function outOfOrder(rule: ReportingRule, timeline: Partial<Timeline>): Milestone
 
 /** The reporting clock that a query describes. It has a schedule once `aware`, the zone and the rules can be read. */
 export function readClock(query: URLSearchParams): Clock {
-  const { rules, unknownRules } = readRules(query);
+  const { rules, hasUnknownRule } = readRules(query);
   const zone = readZone(answerTo(query, "tz"));
   const milestones = rules.flatMap(milestonesOf);
   const problems: Clock["problems"] = {};
@@ -92,5 +92,5 @@ export function readClock(query: URLSearchParams): Clock {
   const withheld = ids.filter((id) => !deadlines.some((deadline) => deadline.id === id));
   // A link with no id gets one from its time. The form then carries it, so it outlasts a correction of that time.
   const incident = answerTo(query, "incident") || Math.floor(aware / minuteMs).toString(36);
-  return { rules, zone, problems, schedule: { ...known, deadlines, withheld, incident, timeWarnings, unknownRules } };
+  return { rules, zone, problems, schedule: { ...known, deadlines, withheld, incident, timeWarnings, hasUnknownRule } };
 }

@@ -73,9 +73,13 @@ export function deadlinesOf(ids: DeadlineId[], incident: Incident): Deadline[] {
 /** Past its time, a report is `waiting` if it counts from an unsent one, and `open` if the law may give it longer. */
 type Standing = "sent" | "upcoming" | "overdue" | "open" | "waiting";
 
-export function standingOf({ due, sent, dependsOn, extendedTo = due }: Deadline, now: number): Standing {
+/** Regulation (EU) 2025/301 art. 5(5) and (6): only the final report is extended for every firm, banks too. */
+export const lateAfter = ({ id, due, extendedTo = due }: Deadline): number => (id === "dora-final" ? extendedTo : due);
+
+export function standingOf(deadline: Deadline, now: number): Standing {
+  const { due, sent, dependsOn } = deadline;
   if (sent !== undefined) return "sent";
   if (now <= due) return "upcoming";
   if (dependsOn.includes("earlierReport")) return "waiting";
-  return dependsOn.length > 0 || now <= extendedTo ? "open" : "overdue";
+  return dependsOn.length > 0 || now <= lateAfter(deadline) ? "open" : "overdue";
 }

@@ -17,9 +17,9 @@ const stamp = (instant: number): string => new Date(instant).toISOString().repla
 const escaped = (value: string): string => value.replace(/[\\;,]/g, "\\$&").replaceAll("\n", "\\n");
 
 /** The limit counts bytes, and a line must not break inside a character. */
-function fold(line: string): string {
+function foldLine(line: string): string {
   const { read } = new TextEncoder().encodeInto(line, new Uint8Array(longestLineBytes));
-  return read === line.length ? line : `${line.slice(0, read)}\r\n${fold(` ${line.slice(read)}`)}`;
+  return read === line.length ? line : `${line.slice(0, read)}\r\n${foldLine(` ${line.slice(read)}`)}`;
 }
 
 /** RFC 5545, with reminders two hours ahead. */
@@ -40,5 +40,5 @@ export function icalendar(maker: string, events: CalendarEvent[], now: number): 
     "END:VEVENT",
   ]);
   const head = ["BEGIN:VCALENDAR", "VERSION:2.0", `PRODID:-//${escaped(maker)}//Reporting clock//EN`];
-  return [...head, ...lines, "END:VCALENDAR"].map((line) => `${fold(line)}\r\n`).join("");
+  return [...head, ...lines, "END:VCALENDAR"].map((line) => `${foldLine(line)}\r\n`).join("");
 }

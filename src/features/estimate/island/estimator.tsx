@@ -25,8 +25,12 @@ export function Estimator(props: EstimatorProps): ReactElement {
     setTicked(next);
     replaceParameters(targets, scopeQuery(next));
   }, [props.scope]);
-  // A choice may have been made before this script arrived.
-  useEffect(readForm, [readForm]);
+  useEffect(() => {
+    // A choice may have been made before this script arrived, and Back within the page brings an older URL.
+    readForm();
+    addEventListener("popstate", readForm);
+    return () => removeEventListener("popstate", readForm);
+  }, [readForm]);
 
   const scope = ticked ?? props.scope;
   const estimate = estimateOf(scope, page, dayRate);

@@ -68,7 +68,7 @@ export function TargetChoice(props: TargetProps): ReactElement {
           <p className="text-muted">{text}</p>
           {isUnclear(scope[target]) && (
             <p className="mt-2 text-alarm">
-              <span className="block">{`${labels.linkSays}: ${scope[target]}`}</span>
+              <span className="block">{labels.unreadable}</span>
               <strong>{labels.whichSize}</strong>
             </p>
           )}

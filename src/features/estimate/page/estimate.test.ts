@@ -18,9 +18,8 @@ test.each(["", "/no"])("%s/estimate answers a scope in its URL", async (prefix) 
   expect(await pageAt(`${prefix}/estimate`)).not.toContain("data-days");
 });
 
-test("an unknown size gets a question, with the value as text, and no figure", async () => {
+test("an unknown size gets a question, and no figure", async () => {
   const page = await pageAt("/estimate?web=<b>huge&api=large");
-  expect(page).toContain("&lt;b&gt;huge");
   expect(page).toContain(stringsIn("en").estimate.whichSize());
   expect(page).not.toContain("data-days");
 });
