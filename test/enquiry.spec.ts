@@ -149,6 +149,7 @@ test("F8 reaches the toast and holds it, a swipe dismisses it, and left alone it
   await expect(form.toast).toBeFocused();
   await page.clock.fastForward(9000);
 
+  await form.toast.hover();
   const { x, y, width } = await form.toast.boundingBox();
   expect(width).toBe(420);
   await page.mouse.move(x + 30, y + 20);

@@ -10,6 +10,17 @@ function listenForPrint(): void {
   addEventListener("click", ({ target }) => (target as Element).closest("[data-print]") && print());
 }
 
+/** A button in an island may move the page or change its meaning, so the second half of a double tap must reach nothing. */
+function shieldAfterTap(island: HTMLElement): void {
+  island.addEventListener("click", ({ detail, target }) => {
+    const isFromKeyboard = detail === 0;
+    if (isFromKeyboard || !(target as Element).closest("a, button")) return;
+    const shield = document.body.appendChild(document.createElement("div"));
+    shield.className = "double-tap-shield";
+    shield.onanimationend = () => shield.remove();
+  });
+}
+
 async function registerServiceWorker(): Promise<void> {
   const { serviceWorker } = navigator;
   // The dev server has no such file. Registering again would replace the worker that serves an offline copy.
@@ -27,6 +38,7 @@ function enhanceEach<Target extends Element>(selector: string, run: (element: Ta
 
 enhanceEach("[data-island=enquiry-form]", keepDraft);
 enhanceEach("[data-island]", watchIsland);
+enhanceEach("[data-island]", shieldAfterTap);
 enhanceEach(".site-header", shadowWhenScrolled);
 enhanceEach(".drawer", makeDrawerModal);
 // Not the drawer's: it pushes Contact down, so closing it would move that button from under a finger.

@@ -6,9 +6,6 @@ import { clearDraft, isBlank, referenceSentFrom, replacedTopicOf, storeReference
 import { type EnquiryFormProps, type Failure, offersOtherWays } from "./enquiry-props";
 import type { ToastMessage } from "./toast";
 
-/** Long enough for a double tap to end on the disabled button, not on whatever scrolls under the finger next. */
-const shortestSendMs = 400;
-
 export interface Receipt {
   reference: string;
   /** `changed`: the visitor typed on while it was being sent. `earlier`: the form has moved on to another message. */
@@ -122,10 +119,7 @@ export function useEnquiry(props: EnquiryFormProps, formRef: RefObject<HTMLFormE
     setSending(true);
     const fields = (): object => Object.fromEntries(new FormData(form));
     const sent = fields();
-    const [answer] = await Promise.all([
-      postJson<{ reference: string }>(form.action, sent, "reference"),
-      new Promise((resolve) => setTimeout(resolve, shortestSendMs)),
-    ]);
+    const answer = await postJson<{ reference: string }>(form.action, sent, "reference");
     setSending(false);
 
     if (answer.outcome === "accepted")

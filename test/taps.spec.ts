@@ -1,0 +1,79 @@
+import { expect } from "playwright/test";
+import { enquiryForm, hydrated, test } from "./support/fixtures";
+import { sites } from "./support/site";
+
+const { t } = sites.en;
+
+test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+/** Taps twice on one spot, and gives the links, buttons and forms that the taps reached, also on the next page. */
+async function doubleTap(page, target, gapMs, outcome) {
+  const reached = [];
+  await page.exposeFunction("reached", (text) => reached.push(text));
+  const listen = () =>
+    addEventListener(
+      "click",
+      ({ target }) => {
+        const control = target.closest("a, button, form");
+        if (control) window.reached(control.textContent);
+      },
+      true,
+    );
+  await page.addInitScript(listen);
+  await page.evaluate(listen);
+  await target.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const { x, y, height } = await target.boundingBox();
+  // The shield's time is the browser's own. It is stopped and set, so that a busy machine cannot stretch the gap.
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Animation.enable");
+  await browser.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await page.touchscreen.tap(x + 20, y + height / 2);
+  await expect(outcome).toBeVisible();
+  await page.evaluate((ms) => {
+    for (const animation of document.getAnimations()) animation.currentTime = ms;
+  }, gapMs);
+  await page.touchscreen.tap(x + 20, y + height / 2);
+  // A click follows its touch by a moment.
+  await page.waitForTimeout(200);
+  return reached;
+}
+
+const button = (page, name) => page.getByRole("button", { name }).filter({ visible: true }).first();
+
+for (const gapMs of [150, 450]) {
+  test.describe(`with two taps ${gapMs} ms apart`, () => {
+    test("a report is marked as sent, and stays so", async ({ page }) => {
+      await page.goto("/incident?aware=2026-01-05T10:00&rules=gdpr");
+      await hydrated(page);
+      const sent = page.locator("[data-sent]");
+      expect(await doubleTap(page, button(page, t.incident.markSent()), gapMs, sent)).toHaveLength(1);
+      await expect(sent).toHaveCount(1);
+    });
+
+    test("the second reaches nothing of the enquiry form, which has scrolled to its errors", async ({ page }) => {
+      await page.goto("/contact");
+      await hydrated(page);
+      const form = enquiryForm(page, sites.en);
+      expect(await doubleTap(page, form.button, gapMs, form.summary)).toHaveLength(1);
+    });
+
+    test("Subscribe with a bad address shows why, and opens nothing", async ({ page, expectedErrors }) => {
+      expectedErrors.push(/status of 422/);
+      await page.goto("/news");
+      await page.getByPlaceholder(t.news.emailPlaceholder()).fill("kari@example");
+      const alert = page.getByRole("alert");
+      expect(await doubleTap(page, button(page, t.news.subscribe()), gapMs, alert)).toHaveLength(1);
+      await expect(alert).toHaveText(t.problems.malformed.email());
+      await expect(page).toHaveURL("/news");
+    });
+  });
+}
+
+test("in the phone's menu, a tap on Contact counts while the list of languages is open", async ({ page }) => {
+  await page.goto("/faq");
+  await button(page, t.nav.menu()).tap();
+  const drawer = page.getByRole("dialog");
+  await drawer.locator("summary").tap();
+  await drawer.getByRole("link", { name: t.nav.contact() }).tap();
+  await expect(page).toHaveURL(/\/contact\?/);
+});
