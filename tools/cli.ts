@@ -1,6 +1,6 @@
 // The project's commands, each under the name of its npm script. Each is imported only when it is run, to start quickly.
 import { Command } from "commander";
-import { runCommand, runTool } from "./command";
+import { runCommand, runSubcommand, runTool } from "./command";
 
 const program = new Command("npm run").usage("<command> [-- <arguments>]").enablePositionalOptions();
 
@@ -14,8 +14,18 @@ function commandWithArguments(name: string, summary: string, run: (args: string[
   added.helpOption(false).allowUnknownOption().passThroughOptions();
 }
 
+async function start(): Promise<void> {
+  const port = await (await import("./local/port")).portToServe();
+  runSubcommand(["build"]);
+  const { serve } = await import("./local/serve");
+  await serve(port, [
+    'npx wrangler d1 execute DB --local --command "SELECT * FROM inbox"',
+    "npm run enquiries -- list --local",
+  ]);
+}
+
 program.commandsGroup("Your site:");
-command("start", "build the site, and serve it as it would be deployed", async () => (await import("./start")).start());
+command("start", "build the site, and serve it as it would be deployed", start);
 command("dev", "serve it with drafts, and show each change as it is saved", async () =>
   (await import("./dev/run")).dev(),
 );
@@ -52,6 +62,9 @@ commandWithArguments("generate", "write migrations, and the types of strings and
 command("generate:bindings", "write the types of bindings alone", async () =>
   (await import("./generate/run")).generateBindings(),
 );
+program
+  .command("check:generated", { hidden: true })
+  .action(async () => (await import("./generate/check")).checkGenerated());
 commandWithArguments("format", "apply the linter's fixes", async (args) =>
   runTool("biome", ["check", "--write", ...args]),
 );

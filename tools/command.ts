@@ -44,14 +44,18 @@ export const quietWrangler = {
   CLOUDFLARE_CF_FETCH_ENABLED: "false",
 };
 
-/** Runs one of the project's tools in its folder, with its output shown. */
-export function runTool(program: string, args: string[], env: Record<string, string> = {}, input?: string): void {
+/** For a process that runs in the project's folder, and finds its tools by name. */
+export function toolOptions(env: Record<string, string> = {}): { cwd: string; env: NodeJS.ProcessEnv } {
   const PATH = [inProject("node_modules/.bin"), process.env.PATH].join(path.delimiter);
+  return { cwd: inProject(), env: { ...process.env, ...quietWrangler, ...env, PATH } };
+}
+
+/** Runs one of the project's tools, with its output shown. */
+export function runTool(program: string, args: string[], env: Record<string, string> = {}, input?: string): void {
   const { status } = spawnSync(program, args, {
-    cwd: inProject(),
+    ...toolOptions(env),
     stdio: [input === undefined ? "inherit" : "pipe", "inherit", "inherit"],
     input,
-    env: { ...process.env, ...quietWrangler, ...env, PATH },
   });
   if (status !== 0) throw new CommandError(`Stopped: \`${[program, ...args].join(" ")}\` failed.`);
 }

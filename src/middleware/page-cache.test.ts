@@ -1,6 +1,7 @@
 import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
+import rules from "../../.generated/cache-rules.bin";
 import { origin, send } from "../../test/worker/client";
 import { recordLogs } from "../../test/worker/faults";
 import { siteIn } from "../site/site";
@@ -10,8 +11,9 @@ import worker from "../worker";
 
 const isCached = ({ headers }) => headers.has("ETag");
 
-const closedJobs = siteIn("en").closedJobs.length;
-const urlOf = (build, language, path) => `${origin}/${build}-${closedJobs}-${language}/${encodeURIComponent(path)}`;
+const { closings } = JSON.parse(new TextDecoder().decode(rules));
+const closed = closings.filter((instant) => instant <= Date.now()).length;
+const urlOf = (build, language, path) => `${origin}/${build}-${closed}-${language}/${encodeURIComponent(path)}`;
 
 async function putInDataCentre(build, language, path, html) {
   const response = new Response(html, { headers: { "Cache-Control": "max-age=60" } });

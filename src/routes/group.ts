@@ -15,7 +15,7 @@ async function onMethodNotAllowed(c: AppContext, allowed: string[]): Promise<Res
   return refuseMethod(c, allowed);
 }
 
-/** The start of each group that app.ts mounts. A group has a context of its own, so it finds the language again. */
+/** The start of each group of routes that app.ts hands requests to. */
 export function routeGroup(): Hono<App> {
   const group = new Hono<App>();
   return group

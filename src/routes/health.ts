@@ -10,7 +10,7 @@ import { isWithinLimit } from "../platform/limiter";
 import { logError } from "../platform/log";
 import { withTimeout } from "../platform/timeout";
 import { inEachLanguage } from "../site/paths";
-import { pages } from "./pages";
+import { routeGroup } from "./group";
 
 const longestQueryMs = 5000;
 
@@ -28,10 +28,13 @@ async function writeTrialEnquiry(db: Database): Promise<true> {
   return true;
 }
 
+/** A group with no routes of its own serves pages. */
+const uncached = routeGroup();
+
 /** Skips the page cache, which would hide the fault. A render that fails logs why, and never reaches the closing tag. */
 async function rendersHome(c: AppContext): Promise<boolean> {
   const renders = inEachLanguage("/").map(async (path) => {
-    const response = await pages.fetch(new Request(new URL(path, c.req.url)), c.env, c.executionCtx);
+    const response = await uncached.fetch(new Request(new URL(path, c.req.url)), c.env, c.executionCtx);
     return (await response.text()).endsWith("</html>") && response.ok;
   });
   return (await Promise.all(renders)).every(Boolean);

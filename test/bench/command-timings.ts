@@ -55,11 +55,13 @@ export async function timeCommands({ now, before, large }: Sites): Promise<void>
     "check:content": "0.6 at most",
     "enquiries -- list --local": "0.5 at most",
     "enquiries -- --help": "0.5 at most",
-    "new -- --help": undefined,
     build: undefined,
   };
   for (const [script, target] of Object.entries(targets)) {
-    const ms = await mediansOf(3, { now: () => timeScript(now, script), before: () => timeScript(before, script) });
+    const ms = await mediansOf(target ? 3 : 1, {
+      now: () => timeScript(now, script),
+      before: () => timeScript(before, script),
+    });
     compare(script, ms.now, ms.before, "ms", target);
   }
 }
