@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef } from "react";
+import type { ReactElement } from "react";
 import { Field } from "../../ui/field";
 import { type FieldName, fieldRules } from "../fields";
 import { ErrorSummary, ReceiptBox } from "./enquiry-outcome";
@@ -14,7 +14,8 @@ const personInputs = [
   { name: "phone", type: "tel", autoComplete: "tel" },
 ] as const;
 
-const enquiryInputs = [...personInputs, { name: "company", type: "text", autoComplete: "organization" }] as const;
+const companyInput = { name: "company", type: "text", autoComplete: "organization" } as const;
+const linkInput = { name: "link", type: "url", autoComplete: "url" } as const;
 
 /** The text is the checkbox's value, so what is shown is what is sent, and unticking it works without a script. */
 function Attachment({ text, label }: { text: string; label: string }): ReactElement {
@@ -37,33 +38,19 @@ function Attachment({ text, label }: { text: string; label: string }): ReactElem
 
 /** A plain form first. Its controls are uncontrolled, so that text typed before hydration stays. */
 export function EnquiryForm(props: EnquiryFormProps): ReactElement {
-  const { language, topic, topics, sourcePage, isApplication, needsMessage, refusal, typed, labels, privacyHref } =
-    props;
-  const summaryBox = useRef<HTMLDivElement>(null);
-  const receiptBox = useRef<HTMLDivElement>(null);
-  const form = useRef<HTMLFormElement>(null);
-  const { attachment, replacedTopic, sending, receipt, failure, toast, outcomes, submit, edit } = useEnquiry(
-    props,
-    form,
-  );
+  const { language, topic, topics, sourcePage, isApplication, needsMessage, refusal, typed, labels } = props;
+  const { formRef, attachment, replacedTopic, sending, receipt, failure, toast, submit, edit } = useEnquiry(props);
   const replaced = topics.find(({ id }) => id === replacedTopic);
   const hasTopicList = topics.length > 0;
 
-  useEffect(() => {
-    if (outcomes === 0) return;
-    const box = summaryBox.current ?? receiptBox.current;
-    box?.scrollIntoView({ block: "nearest" });
-    box?.focus({ preventScroll: true });
-  }, [outcomes]);
-
   const isRequired = (name: FieldName): boolean =>
     name === "message" ? needsMessage && !attachment : fieldRules[name].required;
+  const optional = (name: FieldName): string =>
+    name === "message" && needsMessage ? labels.optionalIfAttached : labels.optional;
   const fieldProps = (name: FieldName) => ({
     id: fieldId(name),
     label: labels[name],
-    aside: isRequired(name)
-      ? undefined
-      : labels[name === "message" && needsMessage ? "optionalIfAttached" : "optional"],
+    aside: isRequired(name) ? undefined : optional(name),
     error: failure?.errors[name],
   });
   const inputProps = (name: FieldName) => ({ name, required: isRequired(name), defaultValue: typed?.[name] });
@@ -71,7 +58,7 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
   return (
     <>
       <form
-        ref={form}
+        ref={formRef}
         method="post"
         action={`/api/contact?lang=${language}`}
         noValidate
@@ -81,19 +68,14 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
         onInput={edit}
         className="panel grid gap-x-6 gap-y-5 sm:grid-cols-2"
       >
-        {receipt && <ReceiptBox key={receipt.reference} {...props} ref={receiptBox} receipt={receipt} />}
-        {failure && <ErrorSummary {...props} ref={summaryBox} failure={failure} />}
+        {receipt && <ReceiptBox key={receipt.reference} {...props} {...receipt} />}
+        {failure && <ErrorSummary {...props} failure={failure} />}
         {attachment && <Attachment text={attachment.text} label={labels.attach} />}
-        {(isApplication ? personInputs : enquiryInputs).map((input) => (
-          <Field key={input.name} {...fieldProps(input.name)}>
+        {[...personInputs, isApplication ? linkInput : companyInput].map((input) => (
+          <Field key={input.name} {...fieldProps(input.name)} className={input === linkInput ? "sm:col-span-2" : ""}>
             {(control) => <input {...control} {...input} {...inputProps(input.name)} />}
           </Field>
         ))}
-        {isApplication && (
-          <Field {...fieldProps("link")} className="sm:col-span-2">
-            {(control) => <input {...control} {...inputProps("link")} type="url" autoComplete="url" />}
-          </Field>
-        )}
         {hasTopicList && (
           <Field id={fieldId("topic")} label={labels.topic}>
             {(control) => (
@@ -129,11 +111,11 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
           </button>
           <p className="caption">
             {`${labels.notice} `}
-            <a href={privacyHref}>{labels.noticeLink}</a>
+            <a href={props.privacyHref}>{labels.noticeLink}</a>
           </p>
         </div>
       </form>
-      <Toast message={toast} regionLabel={labels.notifications} closeLabel={labels.close} />
+      <Toast message={toast} labels={labels} />
     </>
   );
 }

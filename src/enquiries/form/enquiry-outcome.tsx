@@ -1,24 +1,26 @@
-import type { MouseEvent, ReactElement, Ref } from "react";
+import type { MouseEvent, ReactElement } from "react";
 import { textNames } from "../fields";
 import { type EnquiryFormProps, type Failure, fieldId } from "./enquiry-props";
-import type { Receipt } from "./use-enquiry";
 
-type OutcomeProps = EnquiryFormProps & { ref: Ref<HTMLDivElement> };
+export interface Receipt {
+  reference: string;
+  /** `changed`: the visitor typed on while it was being sent. `earlier`: the form has moved on to another message. */
+  state: "sent" | "changed" | "earlier";
+}
 
 /** Brings the label into view as well, which a jump to the control would not. */
-function focusField(event: MouseEvent, id: string): void {
+function focusField(event: MouseEvent<HTMLAnchorElement>): void {
   event.preventDefault();
-  const control = document.getElementById(id);
+  const control = document.querySelector<HTMLElement>(event.currentTarget.hash);
   control?.parentElement?.scrollIntoView();
   control?.focus({ preventScroll: true });
 }
 
-export function ErrorSummary({ ref, labels, otherWays, failure }: OutcomeProps & { failure: Failure }): ReactElement {
+export function ErrorSummary({ labels, otherWays, failure }: EnquiryFormProps & { failure: Failure }): ReactElement {
   const title = failure.isUnconfirmed ? labels.unconfirmed : labels.error;
   const faulty = textNames.filter((name) => failure.errors[name]);
   return (
     <div
-      ref={ref}
       role="alert"
       tabIndex={-1}
       // biome-ignore lint/a11y/noAutofocus: without JavaScript, this is how the summary takes focus
@@ -31,21 +33,15 @@ export function ErrorSummary({ ref, labels, otherWays, failure }: OutcomeProps &
       <p key={failure.message} className="mt-2">
         {failure.message}
       </p>
-      {faulty.length > 0 && (
-        <ul className="mt-2">
-          {faulty.map((name) => (
-            <li key={`${name} ${failure.errors[name]}`}>
-              <a
-                href={`#${fieldId(name)}`}
-                onClick={(event) => focusField(event, fieldId(name))}
-                className="inline-block py-1.5 font-bold text-alarm"
-              >
-                {failure.errors[name]}
-              </a>
-            </li>
-          ))}
-        </ul>
-      )}
+      <ul className="mt-2 empty:hidden">
+        {faulty.map((name) => (
+          <li key={`${name} ${failure.errors[name]}`}>
+            <a href={`#${fieldId(name)}`} onClick={focusField} className="inline-block py-1.5 font-bold text-alarm">
+              {failure.errors[name]}
+            </a>
+          </li>
+        ))}
+      </ul>
       {failure.offersOtherWays && (
         <p className="mt-2 flex flex-wrap items-center gap-x-4">
           <span>{labels.otherWays}</span>
@@ -60,10 +56,9 @@ export function ErrorSummary({ ref, labels, otherWays, failure }: OutcomeProps &
   );
 }
 
-export function ReceiptBox({ ref, labels, receipt }: OutcomeProps & { receipt: Receipt }): ReactElement {
-  const { reference, state } = receipt;
+export function ReceiptBox({ labels, reference, state }: EnquiryFormProps & Receipt): ReactElement {
   return (
-    <div ref={ref} role="status" tabIndex={-1} className="rounded border-2 border-link p-5 text-note sm:col-span-2">
+    <div role="status" tabIndex={-1} className="rounded border-2 border-link p-5 text-note sm:col-span-2">
       <p key={state} className="font-bold">
         {state === "earlier" ? labels.earlier : labels.received}
       </p>

@@ -1,6 +1,7 @@
 import xIcon from "virtual:icon/lucide/x";
 import { type PointerEvent, type ReactElement, useEffect, useRef, useState } from "react";
 import { Icon } from "../../ui/icon";
+import type { EnquiryFormProps } from "./enquiry-props";
 
 const shownMs = 5000;
 const removedAfterMs = 1_000_000;
@@ -12,14 +13,11 @@ export interface ToastMessage {
   destructive: boolean;
 }
 
-interface ToastProps {
-  /** A new message replaces the one before. */
-  message: ToastMessage | undefined;
-  regionLabel: string;
-  closeLabel: string;
-}
-
-export function Toast({ message, regionLabel, closeLabel }: ToastProps): ReactElement {
+/** A new message replaces the one before. */
+export function Toast({
+  message,
+  labels,
+}: { message?: ToastMessage } & Pick<EnquiryFormProps, "labels">): ReactElement {
   const region = useRef<HTMLElement>(null);
   const cameFrom = useRef<HTMLElement | null>(null);
   const swipeStart = useRef<number>(undefined);
@@ -56,7 +54,7 @@ export function Toast({ message, regionLabel, closeLabel }: ToastProps): ReactEl
   return (
     <section
       ref={region}
-      aria-label={regionLabel}
+      aria-label={labels.notifications}
       aria-live="polite"
       tabIndex={-1}
       className="toast-region"
@@ -89,7 +87,7 @@ export function Toast({ message, regionLabel, closeLabel }: ToastProps): ReactEl
           </p>
           <button
             type="button"
-            aria-label={closeLabel}
+            aria-label={labels.close}
             onClick={dismiss}
             className="absolute right-1 top-1 grid size-11 place-items-center"
           >

@@ -1,42 +1,19 @@
-import { type RefObject, type SubmitEvent, type SyntheticEvent, useEffect, useState } from "react";
+import { type SubmitEvent, type SyntheticEvent, useEffect, useRef, useState } from "react";
 import { type Answer, postJson } from "../../platform/post-json";
 import { replaceParameters } from "../../site/page-url";
-import { cleanField, type FieldErrors, problemsIn, textNames } from "../fields";
+import { cleanField, type FieldErrors, problemsIn, type TextName, textNames } from "../fields";
 import { clearDraft, isBlank, referenceSentFrom, replacedTopicOf, storeReference } from "./enquiry-draft";
+import type { Receipt } from "./enquiry-outcome";
 import { type EnquiryFormProps, type Failure, offersOtherWays } from "./enquiry-props";
 import type { ToastMessage } from "./toast";
 
-export interface Receipt {
-  reference: string;
-  /** `changed`: the visitor typed on while it was being sent. `earlier`: the form has moved on to another message. */
-  state: "sent" | "changed" | "earlier";
-}
-
-interface EnquiryState {
-  attachment: EnquiryFormProps["attachment"];
-  /** The draft's topic, if a button has replaced it. */
-  replacedTopic: string;
-  sending: boolean;
-  receipt: Receipt | undefined;
-  failure: Failure | undefined;
-  toast: ToastMessage | undefined;
-  /** Goes up whenever the receipt or the error summary should take focus. */
-  outcomes: number;
-  submit: (event: SubmitEvent<HTMLFormElement>) => void;
-  edit: (event: SyntheticEvent<HTMLFormElement>) => void;
-}
+const fieldsOf = (form: HTMLFormElement) => Object.fromEntries(new FormData(form));
 
 function errorsIn(form: HTMLFormElement, { messages, needsMessage }: EnquiryFormProps): FieldErrors {
-  const data = new FormData(form);
-  const values = Object.fromEntries(textNames.map((name) => [name, cleanField(name, String(data.get(name) ?? ""))]));
+  const fields = fieldsOf(form);
+  const values = Object.fromEntries(textNames.map((name) => [name, cleanField(name, String(fields[name] ?? ""))]));
   if (!needsMessage && !values.message) delete values.message;
   return Object.fromEntries(problemsIn(values).map(({ name, problem }) => [name, messages[name][problem]]));
-}
-
-/** Without one field's error, or nothing if that was its last. */
-function withoutError(failure: Failure, name: string): Failure | undefined {
-  const others = Object.entries(failure.errors).filter(([other]) => other !== name);
-  return others.length > 0 ? { ...failure, errors: Object.fromEntries(others) } : undefined;
 }
 
 function failureOf(answer: Exclude<Answer<never>, { outcome: "accepted" }>, { labels }: EnquiryFormProps): Failure {
@@ -48,16 +25,22 @@ function failureOf(answer: Exclude<Answer<never>, { outcome: "accepted" }>, { la
 }
 
 /** The form's states: idle, sending, then a receipt or a failure. A receipt outlasts later failures. */
-export function useEnquiry(props: EnquiryFormProps, formRef: RefObject<HTMLFormElement | null>): EnquiryState {
+export function useEnquiry(props: EnquiryFormProps) {
   const { labels, sourcePage } = props;
+  const formRef = useRef<HTMLFormElement>(null);
   const [attachment, setAttachment] = useState(props.attachment);
   const [replacedTopic, setReplacedTopic] = useState("");
   const [sending, setSending] = useState(false);
   const [receipt, setReceipt] = useState<Receipt>();
   const [failure, setFailure] = useState(props.refusal?.failure);
   const [toast, setToast] = useState<ToastMessage>();
-  const [outcomes, setOutcomes] = useState(0);
-  const focusOutcome = (): void => setOutcomes((count) => count + 1);
+  const [focused, setFocused] = useState<{ role: "alert" | "status" }>();
+
+  useEffect(() => {
+    const box = focused && formRef.current?.querySelector<HTMLElement>(`[role=${focused.role}]`);
+    box?.scrollIntoView({ block: "nearest" });
+    box?.focus({ preventScroll: true });
+  }, [focused]);
 
   useEffect(() => {
     const showStored = (): void => {
@@ -71,7 +54,7 @@ export function useEnquiry(props: EnquiryFormProps, formRef: RefObject<HTMLFormE
     showStored();
     addEventListener("pageshow", showStored);
     return () => removeEventListener("pageshow", showStored);
-  }, [formRef, sourcePage]);
+  }, [sourcePage]);
 
   /** So that a reload or a change of language does not bring back what was unticked or sent. */
   function keepAttachmentInUrl(isKept: boolean): void {
@@ -84,14 +67,15 @@ export function useEnquiry(props: EnquiryFormProps, formRef: RefObject<HTMLFormE
     if (name === "attachment") keepAttachmentInUrl(checked);
     if (name === "topic") setReplacedTopic("");
     if (receipt?.state === "sent") setReceipt({ ...receipt, state: "earlier" });
-    const isMended = failure && name in failure.errors && !(name in errorsIn(currentTarget, props));
-    if (isMended) setFailure(withoutError(failure, name));
+    if (!failure || !(name in failure.errors) || name in errorsIn(currentTarget, props)) return;
+    const { [name as TextName]: _mended, ...errors } = failure.errors;
+    setFailure(Object.keys(errors).length > 0 ? { ...failure, errors } : undefined);
   }
 
   function fail(reason: Failure): void {
     setFailure(reason);
     setReceipt((shown) => shown && { ...shown, state: "earlier" });
-    focusOutcome();
+    setFocused({ role: "alert" });
   }
 
   function succeed(form: HTMLFormElement, reference: string, isChanged: boolean): void {
@@ -101,7 +85,7 @@ export function useEnquiry(props: EnquiryFormProps, formRef: RefObject<HTMLFormE
       keepAttachmentInUrl(false);
       setAttachment(undefined);
       setReplacedTopic("");
-      focusOutcome();
+      setFocused({ role: "status" });
     }
     storeReference(sourcePage, reference);
     setFailure(undefined);
@@ -112,18 +96,16 @@ export function useEnquiry(props: EnquiryFormProps, formRef: RefObject<HTMLFormE
 
   async function send(form: HTMLFormElement): Promise<void> {
     if (sending || receipt?.state === "sent") return;
-
     const errors = errorsIn(form, props);
     if (Object.keys(errors).length > 0) return fail({ message: labels.invalid, errors, offersOtherWays: false });
 
     setSending(true);
-    const fields = (): object => Object.fromEntries(new FormData(form));
-    const sent = fields();
+    const sent = fieldsOf(form);
     const answer = await postJson<{ reference: string }>(form.action, sent, "reference");
     setSending(false);
 
     if (answer.outcome === "accepted")
-      return succeed(form, answer.body.reference, JSON.stringify(fields()) !== JSON.stringify(sent));
+      return succeed(form, answer.body.reference, JSON.stringify(fieldsOf(form)) !== JSON.stringify(sent));
     const reason = failureOf(answer, props);
     fail(reason);
     const advice = reason.isUnconfirmed ? labels.safeToResend : reason.message;
@@ -144,5 +126,5 @@ export function useEnquiry(props: EnquiryFormProps, formRef: RefObject<HTMLFormE
     });
   }
 
-  return { attachment, replacedTopic, sending, receipt, failure, toast, outcomes, submit, edit };
+  return { formRef, attachment, replacedTopic, sending, receipt, failure, toast, submit, edit };
 }
