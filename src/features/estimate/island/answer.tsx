@@ -3,7 +3,7 @@ import { osloZone } from "../../../i18n/oslo-time";
 import { PrintButton } from "../../../pages/parts/print-button";
 import { SampleBadge } from "../../../ui/sample-badge";
 import { type Estimate, formatRange } from "../rules/estimate";
-import { isUnclear, scopeQuery, targets } from "../rules/scope";
+import { scopeQuery, targets } from "../rules/scope";
 import { DayGrid } from "./day-grid";
 import type { EstimatorProps } from "./props";
 
@@ -31,7 +31,7 @@ function Totals({ estimate, labels, locale }: EstimatorProps & { estimate: Estim
 }
 
 function Question({ scope, page, labels }: AnswerProps): ReactElement {
-  const unclear = targets.filter((target) => isUnclear(scope[target]));
+  const unclear = targets.filter((target) => scope[target] === "unclear");
   if (unclear.length === 0) return <p className="text-subheading font-bold tracking-subheading">{labels.empty}</p>;
   return (
     <>

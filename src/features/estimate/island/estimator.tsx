@@ -20,7 +20,7 @@ export function Estimator(props: EstimatorProps): ReactElement {
   const form = useRef<HTMLFormElement>(null);
   const [ticked, setTicked] = useState<Scope>();
   const readForm = useCallback(() => {
-    // An unclear target has no button ticked, so it keeps what the link said until it is answered.
+    // An unclear target has no button ticked, so it stays unclear until it is answered.
     const next = { ...props.scope, ...Object.fromEntries(new FormData(form.current ?? undefined)) };
     setTicked(next);
     replaceParameters(targets, scopeQuery(next));

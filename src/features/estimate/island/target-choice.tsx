@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { hyphenated } from "../../../ui/hyphenated";
 import { Icon } from "../../../ui/icon";
 import { formatRange } from "../rules/estimate";
-import { isUnclear, type Size, scopeQuery, sizes, type Target } from "../rules/scope";
+import { type Size, scopeQuery, sizes, type Target } from "../rules/scope";
 import type { EstimatorProps } from "./props";
 
 interface TargetProps extends EstimatorProps {
@@ -42,7 +42,7 @@ function Option({ target, size, scope, links, asLinks, className, children }: Op
         name={target}
         value={size}
         defaultChecked={isChosen}
-        required={isUnclear(scope[target])}
+        required={scope[target] === "unclear"}
         // The margin keeps a focused button clear of the bar at the foot of a phone's screen.
         className="size-5 scroll-mb-40"
       />
@@ -66,7 +66,7 @@ export function TargetChoice(props: TargetProps): ReactElement {
         </legend>
         <div id={`${target}-hint`} className="mb-2 text-note sm:col-span-3 sm:-mt-1">
           <p className="text-muted">{text}</p>
-          {isUnclear(scope[target]) && (
+          {scope[target] === "unclear" && (
             <p className="mt-2 text-alarm">
               <span className="block">{labels.unreadable}</span>
               <strong>{labels.whichSize}</strong>

@@ -20,7 +20,7 @@ test.each(["", "/no"])("%s/estimate answers a scope in its URL", async (prefix) 
 
 test("an unknown size gets a question, and no figure", async () => {
   const page = await pageAt("/estimate?web=<b>huge&api=large");
-  expect(page).toContain(stringsIn("en").estimate.whichSize());
+  expect(page).toContain(`${figures.web.title}: ${stringsIn("en").estimate.whichSize()}`);
   expect(page).not.toContain("data-days");
 });
 

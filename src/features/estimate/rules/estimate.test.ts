@@ -59,16 +59,12 @@ test.each(["web=Small", "web=+small%C2%A0", "web=small.", "web=small)", "web=sma
   (query) => expect(String(scopeQuery(read(query)))).toBe("web=small"),
 );
 
-test.each([
-  ["web=huge", "huge"],
-  ["web=smal", "smal"],
-  ["web=3", "3"],
-  ["web=small,large", "small,large"],
-  ["web=small&web=large", "small / large"],
-  ["web=constructor", "constructor"],
-])("%s is unclear, and stops the whole estimate", (query, answer) => {
-  const scope = read(`${query}&api=small`);
-  expect(scope).toMatchObject({ web: answer, api: "small" });
-  expect(read(scopeQuery(scope))).toEqual(scope);
-  expect(estimateOf(scope, effort)).toBeUndefined();
-});
+test.each(["web=huge", "web=smal", "web=3", "web=small,large", "web=small&web=large", "web=constructor"])(
+  "%s is unclear, and stops the whole estimate",
+  (query) => {
+    const scope = read(`${query}&api=small`);
+    expect(scope).toMatchObject({ web: "unclear", api: "small" });
+    expect(read(scopeQuery(scope))).toEqual(scope);
+    expect(estimateOf(scope, effort)).toBeUndefined();
+  },
+);

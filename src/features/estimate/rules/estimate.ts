@@ -1,4 +1,4 @@
-import { asSize, isUnclear, type Scope, type Size, type Target, targets } from "./scope";
+import { type Scope, type Size, type Target, targets } from "./scope";
 
 export interface Range {
   from: number;
@@ -27,10 +27,10 @@ const rangeOf = (valueAt: (end: keyof Range) => number): Range => ({ from: value
 /** There is no estimate for an empty scope, nor while part of it is unclear: that sum would be too low. */
 export function estimateOf(scope: Scope, effort: Effort, dayRate?: number): Estimate | undefined {
   const lines = targets.flatMap((target) => {
-    const size = asSize(scope[target]);
-    return size ? [{ target, size, days: effort.targets[target].sizes[size].days }] : [];
+    const size = scope[target];
+    return size && size !== "unclear" ? [{ target, size, days: effort.targets[target].sizes[size].days }] : [];
   });
-  if (lines.length === 0 || Object.values(scope).some(isUnclear)) return undefined;
+  if (lines.length === 0 || Object.values(scope).includes("unclear")) return undefined;
 
   const days = rangeOf((end) => lines.reduce((sum, line) => sum + line.days[end], 0));
   return {

@@ -8,17 +8,16 @@ export const sizes = ["small", "medium", "large"] as const;
 export type Target = (typeof targets)[number];
 export type Size = (typeof sizes)[number];
 
-/** For each target: a size, "" if it is not to be tested, or whatever else a link says. */
-export type Scope = Record<Target, string>;
+/** For each target: a size, "" if it is not to be tested, or `unclear`, which stands for whatever else a link says. */
+export type Scope = Record<Target, Size | "" | "unclear">;
 
-export const asSize = (answer: string): Size | undefined => sizes.find((size) => size === answer);
-
-export const isUnclear = (answer: string): boolean => answer !== "" && !asSize(answer);
-
-/** Reads `web=small&api=large`. Values that disagree are joined, which makes that answer unclear. */
+/** Reads `web=small&api=large`. */
 export function readScope(query: URLSearchParams): Scope {
-  const answerFor = (target: Target): string =>
-    [...new Set(query.getAll(target).map(asId))].filter(Boolean).join(" / ");
+  function answerFor(target: Target): Scope[Target] {
+    const [first, ...others] = new Set(query.getAll(target).map(asId).filter(Boolean));
+    if (!first) return "";
+    return sizes.find((size) => size === first && others.length === 0) ?? "unclear";
+  }
   return Object.fromEntries(targets.map((target) => [target, answerFor(target)])) as Scope;
 }
 
