@@ -1150,6 +1150,10 @@ type RootTranslation = {
 		 */
 		ourLine: string
 		/**
+		 * W​r​i​t​e​ ​t​o​ ​u​s
+		 */
+		write: string
+		/**
 		 * O​u​r​ ​s​i​t​e​ ​d​i​d​ ​n​o​t​ ​a​n​s​w​e​r​,​ ​s​o​ ​y​o​u​ ​a​r​e​ ​s​e​e​i​n​g​ ​t​h​e​ ​c​o​p​y​ ​t​h​a​t​ ​y​o​u​ ​s​a​v​e​d​.​ ​I​t​ ​w​o​r​k​s​ ​w​i​t​h​o​u​t​ ​a​ ​n​e​t​w​o​r​k​.
 		 */
 		savedCopy: string
@@ -1473,7 +1477,7 @@ type RootTranslation = {
 		 * U​n​d​o
 		 */
 		undoSent: string
-		draft: {
+		prefilled: {
 			/**
 			 * S​h​o​w​ ​a​ ​d​r​a​f​t
 			 */
@@ -3997,6 +4001,10 @@ export type TranslationFunctions = {
 		 */
 		ourLine: () => LocalizedString
 		/**
+		 * Write to us
+		 */
+		write: () => LocalizedString
+		/**
 		 * Our site did not answer, so you are seeing the copy that you saved. It works without a network.
 		 */
 		savedCopy: () => LocalizedString
@@ -4300,7 +4308,7 @@ export type TranslationFunctions = {
 		 * Undo
 		 */
 		undoSent: () => LocalizedString
-		draft: {
+		prefilled: {
 			/**
 			 * Show a draft
 			 */

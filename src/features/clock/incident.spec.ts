@@ -139,6 +139,15 @@ test("after a link within the page and Back, the URL still says what the form sa
   await expect(incident).toHaveValue("");
 });
 
+test("after Back, the URL has nothing of a change that was undone", async ({ page }) => {
+  await open(page, "/incident?aware=2026-01-05T10:00");
+  await page.locator("#aware").fill("2026-01-04T10:00");
+  await page.getByRole("link", { name: t.nav.skip() }).press("Enter");
+  await page.locator("#aware").fill("2026-01-05T10:00");
+  await page.goBack();
+  await expect(page).toHaveURL(/aware=2026-01-05[^#]*$/);
+});
+
 test("a half-typed time is shown if its rule is ticked, and blocks nothing if it is not", async ({ page }) => {
   await open(page, "/incident?aware=2026-01-05T10:00&rules=gdpr,dsl&edit=yes");
   const [field, show] = [page.locator("#sent-gdpr-72h"), page.getByRole("button", { name: t.incident.show() })];
@@ -217,10 +226,10 @@ test.describe("on a phone in Helsinki", () => {
     expect(await printed(page)).toContain("Friday 5 June 2026 at 08:00");
     expect(await calendarFile(page)).toContain("DTSTART:20260605T050000Z");
 
-    await entry(page, "nis2-final").getByText(t.incident.draft.open()).click();
-    await entry(page, "nis2-final").getByRole("button", { name: t.incident.draft.copy() }).click();
-    const draft = await page.evaluate(() => navigator.clipboard.readText());
-    for (const time of ["4 June 2026 at 08:00 UTC+3", "6 June 2026 at 13:05 UTC+3"]) expect(draft).toContain(time);
+    await entry(page, "nis2-final").getByText(t.incident.prefilled.open()).click();
+    await entry(page, "nis2-final").getByRole("button", { name: t.incident.prefilled.copy() }).click();
+    const report = await page.evaluate(() => navigator.clipboard.readText());
+    for (const time of ["4 June 2026 at 08:00 UTC+3", "6 June 2026 at 13:05 UTC+3"]) expect(report).toContain(time);
     await page.evaluate(() => fetch("/robots.txt"));
     expect(requests.map((request) => request.url())).toContainEqual(expect.stringContaining("/robots.txt"));
     expect(await toldTheTimes()).toEqual([]);

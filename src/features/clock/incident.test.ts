@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { send } from "../../../test/worker/client";
 import { wholeSiteIn } from "../../../test/worker/site";
 import { stringsIn } from "../../i18n/strings";
+import { phoneHref } from "../../site/paths";
 import { siteIn } from "../../site/site";
 
 const t = stringsIn("en").incident;
@@ -129,7 +130,7 @@ test("the exceptions are stated as the law has them", async () => {
   expect(screen).toContain("14 days from when a corrective or mitigating measure");
 });
 
-test("the drafts have what Regulation 2025/301 arts. 1 to 4 ask for", async () => {
+test("the prefilled reports have what Regulation 2025/301 arts. 1 to 4 ask for", async () => {
   const { screen } = await partsOf("aware=2026-01-05T10:00&rules=dora");
   expect(screen.match(/(?<=<pre[^>]*>)[^<]+/g)).toEqual([
     expect.stringMatching(/LEI code and type of financial entity.*reclassification/s),
@@ -158,7 +159,7 @@ test("a link copied out of an HTML mail keeps its zone", async () => {
   expect(await eventsOf(query)).toMatchObject([{ DTSTART: "20260108T150000Z" }]);
 });
 
-test("for a firm with no incident line, the national line leads, and no hours are promised", async () => {
+test("for a firm with no incident line, the national line leads, the office and the form follow, and no hours are promised", async () => {
   const { company } = siteIn("en");
   const line = company.incidentLine;
   onTestFinished(() => Object.assign(company, { incidentLine: line }));
@@ -167,6 +168,9 @@ test("for a firm with no incident line, the national line leads, and no hours ar
   for (const query of ["rules=gdpr", "aware=2026-01-05T10:00"]) {
     const [main] = /<main.*<\/main>/s.exec(await shown(`/incident?${query}`));
     expect(/href="tel:([^"]+)/.exec(main)[1]).toBe(wholeSiteIn("en").page("incident").nationalLine.phone);
-    for (const promise of [line.phone, line.hours, t.ourLine()]) expect(main).not.toContain(promise);
+    expect(main).toContain(`href="${phoneHref(company.phone)}"`);
+    expect(main).toContain('href="/contact?topic=incident-response&amp;from=');
+    expect((await partsOf(query)).screen.split("print-sheet")[1]).toContain(company.phone);
+    for (const promise of [line.hours, t.ourLine()]) expect(main).not.toContain(promise);
   }
 });

@@ -1,6 +1,7 @@
 export const incident = {
   incident: {
     ourLine: "Our incident line",
+    write: "Write to us",
     savedCopy: "Our site did not answer, so you are seeing the copy that you saved. It works without a network.",
 
     fields: {
@@ -94,7 +95,7 @@ export const incident = {
     enterSent: "Enter when it was sent",
     changeSent: "Change the time",
     undoSent: "Undo",
-    draft: {
+    prefilled: {
       open: "Show a draft",
       copy: "Copy the draft",
       copied: "Copied",

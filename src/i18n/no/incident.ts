@@ -3,6 +3,7 @@ import type { Translation } from "../i18n-types";
 export const incident = {
   incident: {
     ourLine: "Vår alarmtelefon",
+    write: "Skriv til oss",
     savedCopy: "Nettstedet vårt svarte ikke, så du ser kopien du har lagret. Den virker uten nett.",
 
     fields: {
@@ -97,7 +98,7 @@ export const incident = {
     enterSent: "Oppgi når den ble sendt",
     changeSent: "Endre tidspunktet",
     undoSent: "Angre",
-    draft: {
+    prefilled: {
       open: "Vis utkast",
       copy: "Kopier utkastet",
       copied: "Kopiert",

@@ -5,10 +5,9 @@ import { Icon } from "../../../ui/icon";
 import type { Schedule } from "../rules/clock";
 import { conditionsOf } from "../rules/clock-text";
 import type { Deadline } from "../rules/deadlines";
-import { reportDraft } from "../rules/report-draft";
 import { Countdown } from "./countdown";
-import { DraftBox } from "./draft-box";
 import { FieldLink } from "./field-link";
+import { PrefilledReport } from "./prefilled-report";
 import { useClock } from "./use-clock";
 
 function SentControls({ deadline: { id, sent } }: { deadline: Deadline }): ReactElement {
@@ -73,7 +72,7 @@ function Entry({ deadline, schedule }: { deadline: Deadline; schedule: Schedule 
         <p className="caption">{`${counted} ${section}.`}</p>
       </div>
       <div className="flex flex-wrap items-start gap-x-6 md:col-span-2">
-        <DraftBox draft={reportDraft(deadline, schedule, text)} subject={reportName(id)} />
+        <PrefilledReport deadline={deadline} schedule={schedule} />
         <SentControls deadline={deadline} />
         {dependsOn.includes("classification") && <FieldLink name="classified">{t.enterClassified()}</FieldLink>}
         {id === "cra-final" && <FieldLink name="fixed">{t.enterFixed()}</FieldLink>}

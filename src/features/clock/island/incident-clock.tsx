@@ -1,16 +1,16 @@
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Language } from "../../../i18n/languages";
-import { type ClockWords, clockText } from "../rules/clock-text";
-import { reportingRules } from "../rules/reporting-rules";
+import type { FieldName } from "../rules/clock";
+import { type ClockWords, clockText, fieldLabel, warningsOf } from "../rules/clock-text";
+import { type ReportingRule, reportingRules } from "../rules/reporting-rules";
 import { ClockForm } from "./clock-form";
 import { DeadlineList } from "./deadline-list";
+import { FieldLink } from "./field-link";
 import { NextDeadline } from "./next-deadline";
-import { Notices } from "./notices";
 import { OfflineCopy, type OfflineCopyProps } from "./offline-copy";
 import { PrintedDeadlines } from "./printed-deadlines";
-import { RuleList } from "./rule-list";
-import { ClockContext } from "./use-clock";
+import { ClockContext, useClock } from "./use-clock";
 import { useClockForm } from "./use-clock-form";
 
 interface IncidentClockProps {
@@ -43,6 +43,51 @@ function focusOn(id: string): void {
   element?.closest("details")?.setAttribute("open", "");
   element?.focus({ preventScroll: true });
   element?.scrollIntoView({ block: id === "deadlines" ? "start" : "center" });
+}
+
+/** Reasons to doubt the deadlines, and the answers that must be corrected. */
+function Notices(): ReactElement | undefined {
+  const { text, clock, now } = useClock();
+  const warnings = clock.schedule ? warningsOf(clock.schedule, now, text) : [];
+  const problems = Object.entries(clock.problems);
+  if (warnings.length + problems.length === 0) return undefined;
+  return (
+    <div role="alert" className="grid gap-2 rounded border-2 border-alarm bg-card p-5 text-note">
+      <h3 className="text-item">{clock.schedule ? text.t.warnings.title() : text.t.problems.title()}</h3>
+      {warnings.map((warning) => (
+        <p key={warning}>{warning}</p>
+      ))}
+      {problems.map(([name, problem]) => (
+        <p key={name} className="grid justify-items-start">
+          <FieldLink name={name as FieldName}>{fieldLabel(name as FieldName, text)}</FieldLink>
+          {text.t.problems[problem]()}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+interface RuleListProps {
+  title: string;
+  rules: readonly ReportingRule[];
+  describe: (rule: ReportingRule) => string;
+}
+
+function RuleList({ title, rules, describe }: RuleListProps): ReactElement {
+  const { reporting } = useClock().text;
+  return (
+    <div>
+      <h3 className="mb-4 text-item">{title}</h3>
+      <dl>
+        {rules.map((rule) => (
+          <div key={rule} className="grid gap-x-8 gap-y-1 border-t py-4 md:grid-cols-[13rem_1fr]">
+            <dt className="font-bold">{reporting.rules[rule].name}</dt>
+            <dd className="text-note text-muted">{describe(rule)}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
 }
 
 export function IncidentClock(props: IncidentClockProps): ReactElement {

@@ -18,7 +18,7 @@ export interface ClockFormState {
   setToNow: (name: Milestone) => void;
 }
 
-function queryOf(form: HTMLFormElement, submitted: boolean): URLSearchParams {
+function clockQuery(form: HTMLFormElement, submitted: boolean): URLSearchParams {
   const entries = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
   const query = new URLSearchParams(entries.filter(([name, value]) => value || (submitted && name === "aware")));
   if (!query.has("rules")) query.set("rules", "none");
@@ -49,7 +49,7 @@ export function useClockForm(rendered: string, path: string): ClockFormState {
   function update(submitted = false): void {
     if (!form.current) return;
     for (const [name, { instant, value }] of stamps.current) if (field(name).value === value) stamp(name, instant);
-    const next = queryOf(form.current, submitted);
+    const next = clockQuery(form.current, submitted);
     setQuery(next);
     history.replaceState(history.state, "", `${path}?${next}${submitted ? "#deadlines" : location.hash}`);
   }
@@ -64,21 +64,22 @@ export function useClockForm(rendered: string, path: string): ClockFormState {
     update();
   }
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: what it calls reads the form, and no state
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it runs once, for what happened before hydration
   useEffect(() => {
-    const followForm = (): void => {
-      if (form.current && wasEdited(form.current)) update();
-    };
     const asked = readQuery(new URLSearchParams(location.search), clockParameters);
     // The saved copy was rendered without a query, and is served whatever the URL's is.
     if (String(asked) !== rendered) {
       setInitial(asked);
       setQuery(asked);
-    } else followForm();
-    // A step back from a link within the page brings back the URL of that time, and leaves the form as it is.
+    } else if (form.current && wasEdited(form.current)) update();
+  }, []);
+
+  // A step back from a link within the page brings back the URL of that time, and leaves the form as it is.
+  useEffect(() => {
+    const followForm = (): unknown => query !== initial && update();
     addEventListener("popstate", followForm);
     return () => removeEventListener("popstate", followForm);
-  }, []);
+  });
 
   return { form, initial, query, clock, update, setField, setToNow };
 }

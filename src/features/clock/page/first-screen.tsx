@@ -3,11 +3,27 @@ import phoneIcon from "virtual:icon/lucide/phone";
 import type { ReactElement } from "react";
 import { ArrowLink } from "../../../pages/parts/links";
 import { useSite } from "../../../pages/use-site";
-import { phoneHref } from "../../../site/paths";
+import { contactPath, phoneHref } from "../../../site/paths";
+import { topicsOf } from "../../../site/site";
 import { Checklist } from "../../../ui/checklist";
 import { hyphenated } from "../../../ui/hyphenated";
 import { Icon } from "../../../ui/icon";
 import { withPhoneLinks } from "./phone-links";
+
+/** A firm with no incident line can still be reached, though it promises no hours. */
+function OfficeLinks(): ReactElement {
+  const { site, t, to } = useSite();
+  const { name, phone } = site.company;
+  const topic = topicsOf(site).find(({ urgent }) => urgent)?.id;
+  return (
+    <p className="flex flex-wrap gap-3">
+      <a href={phoneHref(phone)} className="button-secondary px-4">{`${name} ${phone}`}</a>
+      <a href={to(contactPath({ topic, from: "/incident" }))} className="button-secondary px-4">
+        {t.incident.write()}
+      </a>
+    </p>
+  );
+}
 
 /** The firm's own line comes first. If it has none, the national line takes its place. */
 function Numbers({ brief }: { brief?: boolean }): ReactElement {
@@ -34,6 +50,7 @@ function Numbers({ brief }: { brief?: boolean }): ReactElement {
           )}
           <span className="caption">{hyphenated(nationalLine.text)}</span>
         </p>
+        {!line && <OfficeLinks />}
         <p className="text-small font-bold text-alarm">{withPhoneLinks(lifeAtRisk)}</p>
       </div>
     </>

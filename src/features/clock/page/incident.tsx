@@ -1,16 +1,18 @@
 import { scripts } from "virtual:client-assets";
 import type { ReactElement } from "react";
+import { dictionaryIn } from "../../../i18n/dictionaries";
+import { languageDetails } from "../../../i18n/languages";
 import { Island } from "../../../pages/parts/island";
 import { LawNote } from "../../../pages/parts/law-note";
 import { Section } from "../../../pages/parts/section";
 import { TitledList } from "../../../pages/parts/titled-list";
-import { useSite } from "../../../pages/use-site";
+import { type PageTools, useSite } from "../../../pages/use-site";
 import type { PageProps } from "../../../pages/visit";
 import { Band } from "../../../ui/band";
 import { ItemTitle, SectionHead } from "../../../ui/section-head";
 import { IncidentClock } from "../island/incident-clock";
+import type { ClockWords } from "../rules/clock-text";
 import { zoneIds } from "../rules/read-zone";
-import { clockWords } from "./clock-words";
 import { FirstScreen, NumbersStrip, StepsBand } from "./first-screen";
 import { withPhoneLinks } from "./phone-links";
 import { SheetHead, SheetLog } from "./print-sheet";
@@ -58,6 +60,23 @@ function OthersToCall(): ReactElement {
       </div>
     </Band>
   );
+}
+
+/** The dictionary has the wording of the law. The page's content may reword any rule or deadline. */
+export function clockWords({ site, language, t }: PageTools): ClockWords {
+  const { incident, reporting } = dictionaryIn(language);
+  const { clock, law } = site.page("incident");
+  return {
+    locale: languageDetails[language].locale,
+    incident,
+    reporting: {
+      ...reporting,
+      rules: { ...reporting.rules, ...clock.rules },
+      deadlines: { ...reporting.deadlines, ...clock.deadlines },
+    },
+    lawNote: t.law.notAdvice({ date: site.formatted(law.asOf) }),
+    firm: { name: site.company.name, hostname: new URL(site.company.origin).hostname },
+  };
 }
 
 /** It also holds the whole printed sheet, as the deadlines on that must follow the form. */

@@ -8,7 +8,7 @@ export function SheetHead(): ReactElement {
   const line = company.incidentLine;
   return (
     <div className="hidden gap-1.5 print:grid">
-      <p className="text-item font-bold">{`${hero.title} ${line ? `${company.name} ${line.phone}` : ""}`}</p>
+      <p className="text-item font-bold">{`${hero.title} ${company.name} ${(line ?? company).phone}`}</p>
       <p>{`${line ? `${line.hours}. ` : ""}${nationalLine.name}: ${nationalLine.phone}. ${lifeAtRisk}`}</p>
       <div className="grid grid-cols-[4fr_3fr] gap-6">
         <ol className="grid content-start gap-0.5">

@@ -60,7 +60,7 @@ export function timeLines(names: Milestone[], { timeline, zone }: Schedule, text
   });
 }
 
-/** What could move the deadline of an unsent report. These go wherever it goes: screen, draft, paper and calendar. */
+/** What could move the deadline of an unsent report. These go wherever it goes: screen, report, paper and calendar. */
 export function conditionsOf({ id, sent, dependsOn, extendedTo }: Deadline, zone: Zone, text: ClockText): string[] {
   if (sent !== undefined) return [];
   const words = text.t.dependsOn;
