@@ -22,6 +22,7 @@ async function doubleTap(page, target, gapMs, outcome) {
   await page.addInitScript(listen);
   await page.evaluate(listen);
   await target.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  await expect(target).toBeEnabled();
   const { x, y, height } = await target.boundingBox();
   // The shield's time is the browser's own. It is stopped and set, so that a busy machine cannot stretch the gap.
   const browser = await page.context().newCDPSession(page);
@@ -55,6 +56,20 @@ for (const gapMs of [150, 450]) {
       await hydrated(page);
       const form = enquiryForm(page, sites.en);
       expect(await doubleTap(page, form.button, gapMs, form.summary)).toHaveLength(1);
+    });
+
+    test("the second reaches nothing of the NIS2 check's next page", async ({ page }) => {
+      await page.goto("/compliance/check");
+      const submit = button(page, t.compliance.submit());
+      expect(await doubleTap(page, submit, gapMs, page.locator("[role=alert], [data-nis2]"))).toHaveLength(1);
+    });
+
+    test("the offline copy is saved, and not removed again", async ({ page }) => {
+      await page.goto("/incident");
+      await hydrated(page);
+      const saved = page.getByText(t.incident.saved());
+      expect(await doubleTap(page, button(page, t.incident.save()), gapMs, saved)).toHaveLength(1);
+      await expect(saved).toBeVisible();
     });
 
     test("Subscribe with a bad address shows why, and opens nothing", async ({ page, expectedErrors }) => {

@@ -1,9 +1,23 @@
 import { keepDraft } from "../enquiries/form/enquiry-draft";
 import { serviceWorkerPath } from "../platform/device-storage";
-import { keepQuestionInView, openLinkedAnswer } from "./accordion";
 import { closeOnEscapeOrOutside, makeDrawerModal, scrollToTopOnClick, shadowWhenScrolled } from "./header";
 import { watchIsland } from "./islands";
 import { dropLanguageParameter, keepPlaceInLanguageLink, scrollToHash } from "./location";
+
+/** Newer browsers open an item for a link to its answer. This does so in all, and for a link to the item too. */
+function openLinkedAnswer(): void {
+  const open = (): void =>
+    document.getElementById(location.hash.slice(1))?.closest(".accordion-item")?.setAttribute("open", "");
+  open();
+  addEventListener("hashchange", open);
+}
+
+/** Opening an item closes the one above it, which can pull the question up under the header. */
+function keepQuestionInView(item: HTMLDetailsElement): void {
+  item.addEventListener("toggle", () => {
+    if (item.open) item.querySelector("summary")?.scrollIntoView({ block: "nearest" });
+  });
+}
 
 /** On the window, since an island may add such a button later. */
 function listenForPrint(): void {

@@ -6,7 +6,7 @@ const longestHeader = 256;
 const mostRanges = 12;
 
 /** `nb-NO` is Norwegian. */
-function languageOf(range: string): Language | undefined {
+function languageOfRange(range: string): Language | undefined {
   const [code = ""] = range.toLowerCase().split(/[-_]/);
   return languages.find((language) => languageDetails[language].codes.includes(code));
 }
@@ -16,6 +16,6 @@ export function negotiate(header = ""): Language {
   const ranges = header.slice(0, longestHeader).split(",", mostRanges).join();
   const negotiator = new Negotiator({ headers: { "accept-language": ranges } });
   // Negotiator only sorts the ranges here. Its own matching would prefer a later `nb` to an earlier `en-GB`.
-  const best = negotiator.languages().find((range) => range === "*" || languageOf(range)) ?? "";
-  return (best === "*" ? asLanguage(negotiator.language([...languages])) : languageOf(best)) ?? defaultLanguage;
+  const best = negotiator.languages().find((range) => range === "*" || languageOfRange(range)) ?? "";
+  return (best === "*" ? asLanguage(negotiator.language([...languages])) : languageOfRange(best)) ?? defaultLanguage;
 }

@@ -31,10 +31,12 @@ test("an argument stays text", () => {
 });
 
 test.each([
-  ["en", ["1 month", "2 months"]],
-  ["no", ["1 måned", "2 måneder"]],
-])("in %s, plurals follow the count", (language, expected) => {
-  expect([1, 2].map((count) => stringsIn(language).cases.months({ count }))).toEqual(expected);
+  ["en", (t, count) => t.cases.months({ count }), /1 month,2 months/],
+  ["no", (t, count) => t.cases.months({ count }), /1 måned,2 måneder/],
+  ["en", (t, count) => t.search.elsewhere({ query: "x", count }), /1 result .*2 results /],
+  ["no", (t, reportWeeks) => t.estimate.timeRule({ daysPerWeek: 5, reportWeeks }), /1 uke .*2 uker /],
+])("in %s, plurals follow the count (%#)", (language, say, expected) => {
+  expect([1, 2].map((count) => say(stringsIn(language), count)).join()).toMatch(expected);
 });
 
 test("dates and numbers are written as each language writes them", () => {

@@ -4,14 +4,14 @@ import type { Words } from "../../../i18n/dictionaries";
 import type { Page } from "../../../schema/resolved";
 import { Checklist } from "../../../ui/checklist";
 import { Icon } from "../../../ui/icon";
-import type { Logo as LogoFile, LogoId } from "../logos";
+import type { Logo, LogoId } from "../logos";
 
 type Content = Page<"brand-assets">;
 
-type Logo = LogoFile & NonNullable<Content["logos"][LogoId]>;
+type DescribedLogo = Logo & NonNullable<Content["logos"][LogoId]>;
 
 /** What the Worker answers to the right key. */
-export type Kit = Pick<Content, "unlocked" | "guidelines" | "closing"> & { logos: Logo[] };
+export type Kit = Pick<Content, "unlocked" | "guidelines" | "closing"> & { logos: DescribedLogo[] };
 
 export interface KitProps {
   labels: Words["brand"] & Pick<Words["common"], "loading" | "download">;
@@ -37,7 +37,7 @@ function previewOf(logo: Logo, ground: string): string {
     <image width="${width}" height="${height}" href="data:image/${data}"/></svg>`;
 }
 
-function LogoCard({ logo, labels, night }: { logo: Logo } & Omit<KitProps, "contactHref">): ReactElement {
+function LogoCard({ logo, labels, night }: { logo: DescribedLogo } & Omit<KitProps, "contactHref">): ReactElement {
   const isWhite = logo.id === "white";
   const [urls] = useState(() => ({
     file: "svg" in logo ? urlOf(logo.svg) : urlOf(bytesOf(logo.png), "image/png"),

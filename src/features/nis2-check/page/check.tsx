@@ -13,7 +13,7 @@ import { hyphenated } from "../../../ui/hyphenated";
 import { PointGrid } from "../../../ui/points";
 import { Prose } from "../../../ui/prose";
 import { Subhead } from "../../../ui/section-head";
-import { queryOf } from "../rules/nis2-check";
+import { checkQuery } from "../rules/nis2-check";
 import type { Assessment } from "../rules/nis2-scope";
 import { verdicts } from "../rules/nis2-terms";
 import { checkOf, enteredAnswers, rateNote, reasonText, verdictWords } from "./check-words";
@@ -26,7 +26,7 @@ function Answer({ check, query, assessment }: CheckProps & { assessment: Assessm
   const { topic, guide } = site.page("compliance-check");
   const { title, text } = verdictWords(assessment, tools);
   const today = osloTime(new Date().toISOString()).slice(0, 10);
-  const understood = queryOf(check);
+  const understood = checkQuery(check);
   return (
     <div data-nis2={assessment.verdict} data-nis2-covered={assessment.covered} className="split">
       <div className="dark-band grid gap-3 rounded border border-highlight p-6 sm:p-8 lg:col-span-2">
@@ -82,6 +82,7 @@ export function CheckPage({ route, query }: PageProps<"compliance-check">): Reac
   const hasQuestions = Object.keys(check.problems).length > 0;
   return (
     <>
+      {query.size > 0 && <div className="double-tap-shield" />}
       <PageHero route={route} {...hero} />
       <Band>
         <div id="answer" tabIndex={-1} className="outline-none">

@@ -103,7 +103,7 @@ export function readCheck(query: URLSearchParams, kronerPerEuro: number | undefi
 }
 
 /** A query for the same answer, made of what was understood, so that it holds none of a link's own words. */
-export function queryOf({ entity: { eu, sector, staff, designated }, sums }: Check): URLSearchParams {
+export function checkQuery({ entity: { eu, sector, staff, designated }, sums }: Check): URLSearchParams {
   const money = Object.entries(sums).map(([name, { value, currency }]) => [name, `${value}${currency}`]);
   const answers = [...Object.entries({ eu, sector, staff, designated: designated ? "yes" : undefined }), ...money];
   const given = answers.flatMap(([name, value]) => (value === undefined ? [] : [[`${name}`, `${value}`]]));

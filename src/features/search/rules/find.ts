@@ -3,7 +3,7 @@ import type { Language } from "../../../i18n/languages";
 import type { BuiltIndex } from "./build-index";
 import { isStopWord, shortestStem, soughtWords, type Word } from "./query";
 import type { Vocabulary } from "./spelling";
-import { boost, fold, indexOptions, isIdentifier, wordsIn } from "./terms";
+import { boost, fold, indexOptions, isIdentifier, tokenize } from "./terms";
 
 export interface SearchIndex {
   language: Language;
@@ -91,7 +91,7 @@ export function find(
   const best = ranked.find(hasMost);
   return {
     results: ranked.filter((result) => !best || hasMost(result) || result.score > best.score / 2),
-    unknown: [...new Set(wordsIn(query))].filter((typed) => words.some(({ unknown }) => unknown === fold(typed))),
+    unknown: [...new Set(tokenize(query))].filter((typed) => words.some(({ unknown }) => unknown === fold(typed))),
     partial: !best && ranked.length > 0,
   };
 }

@@ -7,7 +7,7 @@ import type { Options } from "minisearch";
 export const wordPattern =
   /(?:\p{L}+\p{Pd}|CVE |cve )\d+(?:\p{Pd}\d+)+|\p{L}(?:#|\+\+)(?![\p{L}\p{N}])|(?:[eE]-)?[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00ad]*/gu;
 
-export const wordsIn = (text: string): string[] => text.match(wordPattern) ?? [];
+export const tokenize = (text: string): string[] => text.match(wordPattern) ?? [];
 
 /** One spelling for a word however it was typed: `Sårbarhet` and `sarbarhet` are the same term. */
 export const fold = (text: string): string =>
@@ -23,7 +23,7 @@ export const fold = (text: string): string =>
 /** Such as `cve-2026-12345`. It matches only itself, since one that differs by a digit names something else. */
 export const isIdentifier = (term: string): boolean => term.includes("-");
 
-export const termsIn = (text: string): string[] => wordsIn(text).map(fold);
+export const termsIn = (text: string): string[] => tokenize(text).map(fold);
 
 export const boost: Record<string, number> = { title: 8, keywords: 6, synonyms: 6, english: 3, summary: 2, text: 1 };
 
@@ -31,7 +31,7 @@ export const boost: Record<string, number> = { title: 8, keywords: 6, synonyms: 
 export const indexOptions: Options = {
   fields: ["title", "keywords", "synonyms", "english", "summary", "text"],
   storeFields: ["weight", "title"],
-  tokenize: wordsIn,
+  tokenize: tokenize,
   // An identifier is also found by each of its parts.
   processTerm: (word) => [...new Set([fold(word), ...fold(word).split("-")])],
 };
