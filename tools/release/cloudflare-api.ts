@@ -1,3 +1,4 @@
+import pRetry from "p-retry";
 import { CommandError } from "../command";
 import { wrangler } from "../local/wrangler";
 
@@ -35,10 +36,11 @@ export async function openAccount(configuredId: string | undefined): Promise<Acc
   const base = process.env.CLOUDFLARE_API_BASE_URL ?? "https://api.cloudflare.com/client/v4";
   const headers = { ...(await loginHeaders()), "Content-Type": "application/json" };
 
-  // Never repeated: D1 may have committed a statement whose answer was lost.
   async function call<Result>(path: string, body?: object): Promise<Result> {
     const request = { headers, method: body ? "POST" : "GET", body: JSON.stringify(body) };
-    const response = await fetch(base + path, { ...request, signal: AbortSignal.timeout(timeoutMs) }).catch((error) => {
+    const send = (): Promise<Response> => fetch(base + path, { ...request, signal: AbortSignal.timeout(timeoutMs) });
+    // A kept connection closes unseen while wrangler runs, so a read is repeated. A post never is: D1 may have committed it.
+    const response = await pRetry(send, { retries: body ? 0 : 2, minTimeout: 100 }).catch((error) => {
       throw new CommandError(`Cloudflare did not answer (${error.cause?.code ?? error.name}). Try again.`);
     });
     const { success, result, errors: [error] = [] } = (await response.json().catch(() => ({}))) as Answer<Result>;

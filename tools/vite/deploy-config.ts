@@ -18,6 +18,8 @@ export function deployConfig(): Plugin {
       const file = path.join(dir, "wrangler.json");
       const config = JSON.parse(readFileSync(file, "utf8"));
       config.compatibility_flags.push(...deployedFlags);
+      // A pull request's code runs as a preview, and could mail anyone in the firm's name.
+      if (config.vars.IS_PREVIEW) config.send_email = [];
       // A bare `wrangler deploy` finds this config by itself, so it gets a custom build that refuses.
       // Cloudflare's plugin would drop that from wrangler.toml. Before a build, wrangler stops for want of assets.
       config.build = { command: "node tools/release/guard.mjs", cwd: root, watch_dir: dir };
