@@ -17,7 +17,7 @@ export function shortened(value: unknown, most: number): string {
 export const nameOf = ({ firstName, lastName }: NewEnquiry): string => oneLine(`${firstName} ${lastName}`);
 
 /** `jobTitle` is "Job title". */
-export const labelOf = (name: string): string =>
+const inWords = (name: string): string =>
   name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/^./, (letter) => letter.toUpperCase());
 
 /** All but the message and the attachment, by label, for the mail and the command line. What is empty is left out. */
@@ -28,7 +28,7 @@ export function detailsOf(enquiry: NewEnquiry & Partial<Pick<Enquiry, "reference
     Topic: enquiry.topic,
     Received: `${osloTime(enquiry.createdAt)} Oslo time`,
     Name: nameOf(enquiry),
-    ...Object.fromEntries(typed.map((name) => [labelOf(name), enquiry[name]])),
+    ...Object.fromEntries(typed.map((name) => [inWords(name), enquiry[name]])),
     Language: enquiry.language,
     Page: enquiry.sourcePage,
     Campaign: enquiry.campaign,
