@@ -19,7 +19,7 @@ CREATE VIEW `monthly_report` AS WITH leads AS (
     count(reply_minutes) OVER (PARTITION BY month, part.key, part.value) AS replied
   FROM leads, json_each(iif(kind = 'application',
     json_object('applications', NULL),
-    json_object('leads', NULL, 'topic', topic, 'page', page, 'campaign', replace(replace(replace(lower(campaign), 'Æ', 'æ'), 'Ø', 'ø'), 'Å', 'å')))) AS part
+    json_object('leads', NULL, 'topic', topic, 'page', page, 'campaign', replace(replace(replace(replace(replace(replace(replace(lower(campaign), 'Æ', 'æ'), 'Ø', 'ø'), 'Å', 'å'), 'Ä', 'ä'), 'Ö', 'ö'), 'Ü', 'ü'), 'É', 'é')))) AS part
 )
 SELECT month, section, name, count(*) AS count, replied,
   round(avg(iif(place IN ((replied + 1) / 2, (replied + 2) / 2), reply_minutes, NULL))) AS median_reply_minutes

@@ -12,7 +12,8 @@ export interface QueueRule {
 export interface Queue {
   /** As the outbox stores it. */
   name: string;
-  healthKey: "mail" | "onCall" | "chat" | "receipt" | "webhook";
+  /** Its name in health and in the logs. */
+  reportedAs: "mail" | "onCall" | "chat" | "receipt" | "webhook";
   /** The firm's own address, which a log may name. */
   recipient?: string;
   /** By default, every enquiry. `arriving` is given for one that comes through the form. */
@@ -23,7 +24,6 @@ export interface Queue {
 
 /** A way of telling somebody. Each has a file in `channels`, and a line in `all-channels.ts`. A send throws if it fails. */
 export interface Channel extends Queue {
-  failureEvent: string;
   setsNotifiedAt?: boolean;
   /** The rows that wait ever longer between tries. The others are tried in each cron run. */
   backsOff?: SQL;

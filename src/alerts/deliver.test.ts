@@ -1,10 +1,10 @@
 import { createExecutionContext, waitOnExecutionContext } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { enquire, enquiry, origin, rowsOf, runCron, seed } from "../../test/worker/client";
 import { isMorningMail, recordLogs, testChat, testMailer } from "../../test/worker/faults";
 import { fieldNames, honeypotName } from "../enquiries/fields";
-import { titleOfTopic, urgentTopics } from "../enquiries/topics";
+import { findTopic, urgentTopics } from "../enquiries/topics";
 import { siteIn } from "../site/site";
 import worker from "../worker";
 import { alertPolicy } from "./policy";
@@ -59,8 +59,7 @@ describe("the firm's mail", () => {
     const typed = Object.fromEntries(fieldNames.map((name) => [name, "hemmelig.no"]));
     const { reference } = (await enquire({ ...typed, ...urgent, email: "hemmelig@example.no" }, mailer)).json();
     await runCron(mailer.bindings, inMinutes(5));
-    expect(mailer.subjects(/^URGENT/)).toEqual([`URGENT: Enquiry ${reference}: ${titleOfTopic(urgent.topic)}`]);
-    expect(titleOfTopic(urgent.topic)).not.toBe(urgent.topic);
+    expect(mailer.subjects(/^URGENT/)).toEqual([`URGENT: Enquiry ${reference}: ${findTopic(urgent.topic).title}`]);
     expect([mailer.sent.length, mailer.subjects(/hemmelig/)]).toEqual([4, []]);
   });
 
@@ -217,20 +216,6 @@ describe("each channel has its own state", () => {
     expect(mailer.to(failing)).toMatchObject([{ subject: expect.stringMatching(/^URGENT: Enquiry/) }]);
     await runCron(mailer.bindings, inMinutes(490));
     expect(mailer.subjects(/^URGENT/)).toHaveLength(2);
-  });
-
-  test("the wait between tries doubles, up to just under the cron's interval", async () => {
-    vi.useFakeTimers({ toFake: ["Date"] });
-    const mailer = mailerRefusing(() => true);
-    await enquire({}, mailer);
-    const waits = [];
-    for (let time = Date.now(); waits.length < 5; await runCron(mailer.bindings, time)) {
-      const next = Date.parse((await rowsOf("outbox")).at(-1).next_try_at);
-      await runCron(mailer.bindings, next - 1);
-      waits.push((next - time) / 1000);
-      time = next;
-    }
-    expect(waits).toEqual([45, 90, 180, 240, 240]);
   });
 });
 

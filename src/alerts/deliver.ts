@@ -21,8 +21,8 @@ async function deliverOn(db: Database, channel: Channel, now: Date, reference?: 
   /** Recorded as soon as it ends, so that a run that is cut off repeats only the sends that were under way. */
   async function settle(alerts: Alert[], sending: Promise<void>): Promise<void> {
     const failure = await sending.catch((error: unknown) => ({ error }));
-    if (failure) logFailure(channel.failureEvent, failure.error, channel.recipient);
-    else log("alert.sent", { channel: channel.healthKey, count: alerts.length });
+    if (failure) logFailure(`${channel.reportedAs}.failed`, failure.error, channel.recipient);
+    else log("alert.sent", { channel: channel.reportedAs, count: alerts.length });
     await record(db, channel, alerts, now, failure ? codeOf(failure.error) : undefined);
   }
 

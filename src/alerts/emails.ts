@@ -1,7 +1,7 @@
 import type { Enquiry } from "../db/schema";
 import { detailsOf, nameOf, oneLine } from "../enquiries/details";
 import type { NewEnquiry } from "../enquiries/new-enquiry";
-import { isUrgent, titleOfTopic } from "../enquiries/topics";
+import { findTopic, isUrgent } from "../enquiries/topics";
 import { osloTime } from "../i18n/oslo-time";
 import { deskLink } from "./desk-link";
 import { type Email, headerAddress } from "./mailer";
@@ -38,7 +38,7 @@ function wholeEmail(enquiry: NewEnquiry, label: string, replyTo?: string, notice
     attachment && `Sent with the message:\n${attachment.replace(/^/gm, "> ")}`,
     message && `The visitor wrote:\n\n${message}`,
   );
-  const subject = oneLine(`${headingOf(enquiry, label)}: ${titleOfTopic(enquiry.topic)}`);
+  const subject = oneLine(`${headingOf(enquiry, label)}: ${findTopic(enquiry.topic)?.title ?? enquiry.topic}`);
   return { subject, text, ...(replyTo && { replyTo }) };
 }
 

@@ -10,7 +10,7 @@ import { alertPolicy, minutesBefore } from "./policy";
 import { rolesOf } from "./roles";
 import { adviceOn, suppressedCode } from "./send-error";
 
-type States = Partial<Record<Queue["healthKey"], "ok" | "no recipient" | "late">>;
+type States = Partial<Record<Queue["reportedAs"], "ok" | "no recipient" | "late">>;
 
 async function isStuck(db: Database, queue: Queue, now: Date, overdue: string): Promise<boolean> {
   const isOverdue = sql`coalesce(${outbox.queuedAt}, ${enquiries.createdAt}) < ${overdue}`;
@@ -21,7 +21,7 @@ async function isStuck(db: Database, queue: Queue, now: Date, overdue: string): 
     .leftJoin(enquiries, isSameEnquiry)
     .where(and(isWaitingOn(queue, now), or(isOverdue, keepsFailing, eq(outbox.lastError, suppressedCode))))
     .limit(1);
-  const [{ healthKey: channel, recipient }, code] = [queue, stuck?.code ?? undefined];
+  const [{ reportedAs: channel, recipient }, code] = [queue, stuck?.code ?? undefined];
   if (stuck) log("health.stuck", { channel, recipient, code, advice: adviceOn(recipient, code) });
   return !!stuck;
 }
@@ -37,7 +37,7 @@ export async function alertStates(env: Env, db: Database, now: Date): Promise<St
     ...queues.map((queue) => isStuck(db, queue, now, overdue)),
   ]);
   const states: States = { mail: vacant.length > 0 ? "no recipient" : missed > 0 ? "late" : "ok" };
-  for (const [index, { healthKey }] of queues.entries())
-    states[healthKey] = stuck[index] ? "late" : (states[healthKey] ?? "ok");
+  for (const [index, { reportedAs }] of queues.entries())
+    states[reportedAs] = stuck[index] ? "late" : (states[reportedAs] ?? "ok");
   return states;
 }

@@ -1,7 +1,7 @@
 import { and, desc, eq, gt, gte, inArray, type SQL, sql } from "drizzle-orm";
 import type { Database } from "../db/database";
-import { enquiries, mailLog } from "../db/schema";
-import { durationOf, readReport } from "../enquiries/report";
+import { enquiries, mailLog, monthlyReport } from "../db/schema";
+import { durationOf } from "../enquiries/details";
 import { log } from "../platform/log";
 import { allFinished } from "../platform/retry";
 import { type ListLine, listEmail } from "./emails";
@@ -20,7 +20,7 @@ async function sectionOf(db: Database, heading: string, where?: SQL): Promise<{ 
 }
 
 async function monthLine(db: Database, month: string): Promise<string> {
-  const rows = await readReport(db, month);
+  const rows = await db.select().from(monthlyReport).where(eq(monthlyReport.month, month));
   const [leads, applications] = ["leads", "applications"].map((name) => rows.find(({ section }) => section === name));
   const minutes = leads?.medianReplyMinutes ?? null;
   const reply = minutes === null ? "" : ` Median time to a reply: ${durationOf(minutes)}.`;
@@ -32,12 +32,9 @@ async function write(db: Database, scope: SQL, morning: Date): Promise<[subject:
   const open = await sectionOf(db, "Still new", and(scope, eq(enquiries.status, "new")));
   const subject = `This morning: ${open.total} still new`;
   if (morning.getUTCDay() !== monday) return open.total > 0 ? [subject, open.lines] : undefined;
+  const isSpam = eq(enquiries.status, "spam");
   const isThisWeek = gt(enquiries.createdAt, minutesBefore(morning, 7 * 24 * 60));
-  const spam = await sectionOf(
-    db,
-    "Taken for spam since last Monday",
-    and(scope, eq(enquiries.status, "spam"), isThisWeek),
-  );
+  const spam = await sectionOf(db, "Taken for spam since last Monday", and(scope, isSpam, isThisWeek));
   const counts = await monthLine(db, morning.toISOString().slice(0, 7));
   return [`${subject}, ${spam.total} taken for spam`, [counts, "", ...open.lines, "", ...spam.lines]];
 }

@@ -56,7 +56,7 @@ export interface Alert {
  */
 export function claim(db: Database, channel: Channel, now: Date, reference?: string): Promise<Alert[]> {
   const [time, token] = [now.toISOString(), crypto.randomUUID()];
-  const { messagesPerHour, messagesPerRun, longestDigest, steadyWaits, growingWaits } = alertPolicy;
+  const { messagesPerHour, messagesPerRun, longestDigest, waits } = alertPolicy;
   const isChosen = reference ? eq(outbox.reference, reference) : undefined;
   const urgentFirst = desc(hasEnquiry(among(enquiries.topic, urgentTopics())));
   // Without a digest a run takes few rows, so those that keep failing must not get them all, however urgent.
@@ -71,9 +71,8 @@ export function claim(db: Database, channel: Channel, now: Date, reference?: str
     and(eq(outbox.channel, channel.name), gt(outbox.ownMessageAt, minutesBefore(now, 60))),
   );
   const getsOwnMessage = firstDue(channel.sendDigest ? sql`max(0, ${messagesPerHour} - ${thisHour})` : messagesPerRun);
-  const waitIn = (waits: readonly number[]): SQL =>
-    sql`coalesce(${JSON.stringify(waits)} ->> ${outbox.tries}, ${waits.at(-1)})`;
-  const backoff = sql`iif(${channel.backsOff ?? sql`false`}, ${waitIn(growingWaits)}, ${waitIn(steadyWaits)})`;
+  const step = sql`iif(${channel.backsOff ?? sql`false`}, ${outbox.tries}, 0)`;
+  const wait = sql`coalesce(${JSON.stringify(waits)} ->> ${step}, ${waits.at(-1)})`;
 
   // The token finds the rows again when D1 took the claim but its answer was lost.
   return withRetry(async () => {
@@ -82,7 +81,7 @@ export function claim(db: Database, channel: Channel, now: Date, reference?: str
       .set({
         claim: token,
         tries: sql`${outbox.tries} + 1`,
-        nextTryAt: sql`strftime('%Y-%m-%dT%H:%M:%fZ', ${time}, ${backoff} || ' seconds')`,
+        nextTryAt: sql`strftime('%Y-%m-%dT%H:%M:%fZ', ${time}, ${wait} || ' seconds')`,
         ownMessageAt: sql`iif(${getsOwnMessage}, ${time}, null)`,
       })
       .where(channel.sendDigest && !reference ? firstDue(longestDigest) : getsOwnMessage);

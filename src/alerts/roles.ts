@@ -22,12 +22,12 @@ export function rolesOf(env: Env): Role[] {
     ? [env.MAIL_TO, env.MAIL_JOBS, env.MAIL_ON_CALL].map(addressesIn)
     : [];
   const answering = (answers: NonNullable<Role["answers"]>, name: string, addresses: string[]): Role => {
-    return { name, addresses, answers, healthKey: "mail", takes: () => ({ where: eq(enquiries.kind, answers) }) };
+    return { name, addresses, answers, reportedAs: "mail", takes: () => ({ where: eq(enquiries.kind, answers) }) };
   };
   const roles = [answering("enquiry", "mail", firm), answering("application", "jobs", jobs.length > 0 ? jobs : firm)];
   if (onCall.length === 0) return roles;
   const where = among(enquiries.topic, urgentTopics());
-  return [...roles, { name: "on-call", addresses: onCall, healthKey: "onCall", takes: () => ({ where }) }];
+  return [...roles, { name: "on-call", addresses: onCall, reportedAs: "onCall", takes: () => ({ where }) }];
 }
 
 export interface Mailbox {

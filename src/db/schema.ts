@@ -148,7 +148,10 @@ export const leadFacts = sql.raw(`
     round((julianday(replied_at) - julianday(created_at)) * 1440) AS reply_minutes`);
 
 /** Older rows have a campaign in any case. SQLite knows the case of ASCII letters only. */
-const lowerCampaign = sql.raw(`replace(replace(replace(lower(campaign), 'Æ', 'æ'), 'Ø', 'ø'), 'Å', 'å')`);
+const lowerCampaign = [..."ÆØÅÄÖÜÉ"].reduce(
+  (text, letter) => `replace(${text}, '${letter}', '${letter.toLowerCase()}')`,
+  "lower(campaign)",
+);
 
 /** Each UTC month's sales leads in all and by topic, page and campaign, and its applications. Spam is not counted. */
 export const monthlyReport = sqliteView("monthly_report", {
@@ -173,7 +176,7 @@ export const monthlyReport = sqliteView("monthly_report", {
     count(reply_minutes) OVER (PARTITION BY month, part.key, part.value) AS replied
   FROM leads, json_each(iif(kind = 'application',
     json_object('applications', NULL),
-    json_object('leads', NULL, 'topic', topic, 'page', page, 'campaign', ${lowerCampaign}))) AS part
+    json_object('leads', NULL, 'topic', topic, 'page', page, 'campaign', ${sql.raw(lowerCampaign)}))) AS part
 )
 SELECT month, section, name, count(*) AS count, replied,
   round(avg(iif(place IN ((replied + 1) / 2, (replied + 2) / 2), reply_minutes, NULL))) AS median_reply_minutes

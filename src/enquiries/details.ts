@@ -16,6 +16,10 @@ export function shortened(value: unknown, most: number): string {
 
 export const nameOf = ({ firstName, lastName }: NewEnquiry): string => oneLine(`${firstName} ${lastName}`);
 
+/** Such as `3 h 5 min`. */
+export const durationOf = (minutes: number): string =>
+  minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+
 /** `jobTitle` is "Job title". */
 const inWords = (name: string): string =>
   name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/^./, (letter) => letter.toUpperCase());

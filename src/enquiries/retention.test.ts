@@ -40,7 +40,7 @@ test.each([
 test("an old lead that the desk or the command line marks as spam is kept for 30 days from the first tap", async () => {
   await seedUnchanged("new", "2020-01-01T00:00:00.000Z");
   for (const time of ["2026-06-15T12:00Z", "2026-07-01T12:00Z"])
-    await setStatus(drizzle(env.DB), sql`true`, { status: "spam" }, new Date(time));
+    await setStatus(drizzle(env.DB), sql`true`, "spam", new Date(time));
   await runCron({}, "2026-07-15T12:00Z");
   expect(await left()).toHaveLength(1);
   await runCron({}, "2026-07-15T12:05Z");

@@ -4,17 +4,11 @@ import { enquiries } from "../db/schema";
 import type { Status } from "../db/statuses";
 import { osloTime } from "../i18n/oslo-time";
 
-interface Change {
-  status: Status;
-  /** One line, which is added to the earlier notes with the time and the status. */
-  note?: string | undefined;
-}
-
 export const noteLine = (note: string, status: Status, now: Date): string =>
   `${osloTime(now.toISOString())} ${status}: ${note}`;
 
-/** A second try changes nothing more, and adds no second note. Resolves to how many rows matched. */
-export async function setStatus(db: Database, where: SQL, { status, note }: Change, now: Date): Promise<number> {
+/** The note joins the earlier ones. A second try changes nothing more. Resolves to how many rows matched. */
+export async function setStatus(db: Database, where: SQL, status: Status, now: Date, note?: string): Promise<number> {
   const time = now.toISOString();
   const isChange = sql`(${enquiries.status} != ${status} or ${enquiries.stampedStatus} != ${status})`;
   const line = note && noteLine(note, status, now);

@@ -15,7 +15,7 @@ import { withRetry } from "../platform/retry";
 import { fieldNames, honeypotName } from "./fields";
 import { newEnquiry } from "./new-enquiry";
 import { storeEnquiry } from "./store";
-import { titleOfTopic, urgentTopics } from "./topics";
+import { findTopic, urgentTopics } from "./topics";
 
 const [urgentTopic] = urgentTopics();
 
@@ -38,8 +38,8 @@ test("a write that always fails is a 503 with the text kept, and the firm gets t
   expect(asForm.text).toContain("We need a test.</textarea>");
   expect(mailer.sent.map(({ to, subject }) => `${to} ${subject}`).sort()).toEqual([
     "desk@firm.example Enquiry NOT STORED: general",
-    `desk@firm.example URGENT: Enquiry NOT STORED: ${titleOfTopic(urgentTopic)}`,
-    `night@firm.example URGENT: Enquiry NOT STORED: ${titleOfTopic(urgentTopic)}`,
+    `desk@firm.example URGENT: Enquiry NOT STORED: ${findTopic(urgentTopic).title}`,
+    `night@firm.example URGENT: Enquiry NOT STORED: ${findTopic(urgentTopic).title}`,
   ]);
   expect(mailer.sent[0]).toMatchObject({
     replyTo: "kari@example.no",

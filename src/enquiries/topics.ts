@@ -22,9 +22,6 @@ export function urgentTopics(): string[] {
 
 export const isUrgent = ({ topic }: { topic: string }): boolean => !!findTopic(topic)?.urgent;
 
-/** A topic with no entry, such as `general`, goes by its id. */
-export const titleOfTopic = (topic: string, language?: Language): string => findTopic(topic, language)?.title ?? topic;
-
 /** A job may close while somebody writes an application. */
 export function jobIds(): string[] {
   const { jobs, closedJobs } = siteIn(defaultLanguage);

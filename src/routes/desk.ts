@@ -83,7 +83,7 @@ export const desk = routeGroup()
 
     // Checked again in the statement, as a colleague may press a button at the same moment.
     const isAsRead = sql`${enquiries.id} = ${before.id} and ${enquiries.status} = ${before.status} and ${enquiries.note} is ${before.note}`;
-    const isMade = isCurrent && (await withRetry(() => setStatus(db, isAsRead, { status, note }, now))) > 0;
+    const isMade = isCurrent && (await withRetry(() => setStatus(db, isAsRead, status, now, note))) > 0;
     if (!isMade) {
       const current = (await findEnquiry(db, reference)) ?? before;
       if (!isAlreadyMade(current, status, note, now))

@@ -64,8 +64,7 @@ function addReadingCommands(program: Command, open: Open): void {
     .addOption(also)
     .action(async (options: ExportOptions) => {
       if (options.also && !options.email) throw new CommandError("--also goes with --email.");
-      const { exportRows } = await import("./export");
-      await exportRows(await open(), options);
+      await (await import("./export")).exportRows(await open(), options);
     });
 }
 

@@ -1,6 +1,7 @@
+import { type Options, stringify } from "csv-stringify/sync";
 import type { Database } from "../../src/db/database";
 import { enquiries, subscribers } from "../../src/db/schema";
-import { excelCsv, plainCsv } from "./csv";
+import { osloTime } from "../../src/i18n/oslo-time";
 import { type Filter, findEnquiries, findSubscribers } from "./find";
 import { type Sheet, sheetOf, writePrivateFile } from "./output";
 import { findPerson } from "./person";
@@ -14,6 +15,24 @@ export interface ExportOptions extends Filter {
   also?: string[];
   subscribers?: boolean;
 }
+
+/** For another program: every value as it is stored. */
+const plainCsv: Options = { header: true, record_delimiter: "\r\n", quoted_match: /[\r\n]/ };
+
+/** What Norwegian Excel opens with a double click, in Oslo time, and with no cell that it would run as a formula. */
+export const excelCsv: Options = {
+  ...plainCsv,
+  bom: true,
+  delimiter: ";",
+  escape_formulas: true,
+  cast: {
+    string(text, { column, header }) {
+      if (!header && String(column).endsWith("_at")) return osloTime(text);
+      // An apostrophe makes the cell text, so the number keeps its zeros.
+      return column === "phone" && text.startsWith("0") ? `'${text}` : text;
+    },
+  },
+};
 
 async function findSheet(db: Database, options: ExportOptions): Promise<Sheet> {
   const { email, also, since } = options;
@@ -36,7 +55,7 @@ async function findSheet(db: Database, options: ExportOptions): Promise<Sheet> {
 export async function exportRows(db: Database, options: ExportOptions): Promise<void> {
   const { columns, rows } = await findSheet(db, options);
   const csv = options.plain ? plainCsv : excelCsv;
-  const text = options.json ? `${JSON.stringify(rows, null, 2)}\n` : csv(columns, rows);
+  const text = options.json ? `${JSON.stringify(rows, null, 2)}\n` : stringify(rows, { ...csv, columns });
   if (options.out === undefined) return void process.stdout.write(text);
   writePrivateFile(options.out, text);
   console.error(`Wrote ${counted(rows.length, "row")} to ${options.out}.`);

@@ -12,12 +12,8 @@ export interface MarkOptions extends Filter {
   yes?: boolean;
 }
 
-async function mark(db: Database, rows: Enquiry[], status: Status, note?: string): Promise<void> {
-  await setStatus(db, among(enquiries.id, idsOf(rows)), { status, note }, new Date());
-}
-
 export async function markReferences(db: Database, references: string[], status: Status, note?: string): Promise<void> {
-  await mark(db, await enquiriesNamed(db, references), status, note);
+  await setStatus(db, among(enquiries.id, idsOf(await enquiriesNamed(db, references))), status, new Date(), note);
   console.log(`Marked as ${status}: ${shortened(references.join(", "), 1000)}`);
 }
 
@@ -40,6 +36,6 @@ export async function markFound(db: Database, status: Status, options: MarkOptio
   if (others.length > 0) console.log(`Leaving ${tallyOf(others)} alone. To include them, add --status all.`);
   if (rows.length === 0) return console.log("Nothing to mark.");
   await confirmOrStop(`Mark ${tallyOf(rows)} as ${status}?`, options.yes);
-  await mark(db, rows, status, options.note);
+  await setStatus(db, among(enquiries.id, idsOf(rows)), status, new Date(), options.note);
   console.log(`Marked ${tallyOf(rows)} as ${status}.`);
 }

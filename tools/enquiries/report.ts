@@ -1,11 +1,12 @@
 import type { Database } from "../../src/db/database";
 import { monthlyReport } from "../../src/db/schema";
-import { durationOf, type ReportRow, readReport } from "../../src/enquiries/report";
+import { durationOf } from "../../src/enquiries/details";
 import { printJson } from "./output";
 import { tableOf } from "./terminal";
 
-const sections = monthlyReport.section.enumValues;
+type ReportRow = typeof monthlyReport.$inferSelect;
 
+const sections = monthlyReport.section.enumValues;
 const mostOfAKind = 10;
 
 const kindOf = ({ month, section }: ReportRow): string => `${month} ${section}`;
@@ -26,7 +27,7 @@ function cellsOf({ month, section, name, count, replied, medianReplyMinutes: min
 }
 
 export async function report(db: Database, json?: boolean): Promise<void> {
-  const rows = await readReport(db);
+  const rows = await db.select().from(monthlyReport);
   rows.sort((a, b) => b.month.localeCompare(a.month) || sections.indexOf(a.section) - sections.indexOf(b.section));
   const renamed = rows.map(({ medianReplyMinutes, ...row }) => ({ ...row, median_reply_minutes: medianReplyMinutes }));
   if (json) return printJson(renamed);

@@ -51,8 +51,7 @@ export function chatChannel(env: Env): Channel | undefined {
 
   return {
     name: "chat",
-    healthKey: "chat",
-    failureEvent: "chat.failed",
+    reportedAs: "chat",
     // After such an answer the message may well have been posted, and would be again in every run.
     backsOff: sql`${outbox.lastError} = 'NOT_CONFIRMED' or ${outbox.lastError} like 'HTTP_3%'`,
     send: (enquiry) => post([`${headingOf(enquiry, enquiry.reference)} (${enquiry.topic}, ${enquiry.language})`]),

@@ -27,8 +27,7 @@ function mailChannel(env: Env, { name, address, roles }: Mailbox): Channel {
   return {
     name,
     recipient: address,
-    healthKey: answers ? "mail" : "onCall",
-    failureEvent: answers ? "mail.failed" : "mail.on_call_failed",
+    reportedAs: answers ? "mail" : "onCall",
     setsNotifiedAt: answers,
     waitsWhile: () => and(eq(enquiries.status, "new"), alsoWaitsOn(roleNames)),
     async send(enquiry, keepsFailing) {

@@ -58,8 +58,7 @@ export function receiptChannel(env: Env): Channel | undefined {
   if (String(env.MAIL_RECEIPTS).trim().toLowerCase() !== "on" || !env.MAIL || !senderOf(env)) return undefined;
   return {
     name: "receipt",
-    healthKey: "receipt",
-    failureEvent: "receipt.failed",
+    reportedAs: "receipt",
     takes,
     waitsWhile: (now) =>
       and(

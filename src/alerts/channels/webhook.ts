@@ -34,8 +34,7 @@ export function webhookChannel(env: Env): Channel | undefined {
 
   return {
     name: "webhook",
-    healthKey: "webhook",
-    failureEvent: "webhook.failed",
+    reportedAs: "webhook",
     backsOff: sql`true`,
     // A CRM wants the lead even if somebody has answered it meanwhile.
     waitsWhile: () => ne(enquiries.status, "spam"),

@@ -3,18 +3,17 @@ import { sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/d1";
 import { expect, test } from "vitest";
 import { rowsOf, seed } from "../../test/worker/client";
-import { eraseEnquiries } from "./erase";
-import { readReport } from "./report";
+import { eraseEnquiries } from "../enquiries/erase";
 
 const db = drizzle(env.DB);
 const created_at = "2026-06-05T08:00:00.000Z";
 const after = (minutes) => new Date(Date.parse(created_at) + minutes * 60_000).toISOString();
-const lines = async () => (await readReport(db)).map((row) => Object.values(row).map(String).join(" "));
+const lines = async () => (await rowsOf("monthly_report")).map((row) => Object.values(row).map(String).join(" "));
 
 test("a month's leads are counted by topic, page and campaign, with the median reply, and once erased by topic alone", async () => {
   const rows = [
-    { topic: "a", source_page: "/a?q=hemmelig", campaign: "HØST / fair", replied_at: after(10) },
-    { topic: "a", source_page: "/a#contact", campaign: "Høst / FAIR", replied_at: after(30) },
+    { topic: "a", source_page: "/a?q=hemmelig", campaign: "HØST / MALMÖ fair", replied_at: after(10) },
+    { topic: "a", source_page: "/a#contact", campaign: "Høst / Malmö FAIR", replied_at: after(30) },
     { topic: "a", replied_at: after(600), status: "closed" },
     { topic: "b" },
     { topic: "job", kind: "application", replied_at: after(5000) },
@@ -25,7 +24,7 @@ test("a month's leads are counted by topic, page and campaign, with the median r
   const expected = [
     "2026-06 applications null 1 1 5000",
     "2026-06 campaign null 2 1 600",
-    "2026-06 campaign høst / fair 2 2 20",
+    "2026-06 campaign høst / malmö fair 2 2 20",
     "2026-06 leads null 4 3 30",
     "2026-06 page null 2 1 600",
     "2026-06 page /a 2 2 20",
