@@ -1,4 +1,6 @@
+import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
+import manual from "../../docs/operations.md?raw";
 import { enquire, rowsOf, runCron, send } from "../../test/worker/client";
 import { isMorningMail, testMailer } from "../../test/worker/faults";
 import { siteIn } from "../site/site";
@@ -68,6 +70,14 @@ test("an address gets no second copy while another is down for longer than the r
   await enquire({}, mailer);
   for (const days of [31, 32]) await runCron(mailer.bindings, inMinutes(days * 24 * 60));
   expect(heardBy(mailer)).toBe("a");
+});
+
+test.each(["ordinary", "job"])("the manual's query mails an %s lead again", async (lead) => {
+  const mailer = testMailer(settings("to=a,b"));
+  const { reference } = (await enquire({ topic: topics[lead] }, mailer)).json();
+  await env.DB.exec(/UPDATE outbox SET sent_at.*/.exec(manual)[0].replace("KTR-4829", reference));
+  for (const minutes of [5, 10]) await runCron(mailer.bindings, inMinutes(minutes));
+  expect(heardBy(mailer)).toBe("aabb");
 });
 
 test("a Worker with no mail binding stores the enquiry, and is healthy", async () => {

@@ -56,6 +56,7 @@ test.each([
   ["/kari-nordmann", null],
   ["/news/kari-nordmann", null],
   ["/../redirects", null],
+  ["/\\evil.example", null],
   ["https://evil.example/services", null],
   ["", null],
 ])("the source %j is stored as %j", async (sourcePage, stored) => {

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import path from "node:path";
 import { parse } from "@decimalturn/toml-patch";
 import { drizzle } from "drizzle-orm/sqlite-proxy";
-import { Miniflare } from "miniflare";
 import pRetry from "p-retry";
 import type { Database } from "../../src/db/database";
 import { CommandError } from "../command";
@@ -72,6 +72,8 @@ const batchWorker = `export default {
 
 /** The database that the local server uses in the folder. With no folder, an empty one that is gone when it is closed. */
 export async function openLocalD1(folder?: string): Promise<Connection & { execute: Execute }> {
+  // Miniflare is CommonJS, which `import` takes twice as long to load.
+  const { Miniflare }: typeof import("miniflare") = createRequire(import.meta.url)("miniflare");
   const key = randomUUID();
   const miniflare = new Miniflare({
     modules: true,
