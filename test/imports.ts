@@ -14,6 +14,9 @@ const layers = [
   // Each folder in `features` is a part of its own, so no feature imports another.
   "features/*",
   "middleware",
+  "sections",
+  // As with features.
+  "sections/*",
   "pages",
   "context",
   "alerts",
@@ -26,7 +29,11 @@ const layers = [
   "i18n",
 ];
 
-const partOf = (file: string): string => /^src\/(features\/[^/]+(?=\/)|[^/.]+)/.exec(file)?.[1] ?? "";
+/** A section's schema is a part of the content's, though it lies in the section's folder. */
+const partOf = (file: string): string =>
+  /^src\/sections\/([^/]+\/schema|schemas)(\.ts)?$/.test(file)
+    ? "schema"
+    : (/^src\/((?:features|sections)\/[^/]+(?=\/)|[^/.]+)/.exec(file)?.[1] ?? "");
 
 const depthOf = (part: string): number => layers.indexOf(part.replace(/\/.*/, "/*"));
 
@@ -34,6 +41,9 @@ function mayImportInSrc(from: string, to: string): boolean {
   if (from === to) return true;
   // Only the three tables name a feature.
   if (to.startsWith("features/")) return from === "features";
+  // Only the tables name a section, and a section may use the frame that all of them share.
+  if (to.startsWith("sections/")) return from === "sections";
+  if (from.startsWith("sections/") && to === "sections") return true;
   return depthOf(from) >= 0 && depthOf(to) > depthOf(from);
 }
 

@@ -44,7 +44,7 @@ test("a link is prefetched on intent, and a language link never is", async ({ pa
 test("Back comes from the browser's cache", async ({ page }) => {
   await page.goto("/", { waitUntil: "networkidle" });
   await page.evaluate(() => addEventListener("pageshow", ({ persisted }) => console.info(`restored: ${persisted}`)));
-  await page.getByRole("banner").getByRole("link", { name: t.nav.about() }).click();
+  await page.getByRole("banner").locator('nav a[href="/about"]:visible').click();
   await page.waitForURL("/about");
   const restored = page.waitForEvent("console", (message) => message.text().startsWith("restored"));
   await page.evaluate(() => history.back());

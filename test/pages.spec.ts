@@ -1,7 +1,6 @@
 import { expect } from "playwright/test";
 import en from "../src/i18n/en/index";
 import no from "../src/i18n/no/index";
-import { publicationOf } from "../src/site/publication";
 import { fieldsIn } from "../tools/content/fields-in";
 import { expectAccessible, test } from "./support/fixtures";
 import { layoutAt, onePerLayout, sharesOf, visit } from "./support/layout";
@@ -84,10 +83,10 @@ for (const { language, routes, to } of eachSite) {
     for (const route of routes) {
       const { listing, words } = await page.evaluate(wordsOf, await (await request.get(to(route.path))).text());
       listings.push(...listing.map((value, index) => `${index} ${value}`));
-      expect.soft(listing, route.path).toEqual(Array(4).fill(expect.stringMatching(/\S/)));
+      expect.soft(listing, route.path).toEqual(Array(route.entry.keywords ? 4 : 3).fill(expect.stringMatching(/\S/)));
       expect(words, route.path).toContainEqual(expect.stringContaining(sites[language].t.nav.skip()));
       expect.soft(words.filter(isBroken), route.path).toEqual([]);
-      if (language === "no" && publicationOf(route).onlyIn !== "en")
+      if (language === "no" && route.entry.onlyIn !== "en")
         expect.soft(words.filter(isEnglish), route.path).toEqual([]);
     }
     expect(listings.filter((value, index) => listings.indexOf(value) !== index)).toEqual([]);

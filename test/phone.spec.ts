@@ -109,7 +109,7 @@ for (const javaScriptEnabled of [true, false]) {
     test("a search shows its first hit, and a hit in the FAQ opens that answer under its question", async ({
       page,
     }) => {
-      const { question } = pages.faq.groups.at(-1).items.at(-1);
+      const { question } = pages.faq.sections.findLast(({ answers }) => answers).answers.at(-1);
       await page.goto(`/no/search?${new URLSearchParams({ q: question })}`);
       await expect(page.locator("main ol h3").first()).toBeInViewport();
       await page.getByRole("link", { name: question }).tap();

@@ -10,6 +10,6 @@ test("the FAQ prints with its answers", everyBrowser, async ({ page }) => {
   await expect(answers.first()).toBeHidden();
   await page.emulateMedia({ media: "print" });
   expect(await answers.evaluateAll((all) => all.filter((answer) => answer.checkVisibility()).length)).toBe(
-    [pages.home.faq, ...pages.faq.groups].flatMap(({ items }) => items).length,
+    pages.faq.sections.flatMap(({ answers = [] }) => answers).length,
   );
 });

@@ -29,7 +29,7 @@ test("the headers that the page lists are on pages, errors and static files", as
     (await rowsIn(page, "headers")).map(([name, , value]) => [name.toLowerCase(), value]),
   );
   expect(Object.keys(listed)).toContain("content-security-policy");
-  for (const address of ["/trust", "/nothing", "/api/contact", "/sw.js", "/favicon.ico", sites.en.media.hero.src]) {
+  for (const address of ["/trust", "/nothing", "/api/contact", "/sw.js", "/favicon.ico", sites.en.media.icons.touch]) {
     expect((await request.get(address)).headers(), address).toMatchObject(listed);
   }
 });

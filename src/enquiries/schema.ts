@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { cleanCampaign } from "./campaign";
 import { cleanField, honeypotName, problemsIn, type TextName, textNames, type Values } from "./fields";
+import { findTopic } from "./topics";
 
 /** Leaving a field out, or sending null, is the same as leaving it empty. */
 const typed = (name: TextName): z.ZodType<string> =>
@@ -11,8 +12,10 @@ const typed = (name: TextName): z.ZodType<string> =>
 
 /** The same check as the browser makes. A problem is named here, and put into the visitor's language when the post is refused. */
 const checkFields = z.superRefine(
-  (values: Values, context) => {
-    for (const { name, problem } of problemsIn(values))
+  ({ message, ...values }: Values & { topic?: string }, context) => {
+    // A landing page's form may need none.
+    const isExcused = message === "" && findTopic(values.topic ?? "")?.needsMessage === false;
+    for (const { name, problem } of problemsIn(isExcused ? values : { ...values, message }))
       context.addIssue({ code: "custom", path: [name], message: problem });
   },
   // Also when a field is not text, so that every problem is named at once.

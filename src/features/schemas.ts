@@ -1,5 +1,9 @@
+import type { LanguageTools } from "../i18n/language-provider";
+import type { Table } from "../schema/resolved";
+import type { Route } from "../site/routes";
 import { brandKitPage } from "./brand-kit/schema";
 import { incidentPage } from "./clock/schema";
+import { testDays } from "./estimate/rules/test-days";
 import { estimatePage } from "./estimate/schema";
 import { checkPage } from "./nis2-check/schema";
 import { prepareSearch } from "./search/prepare";
@@ -21,6 +25,10 @@ export const featureFiles = { synonyms: synonymsSchema };
 
 /** What a feature prepares for the Worker, written as a private file under its key, once for each language. */
 export const featureData = { search: prepareSearch };
+
+/** The table that a feature's page lends to a `table` section. */
+export const featureTables = (route: Route | undefined, tools: LanguageTools): Table | undefined =>
+  route?.kind === "estimate" ? testDays(route.entry, tools) : undefined;
 
 type FeaturePages = typeof featurePages;
 

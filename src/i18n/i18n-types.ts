@@ -24,30 +24,6 @@ type RootTranslation = {
 		 */
 		services: string
 		/**
-		 * A​b​o​u​t
-		 */
-		about: string
-		/**
-		 * C​a​s​e​s
-		 */
-		cases: string
-		/**
-		 * T​e​s​t​i​m​o​n​i​a​l​s
-		 */
-		testimonials: string
-		/**
-		 * N​e​w​s
-		 */
-		news: string
-		/**
-		 * F​A​Q
-		 */
-		faq: string
-		/**
-		 * C​a​r​e​e​r​s
-		 */
-		careers: string
-		/**
 		 * C​o​n​t​a​c​t
 		 */
 		contact: string
@@ -201,24 +177,12 @@ type RootTranslation = {
 		 * T​a​l​k​ ​t​o​ ​u​s
 		 */
 		button: string
-		/**
-		 * C​o​n​t​a​c​t​ ​u​s
-		 */
-		contact: string
 	}
 	hero: {
 		/**
 		 * S​h​o​r​t​c​u​t​s
 		 */
 		shortcuts: string
-		/**
-		 * T​a​l​k​ ​t​o​ ​u​s
-		 */
-		cta: string
-		/**
-		 * H​o​w​ ​w​e​ ​w​o​r​k
-		 */
-		learnMore: string
 	}
 	services: {
 		/**
@@ -229,10 +193,6 @@ type RootTranslation = {
 		 * L​e​a​r​n​ ​m​o​r​e
 		 */
 		learnMore: string
-		/**
-		 * V​i​e​w​ ​a​l​l​ ​s​e​r​v​i​c​e​s
-		 */
-		viewAll: string
 		/**
 		 * V​i​e​w​ ​d​e​t​a​i​l​s
 		 */
@@ -246,10 +206,6 @@ type RootTranslation = {
 		 */
 		discuss: string
 		/**
-		 * S​o​l​u​t​i​o​n​s
-		 */
-		solutions: string
-		/**
 		 * W​h​a​t​ ​i​t​ ​c​o​v​e​r​s
 		 */
 		capabilities: string
@@ -258,49 +214,9 @@ type RootTranslation = {
 		 */
 		technologies: string
 		/**
-		 * F​r​a​m​e​w​o​r​k​s
-		 */
-		frameworks: string
-		/**
 		 * T​y​p​i​c​a​l​ ​s​i​t​u​a​t​i​o​n​s
 		 */
 		situations: string
-		/**
-		 * H​o​w​ ​l​o​n​g​ ​i​t​ ​t​a​k​e​s
-		 */
-		duration: string
-		/**
-		 * W​h​e​n​ ​w​e​ ​c​a​n​ ​s​t​a​r​t
-		 */
-		start: string
-		/**
-		 * H​o​w​ ​i​t​ ​i​s​ ​p​r​i​c​e​d
-		 */
-		price: string
-		/**
-		 * W​h​o​ ​i​t​ ​i​s​ ​f​o​r
-		 */
-		audience: string
-		/**
-		 * W​h​a​t​ ​y​o​u​ ​g​e​t
-		 */
-		deliverables: string
-		/**
-		 * W​h​a​t​ ​i​s​ ​n​o​t​ ​i​n​c​l​u​d​e​d
-		 */
-		exclusions: string
-		/**
-		 * I​n​ ​f​i​g​u​r​e​s
-		 */
-		figures: string
-		/**
-		 * C​o​m​p​a​r​e​ ​w​i​t​h​ ​r​e​l​a​t​e​d​ ​s​e​r​v​i​c​e​s
-		 */
-		related: string
-		/**
-		 * I​n​ ​p​r​a​c​t​i​c​e
-		 */
-		inPractice: string
 	}
 	cases: {
 		/**
@@ -308,29 +224,9 @@ type RootTranslation = {
 		 */
 		readMore: string
 		/**
-		 * V​i​e​w​ ​a​l​l​ ​c​a​s​e​ ​s​t​u​d​i​e​s
-		 */
-		viewAll: string
-		/**
-		 * S​t​a​r​t​ ​a​ ​p​r​o​j​e​c​t
-		 */
-		startProject: string
-		/**
-		 * S​t​a​r​t​ ​a​ ​c​o​n​v​e​r​s​a​t​i​o​n
-		 */
-		startConversation: string
-		/**
 		 * V​i​e​w​ ​o​u​r​ ​s​e​r​v​i​c​e​s
 		 */
 		viewServices: string
-		/**
-		 * B​a​c​k​ ​t​o​ ​c​a​s​e​ ​s​t​u​d​i​e​s
-		 */
-		back: string
-		/**
-		 * V​i​e​w​ ​m​o​r​e​ ​c​a​s​e​ ​s​t​u​d​i​e​s
-		 */
-		more: string
 		/**
 		 * C​l​i​e​n​t
 		 */
@@ -378,16 +274,8 @@ type RootTranslation = {
 		 * R​e​s​u​l​t​s
 		 */
 		results: string
-		/**
-		 * S​e​r​v​i​c​e​s​ ​u​s​e​d
-		 */
-		offerings: string
 	}
 	testimonials: {
-		/**
-		 * I​n​t​e​r​v​i​e​w​s
-		 */
-		interviews: string
 		/**
 		 * R​e​a​d​ ​a​l​l​ ​t​e​s​t​i​m​o​n​i​a​l​s
 		 */
@@ -409,22 +297,6 @@ type RootTranslation = {
 		 * P​r​o​j​e​c​t
 		 */
 		project: string
-	}
-	faq: {
-		/**
-		 * S​e​e​ ​a​l​l​ ​q​u​e​s​t​i​o​n​s
-		 */
-		viewAll: string
-	}
-	projects: {
-		/**
-		 * A​c​t​i​v​e
-		 */
-		active: string
-		/**
-		 * W​e​ ​c​o​n​t​r​i​b​u​t​e
-		 */
-		contributing: string
 	}
 	report: {
 		/**
@@ -607,10 +479,6 @@ type RootTranslation = {
 		 */
 		readMore: string
 		/**
-		 * V​i​e​w​ ​a​l​l​ ​a​r​t​i​c​l​e​s
-		 */
-		viewAll: string
-		/**
 		 * {​m​i​n​u​t​e​s​}​ ​m​i​n​ ​r​e​a​d
 		 * @param {number} minutes
 		 */
@@ -624,10 +492,6 @@ type RootTranslation = {
 		 * F​e​a​t​u​r​e​d
 		 */
 		featured: string
-		/**
-		 * A​r​t​i​c​l​e​s
-		 */
-		articles: string
 		/**
 		 * C​a​t​e​g​o​r​i​e​s
 		 */
@@ -1998,18 +1862,6 @@ type RootTranslation = {
 		 */
 		readGuide: string
 		/**
-		 * U​n​s​u​r​e​ ​w​h​a​t​ ​t​h​i​s​ ​m​e​a​n​s​ ​f​o​r​ ​y​o​u​?
-		 */
-		secondOpinion: string
-		/**
-		 * W​h​e​r​e​ ​w​e​ ​c​a​n​ ​h​e​l​p
-		 */
-		help: string
-		/**
-		 * S​t​a​r​t​ ​t​h​e​ ​c​h​e​c​k
-		 */
-		startCheck: string
-		/**
 		 * S​e​c​t​o​r
 		 */
 		sector: string
@@ -2487,10 +2339,6 @@ type RootTranslation = {
 		 */
 		value: string
 		/**
-		 * I​n​ ​s​h​o​r​t
-		 */
-		inShort: string
-		/**
 		 * W​h​a​t​ ​i​t​ ​i​s​ ​f​o​r
 		 */
 		purpose: string
@@ -2503,14 +2351,6 @@ type RootTranslation = {
 		 */
 		when: string
 		/**
-		 * W​h​a​t​ ​w​e​ ​s​t​o​r​e
-		 */
-		what: string
-		/**
-		 * W​h​y​,​ ​a​n​d​ ​w​h​o​ ​g​e​t​s​ ​i​t
-		 */
-		why: string
-		/**
 		 * H​o​w​ ​l​o​n​g
 		 */
 		kept: string
@@ -2520,10 +2360,6 @@ type RootTranslation = {
 		 * P​r​i​n​t​ ​o​r​ ​s​a​v​e​ ​a​s​ ​P​D​F
 		 */
 		print: string
-		/**
-		 * A​s​k​ ​f​o​r​ ​d​o​c​u​m​e​n​t​s
-		 */
-		ask: string
 		/**
 		 * W​e​ ​l​a​s​t​ ​c​h​e​c​k​e​d​ ​t​h​e​s​e​ ​f​a​c​t​s​ ​o​n​ ​{​d​a​t​e​}​.
 		 * @param {string} date
@@ -2905,30 +2741,6 @@ export type TranslationFunctions = {
 		 */
 		services: () => LocalizedString
 		/**
-		 * About
-		 */
-		about: () => LocalizedString
-		/**
-		 * Cases
-		 */
-		cases: () => LocalizedString
-		/**
-		 * Testimonials
-		 */
-		testimonials: () => LocalizedString
-		/**
-		 * News
-		 */
-		news: () => LocalizedString
-		/**
-		 * FAQ
-		 */
-		faq: () => LocalizedString
-		/**
-		 * Careers
-		 */
-		careers: () => LocalizedString
-		/**
 		 * Contact
 		 */
 		contact: () => LocalizedString
@@ -3078,24 +2890,12 @@ export type TranslationFunctions = {
 		 * Talk to us
 		 */
 		button: () => LocalizedString
-		/**
-		 * Contact us
-		 */
-		contact: () => LocalizedString
 	}
 	hero: {
 		/**
 		 * Shortcuts
 		 */
 		shortcuts: () => LocalizedString
-		/**
-		 * Talk to us
-		 */
-		cta: () => LocalizedString
-		/**
-		 * How we work
-		 */
-		learnMore: () => LocalizedString
 	}
 	services: {
 		/**
@@ -3106,10 +2906,6 @@ export type TranslationFunctions = {
 		 * Learn more
 		 */
 		learnMore: () => LocalizedString
-		/**
-		 * View all services
-		 */
-		viewAll: () => LocalizedString
 		/**
 		 * View details
 		 */
@@ -3123,10 +2919,6 @@ export type TranslationFunctions = {
 		 */
 		discuss: () => LocalizedString
 		/**
-		 * Solutions
-		 */
-		solutions: () => LocalizedString
-		/**
 		 * What it covers
 		 */
 		capabilities: () => LocalizedString
@@ -3135,49 +2927,9 @@ export type TranslationFunctions = {
 		 */
 		technologies: () => LocalizedString
 		/**
-		 * Frameworks
-		 */
-		frameworks: () => LocalizedString
-		/**
 		 * Typical situations
 		 */
 		situations: () => LocalizedString
-		/**
-		 * How long it takes
-		 */
-		duration: () => LocalizedString
-		/**
-		 * When we can start
-		 */
-		start: () => LocalizedString
-		/**
-		 * How it is priced
-		 */
-		price: () => LocalizedString
-		/**
-		 * Who it is for
-		 */
-		audience: () => LocalizedString
-		/**
-		 * What you get
-		 */
-		deliverables: () => LocalizedString
-		/**
-		 * What is not included
-		 */
-		exclusions: () => LocalizedString
-		/**
-		 * In figures
-		 */
-		figures: () => LocalizedString
-		/**
-		 * Compare with related services
-		 */
-		related: () => LocalizedString
-		/**
-		 * In practice
-		 */
-		inPractice: () => LocalizedString
 	}
 	cases: {
 		/**
@@ -3185,29 +2937,9 @@ export type TranslationFunctions = {
 		 */
 		readMore: () => LocalizedString
 		/**
-		 * View all case studies
-		 */
-		viewAll: () => LocalizedString
-		/**
-		 * Start a project
-		 */
-		startProject: () => LocalizedString
-		/**
-		 * Start a conversation
-		 */
-		startConversation: () => LocalizedString
-		/**
 		 * View our services
 		 */
 		viewServices: () => LocalizedString
-		/**
-		 * Back to case studies
-		 */
-		back: () => LocalizedString
-		/**
-		 * View more case studies
-		 */
-		more: () => LocalizedString
 		/**
 		 * Client
 		 */
@@ -3252,16 +2984,8 @@ export type TranslationFunctions = {
 		 * Results
 		 */
 		results: () => LocalizedString
-		/**
-		 * Services used
-		 */
-		offerings: () => LocalizedString
 	}
 	testimonials: {
-		/**
-		 * Interviews
-		 */
-		interviews: () => LocalizedString
 		/**
 		 * Read all testimonials
 		 */
@@ -3282,22 +3006,6 @@ export type TranslationFunctions = {
 		 * Project
 		 */
 		project: () => LocalizedString
-	}
-	faq: {
-		/**
-		 * See all questions
-		 */
-		viewAll: () => LocalizedString
-	}
-	projects: {
-		/**
-		 * Active
-		 */
-		active: () => LocalizedString
-		/**
-		 * We contribute
-		 */
-		contributing: () => LocalizedString
 	}
 	report: {
 		/**
@@ -3477,10 +3185,6 @@ export type TranslationFunctions = {
 		 */
 		readMore: () => LocalizedString
 		/**
-		 * View all articles
-		 */
-		viewAll: () => LocalizedString
-		/**
 		 * {minutes} min read
 		 */
 		readTime: (arg: { minutes: number }) => LocalizedString
@@ -3492,10 +3196,6 @@ export type TranslationFunctions = {
 		 * Featured
 		 */
 		featured: () => LocalizedString
-		/**
-		 * Articles
-		 */
-		articles: () => LocalizedString
 		/**
 		 * Categories
 		 */
@@ -4825,18 +4525,6 @@ export type TranslationFunctions = {
 		 */
 		readGuide: () => LocalizedString
 		/**
-		 * Unsure what this means for you?
-		 */
-		secondOpinion: () => LocalizedString
-		/**
-		 * Where we can help
-		 */
-		help: () => LocalizedString
-		/**
-		 * Start the check
-		 */
-		startCheck: () => LocalizedString
-		/**
 		 * Sector
 		 */
 		sector: () => LocalizedString
@@ -5307,10 +4995,6 @@ export type TranslationFunctions = {
 		 */
 		value: () => LocalizedString
 		/**
-		 * In short
-		 */
-		inShort: () => LocalizedString
-		/**
 		 * What it is for
 		 */
 		purpose: () => LocalizedString
@@ -5323,14 +5007,6 @@ export type TranslationFunctions = {
 		 */
 		when: () => LocalizedString
 		/**
-		 * What we store
-		 */
-		what: () => LocalizedString
-		/**
-		 * Why, and who gets it
-		 */
-		why: () => LocalizedString
-		/**
 		 * How long
 		 */
 		kept: () => LocalizedString
@@ -5340,10 +5016,6 @@ export type TranslationFunctions = {
 		 * Print or save as PDF
 		 */
 		print: () => LocalizedString
-		/**
-		 * Ask for documents
-		 */
-		ask: () => LocalizedString
 		/**
 		 * We last checked these facts on {date}.
 		 */

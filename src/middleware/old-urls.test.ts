@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { send } from "../../test/worker/client";
-import { siteIn } from "../site/site";
+import { wholeSiteIn } from "../../test/worker/site";
 
 // The rules are in the fixture's redirects.yaml.
 
-const [{ id: article }] = siteIn("en").articles;
+const [{ id: article }] = wholeSiteIn("en").articles;
 
 test.each([
   ["/blog", "/news"],
@@ -51,7 +51,7 @@ test.each(["%5Celsewhere.example", "%09/elsewhere.example", ".%2F%2Felsewhere.ex
 );
 
 test("a page that exists wins over a pattern, and other values of a parameter change nothing", async () => {
-  const [{ id: guide }] = siteIn("en").guides;
+  const [{ id: guide }] = wholeSiteIn("en").guides;
   const paths = [`/compliance/${guide}`, "/?p=1234", "/faq?p=123", "/index.php?id=8", "/posts/a/b"];
   expect(await Promise.all(paths.map(async (path) => (await send(path)).status))).toEqual([200, 200, 200, 404, 404]);
 });

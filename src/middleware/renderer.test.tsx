@@ -3,7 +3,7 @@ import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { origin, send } from "../../test/worker/client";
 import { stringsIn } from "../i18n/strings";
-import { outlineIn } from "../site/load";
+import { outlineIn } from "../site/site";
 import worker from "../worker";
 
 /** The real content, watched: this runs when a component reads the field. */

@@ -2,12 +2,14 @@ import { reactRenderer } from "@hono/react-renderer";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { AppContext, Middleware } from "../context";
 import type { Features } from "../pages/feature";
-import { pageFor } from "../pages/page-for";
+import { attachmentFor, typedPage } from "../pages/page-for";
 import { documentEnd, pageStart } from "../pages/shell/document";
 import { failureBody } from "../pages/shell/failure";
 import { Layout } from "../pages/shell/layout";
 import type { Visit } from "../pages/visit";
 import { logError } from "../platform/log";
+import { sectionPage } from "../sections/page";
+import { sectionsOf } from "../site/routes";
 import { pageHeaders } from "./page-headers";
 
 declare module "@hono/react-renderer" {
@@ -36,7 +38,12 @@ export const renderer =
   };
 
 async function renderBody(c: AppContext, visit: Visit): Promise<ReadableStream | null> {
-  return (await c.render(await pageFor(visit, c.var.features, c.env.ASSETS), { visit })).body;
+  const { route } = visit;
+  const sections = route && sectionsOf(route);
+  const page = sections
+    ? await sectionPage({ ...visit, route, attachment: await attachmentFor(visit, c.var.features) }, sections)
+    : await typedPage(visit, c.var.features, c.env.ASSETS);
+  return (await c.render(page, { visit })).body;
 }
 
 async function writeText(to: WritableStream, text: string): Promise<void> {

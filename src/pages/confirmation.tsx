@@ -16,7 +16,7 @@ export function ConfirmationPage({ route, query }: PageProps<"contact-sent" | "s
   const reference = readReference(asId(query.get("reference")) ?? "");
   const job = site.jobs.find(({ id }) => id === asId(query.get("job")));
   const preview = usePreviewNote();
-  const steps = !preview && job && site.pages.careers?.hiring?.items;
+  const steps = !preview && job && site.hiring.steps;
   const hero = job
     ? { title: t.application.success(), lead: t.application.thanks({ job: job.title }) }
     : route.entry.hero;
@@ -33,7 +33,7 @@ export function ConfirmationPage({ route, query }: PageProps<"contact-sent" | "s
           </p>
         )}
       </PageHero>
-      {steps ? (
+      {steps && steps.length > 0 ? (
         <Section head={{ title: t.contact.nextTitle() }}>
           <Steps items={steps} />
         </Section>

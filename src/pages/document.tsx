@@ -1,21 +1,28 @@
 import type { ReactElement } from "react";
 import { langOf } from "../site/publication";
 import { Prose } from "../ui/prose";
-import { Chapters } from "./parts/long-text";
+import { Subhead } from "../ui/section-head";
+import { LongText } from "./parts/long-text";
 import { PageHero } from "./parts/page-hero";
 import type { PageProps } from "./visit";
 
 export function DocumentPage({ route }: PageProps<"document">): ReactElement {
   const { title, summary, sections, law } = route.entry;
-  const chapters = sections.map(({ id, title, body }, index) => ({
-    id,
-    title: `${index + 1}. ${title}`,
-    content: <Prose body={body} />,
-  }));
+  const chapters = sections.map((section, index) => ({ ...section, title: `${index + 1}. ${section.title}` }));
+  const lang = langOf(route.entry);
   return (
     <>
       <PageHero route={route} title={title} lead={summary} />
-      <Chapters chapters={chapters} lang={langOf(route.entry)} law={law} />
+      <LongText headings={chapters} lang={lang} law={law}>
+        <div lang={lang} className="grid gap-14 print:block">
+          {chapters.map(({ id, title, body }) => (
+            <section key={id} id={id} className="print:mb-8">
+              <Subhead>{title}</Subhead>
+              <Prose body={body} />
+            </section>
+          ))}
+        </div>
+      </LongText>
     </>
   );
 }

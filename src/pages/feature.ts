@@ -13,8 +13,6 @@ export interface Feature {
   routes?: Hono<App>;
   /** For a page that `attaches`: its result for a query, as text that goes with an enquiry. */
   attachment?: (query: URLSearchParams, tools: PageTools) => string | undefined;
-  /** Drawn on a service whose exhibit has `kind: page` and this page's path. */
-  Exhibit?: ComponentType<{ caption: string }>;
 }
 
 export type Features = Partial<Record<string, () => Promise<{ feature: Feature }>>>;

@@ -2,10 +2,10 @@ import type { ReactElement } from "react";
 import { langOf } from "../site/publication";
 import { Facts } from "../ui/facts";
 import { Prose } from "../ui/prose";
+import { Attribution } from "./parts/attribution";
 import { CallToAction } from "./parts/call-to-action";
 import { LongText } from "./parts/long-text";
 import { PageHero } from "./parts/page-hero";
-import { Speaker } from "./parts/quotation";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
@@ -18,7 +18,7 @@ export function InterviewPage({ route }: PageProps<"interview">): ReactElement {
   ];
   const aside = (
     <>
-      <Speaker {...speaker} />
+      <Attribution {...speaker} />
       <Facts stacked items={facts} />
     </>
   );

@@ -3,7 +3,7 @@ import { langOf } from "../site/publication";
 import { Band } from "../ui/band";
 import { Facts } from "../ui/facts";
 import { Prose } from "../ui/prose";
-import { EnquiryBand } from "./parts/enquiry";
+import { EnquiryBlock } from "./parts/enquiry";
 import { ButtonLink } from "./parts/links";
 import { PageHero } from "./parts/page-hero";
 import { SampleMark } from "./parts/sample-mark";
@@ -14,19 +14,20 @@ import type { PageProps } from "./visit";
 export function JobPage({ route }: PageProps<"job">): ReactElement {
   const { site, t } = useSite();
   const job = route.entry;
+  const isClosed = site.hasPassed(job.closesAt);
   const facts = [
     { label: t.careers.department(), value: job.department },
     { label: t.careers.location(), value: job.location },
     { label: t.careers.type(), value: t.careers.types[job.type]() },
     { label: t.careers.experience(), value: t.careers.years({ count: job.experienceYears }) },
-    { label: job.closed ? t.careers.closedOn() : t.careers.closes(), value: job.closes && site.formatted(job.closes) },
+    { label: isClosed ? t.careers.closedOn() : t.careers.closes(), value: job.closes && site.formatted(job.closes) },
   ];
-  const action = job.closed
-    ? site.pages.careers && { href: "/careers#openings", label: t.careers.viewOpen() }
+  const action = isClosed
+    ? site.routes.has("/careers") && { href: "/careers", label: t.careers.viewOpen() }
     : { href: job.applyUrl ?? "#contact", label: job.applyUrl ? t.careers.applyElsewhere() : t.careers.apply() };
   const button = action && <ButtonLink {...action} />;
-  const hasForm = !job.closed && !job.applyUrl;
-  const formHead = site.pages.careers?.apply ?? { title: t.careers.apply(), text: "" };
+  const hasForm = !isClosed && !job.applyUrl;
+  const formHead = site.hiring.apply ?? { title: t.careers.apply(), text: "" };
   return (
     <>
       <PageHero route={route} title={job.title} lead={job.summary} foot={<Facts items={facts} />}>
@@ -46,7 +47,11 @@ export function JobPage({ route }: PageProps<"job">): ReactElement {
           </p>
         )}
       </Band>
-      {hasForm && <EnquiryBand {...formHead} topic={job.id} sourcePage={route.path} />}
+      {hasForm && (
+        <Band id="contact" tone="tint">
+          <EnquiryBlock {...formHead} topic={job.id} sourcePage={route.path} />
+        </Band>
+      )}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import { send } from "../../test/worker/client";
-import { wholeSiteIn } from "../../test/worker/site";
+import { sectionOn, wholeSiteIn } from "../../test/worker/site";
 
 const { articles, categories } = wholeSiteIn("no");
 
@@ -23,12 +23,16 @@ test("the filter offers each category that has an article, and each shows its ow
 
 test("plain links lead through every article once, in a category too", async () => {
   const file = await (await env.ASSETS.fetch("https://assets.local/_private/no/page/news.json")).json();
+  const list = sectionOn(file.route.entry, "list");
   const many = Array.from({ length: 30 }, (_, place) => ({
-    ...file.articles[place % 2],
     id: `article-${place}`,
-    featured: place === 20,
+    category: list.items[place % 2].article.category,
   }));
-  const bindings = { ASSETS: { fetch: async () => Response.json({ ...file, articles: many }) } };
+  list.items = many.map(({ id }, place) => {
+    const teaser = list.items[place % 2];
+    return { ...teaser, href: `/news/${id}`, article: { ...teaser.article, featured: place === 20 } };
+  });
+  const bindings = { ASSETS: { fetch: async () => Response.json(file) } };
 
   async function pagesFrom(url) {
     const { text } = await send(url, { bindings });

@@ -1,17 +1,16 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Page } from "../schema/resolved";
-import { contactPath } from "../site/paths";
 import { Band } from "../ui/band";
-import { CheckedPoints } from "../ui/checklist";
 import { DataTable } from "../ui/data-table";
 import { DescriptionList } from "../ui/facts";
 import { hyphenated } from "../ui/hyphenated";
+import { CheckedPoints } from "../ui/points";
 import { Prose } from "../ui/prose";
 import { ButtonLink } from "./parts/links";
 import { Logo } from "./parts/logo";
 import { PageHero } from "./parts/page-hero";
 import { PrintButton } from "./parts/print-button";
-import { ListSection } from "./parts/section";
+import { Section } from "./parts/section";
 import { useSite } from "./use-site";
 import type { PageProps } from "./visit";
 
@@ -85,13 +84,12 @@ function FindingPart({ finding, number }: { finding: Finding; number: number }):
 
 export function SampleReportPage({ route }: PageProps<"sample-report">): ReactElement {
   const { t } = useSite();
-  const { hero, boardSummary, scope, findings, checklist, topic, link } = route.entry;
+  const { hero, boardSummary, scope, findings, checklist, link } = route.entry;
   const overview = findings.items.map(({ title, severity }, index) => [
     <a key={title} href={`#finding-${index + 1}`}>{`${index + 1}. ${title}`}</a>,
     <Severity key="severity" level={severity} />,
   ]);
-  const contact = contactPath({ topic, from: route.path });
-  const discuss = <ButtonLink href={contact} label={t.services.discuss()} className="mt-2 print:hidden" />;
+  const discuss = <ButtonLink href={route.contactHref} label={t.services.discuss()} className="mt-2 print:hidden" />;
   return (
     <>
       <div className="print:hidden">
@@ -123,7 +121,9 @@ export function SampleReportPage({ route }: PageProps<"sample-report">): ReactEl
         </article>
       </Band>
       <div className="break-before-page">
-        <ListSection id="checklist" of={checklist} as={CheckedPoints} beside action={discuss} />
+        <Section id="checklist" head={checklist} beside action={discuss}>
+          <CheckedPoints items={checklist.items} />
+        </Section>
       </div>
     </>
   );

@@ -1,7 +1,9 @@
-import type { ComponentType } from "react";
 import type { Failure } from "../enquiries/form/enquiry-props";
+import type { Topic } from "../site/outline";
+import { asId } from "../site/query";
 import type { Route, RouteOf } from "../site/routes";
 import type { Site } from "../site/site";
+import type { Teaser } from "../site/teasers";
 
 /** A form that was posted without JavaScript and refused, with what was typed in it. */
 export interface Refusal extends Failure {
@@ -20,8 +22,15 @@ export interface Visit {
   refusal?: Refusal | undefined;
   /** On the contact page: the result of the estimate or the like, which goes with the enquiry. */
   attachment?: string | undefined;
-  /** On a service's page: an exhibit that a feature draws, such as the estimate's table. */
-  FeatureExhibit?: ComponentType<{ caption: string }> | undefined;
+  /** On an article. */
+  readNext?: Teaser[] | undefined;
 }
+
+/** Only the contact page is asked for one. */
+export const topicAskedFor = ({ refusal, query }: Visit): string | undefined =>
+  refusal?.typed.topic ?? asId(query.get("topic"));
+
+export const jobAppliedFor = (visit: Visit): Topic | undefined =>
+  visit.site.jobs.find(({ id }) => id === topicAskedFor(visit));
 
 export type PageProps<Kind extends Route["kind"]> = Visit & { route: RouteOf<Kind> };

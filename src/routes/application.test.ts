@@ -30,7 +30,7 @@ describe.each(languages)("in %s, without JavaScript", (language) => {
     expect(row).toMatchObject({ topic: job.id, link: null });
     expect(receipt).toContain(`>${row.reference}<`);
     expect(receipt).toContain(stringsIn(language).application.thanks({ job: job.title }));
-    expect(receipt).toContain(site.pages.careers.hiring.items[0].text);
+    expect(receipt).toContain(site.pages.careers.sections.find(({ id }) => id === "hiring").items[0].text);
   });
 });
 

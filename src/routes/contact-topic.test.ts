@@ -3,9 +3,8 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { enquire, rowsOf, runCron } from "../../test/worker/client";
 import { testMailer } from "../../test/worker/faults";
 import { wholeSiteIn } from "../../test/worker/site";
-import { outlineIn } from "../site/load";
 import { pathOf } from "../site/routes";
-import { siteIn } from "../site/site";
+import { outlineIn, siteIn } from "../site/site";
 
 const staffed = () => testMailer({ MAIL_JOBS: "hr@firm.example", MAIL_ON_CALL: "night@firm.example" });
 const told = ({ sent }) =>
@@ -35,7 +34,7 @@ test("an application for a vacancy that has been removed is still one, and names
 });
 
 test("an application that comes after its job has closed keeps its topic", async () => {
-  const [mailer, [job]] = [staffed(), outlineIn("en").jobs];
+  const [mailer, [job]] = [staffed(), outlineIn("en").topics.filter(({ kind }) => kind === "job")];
   const { closesAt } = job;
   onTestFinished(() => Object.assign(job, { closesAt }));
   job.closesAt = Date.now() + 1000;

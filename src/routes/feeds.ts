@@ -1,12 +1,12 @@
 import type { AppContext } from "../context";
 import { defaultLanguage, type Language, languageDetails, languages } from "../i18n/languages";
 import { feed, robots, sitemap, webManifest } from "../site/discovery";
-import { outlineIn } from "../site/load";
-import type { ArticleSummary, FeedFile } from "../site/outline";
+import type { FeedFile } from "../site/outline";
 import { localPath, securityTxtPath } from "../site/paths";
 import { readPrivateFile } from "../site/private-files";
+import type { ListedRoute } from "../site/routes";
 import { securityTxt } from "../site/security-txt";
-import { siteIn, siteOf } from "../site/site";
+import { outlineIn, siteIn, siteOf } from "../site/site";
 import { featureRoutes } from "./features";
 import { routeGroup } from "./group";
 
@@ -22,8 +22,10 @@ function file(c: AppContext, type: string, text: string, language?: Language): R
 export const feeds = routeGroup()
   .get("/robots.txt", (c) => file(c, "text/plain", robots(siteIn(defaultLanguage))))
   .get("/sitemap.xml", async (c) => {
-    const articles = await readPrivateFile<ArticleSummary[]>(c.env.ASSETS, defaultLanguage, "articles");
-    return file(c, "application/xml", sitemap(siteOf({ ...outlineIn(defaultLanguage), articles }, defaultLanguage)));
+    const articles = await readPrivateFile<ListedRoute[]>(c.env.ASSETS, defaultLanguage, "articles");
+    const outline = outlineIn(defaultLanguage);
+    const site = siteOf({ ...outline, routes: [...outline.routes, ...articles] }, defaultLanguage);
+    return file(c, "application/xml", sitemap(site));
   })
   .get(securityTxtPath, (c) => file(c, "text/plain", securityTxt(siteIn(defaultLanguage))));
 
@@ -31,9 +33,10 @@ for (const language of languages) {
   feeds
     .get(localPath("/feed.xml", language), async (c) => {
       const site = siteIn(language);
-      if (!site.pages.news) return c.notFound();
+      const news = site.routes.get("/news");
+      if (!news) return c.notFound();
       const newest = await readPrivateFile<FeedFile>(c.env.ASSETS, language, "feed");
-      return file(c, "application/rss+xml", feed(site, site.pages.news, newest), language);
+      return file(c, "application/rss+xml", feed(site, news.entry, newest), language);
     })
     .get(localPath("/manifest.webmanifest", language), (c) =>
       file(c, "application/manifest+json", webManifest(siteIn(language)), language),

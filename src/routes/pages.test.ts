@@ -165,7 +165,7 @@ describe("paths", () => {
   });
 
   test("punctuation after a link's query changes nothing", async () => {
-    const [{ id }] = siteIn("en").services;
+    const { id } = siteIn("en").topics.find(({ kind }) => kind === "service");
     expect(await languageOf("/faq?lang=no).")).toBe("nb");
     expect((await send(`/contact?topic=${id}.`)).text).toContain(`<option value="${id}" selected="">`);
     expect((await send("/contact?from=/faq)")).text).toContain('name="sourcePage" value="/faq"');

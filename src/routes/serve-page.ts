@@ -7,6 +7,7 @@ import { newsListOf, newsQuery } from "../site/news-list";
 import { splitPath } from "../site/paths";
 import { readQuery } from "../site/query";
 import { moveByPath } from "../site/redirects";
+import { sectionsOf } from "../site/routes";
 import { siteIn } from "../site/site";
 
 const notFound = (c: AppContext): Response =>
@@ -19,7 +20,8 @@ export async function servePage(c: AppContext): Promise<Response> {
   if (c.req.method !== "GET" && c.req.method !== "HEAD") return refuseMethod(c, ["GET", "HEAD"]);
   const query = readQuery(new URL(c.req.url).searchParams, page.route.reads ?? {});
 
-  const news = page.route.kind === "news" ? newsListOf(page.site, query) : undefined;
+  const archive = sectionsOf(page.route)?.find((section) => section.type === "list" && section.style === "archive");
+  const news = archive?.type === "list" ? newsListOf(archive.items, page.site.categories, query) : undefined;
   if (news && news.page > news.pages) return notFound(c);
   const canonicalQuery = news && news.page > 1 ? newsQuery(news.chosen, news.page) : undefined;
   return streamPage(c, { ...page, query, canonicalQuery });

@@ -1,4 +1,3 @@
-import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { postForm, postJson, rowsOf, send } from "../../test/worker/client";
 import { deadDatabase } from "../../test/worker/faults";
@@ -17,10 +16,10 @@ test("an address is stored once, with its first consent and its latest sign-up, 
     {
       email: "Post@Blåbær.no",
       language: "no",
-      consent_text: siteIn("no").pages.news.newsletter.consent,
+      consent_text: siteIn("no").newsletter.consent,
       created_at: expect.stringMatching(/^20[^9].*Z$/),
       renewed_at: "2099-01-01T00:00:00.000Z",
-      renewed_consent_text: siteIn("no").pages.news.newsletter.consent,
+      renewed_consent_text: siteIn("no").newsletter.consent,
     },
   ]);
 });
@@ -48,15 +47,6 @@ test.each(["en", "no"])(
     expect(await rowsOf("subscribers")).toMatchObject([{ email: "a@example.no", language }]);
   },
 );
-
-test("the box is shown only while the content names the newsletter's provider", async () => {
-  const withoutProvider = {
-    fetch: async (url) => new Response((await (await env.ASSETS.fetch(url)).text()).replace('"provider":', '"none":')),
-  };
-  // With a parameter, the page does not come from the cache.
-  const hasBox = async (bindings) => (await send("/news?page=1", { bindings })).text.includes('id="newsletter-email"');
-  expect([await hasBox({}), await hasBox({ ASSETS: withoutProvider })]).toEqual([true, false]);
-});
 
 test("it has the contact route's guards", async () => {
   const email = "a@example.no";

@@ -20,15 +20,12 @@ export const subscribe = new Hono<App>().post(
   async (c) => {
     const data = c.req.valid(targetOf(c));
     const language = c.get("language");
-    const { pages, to } = siteIn(language);
-    const { news, subscribed } = pages;
-    if (!news?.newsletter || !subscribed) return c.notFound();
-    const consent = { email: data.email, language, consentText: news.newsletter.consent };
+    const { newsletter, to } = siteIn(language);
+    if (!newsletter) return c.notFound();
+    const consent = { email: data.email, language, consentText: newsletter.consent };
     // A sign-up that the honeypot catches is answered as usual, but not stored: no person has consented.
     const isTaken = data[honeypotName] || (await receiveSignup(c.env, c.executionCtx, consent));
     if (!isTaken) return refuse(c, 503);
-    return targetOf(c) === "form"
-      ? c.redirect(to("/subscribed"), 303)
-      : c.json({ message: subscribed.hero.title }, 201);
+    return targetOf(c) === "form" ? c.redirect(to("/subscribed"), 303) : c.json({ message: newsletter.thanks }, 201);
   },
 );

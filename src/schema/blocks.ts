@@ -10,6 +10,8 @@ declare module "zod" {
       | "picture"
       | "photo"
       | "drawing"
+      | "logo"
+      | "attachment"
       | "icon"
       | "link"
       | "anchor"
@@ -42,7 +44,7 @@ export const words = z.string().trim().min(1, "is empty");
 /** Plain text in both languages. */
 export const text = z.strictObject(perLanguage(() => words)).meta({ kind: "text" });
 
-const title = text.meta({ isOneLine: true });
+export const title = text.meta({ isOneLine: true });
 
 /** For words that a page shows only in answer to a form, or only with their Sample mark. */
 export const unsearched = <Schema extends z.ZodType>(schema: Schema): Schema => schema.meta({ searched: false });
@@ -57,10 +59,14 @@ export const prose = text.meta({ kind: "prose" }).brand<"prose">();
 /** A name that reads the same in both languages, or text. */
 export const term = z.union([words, text]);
 
-/** Where the proof of a claim is kept. Empty until somebody has it. */
-export const evidence = privately(
+const proof = privately(
   z.string().meta({ isEvidence: true, description: "Where the proof of this claim is kept. It is never shown." }),
-).prefault("");
+);
+
+/** Empty until somebody has it. */
+export const evidence = proof.prefault("");
+
+export const optionalEvidence = proof.optional();
 
 /** The name of a Lucide icon, such as `shield`. The build puts its SVG here. */
 export const icon = words.meta({
@@ -71,7 +77,7 @@ export const icon = words.meta({
 /** An English path on this site, or an https, mailto or tel URL. If its page is gone, what holds it is left out. */
 export const href = z
   .string()
-  .regex(/^(\/|https:\/\/|mailto:|tel:)/, "must start with /, https://, mailto: or tel:")
+  .regex(/^(\/|#|https:\/\/|mailto:|tel:)/, "must start with /, #, https://, mailto: or tel:")
   .meta({ kind: "link" });
 
 /** The id of something else in the content. If that is gone, the field is left out. */
@@ -104,10 +110,12 @@ export const translated = z.boolean().meta({ isHidden: true }).optional();
 /** Lower numbers come first. */
 export const order = z.number();
 
-export const anchor = z
-  .string()
-  .regex(/^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\d-]*$/u, "must be lower-case letters, digits and dashes")
-  .meta({ kind: "anchor" });
+const id = z.string().regex(/^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\d-]*$/u, "must be lower-case letters, digits and dashes");
+
+export const anchor = id.meta({ kind: "anchor" });
+
+/** It is an anchor only while its section is shown. */
+export const sectionId = id.describe("With prices, a link to #prices leads here.");
 
 const drawing = z
   .string()
@@ -128,6 +136,12 @@ export const image = z
   .meta({ kind: "picture" })
   .brand<"picture">();
 
+/** A picture that is shown whole, and whose name is given beside it. */
+export const logoFile = words.meta({ kind: "logo" }).brand<"picture">();
+
+/** The name of a file in `src/content/files`. The build puts its URL here. */
+export const attachment = words.meta({ kind: "attachment", upload: "files" });
+
 export const imageOrTerrain = image.prefault({ drawing: "terrain" });
 
 export const list = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).min(1);
@@ -137,8 +151,6 @@ export const link = z.strictObject({ label: text, href });
 export const point = z.strictObject({ title, text });
 
 export const iconPoint = point.extend({ icon });
-
-export const question = z.strictObject({ question: text, answer: prose });
 
 /** A large number with what it counts: `98%` in English, `98 %` in Norwegian. */
 export const figure = unsearched(z.strictObject({ value: term, label: text, evidence }));
@@ -150,16 +162,13 @@ export const section = <Item extends z.ZodType>(item: Item) => heading.extend({ 
 
 export const proseSection = z.strictObject({ title, body: prose });
 
-/** With no `people`, it shows everybody in `src/content/people`. */
-export const team = heading.extend({ people: z.array(reference("people")).optional() });
-
 /** What a page that states law rests on. It is shown with the not-legal-advice line. */
 export const law = z.strictObject({ sources: text, asOf: date.meta({ isLawDate: true }) });
 
 /** What lists, search engines and link previews show of a page. */
-export const listing = { title, summary: text, keywords: unsearched(text).meta({ commaSeparated: true }) };
+export const listing = { title, summary: text, keywords: unsearched(text).meta({ commaSeparated: true }).optional() };
 
-/** What every single page has. `title` is its short name; `hero` holds its `h1`. */
+/** What every typed page has. `title` is its short name; `hero` holds its `h1`. */
 export const page = z.strictObject({
   ...listing,
   redirectFrom,
@@ -168,5 +177,9 @@ export const page = z.strictObject({
 });
 
 export const checklist = z.strictObject({ title, items: list(text) });
+
+export const box = z
+  .strictObject({ title, items: list(text), mark: z.enum(["tick", "cross"]).default("tick") })
+  .describe("A short list in a frame, beside the rest.");
 
 export const keysOf = <Key extends string>(record: Record<Key, unknown>) => z.enum(Object.keys(record) as Key[]);

@@ -4,13 +4,10 @@ import {
   anchor,
   date,
   evidence,
-  figure,
-  href,
   icon,
   image,
   imageOrTerrain,
   law,
-  link,
   list,
   listing,
   order,
@@ -18,60 +15,31 @@ import {
   prose,
   proseSection,
   publishing,
-  question,
   reference,
-  section,
   term,
   text,
   topic,
   translated,
+  unsearched,
   webUrl,
 } from "./blocks";
-import { exhibit } from "./exhibit";
+import { composed } from "./pages";
 
-/** A service or a solution. A section that is left out is not shown. */
+const technologies = list(term).optional().describe("For the detailed list, and for a tags section with no items.");
+
+/** A service or a solution. */
 const offering = z.strictObject({
   ...listing,
   ...publishing,
   order,
   icon,
   image: imageOrTerrain,
-  /** Its enquiries raise the urgent alert. */
-  urgent: z.boolean().default(false),
-  /** The promise under the title. */
-  subtitle: text,
-  intro: proseSection,
-  /** A short line each, shown under the title. */
-  terms: z.strictObject({ duration: text, start: text, price: text }).partial().extend({ evidence }).optional(),
-  /** Shows the incident line under the title, if the firm has one. */
-  showsIncidentLine: z.boolean().default(false),
-  audience: list(text).optional(),
-  exhibit: exhibit.optional(),
-  capabilities: section(point).optional(),
-  /** Shown on the list of services. */
-  useCases: list(point).max(4).optional(),
-  /** What buyers ask when they draw up a shortlist. */
-  shortlist: section(question).extend({ evidence }).optional(),
-  /** Ready-made pieces of work. */
-  packages: section(point).optional(),
-  /** The parts of what gets built. */
-  components: section(point).optional(),
-  process: section(point.extend({ when: text.optional() })).optional(),
-  deliverables: list(point).optional(),
-  exclusions: list(text).optional(),
-  benefits: section(point.extend({ impact: text })).optional(),
-  figures: list(figure).optional(),
-  technologies: list(term).optional(),
-  frameworks: list(z.strictObject({ name: term, text })).optional(),
-  /** Lists every solution on the page. */
-  showsSolutions: z.boolean().default(false),
-  /** Pages that a buyer could mix up with this one, and how each differs. */
-  related: z.array(z.strictObject({ href, difference: text })).default([]),
-  /** Further reading, as buttons under the title. */
-  links: z.array(link).max(2).default([]),
-  law: law.optional(),
-  /** Heads the enquiry form. */
-  closing: point.optional(),
+  urgent: z.boolean().default(false).describe("Its enquiries also alert whoever is on call."),
+  subtitle: text.optional().describe("The promise under its title. The summary, when left out."),
+  covers: unsearched(list(text)).optional().describe("A few words each, for the detailed list of services."),
+  useCases: list(point).max(4).optional().describe("Typical situations, for the detailed list of services."),
+  technologies,
+  ...composed,
 });
 
 const caseStudy = z.strictObject({
@@ -83,20 +51,21 @@ const caseStudy = z.strictObject({
   client: text,
   industry: text,
   months: z.int().positive(),
-  /** With the client's staff. */
-  teamSize: z.int().positive(),
+  teamSize: z.int().positive().describe("With the client's staff."),
   budgetMillionUsd: z.number().positive().optional(),
-  /** A sentence or two each, for the list of cases. */
-  challenge: text,
-  solution: text,
-  problem: proseSection,
-  decisions: section(point),
-  outcome: proseSection,
-  results: list(z.strictObject({ value: term, label: text, text })).max(4),
-  technologies: list(term),
-  /** Ids of services and solutions. Their pages link back to this case, and the first is the topic of an enquiry from it. */
-  offerings: z.array(reference("offerings")).default([]),
+  challenge: text.describe("A sentence or two, for the detailed list."),
+  solution: text.describe("A sentence or two, for the detailed list."),
+  results: list(z.strictObject({ value: term, label: text, text }))
+    .max(4)
+    .optional()
+    .describe("For the detailed list, and for a figures section with no items."),
+  technologies,
+  offerings: z
+    .array(reference("offerings"))
+    .default([])
+    .describe("The services and solutions that it used. The first is the topic of an enquiry from it."),
   evidence,
+  ...composed,
 });
 
 const notADate = "must be a real date, written 2026-06-05 or 2026-06-05 09:00";
@@ -179,18 +148,10 @@ const guide = z.strictObject({
   ...listing,
   ...publishing,
   order,
-  /** The rule's short name, for menus. */
-  name: term,
-  /** Whether this is Norwegian law: a few words, then the explanation. */
-  status: point,
-  covered: proseSection,
-  asked: proseSection,
-  firstSteps: section(point),
-  help: z.array(z.strictObject({ href, text })).default([]),
+  name: term.describe("The rule's short name, for menus and cards."),
+  status: text.optional().describe("Whether this is Norwegian law, in a few words, for its card."),
   topic,
-  /** The page that the second button at its end leads to. */
-  next: z.strictObject({ href }).optional(),
-  law,
+  ...composed,
 });
 
 /** Somebody who is shown in a team, or signs an article. */

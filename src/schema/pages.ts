@@ -1,123 +1,82 @@
 import { z } from "zod";
+import { sectionSchema } from "../sections/schemas";
 import {
-  date,
-  evidence,
-  figure,
-  heading,
-  href,
-  icon,
-  iconPoint,
   image,
-  imageOrTerrain,
-  link,
-  list,
+  law,
+  listing,
   page,
   point,
   privately,
-  question,
-  section,
-  team,
+  prose,
+  publishing,
   text,
+  topic,
+  translated,
+  unsearched,
   words,
 } from "./blocks";
-import { supplierFacts, trust } from "./buyer-pages";
-import { compliance, sampleReport } from "./guidance-pages";
-import { otherProjects } from "./other-projects";
 import type { PageDefinition } from "./page-definition";
-import { textPage } from "./text-page";
+import { sampleReport } from "./sample-report";
 
-/** A section is shown if it has its field here, and something to show. The services always are. */
-const home = page.extend({
-  /** Replaces the map behind the title. */
-  heroImage: image.optional(),
-  /** The strip under the hero. */
-  shortcuts: z.array(iconPoint.extend({ href })).default([]),
-  services: heading.optional(),
-  about: z.strictObject({ title: text, paragraphs: list(text), link: link.optional() }).optional(),
-  /** Cards in the section `about`. */
-  ways: list(point.extend({ image: imageOrTerrain })).optional(),
-  team: team.optional(),
-  cases: heading.optional(),
-  testimonials: heading.optional(),
-  news: heading.optional(),
-  faq: section(question).extend({ evidence }).optional(),
-  careers: heading.optional(),
-  headquarters: point.extend({ image: imageOrTerrain }).optional(),
-  /** Heads the enquiry form. */
-  closing: point.optional(),
+/** What every page of sections has, whatever its folder. */
+export const composed = {
+  unlisted: z.boolean().optional().describe("Keeps it out of menus, lists, the sitemap and the search."),
+  // The search has each section's words from the section itself, as one with nothing to show is left out.
+  sections: unsearched(z.array(sectionSchema).default([])).describe("Shown in this order.").brand<"sections">(),
+};
+
+/** A file in `pages`, unless its name is that of a typed page. */
+export const pageSchema = z.strictObject({
+  ...listing,
+  ...publishing,
+  translated,
+  topic,
+  image: image.optional().describe("For its hero, and for a card that leads here."),
+  ...composed,
+  body: unsearched(prose).optional().describe("The text of a Markdown file. It follows the hero."),
+  law: unsearched(law).optional().describe("The sources of any law that this text states."),
 });
 
-const services = page.extend({ solutions: heading.optional() });
-
-const cases = page.extend({ teamNote: text.optional() });
-
-const testimonials = page.extend({ interviews: heading.optional(), figures: list(figure).optional() });
+/** The site cannot do without it. */
+const requiredPage = pageSchema.omit({ draft: true, translated: true, body: true, law: true });
 
 const newsletter = point.extend({
-  /** Stands by the button, and is stored with each address. */
-  consent: text,
-  /** The service that confirms sign-ups and sends the newsletter. Without one, the box is not shown. */
-  provider: words.optional(),
-  /** How sign-ups reach it. */
-  delivery: privately(z.enum(["webhook", "export"])).optional(),
+  consent: text.describe("Stands by the button, and is stored with each address."),
+  provider: words.optional().describe("The service that sends the newsletter. Without one, the box is not shown."),
+  delivery: privately(z.enum(["webhook", "export"]))
+    .optional()
+    .describe("How sign-ups reach it."),
 });
 
-const news = page.extend({
-  newsletter: newsletter.optional(),
-  updates: section(point.extend({ date })).extend({ evidence }).optional(),
+const news = pageSchema.extend({ newsletter: newsletter.optional() });
+
+const careers = pageSchema.extend({
+  apply: point
+    .optional()
+    .describe("Heads each vacancy's form. The points with the id hiring tell an applicant what happens next."),
 });
 
-const faq = page.extend({
-  groups: list(z.strictObject({ title: text, items: list(question) })),
-  /** For the timelines and payment terms in the answers. */
-  evidence,
-  /** The numbers and hours come from the company file. */
-  support: heading.extend({ phone: point, email: point, incident: point.optional() }).optional(),
-  resources: section(point.extend({ icon, href })).optional(),
-});
-
-const careers = page.extend({
-  figures: list(figure).optional(),
-  openings: heading,
-  benefits: section(iconPoint).extend({ evidence }).optional(),
-  culture: section(point).optional(),
-  hiring: section(point.extend({ when: text })).optional(),
-  /** Heads the application form of each job. */
-  apply: point.optional(),
-});
-
-const contact = page.extend({ next: section(point).optional() });
-
-/** Each key is a file of `src/content/pages`. */
 export const corePages = {
-  home: { schema: home, path: "/", required: true },
-  services: { schema: services, path: "/services" },
-  firm: { schema: textPage, path: "/about-{slug}" },
-  cases: { schema: cases, path: "/cases", lists: "cases" },
-  testimonials: { schema: testimonials, path: "/testimonials", lists: "testimonials" },
+  home: { schema: requiredPage, path: "/", required: true },
+  firm: { schema: pageSchema, path: "/about-{slug}" },
+  cases: { schema: pageSchema, path: "/cases", lists: "cases" },
+  testimonials: { schema: pageSchema, path: "/testimonials", lists: "testimonials" },
   news: {
     schema: news,
     path: "/news",
     lists: "articles",
     reads: { category: 60, page: 10 },
     serves: ["/api/subscribe"],
-    anchors: ["articles", "newsletter"],
   },
-  faq: { schema: faq, path: "/faq" },
-  careers: { schema: careers, path: "/careers", lists: "jobs", anchors: ["openings"] },
-  compliance: { schema: compliance, path: "/compliance", anchors: ["mapping"] },
-  "sample-report": { schema: sampleReport, path: "/sample-report" },
-  "supplier-facts": { schema: supplierFacts, path: "/supplier-facts" },
-  trust: { schema: trust, path: "/trust", anchors: ["database", "device", "headers", "disclosure", "accessibility"] },
-  "other-projects": { schema: otherProjects, path: "/other-projects" },
+  careers: { schema: careers, path: "/careers", lists: "jobs" },
   contact: {
-    schema: contact,
+    schema: requiredPage,
     path: "/contact",
     required: true,
     reads: { topic: 200, from: 200 },
     serves: ["/api/contact"],
-    anchors: ["contact"],
   },
+  "sample-report": { schema: sampleReport, path: "/sample-report", anchors: ["checklist"] },
   "contact-sent": {
     schema: page,
     path: "/contact/sent",

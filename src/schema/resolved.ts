@@ -1,13 +1,14 @@
 import type { z } from "zod";
 import type { Language } from "../i18n/languages";
+import type { sectionSchema } from "../sections/schemas";
+import type { law } from "./blocks";
 import type { Media } from "./brand";
 import type { companySchema } from "./company";
 import type { collectionSchemas } from "./entries";
-import type { exhibit } from "./exhibit";
 import type { categoriesSchema } from "./files";
 import type { navigationSchema } from "./navigation";
-import type { corePages } from "./pages";
-import type { textPage } from "./text-page";
+import type { corePages, pageSchema } from "./pages";
+import type { button, frame } from "./section";
 
 /** Markdown after the build. */
 export interface Html {
@@ -36,12 +37,13 @@ export interface Publication {
   publishedAt?: number;
   /** The instant at which the last day of a job or of the notice ends, in milliseconds. */
   closesAt?: number;
-  /** That instant has passed. The Worker sets this, and not the build. */
-  closed?: boolean;
 }
 
-/** What the build makes of a field whose schema has one of these brands. */
-interface Branded {
+/**
+ * What the build makes of a field whose schema has one of these brands.
+ * @public The table of sections adds `sections`.
+ */
+export interface Branded {
   private: boolean;
   prose: Html;
   picture: Picture;
@@ -63,7 +65,7 @@ export type CollectionName = keyof typeof collectionSchemas;
 
 type CorePages = typeof corePages;
 
-/** The pages that have a layout of their own, by file name. The features' table adds theirs. */
+/** The pages that the code knows, by file name. The features' table adds theirs. */
 export interface PageDefinitions extends CorePages {}
 
 export type PageName = keyof PageDefinitions;
@@ -87,32 +89,39 @@ export interface Placement {
   searches?: true;
 }
 
-export type EntryOf<Name extends CollectionName> = Built<(typeof collectionSchemas)[Name]> &
-  Publication & { id: string };
-export type Page<Name extends PageName> = Built<PageDefinitions[Name]["schema"]>;
+type Entry<Schema extends z.ZodType> = Built<Schema> & Publication & { id: string };
 
+export type EntryOf<Name extends CollectionName> = Entry<(typeof collectionSchemas)[Name]>;
+export type Page<Name extends PageName> = Entry<PageDefinitions[Name]["schema"]>;
+export type SectionPage = Entry<typeof pageSchema>;
 export type Company = Built<typeof companySchema>;
-export type Offering = EntryOf<"services">;
-export type TextPage = Built<typeof textPage> & Publication;
 export type Navigation = Built<typeof navigationSchema> & { notice?: Pick<Publication, "closesAt"> };
 export type Article = EntryOf<"articles">;
 export type Job = EntryOf<"jobs">;
-export type Testimonial = EntryOf<"testimonials">;
-export type Interview = NonNullable<Testimonial["interview"]>;
-export type Guide = EntryOf<"guides">;
-export type Exhibit = Built<typeof exhibit>;
-export type Law = Guide["law"];
-export type Figure = NonNullable<Company["figures"]>[number];
+export type Speaker = Omit<EntryOf<"testimonials">, "interview">;
+export type Interview = NonNullable<EntryOf<"testimonials">["interview"]> &
+  Pick<Speaker, keyof Publication | "id" | "evidence">;
+export type Law = Built<typeof law>;
+export type Button = Built<typeof button>;
+export type FrameFields = Built<z.ZodObject<typeof frame>>;
+/** A section in one language, before the build has given it what it shows from other files. */
+export type WrittenSection = Built<typeof sectionSchema>;
+
+export interface Table {
+  columns: string[];
+  /** The first cell of each row is its heading. */
+  rows: string[][];
+}
 
 /** Everything written in `src/content`, in one language. */
 export type Entries = { [Name in CollectionName]: EntryOf<Name>[] } & {
   company: Company;
-  /** By file name. Those with no layout of their own are text pages. */
+  /** By file name. */
   pages: { [Name in PageName]?: Page<Name> } & { [Name in "home" | "contact" | "contact-sent"]: Page<Name> };
   navigation: Navigation;
   categories: Built<typeof categoriesSchema>;
   /** Of the single pages that exist, by file name. */
-  placements: Record<string, Placement & { kind: PageName | "text" }>;
+  placements: Record<string, Placement & { kind: PageName | "page" }>;
 };
 
 export interface Content extends Entries {
@@ -127,17 +136,11 @@ export interface Content extends Entries {
   media: Media;
 }
 
-/** A run of words that a reader sees, and the field that holds it, such as `process.items.0.text`. */
-export interface Passage {
-  field: string;
-  text: string;
-}
-
 /** What the build gives a feature that prepares data of its own. */
 export interface BuiltSite {
   content: Record<Language, Entries>;
-  /** Of an entry, a page or the company. The schema decides which fields count. */
-  passagesOf: (entry: object) => Passage[];
+  /** The runs of words that a reader sees on a page. The schemas decide which fields count. */
+  passagesAt: (path: string, language: Language) => string[];
   /** The checked fields of a file at the top of `src/content`, if it exists. */
   read: (name: string) => unknown;
   warn: (name: string, field: string, message: string) => void;

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { send } from "../../test/worker/client";
 import { wholeSiteIn } from "../../test/worker/site";
 import { feed } from "./discovery";
+import { listedRoutes } from "./navigation";
 import { languagesOf } from "./publication";
-import { listedRoutes } from "./site";
 import { structuredData } from "./structured-data";
 
 const site = wholeSiteIn("en");
@@ -15,8 +15,8 @@ test("the home page has its own blocks and one for each service; every other pag
     "WebPage",
     "Organization",
     "WebSite",
-    "FAQPage",
     ...site.services.map(() => "Service"),
+    "FAQPage",
   ]);
   expect(structuredData(site, home)[2].potentialAction.target).toBe(`${site.company.origin}/search?q={term}`);
   for (const route of others) expect(typesOn(site, route)).toContain("BreadcrumbList");
@@ -40,7 +40,7 @@ test("a posting has its requirements and its last day, and needs an open job wit
     description: expect.stringMatching(/^<p>Work<\/p>.*<li>A &lt; B<\/li>/),
     validThrough: "2026-06-05T23:59:59",
   });
-  expect(posting({ closed: true })).toBeUndefined();
+  expect(posting({ closesAt: 1 })).toBeUndefined();
   expect(posting({ evidence: false })).toBeUndefined();
 });
 
@@ -73,7 +73,7 @@ test.each([
 
 test("the sitemap has each listed page in both languages, with alternates", async () => {
   const urls = (await send("/sitemap.xml")).text.match(/<url>.*?<\/url>/g);
-  expect(urls).toHaveLength(listedRoutes(site).flatMap(languagesOf).length);
+  expect(urls).toHaveLength(listedRoutes(site).flatMap(({ entry }) => languagesOf(entry)).length);
   expect(urls[1]).toContain(`<loc>${site.company.origin}/no</loc><xhtml:link`);
   for (const url of urls.filter((line) => line.includes("hreflang")))
     expect(url.match(/hreflang="[^"]+/g)).toEqual(['hreflang="en', 'hreflang="nb', 'hreflang="x-default']);

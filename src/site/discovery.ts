@@ -1,16 +1,17 @@
 import { html } from "hono/html";
 import { languageDetails, languages } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
-import type { Article, Page } from "../schema/resolved";
+import type { Article } from "../schema/resolved";
+import { listedRoutes } from "./navigation";
 import type { FeedFile } from "./outline";
 import { absoluteUrl } from "./paths";
-import { langOf, languagesOf, publicationOf } from "./publication";
-import { type OutlineRoute, pathOf } from "./routes";
-import { categoryTitle, listedRoutes, type Site } from "./site";
+import { langOf, languagesOf } from "./publication";
+import { type ListedRoute, pathOf } from "./routes";
+import type { Site } from "./site";
 
 /** A page's URL in each language, for hreflang. One that is not translated has no alternates. */
-export function alternatesOf({ company }: Site, route: OutlineRoute): { hreflang: string; href: string }[] {
-  if (publicationOf(route).onlyIn) return [];
+export function alternatesOf({ company }: Site, route: ListedRoute): { hreflang: string; href: string }[] {
+  if (route.entry.onlyIn) return [];
   return [
     ...languages.map((language) => ({
       hreflang: languageDetails[language].tag,
@@ -25,9 +26,9 @@ export function sitemap(site: Site): string {
     const alternates = alternatesOf(site, route).map(
       ({ hreflang, href }) => html`<xhtml:link rel="alternate" hreflang="${hreflang}" href="${href}"/>`,
     );
-    const changed = publicationOf(route).updated ?? (route.kind === "article" && route.entry.date);
-    const lastmod = changed && html`<lastmod>${changed}</lastmod>`;
-    return languagesOf(route).map(
+    const { updated } = route.entry;
+    const lastmod = updated && html`<lastmod>${updated}</lastmod>`;
+    return languagesOf(route.entry).map(
       (language) =>
         html`<url><loc>${absoluteUrl(site.company, route.path, language)}</loc>${lastmod}${alternates}</url>`,
     );
@@ -62,7 +63,7 @@ function advisoryFacts({ advisory }: Article, { language }: Site): string {
 }
 
 /** RSS 2.0, with each article in full. A reader takes an item's description for HTML, so it is escaped twice. */
-export function feed(site: Site, news: Page<"news">, { articles, redirects }: FeedFile): string {
+export function feed(site: Site, news: ListedRoute["entry"], { articles, redirects }: FeedFile): string {
   const { company, language } = site;
   const url = (path: string): string => absoluteUrl(company, path, language);
   const items = articles.map((article) => {
@@ -72,7 +73,7 @@ export function feed(site: Site, news: Page<"news">, { articles, redirects }: Fe
       <link>${url(path)}</link>
       <guid>${url(firstPathOf(path, redirects))}</guid>
       <pubDate>${new Date(article.publishedAt ?? article.date).toUTCString()}</pubDate>
-      ${article.category && html`<category>${categoryTitle(site, article)}</category>`}
+      ${article.category && html`<category>${site.categories[article.category]?.title}</category>`}
       <description>${html`${article.summary}`.toString()}</description>
       <content:encoded>${advisoryFacts(article, site) + withAbsoluteUrls(article.body.html, url(path))}</content:encoded>
     </item>`;

@@ -1,17 +1,17 @@
-import type { ArticleSummary } from "./outline";
 import { asId } from "./query";
 import type { Site } from "./site";
+import type { Teaser } from "./teasers";
 
 const articlesPerPage = 12;
 
 /** The part of the articles that a URL asks for. */
-export interface NewsList {
+interface NewsList {
   /** Those that have an article. */
   categories: string[];
   chosen: string | undefined;
   asksForUnknownCategory: boolean;
-  featured: ArticleSummary | undefined;
-  shown: ArticleSummary[];
+  featured: Teaser | undefined;
+  shown: Teaser[];
   /** From 1. It may be past the last, and the answer is then 404. */
   page: number;
   pages: number;
@@ -20,12 +20,14 @@ export interface NewsList {
 export const pageAskedFor = (query: URLSearchParams): number =>
   Math.max(1, Number.parseInt(query.get("page") ?? "", 10) || 1);
 
-export function newsListOf({ articles, categories: all }: Site, query: URLSearchParams): NewsList {
-  const categories = Object.keys(all).filter((category) => articles.some((article) => article.category === category));
+export function newsListOf(articles: Teaser[], all: Site["categories"], query: URLSearchParams): NewsList {
+  const categories = Object.keys(all).filter((category) =>
+    articles.some(({ article }) => article?.category === category),
+  );
   const asked = asId(query.get("category"))?.replaceAll(" ", "-") || "all";
   const chosen = categories.find((category) => category === asked);
-  const featured = chosen ? undefined : articles.find((article) => article.featured);
-  const listed = articles.filter((article) => (chosen ? article.category === chosen : article !== featured));
+  const featured = chosen ? undefined : articles.find(({ article }) => article?.featured);
+  const listed = articles.filter((teaser) => (chosen ? teaser.article?.category === chosen : teaser !== featured));
   const page = pageAskedFor(query);
   return {
     categories,

@@ -1,74 +1,48 @@
-import type { Article, Content, EntryOf, Html, Interview, PageName, Testimonial } from "../schema/resolved";
+import type { Article, Content, Page, PageName } from "../schema/resolved";
+import type { ListedRoute, Route } from "./routes";
+import type { Teaser } from "./teasers";
 
-// The outline is the part of the content that the Worker's script holds: what any page may say about another.
-// The rest of an entry is in its page's private file. A field that a list or a link needs must be named here.
+// How the build divides the content between the Worker's script and the private files.
 
-export const articlesOnHome = 4;
-export const articlesAfterOne = 2;
-
-export const linkFields = ["id", "title", "summary", "image", "draft", "updated", "onlyIn"] as const;
-
-export const summaryFields = {
-  services: [...linkFields, "icon", "urgent", "subtitle", "intro", "capabilities", "useCases", "technologies"],
-  solutions: [...linkFields, "icon", "urgent"],
-  cases: [
-    ...linkFields,
-    ...(["icon", "client", "industry", "months", "offerings", "evidence"] as const),
-    ...(["challenge", "solution", "results", "technologies"] as const),
-  ],
-  articles: [...linkFields, "date", "category", "type", "featured", "author"],
-  jobs: [
-    ...linkFields,
-    ...(["department", "location", "type", "experienceYears", "applyUrl", "evidence"] as const),
-    ...(["closes", "closesAt", "closed"] as const),
-  ],
-  guides: [...linkFields, "name", "status"],
-  documents: linkFields,
-} as const;
-
-/** Other pages show text from these, so the outline has all their fields. */
-export const sharedPages = ["home", "services", "cases", "news", "subscribed", "careers"] as const;
-
-export type SummaryOf<Name extends keyof typeof summaryFields> = Pick<
-  EntryOf<Name>,
-  (typeof summaryFields)[Name][number] & keyof EntryOf<Name>
->;
-
-export interface Linkable {
+export interface Topic {
+  id: string;
   title: string;
-  summary: string;
+  /** Only a service is offered in the form's list. A page is a landing page, or a service that is unlisted. */
+  kind: "service" | "job" | "page";
+  urgent?: boolean | undefined;
+  needsMessage?: boolean | undefined;
+  closesAt?: number | undefined;
 }
 
-export type ArticleSummary = SummaryOf<"articles"> & { body: Pick<Html, "readingMinutes"> };
-export type TestimonialSummary = Omit<Testimonial, "interview"> & { interview?: Omit<Interview, "body"> };
-
-export interface Outline extends Omit<Content, keyof typeof summaryFields | "testimonials" | "pages" | "redirects"> {
-  services: SummaryOf<"services">[];
-  solutions: SummaryOf<"solutions">[];
-  cases: SummaryOf<"cases">[];
-  /** Newest first, and only those that the current page can show, since there may be any number. */
-  articles: ArticleSummary[];
-  jobs: SummaryOf<"jobs">[];
-  guides: SummaryOf<"guides">[];
-  documents: SummaryOf<"documents">[];
-  testimonials: TestimonialSummary[];
+/** What the script holds: all that the header, the footer and the API need. */
+export interface Outline
+  extends Pick<Content, "company" | "navigation" | "categories" | "year" | "files" | "formats" | "media"> {
+  /** Of the articles, which may be many, only those that a menu or a typed page links to. */
+  routes: ListedRoute[];
+  topics: Topic[];
   /** A renamed entry's id, by each id that it had before. A form that was open during the deploy still sends the old one. */
   formerIds: Record<string, string>;
-  pages: Pick<Content["pages"], (typeof sharedPages)[number]> & { [Name in PageName]?: Linkable };
+  /** The page that has a section with the id `disclosure`, for security.txt. */
+  disclosurePolicy?: string | undefined;
+  /** What a subscriber agrees to, and is then told. */
+  newsletter?: { consent: string; thanks: string } | undefined;
+  /** What an applicant is told, above the form and after it. */
+  hiring: {
+    apply?: { title: string; text: string } | undefined;
+    steps: { title: string; text?: string | undefined; label?: string | undefined }[];
+  };
 }
 
-/** What one page's private file adds to the outline. */
-export interface PageFile {
-  /** The page's own entry, whole. */
-  entry: object;
-  /** The files of `pages` that it needs in full, its own included. */
-  pages: Partial<Content["pages"]>;
-  /** Replaces the outline's list. */
-  articles?: ArticleSummary[];
-  /** For the contact page, which accepts any article as the source of an enquiry. */
-  articlePaths?: string[];
-  formats: Content["formats"];
-  sharing: Content["media"]["sharing"];
+/** One page's private file: all that it shows besides the outline. */
+export interface PageFile extends Pick<Content, "formats"> {
+  route: Route;
+  /** The other pages whose answer can go with an enquiry from this one. */
+  pages: { [Name in PageName]?: Page<Name> };
+  /** Every article, for a page that must know them all. */
+  articles?: ListedRoute[] | undefined;
+  /** For an article. */
+  readNext?: Teaser[] | undefined;
+  sharingImage: string;
 }
 
 /** The private file of the feed, which has each article in full. */

@@ -4,6 +4,9 @@ import type { Company } from "../schema/resolved";
 
 export const securityTxtPath = "/.well-known/security.txt";
 
+/** Only `npm run dev` has this page. */
+export const galleryPath = "/section-examples";
+
 /** A path in the given language: `/#contact` becomes `/no#contact`. Other URLs pass unchanged. */
 export function localPath(path: string, language: Language): string {
   const { prefix } = languageDetails[language];

@@ -23,6 +23,8 @@ test("no page sees more of a parameter than its limit", async () => {
       Object.entries(reads).map(([name, limit]) => [name, `${"1".repeat(limit)}beyond`]),
     );
     const { status, text } = await send(`${path}?${query}`);
-    expect([path, status, text.includes("1beyond"), text.endsWith("</html>")]).toEqual([path, 200, false, true]);
+    // The news has no page past its last.
+    const expected = path === "/news" ? 404 : 200;
+    expect([path, status, text.includes("1beyond"), text.endsWith("</html>")]).toEqual([path, expected, false, true]);
   }
 });

@@ -41,7 +41,7 @@ function byPattern(redirects: Redirects, path: string): string | undefined {
   return undefined;
 }
 
-export interface Move {
+interface Move {
   to: string;
   /** The visitor's parameters that go along. */
   rest: URLSearchParams;

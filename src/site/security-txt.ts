@@ -1,5 +1,5 @@
 import { languageTags } from "../i18n/languages";
-import type { Entries } from "../schema/resolved";
+import type { Outline } from "./outline";
 import { absoluteUrl, securityTxtPath } from "./paths";
 
 export function securityTxtExpiry(reviewed: string): Date {
@@ -9,7 +9,7 @@ export function securityTxtExpiry(reviewed: string): Date {
 }
 
 /** RFC 9116. */
-export function securityTxt({ company, placements: { trust } }: Pick<Entries, "company" | "placements">): string {
+export function securityTxt({ company, disclosurePolicy }: Pick<Outline, "company" | "disclosurePolicy">): string {
   const key = company.supplierFacts?.encryptionKey;
   return [
     `Contact: mailto:${company.securityEmail ?? company.email}`,
@@ -17,7 +17,7 @@ export function securityTxt({ company, placements: { trust } }: Pick<Entries, "c
     ...(key ? [`Encryption: ${new URL(key.href, company.origin)}`] : []),
     `Preferred-Languages: ${languageTags.join(", ")}`,
     `Canonical: ${absoluteUrl(company, securityTxtPath)}`,
-    ...(trust ? [`Policy: ${absoluteUrl(company, `${trust.path}#disclosure`)}`] : []),
+    ...(disclosurePolicy ? [`Policy: ${absoluteUrl(company, `${disclosurePolicy}#disclosure`)}`] : []),
     "",
   ].join("\n");
 }

@@ -1,69 +1,78 @@
-import type { Language } from "../i18n/languages";
-import { stringsIn } from "../i18n/strings";
+import english from "../../.generated/outline.en.bin";
+import norwegian from "../../.generated/outline.no.bin";
+import { type Language, oncePerLanguage } from "../i18n/languages";
 import type { Page, PageName } from "../schema/resolved";
-import { asOf } from "./closings";
-import { outlineIn } from "./load";
-import type { ArticleSummary, Outline, PageFile } from "./outline";
+import type { Outline, PageFile, Topic } from "./outline";
 import { localPath, securityTxtPath, splitPath } from "./paths";
-import { type OutlineRoute, routesOf } from "./routes";
+import type { ListedRoute } from "./routes";
+
+/** Binary modules, so that a new isolate neither compiles them nor parses a language before it is needed. */
+export const outlineIn = oncePerLanguage(
+  (language): Outline => JSON.parse(new TextDecoder().decode({ en: english, no: norwegian }[language])),
+);
 
 /** The site in one language, as it is now. */
-export interface Site extends Outline, Pick<PageFile, "articlePaths"> {
+export interface Site extends Omit<Outline, "routes"> {
   language: Language;
-  /** These keep their page, and are in no list. */
-  closedJobs: Outline["jobs"];
   /** By path, in the table's order. */
-  routes: ReadonlyMap<string, OutlineRoute>;
-  /** All of a page's content. It is complete only if `loadPage` made this site, for a page that reads it. */
+  routes: ReadonlyMap<string, ListedRoute>;
+  /** The open vacancies. */
+  jobs: Topic[];
+  /** These keep their page, and are in no list. */
+  closedJobs: Topic[];
+  /** The content of the page that is being shown, or of one whose answer it can attach. Any other is an error. */
   page: <Name extends PageName>(name: Name) => Page<Name>;
   /** Where searches are sent, if the site has a search. */
   searchPath: string | undefined;
+  /** Whether a vacancy or the like has had its last day. That needs no build. */
+  hasPassed: (instant: number | undefined) => boolean;
   /** A path in this language. */
   to: (path: string) => string;
   /** A date or a number of the content, as this language writes it. */
   formatted: (value: string | number) => string;
 }
 
-export function siteOf(outline: Outline, language: Language): Site {
-  const content = asOf(outline, Date.now());
+export function siteOf(outline: Outline, language: Language, pages: PageFile["pages"] = {}): Site {
+  const now = Date.now();
+  const hasPassed = (instant: number | undefined): boolean => !!instant && instant <= now;
+  const { routes, topics, navigation, files, formats } = outline;
+  const jobs = topics.filter(({ kind }) => kind === "job");
+  const asOfNow = (route: ListedRoute): ListedRoute =>
+    hasPassed(route.entry.closesAt) ? { ...route, unlisted: true } : route;
   return {
-    ...content,
+    ...outline,
     language,
-    jobs: content.jobs.filter(({ closed }) => !closed),
-    closedJobs: content.jobs.filter(({ closed }) => closed),
-    routes: new Map(routesOf(content).map((route) => [route.path, route])),
-    page: (name) => content.pages[name] as Page<typeof name>,
-    searchPath: Object.values(content.placements).find(({ searches }) => searches)?.path,
-    to: (path) => (path === securityTxtPath || content.files.includes(path) ? path : localPath(path, language)),
-    formatted: (value) => content.formats[value] ?? String(value),
+    routes: new Map(routes.map((route) => [route.path, asOfNow(route)])),
+    navigation: hasPassed(navigation.notice?.closesAt) ? { ...navigation, notice: undefined } : navigation,
+    jobs: jobs.filter(({ closesAt }) => !hasPassed(closesAt)),
+    closedJobs: jobs.filter(({ closesAt }) => hasPassed(closesAt)),
+    page(name) {
+      const page = pages[name];
+      if (!page) throw new Error(`The page ${name} is not loaded`);
+      return page;
+    },
+    searchPath: routes.find(({ searches }) => searches)?.path,
+    hasPassed,
+    to: (path) => (path === securityTxtPath || files.includes(path) ? path : localPath(path, language)),
+    formatted: (value) => formats[value] ?? String(value),
   };
 }
 
 /** From the outline, which is in the script, so an enquiry can be stored even when no static file can be read. */
 export const siteIn = (language: Language): Site => siteOf(outlineIn(language), language);
 
-export function listedRoutes(site: Site): OutlineRoute[] {
-  return [...site.routes.values()].filter((route) => !route.unlisted);
-}
-
 /** The page at a path, or the one that lists it under `serves`, as the contact page lists /api/contact. */
-export function pageServing(site: Site, pathname: string): OutlineRoute | undefined {
+export function pageServing(site: Site, pathname: string): ListedRoute | undefined {
   const { path } = splitPath(pathname);
   return [...site.routes.values()].find((route) => route.path === path || route.serves?.includes(path));
 }
 
 /** The breadcrumbs of a page: its ancestors except the home page, then itself. */
-export function trailTo(site: Site, route: OutlineRoute): OutlineRoute[] {
+export function trailTo(site: Site, route: ListedRoute): ListedRoute[] {
   if (route.kind === "home") return [];
   const parent = route.parent && site.routes.get(route.parent);
   return parent ? [...trailTo(site, parent), route] : [route];
 }
 
 /** What an enquiry can be about, besides `general`. A job may close while somebody writes an application. */
-export function topicsOf(site: Site): { id: string; title: string; urgent?: boolean }[] {
-  return [...site.services, ...site.solutions, ...site.jobs, ...site.closedJobs];
-}
-
-/** An article with no category shows its type instead. */
-export const categoryTitle = (site: Site, { category = "", type }: ArticleSummary): string =>
-  site.categories[category]?.title ?? stringsIn(site.language).news.types[type]();
+export const topicsOf = (site: Site): Topic[] => site.topics;

@@ -3,11 +3,9 @@ import type * as Schema from "schema-dts";
 import { languageDetails, languageTags } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
 import type { Article, Job } from "../schema/resolved";
-import type { Linkable } from "./outline";
+import { listedRoutes } from "./navigation";
 import { absoluteUrl } from "./paths";
-import { publicationOf } from "./publication";
-import { questionGroupsOf } from "./questions";
-import { pathOf, type Route } from "./routes";
+import { type ListedRoute, type Route, sectionsOf } from "./routes";
 import { type Site, trailTo } from "./site";
 
 const urlOf = (site: Site, path: string): string => absoluteUrl(site.company, path, site.language);
@@ -56,7 +54,7 @@ function website(site: Site): Schema.WebSiteLeaf {
 }
 
 function webPage(site: Site, route: Route): Schema.WebPageLeaf {
-  const { onlyIn: language = site.language, updated } = publicationOf(route);
+  const { onlyIn: language = site.language, updated } = route.entry;
   return {
     "@type": "WebPage",
     name: route.entry.title,
@@ -94,7 +92,7 @@ function questions(items: { question: string; answer: { html: string } }[]): Sch
   };
 }
 
-function service(site: Site, { title, summary }: Linkable, path: string): Schema.ServiceLeaf {
+function service(site: Site, { path, entry: { title, summary } }: ListedRoute): Schema.ServiceLeaf {
   return { "@type": "Service", name: title, description: summary, url: urlOf(site, path), provider: firmOf(site) };
 }
 
@@ -164,16 +162,13 @@ function subjectOf(site: Site, route: Route): object[] {
       return [
         organization(site),
         website(site),
-        ...(route.entry.faq ? [questions(route.entry.faq.items)] : []),
-        ...site.services.map((entry) => service(site, entry, pathOf("services", entry))),
+        ...listedRoutes(site).flatMap((other) => (other.kind === "service" ? service(site, other) : [])),
       ];
     case "service":
     case "solution":
-      return [service(site, route.entry, route.path)];
-    case "faq":
-      return [questions(questionGroupsOf(site.pages.home, route.entry).flatMap(({ items }) => items))];
+      return [service(site, route)];
     case "job":
-      return route.entry.evidence && !route.entry.closed ? [jobPosting(site, route.entry)] : [];
+      return route.entry.evidence && !site.hasPassed(route.entry.closesAt) ? [jobPosting(site, route.entry)] : [];
     case "article":
       return [article(site, route.entry, route.path)];
     default:
@@ -182,10 +177,12 @@ function subjectOf(site: Site, route: Route): object[] {
 }
 
 export function structuredData(site: Site, route: Route): object[] {
+  const answers = sectionsOf(route)?.flatMap((section) => section.answers ?? []) ?? [];
   const blocks = [
     webPage(site, route),
     ...(route.kind === "home" ? [] : [breadcrumbs(site, route)]),
     ...subjectOf(site, route),
+    ...(answers.length > 0 ? [questions(answers)] : []),
   ];
   return blocks.map((block) => ({ "@context": "https://schema.org", ...block }));
 }

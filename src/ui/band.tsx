@@ -1,15 +1,13 @@
 import type { ReactElement, ReactNode } from "react";
 
-const tones = {
-  // Two plain bands in a row share one gap.
-  plain: "plain [.plain+&]:pt-0",
-  tint: "bg-tint",
-  dark: "dark-band",
-};
+// Neighbours of one tone share one gap.
+const tones = { plain: "plain-band", tint: "tint-band", dark: "dark-band" };
+
+export type Tone = keyof typeof tones;
 
 interface BandProps {
-  id?: string;
-  tone?: keyof typeof tones;
+  id?: string | undefined;
+  tone?: Tone | undefined;
   /** Leaves the band out of a printout. */
   screenOnly?: boolean;
   /** Classes for the column, which lay out the children. */
@@ -17,11 +15,10 @@ interface BandProps {
   children: ReactNode;
 }
 
-/** One section of a page, from edge to edge, with its content in the column. */
+/** One stripe of a page, from edge to edge, with its content in the column. */
 export function Band({ id, tone = "plain", screenOnly, layout, children }: BandProps): ReactElement {
-  const look = screenOnly ? `${tones[tone]} print:hidden` : tones[tone];
   return (
-    <section id={id} className={`py-16 max-sm:py-12 lg:py-26 print:py-6 ${look}`}>
+    <section id={id} className={`band ${tones[tone]}${screenOnly ? " print:hidden" : ""}`}>
       <div className={layout ? `column ${layout}` : "column"}>{children}</div>
     </section>
   );

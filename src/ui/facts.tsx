@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 
-export interface Fact {
+interface Fact {
   label: string;
   /** A fact with no value is left out. */
   value: ReactNode;

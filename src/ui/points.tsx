@@ -1,71 +1,123 @@
-import type { ReactElement } from "react";
+import checkIcon from "virtual:icon/lucide/check";
+import type { ReactElement, ReactNode } from "react";
+import { Grid } from "./grid";
+import { hyphenated } from "./hyphenated";
 import { Icon } from "./icon";
 import { ItemTitle } from "./section-head";
 
 // The forms that a list of titles and texts can take.
 
-interface Point {
+export interface Point {
   title: string;
-  text: string;
+  text?: string | undefined;
+  /** A word or two above the title. */
+  label?: string | undefined;
+  icon?: string | undefined;
+  /** Follows the text. */
+  more?: ReactNode;
 }
 
-const columnClasses = {
-  2: "gap-y-9 sm:grid-cols-2",
-  3: "gap-y-10 sm:grid-cols-2 lg:grid-cols-3",
-  4: "gap-y-10 sm:grid-cols-2 lg:grid-cols-4",
-};
+interface Points {
+  items: Point[];
+}
 
-type Columns = keyof typeof columnClasses;
-
-/** Three, unless two or four give full rows. */
-const columnsFor = (count: number): Columns => (count % 4 === 0 ? 4 : count === 2 ? 2 : 3);
-
-export function PointGrid({
-  items,
-  columns,
-}: {
-  items: (Point & { icon?: string })[];
-  columns?: Columns;
-}): ReactElement {
+function Words({ title, text, label, icon, more }: Point): ReactElement {
   return (
-    <ul className={`grid content-start gap-x-10 ${columnClasses[columns ?? columnsFor(items.length)]}`}>
-      {items.map(({ title, text, icon }) => (
-        <li key={title} className="border-t pt-5">
-          {icon && <Icon svg={icon} className="point-icon mb-3" />}
-          <ItemTitle>{title}</ItemTitle>
-          <p className="mt-2 text-note text-muted">{text}</p>
+    <>
+      {icon && <Icon svg={icon} className="point-icon mb-3" />}
+      {label && <p className="eyebrow mb-1.5">{label}</p>}
+      <ItemTitle>{title}</ItemTitle>
+      {text && <p className="mt-2 max-w-[42em] text-note text-muted">{text}</p>}
+      {more}
+    </>
+  );
+}
+
+export function PointGrid({ items }: Points): ReactElement {
+  return (
+    <Grid className="gap-10">
+      {items.map((point) => (
+        <li key={point.title} className="relative flex flex-col border-t pt-5">
+          <Words {...point} />
         </li>
       ))}
-    </ul>
+    </Grid>
+  );
+}
+
+export function CheckedPoints({ items }: Points): ReactElement {
+  return (
+    <Grid className="gap-x-10 gap-y-7">
+      {items.map(({ title, text, label, icon = checkIcon, more }) => (
+        <li key={title} className="relative flex gap-3">
+          <Icon svg={icon} className="mt-[0.25em] text-link" />
+          <div>
+            {label && <p className="eyebrow">{label}</p>}
+            <h3>{hyphenated(title)}</h3>
+            {text && <p className="mt-0.5 text-note text-muted">{text}</p>}
+            {more}
+          </div>
+        </li>
+      ))}
+    </Grid>
   );
 }
 
 /** Title on the left and text on the right, between rules. */
-export function RuledList({ items }: { items: (Point & { eyebrow?: string })[] }): ReactElement {
+export function RuledList({ items }: Points): ReactElement {
   return (
-    <ul className="self-start border-b">
-      {items.map(({ title, text, eyebrow }) => (
-        <li key={title} className="grid items-center gap-x-10 gap-y-2 border-t py-6 md:grid-cols-[2fr_3fr]">
+    <ul className="@container border-b">
+      {items.map(({ text, more, ...head }) => (
+        <li
+          key={head.title}
+          className="relative grid items-center gap-x-10 gap-y-2 border-t py-6 @two:grid-cols-[2fr_3fr]"
+        >
           <div>
-            {eyebrow && <p className="eyebrow mb-1.5">{eyebrow}</p>}
-            <ItemTitle>{title}</ItemTitle>
+            <Words {...head} />
           </div>
-          <p className="text-muted">{text}</p>
+          <div>
+            {text && <p className="text-muted">{text}</p>}
+            {more}
+          </div>
         </li>
       ))}
     </ul>
   );
 }
 
-export function NumberedList({ items }: { items: Point[] }): ReactElement {
+/** Names, each with a line about it. */
+export function Glossary({ items }: Points): ReactElement {
   return (
-    <ol className="self-start">
-      {items.map(({ title, text }, index) => (
-        <li key={title} className="grid grid-cols-[2.25rem_1fr] items-baseline border-t py-5 sm:grid-cols-[3.5rem_1fr]">
+    <dl className="@container border-b text-note">
+      {items.map(({ title, text, label, more }) => (
+        <div key={title} className="relative grid gap-x-8 border-t py-3 @narrow:grid-cols-[10rem_1fr]">
+          <dt className="font-bold">
+            {label && <span className="eyebrow block">{label}</span>}
+            {hyphenated(title)}
+          </dt>
+          <dd className="text-muted">
+            {text}
+            {more}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function NumberedList({ items }: Points): ReactElement {
+  return (
+    <ol>
+      {items.map(({ text, more, icon: _, ...head }, index) => (
+        <li
+          key={head.title}
+          className="relative grid grid-cols-[2.25rem_1fr] items-baseline border-t py-5 sm:grid-cols-[3.5rem_1fr]"
+        >
           <span className="text-subheading font-bold text-accent">{index + 1}</span>
           <div>
-            <ItemTitle>{title}</ItemTitle>
-            <p className="mt-1.5 max-w-text text-muted">{text}</p>
+            <Words {...head} />
+            {text && <p className="mt-1.5 max-w-text text-muted">{text}</p>}
+            {more}
           </div>
         </li>
       ))}
@@ -73,38 +125,29 @@ export function NumberedList({ items }: { items: Point[] }): ReactElement {
   );
 }
 
-/** Cells in one ruled frame. */
-export function PointTiles({ items }: { items: Point[] }): ReactElement {
-  const columns = items.length % 3 === 0 ? "lg:grid-cols-3" : "lg:grid-cols-4";
+/** Cells that share their frames. */
+export function PointTiles({ items }: Points): ReactElement {
   return (
-    <ul className={`grid border-l border-t sm:grid-cols-2 ${columns}`}>
-      {items.map(({ title, text }) => (
-        <li key={title} className="border-b border-r bg-card p-6 lg:p-8">
-          <ItemTitle>{title}</ItemTitle>
-          <p className="mt-2 text-note text-muted">{text}</p>
+    <Grid className="pl-px pt-px">
+      {items.map((point) => (
+        <li key={point.title} className="relative -ml-px -mt-px border bg-card p-[24px] lg:p-8">
+          <Words {...point} />
         </li>
       ))}
-    </ul>
+    </Grid>
   );
 }
 
-/** Numbers on a line: down the side on a phone, across on a wide screen. */
-export function Steps({ items }: { items: (Point & { when?: string })[] }): ReactElement {
+/** Numbers on a line: down the side on a phone, across where there is room. */
+export function Steps({ items }: Points): ReactElement {
   return (
-    <ol className={`grid md:gap-y-14 ${items.length === 4 ? "md:grid-cols-2 lg:grid-cols-4" : "md:grid-cols-3"}`}>
-      {items.map(({ title, text, when }, index) => (
-        <li
-          key={title}
-          className="relative ml-5 border-l border-edge pb-10 pl-9 max-md:last:border-transparent max-md:last:pb-0 md:ml-0 md:mt-5 md:border-l-0 md:border-t md:pb-0 md:pl-0 md:pr-10 md:pt-10"
-        >
-          <span className="absolute -left-5 top-0 grid size-10 place-items-center rounded-full bg-highlight text-note font-bold text-on-highlight md:-top-5 md:left-0">
-            {index + 1}
-          </span>
-          {when && <p className="eyebrow mb-1.5">{when}</p>}
-          <ItemTitle>{title}</ItemTitle>
-          <p className="mt-2 text-note text-muted">{text}</p>
+    <Grid as="ol" className="@two:gap-y-14">
+      {items.map((point, index) => (
+        <li key={point.title} className="step">
+          <span className="step-number">{index + 1}</span>
+          <Words {...point} />
         </li>
       ))}
-    </ol>
+    </Grid>
   );
 }

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { Command, Option } from "commander";
-import type { Content } from "../../src/schema/resolved";
 import { routesOf } from "../../src/site/routes";
 import { CommandError, runSubcommand } from "../../tools/command";
 import { inSite } from "../../tools/paths";
@@ -38,7 +37,7 @@ export async function bench(args: string[]): Promise<void> {
   const measures = (part: string): boolean => (only ?? part) === part && skip !== part;
 
   runSubcommand(["build"]);
-  const routes = routesOf<Content>(JSON.parse(readFileSync(inSite(".generated/content.en.bin"), "utf8")));
+  const routes = routesOf(JSON.parse(readFileSync(inSite(".generated/content.en.bin"), "utf8")));
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}. Medians, against ${against}.`);
   if (measures("server") || measures("commands"))
     await withSites(against, async (sites) => {

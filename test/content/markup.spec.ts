@@ -1,17 +1,9 @@
-import { HtmlValidate } from "html-validate";
 import { expect } from "playwright/test";
 import sharp from "sharp";
 import { localPath } from "../../src/site/paths";
-import { publicationOf } from "../../src/site/publication";
 import { test } from "../support/fixtures";
+import { invalidIn } from "../support/layout";
 import { eachSite } from "../support/site";
-
-const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
-
-async function invalidIn(html) {
-  const { results } = await validator.validateString(html);
-  return results.flatMap(({ messages }) => messages.map(({ message }) => message));
-}
 
 /** Runs in the browser, for its HTML parser. */
 function describePage(html) {
@@ -43,7 +35,7 @@ for (const { language, routes, to, company } of eachSite) {
     const pages = new Map();
     for (const route of routes) {
       const path = to(route.path);
-      const { onlyIn } = publicationOf(route);
+      const { onlyIn } = route.entry;
       const response = await request.get(path);
       const html = await response.text();
       const found = await page.evaluate(describePage, html);

@@ -1,10 +1,27 @@
+import { HtmlValidate } from "html-validate";
+import { sectionsOf } from "../../src/site/routes";
 import { hydrated } from "./fixtures";
 
 // One tab visits a share of the pages, as opening a tab for each would cost more than the checks do.
 export const sharesOf = (paths, size) =>
   Array.from({ length: Math.ceil(paths.length / size) }, (_, index) => paths.slice(index * size, (index + 1) * size));
 
-export const onePerLayout = ({ routes, to }) => [...new Map(routes.map(({ kind, path }) => [kind, to(path)])).values()];
+const layoutsOf = (route) =>
+  sectionsOf(route)?.map(({ type, style, layout }) => `${type} ${style} ${layout}`) ?? [route.kind];
+
+/** Each page that shows a kind of page or a style of section that no page before it does. */
+export function onePerLayout({ routes, to }) {
+  const seen = new Set();
+  const addsOne = (route) => layoutsOf(route).filter((layout) => !seen.has(layout) && seen.add(layout)).length > 0;
+  return routes.filter(addsOne).map(({ path }) => to(path));
+}
+
+const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
+
+export async function invalidIn(html) {
+  const { results } = await validator.validateString(html);
+  return results.flatMap(({ messages }) => messages.map(({ message }) => message));
+}
 
 /** Opens a page, and waits until nothing more will move. */
 export async function visit(page, path) {

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { languages, perLanguage } from "../../src/i18n/languages";
 import { stringsIn } from "../../src/i18n/strings";
-import { asOf } from "../../src/site/closings";
 import { localPath } from "../../src/site/paths";
 import { routesOf } from "../../src/site/routes";
 import { inSite } from "../../tools/paths";
@@ -10,11 +9,11 @@ import { storedRows } from "../tools/stored-rows";
 
 /** What the build made of each language: content, routes, strings and addresses. */
 export const sites = perLanguage((language) => {
-  const content = asOf(JSON.parse(readFileSync(inSite(`.generated/content.${language}.bin`), "utf8")), Date.now());
+  const content = JSON.parse(readFileSync(inSite(`.generated/content.${language}.bin`), "utf8"));
   return {
     ...content,
     language,
-    jobs: content.jobs.filter(({ closed }) => !closed),
+    jobs: content.jobs.filter(({ closesAt = Infinity }) => closesAt > Date.now()),
     routes: routesOf(content),
     t: stringsIn(language),
     to: (address) => localPath(address, language),

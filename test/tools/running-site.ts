@@ -42,6 +42,10 @@ async function runServer(program: string, args: string[], { cwd, env }: SpawnOpt
 export const runSite = (folder: string, program: string = inSite("dist/cli/varde.js")): Promise<RunningSite> =>
   runServer(process.execPath, [program], { cwd: folder, env: { PORT: "0" } });
 
+/** Starts the command that a copy of the project has built. */
+export const runProject = (project: string): Promise<RunningSite> =>
+  runServer(process.execPath, ["dist/cli/varde.js"], { cwd: project, env: { PORT: "0", VARDE_SITE: "" } });
+
 /** Starts `npm run dev` in a project's folder, on a free port. */
 export async function runDev(project: string, env: NodeJS.ProcessEnv = {}): Promise<RunningSite> {
   const settings = { PORT: String(await getPort()), VARDE_SITE: "", NODE_ENV: "development", ...env };

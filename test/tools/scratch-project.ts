@@ -26,7 +26,7 @@ const leftBehind = new Set([
 
 const replaced = [inProject("src/content"), inProject(fixtureSite)];
 
-export interface ScratchProject {
+interface ScratchProject {
   path: (...parts: string[]) => string;
   edit: (file: string, change: (text: string) => string) => void;
   /** Runs a script or, as `tools/cli.ts`, a subcommand, and gives its exit status and all that it printed. */

@@ -45,7 +45,7 @@ export async function buildContent(drafts: "show" | "ignore"): Promise<void> {
   const sourceOf = (name: string): Source | undefined => sources.find(({ group }) => group === name);
   const site: BuiltSite = {
     content: compiled,
-    passagesOf: (entry) => passages.get(entry) ?? [],
+    passagesAt: (path, language) => passages[language].get(path) ?? [],
     read: (name) => sourceOf(name)?.value,
     warn: (name, field, message) =>
       warnings.push({ file: name, ...sourceOf(name)?.locate(field), field, message, isWarning: true }),
@@ -59,7 +59,7 @@ export async function buildContent(drafts: "show" | "ignore"): Promise<void> {
     generate(`outline.${language}.bin`, JSON.stringify(outlineOf(content)));
     generate(`dictionary.${language}.bin`, JSON.stringify(dictionaryIn(language)));
     const files: Record<string, unknown> = {
-      ...privateFilesOf(content),
+      ...privateFilesOf(content, language),
       logos: identity.kit,
     };
     for (const [name, prepare] of Object.entries(featureData)) files[name] = prepare(site, language);

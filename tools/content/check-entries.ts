@@ -2,10 +2,11 @@ import { type Problem, problemIn } from "./problems";
 import { firstDayOf, osloDate } from "./publication";
 import type { Source } from "./read";
 
-/** The id of a service, a solution or a job is also the topic of its enquiries. */
+/** The id of a service, a solution, a job or a landing page is also the topic of its enquiries. */
 function clashingTopics(sources: Source[]): Problem[] {
   return ["services", "solutions", "jobs"]
     .flatMap((group) => sources.filter((source) => source.group === group))
+    .concat(sources.filter(isOwnTopic))
     .filter(({ id }, index, topics) => id === "general" || topics.findIndex((other) => other.id === id) < index)
     .map((source) => problemIn(source, "", "another enquiry topic has this name. Give the file another"));
 }
@@ -30,9 +31,35 @@ function datesBeforePublication(source: Source): Problem[] {
     .map((field) => problemIn(source, field, `is before the day of publication, ${first}. Correct one of them`));
 }
 
+type Form = { type?: string; needsMessage?: boolean };
+
+const formsIn = ({ value }: Source): [number, Form][] =>
+  [...((value.sections ?? []) as Form[]).entries()].filter(([, section]) => section?.type === "form");
+
+/** A page with a form, and no service to be about. */
+const isOwnTopic = (source: Source): boolean =>
+  ["pages", "guides"].includes(source.group) &&
+  !["home", "contact"].includes(source.id) &&
+  !source.value.topic &&
+  formsIn(source).length > 0;
+
+function misplacedForms(source: Source): Problem[] {
+  const forms = formsIn(source);
+  if (source.group === "pages" && source.id === "contact" && !source.broken && forms.length === 0)
+    return [problemIn(source, "sections", "needs a section of the type form, as every Contact button can lead here")];
+  return forms.flatMap(([place, { needsMessage }], index) => {
+    if (index > 0) return problemIn(source, `sections.${place}`, "is a second form. A page has room for one");
+    const advice = "can be false only on a page that is its own topic, as an enquiry about a service needs its message";
+    return needsMessage === false && !isOwnTopic(source)
+      ? problemIn(source, `sections.${place}.needsMessage`, advice)
+      : [];
+  });
+}
+
 /** The mistakes that no schema can see, and that are the same in every language. */
 export const checkEntries = (sources: Source[], now: Date): Problem[] => [
   ...clashingTopics(sources),
   ...missingEntries(sources.filter((source) => firstDayOf(source, now) === osloDate(now))),
+  ...sources.flatMap(misplacedForms),
   ...sources.flatMap(datesBeforePublication),
 ];

@@ -1,9 +1,19 @@
+import type { Language } from "../../src/i18n/languages";
 import type { Referable } from "../../src/schema/blocks";
-import { type Destinations, type Link, linkMistake, publicFileOf } from "./links";
-import type { Problem } from "./problems";
+import type { Entries } from "../../src/schema/resolved";
+import { footerMenus, headerMenu, legalMenu } from "../../src/site/navigation";
+import { pathOnly } from "../../src/site/paths";
+import { listed, routesOf } from "../../src/site/routes";
+import { fieldsIn } from "./fields-in";
+import { type Destinations, type Link, linkMistake, publicFileOf, splitLink } from "./links";
+import { type Problem, problemIn } from "./problems";
 import type { Resolved } from "./resolve";
 
-type Targets = Destinations & { ids: Record<Referable, string[]> };
+interface Targets extends Destinations {
+  ids: Record<Referable, string[]>;
+  /** The paths of the list pages that wait for their first entry. */
+  waiting: string[];
+}
 
 const nouns: Record<Referable, string> = {
   offerings: "no service or solution",
@@ -32,22 +42,27 @@ function mistakeIn({ target, to }: Link, { path = "/", firstDay }: Resolved, tar
 
 /**
  * Names each link that leads nowhere. A menu item, card, button or id that does is taken out of the entry, with only a
- * warning, so that deleting a file is enough to remove its page.
+ * warning, so that deleting a file is enough to remove its page. One that waits for a first entry is taken out in silence.
  */
 export function checkLinks(page: Resolved, links: Link[], targets: Targets): Problem[] {
   const gone = new Set<string>();
   const problems = links.flatMap((link): Problem[] => {
     const { target, to, isRemovable, ...place } = link;
+    // As a button or a menu item, this means the nearest form.
+    if (isRemovable && target === "/#contact") return [];
     const message = mistakeIn(link, page, targets);
     if (!message) return [];
-    // A missing file, or a category that is not among the listed ones, is a typing mistake and no removal.
-    const isTypo = to ? to === "categories" && targets.ids[to].length > 0 : /\.\w+$/.test(target);
+    const { pathname, anchor } = splitLink(target);
+    const there = targets.pages.get(pathname || (page.path ?? "/"));
+    const waits = !to && (targets.waiting.includes(pathname) || there?.waiting?.includes(anchor));
+    // A missing file or anchor, or a category that is not among the listed ones, is a typing mistake and no removal.
+    const lacksAnchor = there && there.firstDay <= page.firstDay && !waits;
+    const isTypo = to ? to === "categories" && targets.ids[to].length > 0 : lacksAnchor || /\.\w+$/.test(target);
     if (!isRemovable || isTypo) return [{ ...place, message }];
     gone.add(to ? place.field : place.field.replace(/\.\w+$/, ""));
-    return [{ ...place, message: `${message}. It is left out for now`, isWarning: true }];
+    return waits ? [] : [{ ...place, message: `${message}. It is left out for now`, isWarning: true }];
   });
   if (gone.size > 0) page.entry = without(page.entry, gone) as Resolved["entry"];
-  page.passages = page.passages.filter(({ field }) => ![...gone].some((part) => field.startsWith(`${part}.`)));
   return problems;
 }
 
@@ -60,5 +75,30 @@ export function checkEmbargoedFiles(all: Resolved[], today: string, files: Set<s
   return all.flatMap((page) => {
     const message = `would be published before ${page.source.file}, which links to it. Move it to src/content/files, or a picture to src/content/photos, and link to it by its name`;
     return filesOf(page).flatMap((name) => (published.has(name) ? [] : { file: `public${name}`, field: "", message }));
+  });
+}
+
+/** A page that is meant to be found, and that no menu, list or text leads to. */
+export function unreachablePages(shown: Resolved[], entries: Entries, language: Language): Problem[] {
+  const routes = routesOf(entries);
+  const site = {
+    language,
+    navigation: entries.navigation,
+    routes: new Map(routes.map((route) => [route.path, listed(route)])),
+  };
+  const menus = [headerMenu(site), footerMenus(site), legalMenu(site)];
+  const hrefsIn = (value: unknown): string[] =>
+    fieldsIn(value).flatMap((found) => (found.field.endsWith("href") ? String(found.value) : []));
+  const fromPages = shown.flatMap(({ entry, links, path }) =>
+    [...hrefsIn(entry), ...links.map(({ target }) => target)].filter((href) => pathOnly(href) !== path),
+  );
+  // The header leads to these two, and every form to the third.
+  const reached = new Set(["/", "/contact", "/privacy-policy", ...hrefsIn(menus), ...fromPages].map(pathOnly));
+  const message = "nothing links to this page. Add it to a menu or a list";
+  return shown.flatMap(({ source, path = "", entry }) => {
+    const route = site.routes.get(path);
+    if (!route || route.unlisted || entry.draft || reached.has(path)) return [];
+    const advice = "unlisted" in Object(source.schema).shape ? ", or write unlisted: true" : "";
+    return { ...problemIn(source, "", message + advice), isWarning: true };
   });
 }

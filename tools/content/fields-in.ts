@@ -15,5 +15,5 @@ export function fieldsIn(value: unknown, path: string[] = []): Field[] {
 
 /** Those fields of an entry whose schema passes the test. */
 export function fieldsWhere(entry: { schema: z.ZodType; value: object }, test: (shape: Shape) => unknown): Field[] {
-  return fieldsIn(entry.value).filter(({ field }) => test(shapeAtPath(entry.schema, field.split("."))));
+  return fieldsIn(entry.value).filter(({ field }) => test(shapeAtPath(entry.schema, field.split("."), entry.value)));
 }

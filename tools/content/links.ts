@@ -22,6 +22,8 @@ export interface LinkablePage {
   firstDay: string;
   /** The ids on the page. Undefined when they are not known. */
   anchors: string[] | undefined;
+  /** The ids of its sections that have nothing to show yet. */
+  waiting?: string[];
 }
 
 /** All that a link can lead to, by path. */
@@ -43,13 +45,13 @@ export function listFiles(root: string): Set<string> {
   return new Set([...own.filter((name) => !isBuilt(name)), ...writtenByWorker]);
 }
 
-function split(href: string): { pathname: string; rest: string; anchor: string } {
+export function splitLink(href: string): { pathname: string; rest: string; anchor: string } {
   const [pathname = ""] = href.split(/[?#]/);
   const anchor = tryDecode(href.split("#")[1] ?? "", decodeURIComponent);
   return { pathname: tryDecode(pathname, decodeURIComponent), rest: href.slice(pathname.length), anchor };
 }
 
-export const isFile = (href: string, files: Set<string>): boolean => files.has(split(href).pathname);
+export const isFile = (href: string, files: Set<string>): boolean => files.has(splitLink(href).pathname);
 
 /** A picture in `src/content`, which a text may link to so that it can be seen in full size. */
 export const isOwnPicture = (href: string): boolean =>
@@ -59,7 +61,7 @@ export const isOwnPicture = (href: string): boolean =>
 export function canonicalLink(href: string, files: Set<string>): string {
   if (/^www\./i.test(href)) return `https://${href}`;
   if (href.startsWith("tel:")) return href.replace(/\s/g, "");
-  const { pathname, rest } = split(href);
+  const { pathname, rest } = splitLink(href);
   const inPublic = `/${pathname.replace(/^[./]*(public\/)?/, "")}`;
   if (files.has(pathname)) return href;
   // macOS may have saved `å` as two characters.
@@ -75,7 +77,7 @@ export function linkMistake(
   from: { path: string; firstDay: string },
   { pages, files }: Destinations,
 ): string | undefined {
-  const { pathname, anchor } = split(href);
+  const { pathname, anchor } = splitLink(href);
   if (leavesTheSite.test(href) && !URL.canParse(href))
     return `links to "${href}", which no browser can open. Correct it, or write it between \`backticks\` with no link`;
   if (leavesTheSite.test(href) || files.has(pathname) || pathname === "/feed.xml") return undefined;
@@ -102,6 +104,6 @@ const ownFiles = [...writtenByWorker, "/licences.txt", "/favicon.ico"];
 
 /** The file in `public` that a link leads to, even if it is written with the site's own address. */
 export function publicFileOf(href: string, origin: string, files: Set<string>): string | undefined {
-  const { pathname } = split(href.startsWith(`${origin}/`) ? href.slice(origin.length) : href);
+  const { pathname } = splitLink(href.startsWith(`${origin}/`) ? href.slice(origin.length) : href);
   return files.has(pathname) && !ownFiles.includes(pathname) ? pathname : undefined;
 }

@@ -4,7 +4,6 @@ import type { z } from "zod";
 import { languageDetails, languages } from "../../src/i18n/languages";
 import { collectionSchemas } from "../../src/schema/entries";
 import type { CollectionName } from "../../src/schema/resolved";
-import { textPage } from "../../src/schema/text-page";
 import { attachmentEndings } from "./attachments";
 import { definitionOf, fileSchemas, pageDefinitions } from "./definitions";
 import { bodyFields } from "./formats/markdown";
@@ -47,7 +46,7 @@ function entryOf(name: string): Omit<EntryFiles, "files"> | string {
     return `is not read here. Move it to one of the folders pages, ${Object.keys(collectionSchemas).join(", ")}`;
 
   const slug = /^[a-z\d]+(-[a-z\d]+)*$/.test(id) ? id : slugOf(id) || "a-name";
-  const takesMarkdown = dir === "pages" ? schema === textPage : !!bodyFields[group];
+  const takesMarkdown = dir === "pages" ? "body" in definitionOf(id).schema.shape : !!bodyFields[group];
   if (!/^\.ya?ml$/.test(ending) && !(takesMarkdown && markdownEndings.includes(ending))) {
     const names = markdownEndings.map((markdown) => slug + markdown).join(" or ");
     return `is not read. Name it ${takesMarkdown ? names : `${slug}.yaml, and write it as YAML`}`;

@@ -34,14 +34,14 @@ test("a section goes with its last link, but a link in a sentence stops the buil
   const pageLinkingTo = (...hrefs) =>
     markdownFile({
       translated: false,
-      highlights: { title: "More", items: hrefs.map((href) => ({ href, text: "A" })) },
+      sections: [{ type: "list", title: "More", items: hrefs.map((href) => ({ href, text: "A" })) }],
     });
   const { en } = await compile({
     "pages/one.en.md": pageLinkingTo("/gone", "/faq"),
     "pages/none.en.md": pageLinkingTo("/gone"),
   });
-  expect(en.pages.one.highlights.items).toEqual([{ href: "/faq", text: "A" }]);
-  expect(en.pages.none.highlights).toBeUndefined();
+  expect(en.pages.one.sections.at(-1).items).toMatchObject([{ href: "/faq", text: "A" }]);
+  expect(en.pages.none.sections.map(({ type }) => type)).toEqual(["hero", "text"]);
   await expect(compile({ "pages/new.en.md": markdownFile({ translated: false }, "[a](/gone)") })).rejects.toThrow(
     "pages/new.en.md:8: body: links to /gone",
   );
@@ -59,7 +59,9 @@ test.each([
 });
 
 test("a solution can become a service under another name, and stays urgent", async () => {
-  const { en } = await compile({ "services/help.yaml": read("solutions/incident-response.yaml") });
+  const { en } = await compile({
+    "services/help.yaml": read("solutions/incident-response.yaml").replace(/^redirectFrom:.*/m, ""),
+  });
   expect(en.services.filter(({ urgent }) => urgent).map(({ id }) => id)).toEqual(["help"]);
 });
 
@@ -70,8 +72,12 @@ test("a pair of Markdown files is a page, and can go in a menu", async () => {
     "navigation.yaml": "header:\n  - href: /Method/",
   });
   expect(routesOf(no).find(({ path }) => path === "/method")).toMatchObject({
-    kind: "text",
-    entry: { title: "Metode", body: { html: "<p>Tekst først.</p>" } },
+    entry: {
+      sections: [
+        { type: "hero", title: "Metode" },
+        { type: "text", body: { html: "<p>Tekst først.</p>" } },
+      ],
+    },
   });
   expect(no.navigation.header).toEqual([{ href: "/method" }]);
 });
@@ -134,8 +140,19 @@ test("what is private reaches neither the site nor the search, and only words ar
   const { en, passages } = await compile({
     "people/lise.yaml":
       "name: Lise\nrole: { en: Tester, no: Tester }\nurl: https://a.example\nevidence: The red binder",
+    "pages/staff.en.md": markdownFile({
+      translated: false,
+      sections: [{ type: "team", title: "Us", people: ["lise"] }],
+    }),
   });
-  const lise = en.people.find(({ id }) => id === "lise");
-  expect(lise.evidence).toBe(true);
-  expect(passages.get(lise).map(({ text }) => text)).toEqual(["Lise", "Tester"]);
+  expect(en.people.find(({ id }) => id === "lise").evidence).toBe(true);
+  expect(passages.en.get("/staff").slice(-2)).toEqual(["Lise", "Tester"]);
+  expect(JSON.stringify([en, [...passages.en]])).not.toContain("red binder");
+});
+
+test("the newsletter's box is shown only while the content names its provider", async () => {
+  const typesOn = ({ en }) => en.pages.news.sections.map(({ type }) => type);
+  expect(typesOn(await compile())).toContain("newsletter");
+  const unnamed = edited("pages/news.yaml", (news) => news.deleteIn(["newsletter", "provider"]));
+  expect(typesOn(await compile(unnamed))).not.toContain("newsletter");
 });

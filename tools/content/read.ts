@@ -99,7 +99,7 @@ function readEntry(root: string, listed: EntryFiles, problems: Problem[]): Sourc
 
   const input = languageOf(file) ? joinFiles(parts, shapeOf(schema), problems) : values[0];
   const { data, error } = schema.safeParse(input, { error: plainMessages, reportInput: true });
-  for (const { field, message } of error?.issues.flatMap((issue) => mistakesIn(issue, schema)) ?? []) {
+  for (const { field, message } of error?.issues.flatMap((issue) => mistakesIn(issue, schema, input)) ?? []) {
     // A Markdown file's name gives the language, and its fields have none.
     problems.push({ ...locate(field), field: languageOf(file) ? field.replace(languageAtEnd, "") : field, message });
   }

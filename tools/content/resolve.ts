@@ -3,14 +3,13 @@ import { join } from "node:path";
 import { loadNodeIcon } from "@iconify/utils/lib/loader/node-loader";
 import type { Language } from "../../src/i18n/languages";
 import type { Palette } from "../../src/schema/palette";
-import type { Html, Passage, Picture } from "../../src/schema/resolved";
-import { plainText } from "../../src/site/page-text";
+import type { Html, Picture } from "../../src/schema/resolved";
 import { localPath } from "../../src/site/paths";
 import { publishTerrain } from "../pictures/maps";
 import { findPhoto, makeDrawing, makePhoto } from "../pictures/photos";
 import { findAttachment, makeAttachment } from "./attachments";
 import { fileSchemas } from "./definitions";
-import { metaOf, type Shape, shapeAt, shapeOf } from "./formats/shape";
+import { metaOf, narrowed, type Shape, shapeAt, shapeOf } from "./formats/shape";
 import { canonicalLink, isFile, isOwnPicture, type Link } from "./links";
 import { compileMarkdown } from "./markdown/compile";
 import { noteOnPlainText } from "./markdown/leftovers";
@@ -47,7 +46,6 @@ export interface Resolved {
   path?: string;
   links: Link[];
   anchors: string[];
-  passages: Passage[];
   problems: Problem[];
 }
 
@@ -63,8 +61,8 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
   const language = source.onlyIn ?? context.language;
   const links: Link[] = [];
   const anchors: string[] = [];
-  const passages: Passage[] = [];
   const problems: Problem[] = [];
+  let partsAbove = 0;
   const fill = (text: string): string => fillIn(text, context.placeholders[language]);
 
   /** Lists an error as a problem, so that the build can go on to find the others. */
@@ -99,6 +97,12 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
     return publishes ? publishTerrain(`${source.group}/${source.id} ${field}`, palette) : undefined;
   }
 
+  function attachmentOf(name: string): Promise<string> {
+    const file = findAttachment(root, name);
+    if (!file) throw new Error(`there is no file ${name} in src/content/files. Add it, or check its name and capitals`);
+    return makeAttachment(file, publishes).then((url) => url || name);
+  }
+
   function textOf(text: Text, field: string): string {
     const note = noteOnPlainText(text[language]);
     if (note) problems.push({ ...note, ...source.locate(`${field}.${language}`), field });
@@ -112,10 +116,12 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
       fill,
       language,
       name: field,
+      partsAbove,
       link: (typed, line) => urlOf(typed, at(line)),
       picture: (name, alt, line) => attempt(at(line), photoOf(name, alt)),
     });
     anchors.push(...ids);
+    partsAbove += html.headings.length;
     problems.push(...notes.map((note) => ({ ...note, ...at(note.line) })));
     return html;
   }
@@ -137,7 +143,6 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
     if (kind === "link" || kind === "reference")
       links.push({ ...source.locate(field), field, target, to, isRemovable: true });
     if (kind === "anchor") anchors.push(typed);
-    if (kind === "text") passages.push({ field, text: target });
     return target;
   }
 
@@ -148,18 +153,12 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
     if (value === undefined) return undefined;
     if (kind === "author") return authorOf(value as Text, path);
     if (kind === "icon") return iconOf(String(value));
+    if (kind === "logo") return photoOf(String(value), "logo");
+    if (kind === "attachment") return attachmentOf(String(value));
     if (typeof value === "string") return stringOf(value, shape, field);
     if (typeof value !== "object" || value === null) return value;
-    if (kind === "text") {
-      const text = textOf(value as Text, field);
-      passages.push({ field, text });
-      return text;
-    }
-    if (kind === "prose") {
-      const prose = await proseOf(value as Text, field);
-      for (const text of plainText(prose.html).split("\n")) passages.push({ field, text });
-      return prose;
-    }
+    if (kind === "text") return textOf(value as Text, field);
+    if (kind === "prose") return proseOf(value as Text, field);
     if (kind !== "picture") return resolveFields(value, shape, path);
     const image = value as { photo: string; alt: Text } | { drawing: string };
     return "photo" in image ? photoOf(image.photo, textOf(image.alt, `${field}.alt`)) : drawingOf(image.drawing, field);
@@ -168,11 +167,9 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
   async function resolveFields(value: object, shape: Shape, path: string[]): Promise<unknown> {
     const fields: [string, unknown][] = [];
     for (const [key, inner] of Object.entries(value)) {
-      const [innerShape, innerPath] = [shapeAt(shape, key), [...path, key]];
+      const [innerShape, innerPath] = [narrowed(shapeAt(shape, key), inner), [...path, key]];
       const field = innerPath.join(".");
-      const passagesBefore = passages.length;
       fields.push([key, await attempt({ ...source.locate(field), field }, resolveValue(inner, innerShape, innerPath))]);
-      if (metaOf(innerShape).searched === false) passages.length = passagesBefore;
     }
     return Array.isArray(value) ? fields.map(([, item]) => item) : Object.fromEntries(fields);
   }
@@ -183,5 +180,5 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
   const firstDay = firstDayOf(source, context.now);
   if (firstDay > today) markAsDraft(entry, language);
   addInstants(entry);
-  return { source, entry, firstDay, links, anchors, passages, problems };
+  return { source, entry, firstDay, links, anchors, problems };
 }

@@ -1,118 +1,119 @@
 import { fieldRules } from "../../src/enquiries/fields";
+import { toolsIn } from "../../src/i18n/language-provider";
+import type { Language } from "../../src/i18n/languages";
 import type { CacheRules } from "../../src/middleware/page-cache";
-import type { Article, Content, Entries } from "../../src/schema/resolved";
-import { closingsOf } from "../../src/site/closings";
-import {
-  type ArticleSummary,
-  articlesAfterOne,
-  articlesOnHome,
-  type FeedFile,
-  linkFields,
-  type Outline,
-  type PageFile,
-  sharedPages,
-  summaryFields,
-} from "../../src/site/outline";
+import type { Content, Entries } from "../../src/schema/resolved";
+import type { FeedFile, Outline, PageFile, Topic } from "../../src/site/outline";
 import { pathOnly } from "../../src/site/paths";
 import { pageFileName } from "../../src/site/private-files";
-import { pathOf, type Route, routesOf } from "../../src/site/routes";
+import { formOf, type ListedRoute, listed, type Route, routesOf, sectionsOf } from "../../src/site/routes";
+import { teaserOf } from "../../src/site/teasers";
 import { fieldsIn } from "./fields-in";
 
 // Divides one language's content between the Worker's script and the private files.
 
 const articlesInFeed = 30;
-
-function pick(entry: object, names: readonly string[]): object {
-  return Object.fromEntries(names.filter((name) => name in entry).map((name) => [name, entry[name as keyof object]]));
-}
+const articlesAfterOne = 2;
 
 const valuesIn = (part: unknown): unknown[] => fieldsIn(part).map(({ value }) => value);
 
 /** Those of the dates and numbers that stand in this part. */
 function formatsFor(part: unknown, { formats }: Content): Content["formats"] {
-  const values = valuesIn(part).filter((value) => typeof value !== "object");
-  return pick(formats, values.map(String)) as Content["formats"];
+  const values = new Set(valuesIn(part).flatMap((value) => (typeof value === "object" ? [] : String(value))));
+  return Object.fromEntries(Object.entries(formats).filter(([value]) => values.has(value)));
 }
 
-const summaryOf = (article: Article): ArticleSummary =>
-  ({ ...pick(article, summaryFields.articles), body: pick(article.body, ["readingMinutes"]) }) as ArticleSummary;
-
-/** Those that the home page lists, and those that a menu or a list of links takes a title from. */
-function articlesInOutline({ articles, redirects, ...others }: Content): Article[] {
-  const targets = new Set(valuesIn(others).map((value) => typeof value === "string" && pathOnly(value)));
-  return articles.filter((article, place) => place < articlesOnHome || targets.has(pathOf("articles", article)));
+function topicOf(route: Route): Topic[] {
+  const { id, title, closesAt } = route.entry;
+  if (route.kind === "job") return [{ id, title, kind: "job", closesAt }];
+  if (route.kind === "service" || route.kind === "solution")
+    return [{ id, title, kind: route.unlisted ? "page" : "service", urgent: route.entry.urgent }];
+  return route.topic === id ? [{ id, title, kind: "page", needsMessage: formOf(route)?.needsMessage }] : [];
 }
 
-function formerIdsOf({ redirects, services, solutions, jobs }: Content): Outline["formerIds"] {
-  const topics = [...services, ...solutions, ...jobs].map(({ id }) => id);
+function formerIdsOf({ redirects }: Content, topics: Topic[]): Outline["formerIds"] {
   const idOf = (path: string): string => pathOnly(path).replace(/.*\//, "");
   const moves = Object.entries(redirects).map(([from, to]) => [idOf(from), idOf(to)] as const);
-  return Object.fromEntries(moves.filter(([, id]) => topics.includes(id)));
+  return Object.fromEntries(moves.filter(([, id]) => topics.some((topic) => topic.id === id)));
+}
+
+/** The quotations are all that their page shows, so it is a sample while one of them is. */
+function listedIn({ testimonials }: Content, route: Route): ListedRoute {
+  const own = listed(route);
+  if (route.kind === "testimonials") own.entry.evidence = testimonials.every(({ evidence }) => evidence);
+  return own;
 }
 
 export function outlineOf(content: Content): Outline {
-  const { redirects, formats, files, ...whole } = content;
-  const summaries = Object.entries(summaryFields).map(([name, fields]) => [
-    name,
-    content[name as keyof typeof summaryFields].map((entry) => pick(entry, fields)),
-  ]);
-  const pageLinks = Object.entries(content.pages).map(([name, page]) => [name, pick(page, linkFields)]);
-  const outline = {
-    ...whole,
-    ...Object.fromEntries(summaries),
-    articles: articlesInOutline(content).map(summaryOf),
-    testimonials: content.testimonials.map(({ interview, ...speaker }) => ({
-      ...speaker,
-      interview: interview && { ...interview, body: undefined },
-    })),
-    pages: { ...Object.fromEntries(pageLinks), ...pick(content.pages, sharedPages) },
-    media: { ...content.media, sharing: {} },
+  const { company, navigation, categories, year, files, media, pages } = content;
+  const all = routesOf(content);
+  const typedPages = Object.values(pages).filter((page) => !("sections" in page));
+  const linked = new Set(
+    valuesIn([navigation, typedPages]).map((value) => typeof value === "string" && pathOnly(value)),
+  );
+  const topics = all
+    .flatMap(topicOf)
+    .filter(({ id }, index, found) => found.findIndex((other) => other.id === id) === index);
+  const hiring = pages.careers?.sections.find((section) => section.id === "hiring");
+  const consent = pages.news?.newsletter?.consent;
+  return {
+    ...{ company, navigation, categories, year, files, topics },
+    media: { ...media, sharing: {} },
+    formats: formatsFor([company, fieldRules], content),
+    routes: all
+      .filter(({ kind, path }) => kind !== "article" || linked.has(path))
+      .map((route) => listedIn(content, route)),
+    disclosurePolicy: all.find((route) => sectionsOf(route)?.some(({ id }) => id === "disclosure"))?.path,
+    formerIds: formerIdsOf(content, topics),
+    newsletter: consent && pages.subscribed ? { consent, thanks: pages.subscribed.hero.title } : undefined,
+    hiring: { apply: pages.careers?.apply, steps: hiring?.type === "points" ? hiring.items : [] },
   };
-  return { ...outline, files, formerIds: formerIdsOf(content), formats: formatsFor([outline, fieldRules], content) };
 }
 
-/** The single pages that a page reads whole: itself, the one that lends it an exhibit, and those with an answer to attach. */
-function pagesReadBy(route: Route, { pages, placements }: Content): PageFile["pages"] {
-  const exhibit = "exhibit" in route.entry ? route.entry.exhibit : undefined;
-  const lender = exhibit?.kind === "page" && exhibit.href;
-  const names = Object.entries(placements)
-    .filter(
-      ([, { path, attaches }]) => path === route.path || path === lender || (route.kind === "contact" && attaches),
-    )
-    .map(([name]) => name);
-  return pick(pages, names);
-}
-
-function articlesShownBy(route: Route, { articles }: Content, inOutline: Article[]): Article[] | undefined {
-  if (route.kind === "news" || route.searches) return articles;
-  if (route.kind !== "article") return undefined;
-  const place = articles.indexOf(route.entry);
-  const shown = new Set([...inOutline, ...articles.slice(place, place + 1 + articlesAfterOne)]);
-  return articles.filter((article) => shown.has(article));
+/** Without what only the build reads. */
+function forWorker(route: Route): Route {
+  const sections = sectionsOf(route)?.map(({ words: _, anchors: __, ...section }) => section);
+  if (route.kind === "interview") return { ...route, speaker: { ...route.speaker, interview: undefined } };
+  return sections ? ({ ...route, entry: { ...route.entry, sections, body: undefined } } as Route) : route;
 }
 
 /** What each private file holds, by its name. */
-export function privateFilesOf(content: Content): Record<string, unknown> {
-  const { articles, redirects } = content;
-  const inOutline = articlesInOutline(content);
-  const pageFiles = routesOf(content).map((route): [string, PageFile] => {
-    const pages = pagesReadBy(route, content);
+export function privateFilesOf(content: Content, language: Language): Record<string, unknown> {
+  const routes = routesOf(content);
+  const articles = routes.filter(({ kind }) => kind === "article");
+  const teasers = articles.map((route) => teaserOf(route, { ...toolsIn(language), content }));
+  const attachable = Object.fromEntries(
+    routes.flatMap(({ attaches, kind, entry }) => (attaches ? [[kind, entry]] : [])),
+  );
+
+  const pageFiles = routes.map((route): [string, PageFile] => {
+    const place = articles.indexOf(route);
+    const following = Array.from(
+      { length: Math.min(articlesAfterOne, articles.length - 1) },
+      (_, step) => place + step + 1,
+    );
     const parts = {
-      // A single page is among `pages` already.
-      entry: Object.values(pages).includes(route.entry as never) ? {} : route.entry,
-      pages,
-      articles: articlesShownBy(route, content, inOutline)?.map(summaryOf),
-      articlePaths: route.kind === "contact" ? articles.map((article) => pathOf("articles", article)) : undefined,
+      route: forWorker(route),
+      pages: route.kind === "contact" ? attachable : {},
+      readNext: place < 0 ? undefined : following.flatMap((next) => teasers[next % teasers.length] ?? []),
     };
-    const sharing = pick(content.media.sharing, [route.path]) as PageFile["sharing"];
-    return [pageFileName(route.path), { ...parts, formats: formatsFor(parts, content), sharing }];
+    const file = {
+      ...parts,
+      // The search can find any article, and an enquiry can come from one.
+      articles: route.searches || route.kind === "contact" ? articles.map(listed) : undefined,
+      formats: formatsFor(parts, content),
+      sharingImage: content.media.sharing[route.path] ?? "",
+    };
+    return [pageFileName(route.path), file];
   });
-  const feed: FeedFile = { articles: articles.slice(0, articlesInFeed), redirects };
-  return { ...Object.fromEntries(pageFiles), articles: articles.map(summaryOf), feed, redirects };
+  const { redirects } = content;
+  const feed: FeedFile = { articles: content.articles.slice(0, articlesInFeed), redirects };
+  return { ...Object.fromEntries(pageFiles), articles: articles.map(listed), feed, redirects };
 }
 
-export const cacheRulesOf = ({ placements, ...content }: Entries): CacheRules => ({
+export const cacheRulesOf = ({ placements, jobs, navigation }: Entries): CacheRules => ({
   reads: Object.fromEntries(Object.values(placements).flatMap(({ path, reads }) => (reads ? [[path, reads]] : []))),
   uncached: Object.values(placements).flatMap(({ path, uncached }) => (uncached ? [path] : [])),
-  closings: closingsOf(content),
+  // Pages change with no build when a vacancy or the notice has had its last day.
+  closings: [...jobs, navigation.notice].flatMap((part) => part?.closesAt ?? []),
 });

@@ -1,3 +1,4 @@
+import { galleryPath } from "../../src/site/paths";
 import { CommandError, quietWrangler } from "../command";
 import { inProject } from "../paths";
 import { contentBuilder } from "./content-builder";
@@ -24,4 +25,5 @@ export async function dev(): Promise<void> {
   });
   await server.listen();
   server.printUrls();
+  console.log(`  Every type of section: ${new URL(galleryPath, server.resolvedUrls?.local[0])}`);
 }

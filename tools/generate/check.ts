@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { CommandError, quietWrangler } from "../command";
 import { inProject } from "../paths";
+import { sectionReference } from "./reference";
 
 // Inside the project, so that the generators find node_modules; ignored by git, so that checking changes nothing.
 const scratch = (...parts: string[]): string => inProject(".generated/check", ...parts);
@@ -58,6 +59,7 @@ export function checkGenerated(): void {
     !migrationsAreCurrent() && "migrations/",
     !dictionaryTypesAreCurrent() && "src/i18n/i18n-types.ts",
     !bindingTypesAreCurrent() && "src/bindings.d.ts",
+    readFileSync(inProject("docs/sections.md"), "utf8") !== sectionReference() && "docs/sections.md",
   ].filter(Boolean);
   rmSync(scratch(), { recursive: true });
   if (stale.length > 0) throw new CommandError(`Out of date: ${stale.join(" and ")}. Run npm run generate.`);

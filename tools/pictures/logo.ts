@@ -11,7 +11,7 @@ import { rectangle, svg } from "./svg";
 // Every page loads the logo.
 const largestSvgBytes = 100_000;
 
-export interface LogoFile extends PictureFile {
+interface LogoFile extends PictureFile {
   file: string;
 }
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { textPage } from "../../src/schema/text-page";
+import { pageSchema } from "../../src/schema/pages";
 import { lawWarnings } from "./law-warnings";
 
 const warnings = (value) =>
-  lawWarnings([{ file: "page.yaml", schema: textPage, value }], new Date("2026-12-25")).map(({ field }) => field);
+  lawWarnings([{ file: "page.yaml", schema: pageSchema, value }], new Date("2026-12-25")).map(({ field }) => field);
 
 test.each([
   ["2026-06-25", []],
@@ -22,6 +22,11 @@ test.each([
   ["It was not yet law when we last checked.", false],
 ])("%j gives a second date: %s", (text, expected) => {
   expect(warnings({ body: { en: text }, law: { asOf: "2026-12-01" } })).toEqual(expected ? ["body.en"] : []);
+});
+
+test("each section's law has its own date", () => {
+  const sections = ["2026-12-01", "2025-01-01"].map((asOf) => ({ type: "text", law: { asOf } }));
+  expect(warnings({ sections })).toEqual(["sections.1.law.asOf"]);
 });
 
 test("a page that states no law may date what it likes", () => {

@@ -13,14 +13,15 @@ const datesOurKnowledge =
 
 function warningsIn(source: Source, oldest: string): Problem[] {
   const { file, value } = source;
-  const [asOf] = fieldsWhere(source, (shape) => metaOf(shape).isLawDate);
-  if (!asOf) return [];
+  const dates = fieldsWhere(source, (shape) => metaOf(shape).isLawDate);
+  if (dates.length === 0) return [];
   const otherDates = fieldsIn(value).flatMap(({ field, value: text }) => {
     const [found] = (typeof text === "string" && datesOurKnowledge.exec(text)) || [];
     return found ? [{ file, field, message: `"${found}" gives the law a date other than law.asOf` }] : [];
   });
-  const message = `the law was last checked on ${asOf.value}, over ${freshForMonths} months ago`;
-  return String(asOf.value) < oldest ? [{ file, field: asOf.field, message }, ...otherDates] : otherDates;
+  const stale = dates.filter(({ value: day }) => String(day) < oldest);
+  const complaint = (day: unknown): string => `the law was last checked on ${day}, over ${freshForMonths} months ago`;
+  return [...stale.map(({ field, value: day }) => ({ file, field, message: complaint(day) })), ...otherDates];
 }
 
 /** A page that states law has one date, and a recent one. These do not block a launch. */

@@ -32,7 +32,7 @@ test("it asks for what no flag gave, again after a mistake, and can leave the gu
 
   const { en, sources, warnings } = await compileContent({ root, drafts: "check" });
   expect(en.company).toMatchObject({ name, phone: firm.phone, origin: "https://floy.no", address: { city: "Bergen" } });
-  expect(Object.keys(en.pages).sort()).toEqual(["contact", "contact-sent", "home"]);
+  expect(Object.keys(en.pages).sort()).toEqual(["contact", "contact-sent", "home", "search", "services"]);
   expect([en.services.length, en.guides.length, warnings]).toEqual([1, 0, []]);
   expect(existsSync(path.join(root, "src/content/logo.svg"))).toBe(false);
   expect(
@@ -45,7 +45,7 @@ test("it asks for what no flag gave, again after a mistake, and can leave the gu
     "companyForm.en",
     "companyForm.no",
     "organisationNumber",
-    "terms.evidence",
+    "sections.0.evidence",
     "vars.MAIL_FROM",
     "vars.MAIL_TO",
   ]);
@@ -56,8 +56,8 @@ test("with --yes it keeps the guidance, without its links to the sample's servic
   await newSite(root, { ...firm, yes: true }, typing());
   const { en, warnings } = await compileContent({ root, drafts: "check" });
   expect(Object.keys(en.pages)).toEqual(expect.arrayContaining(["incident", "compliance", "compliance-check"]));
-  expect(en.guides.map(({ help }) => help)).toEqual([[], []]);
-  expect([en.pages.home.shortcuts.length, warnings]).toEqual([3, []]);
+  expect(en.guides.map(({ sections }) => sections.filter(({ law }) => law).length)).toEqual([1, 1]);
+  expect([en.pages.home.sections[0].shortcuts.length, warnings]).toEqual([3, []]);
 });
 
 test.each([

@@ -1,20 +1,18 @@
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { type Document, parseDocument, visit, type YAMLMap } from "yaml";
+import { type Document, parseDocument, visit, type YAMLMap, type YAMLSeq } from "yaml";
 import { compileContent } from "../content/compile";
 import { fillIn } from "../content/placeholders";
 import { osloDate } from "../content/publication";
 import { inProject } from "../paths";
 import type { Details } from "./details";
 
-const starter = (...parts: string[]): string => inProject("tools/starter", ...parts);
-
 /** What is the same for any firm. It is kept from the content that is there, so its law is maintained in one place. */
-const guidancePages = ["incident", "compliance", "compliance-check", "search"].map((name) => `pages/${name}.yaml`);
+const guidancePages = ["incident", "compliance", "compliance-check"].map((name) => `pages/${name}.yaml`);
 
-/** The fields by which guidance leads to the sample's services. */
-const salesFields = ["help", "topic"];
+/** Kept with or without the guidance. */
+const neutralFiles = ["pages/search.yaml", "spelling"];
 
 const readDocument = (file: string): Document => parseDocument(readFileSync(file, "utf8"));
 
@@ -40,20 +38,28 @@ function fillInDetails(content: string, { name, domain, ...details }: Details): 
   writeFileSync(policy, fillIn(readFileSync(policy, "utf8"), { today: values.today }));
 }
 
+/** A guide ends with the sample's services, and the sources of its law. Only the sources stay. */
+function dropSampleServices(page: Document): void {
+  page.delete("topic");
+  const sections = (page.get("sections") as YAMLSeq<YAMLMap> | undefined)?.items ?? [];
+  const help = sections.find((section) => section.get("id") === "help");
+  for (const field of ["id", "title", "items"]) help?.delete(field);
+  help?.set("type", "text");
+}
+
 function addGuidance(content: string, from: string): void {
   const guides = readdirSync(path.join(from, "guides")).filter((name) => name.endsWith(".yaml"));
   for (const name of [...guidancePages, ...guides.map((guide) => `guides/${guide}`)]) {
     cpSync(path.join(from, name), path.join(content, name));
-    editYaml(path.join(content, name), (page) => {
-      for (const field of salesFields) page.delete(field);
-    });
+    editYaml(path.join(content, name), dropSampleServices);
   }
-  for (const name of ["navigation.yaml", "pages/home.yaml"]) {
-    const links = readDocument(starter("guidance", name)).contents as YAMLMap;
-    editYaml(path.join(content, name), (page) => {
-      for (const pair of links.items) (page.contents as YAMLMap).add(pair, true);
-    });
-  }
+}
+
+function dropLinksToGuidance(page: Document): void {
+  const isGuidance = (item: YAMLMap): boolean => /^\/(incident|compliance)/.test(String(item.get("href")));
+  visit(page, { Map: (key, item) => (typeof key === "number" && isGuidance(item) ? visit.REMOVE : undefined) });
+  page.delete("alarm");
+  if (page.has("sections")) page.deleteIn(["sections", 0, "shortcuts"]);
 }
 
 /** Replaces `src/content`. The new site is checked first, so a mistake leaves the old one as it was. */
@@ -61,11 +67,13 @@ export async function writeSite(root: string, details: Details, keepsGuidance: b
   const draft = mkdtempSync(path.join(tmpdir(), "new-site-"));
   const [present, next] = [path.join(root, "src/content"), path.join(draft, "src/content")];
   try {
-    cpSync(starter("site"), next, { recursive: true });
+    cpSync(inProject("tools/starter/site"), next, { recursive: true });
     fillInDetails(next, details);
     if (keepsGuidance) addGuidance(next, present);
-    if (existsSync(path.join(present, "spelling")))
-      cpSync(path.join(present, "spelling"), path.join(next, "spelling"), { recursive: true });
+    else
+      for (const name of ["navigation.yaml", "pages/home.yaml"]) editYaml(path.join(next, name), dropLinksToGuidance);
+    for (const name of neutralFiles.filter((file) => existsSync(path.join(present, file))))
+      cpSync(path.join(present, name), path.join(next, name), { recursive: true });
     await compileContent({ root: draft, drafts: "check" });
 
     rmSync(present, { recursive: true, force: true });

@@ -9,7 +9,7 @@ import { fieldsIn } from "../content/fields-in";
 import { inProject, inSite } from "../paths";
 import { planUpgrade } from "./upgrade";
 
-const [first, second] = ["7fb9897", "32f5627"];
+const [first, second, third] = ["7fb9897", "32f5627", "91fcb1b"];
 
 const scratch = mkdtempSync(path.join(tmpdir(), "varde-upgrade-"));
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -72,6 +72,9 @@ export const entry: ArticleEntry = {
 
 const guestArticle = "articles/segment-a-flat-network.en.md";
 
+const markdownPage = (title, fields) =>
+  `---\ntitle: ${title}\nsummary: S\nkeywords: K\nhero: { title: ${title}!, lead: L }\n${fields}\n---\n\n## ${title} 1\n`;
+
 /** What a firm might have added to each release. */
 const firmEdits = {
   [first]: {
@@ -82,6 +85,12 @@ const firmEdits = {
     "authors.yaml": (text) => `${text}\n# On leave\nguest:\n  name: Ola Nordmann\n  url: https://ola.test/\n`,
     [guestArticle]: (text) => text.replace(/image:\n.*/, "author:   guest").replaceAll("\n", "\r\n"),
     "pages/home.yaml": (text) => `\ufeff${text}\nheroImage: { drawing: terrain }\n`.replaceAll("\n", "\r\n"),
+  },
+  [third]: {
+    "pages/method.en.md": () => markdownPage("Method", "# Who we show\nteam: { title: Us, people: [kari] }"),
+    "pages/method.no.md": () => markdownPage("Metode", "team: { title: Oss }"),
+    "pages/plain.en.md": () => "---\ntitle: Plain\nsummary: S\nkeywords: K\ntranslated: false\n---\n\nOnly words",
+    "pages/home.yaml": (text) => text.replace("The person who", "1. *Not* [a] _list_ <b> \\\\server. The person who"),
   },
 };
 
@@ -97,7 +106,7 @@ beforeAll(async () => {
   }
 });
 
-const testEachRelease = test.each([first, second]);
+const testEachRelease = test.each([first, second, third]);
 
 testEachRelease("a build of %s's content names the command", async (release) => {
   await expect(contentOf(release).compile()).rejects.toThrow("Run npm run upgrade");
@@ -105,26 +114,35 @@ testEachRelease("a build of %s's content names the command", async (release) => 
 
 testEachRelease("every text of %s is kept, in its language", (release) => {
   const { entries, sources } = upgraded[release];
-  const keyOf = ({ field, value }) => `${field.slice(-2)} ${value.replace(/\s+/g, " ").trim()}`;
+  const tidied = (text) => text.replaceAll("\\", "").replace(/\s+/g, " ").trim();
   expect(Object.keys(entries).length).toBeGreaterThan(40);
   for (const [name, entry] of Object.entries(entries)) {
+    // People have files of their own now, and each case study has the note that their list had.
+    const groups = ["people", name === "pages/cases" && "cases"];
     const now = sources
-      .filter(({ file, group }) => file.includes(`content/${name}.`) || group === "people")
+      .filter(({ file, group }) => file.includes(`content/${name}.`) || groups.includes(group))
       .flatMap(({ value }) => stringsIn(value));
-    const kept = new Set([...now.map(keyOf), ...now.map(({ value }) => value)]);
+    // Paragraphs are joined into one text.
+    const isKept = ({ field, value }) =>
+      now.some(
+        (other) =>
+          other.value === value ||
+          (other.field.endsWith(field.slice(-3)) &&
+            other.value.split("\n\n").concat(other.value).map(tidied).includes(tidied(value))),
+      );
     const texts = stringsIn(entry).filter(({ field }) => /\.(en|no)$/.test(field) && !field.startsWith("database."));
-    const lost = texts.filter((text) => !kept.has(keyOf(text)) && !kept.has(text.value));
+    const lost = texts.filter((text) => !isKept(text));
     expect(lost, name).toEqual([]);
   }
 });
 
-testEachRelease("what %s had in code is content now", (release) => {
+test.each([first, second])("what %s had in code is content now", (release) => {
   const { en, no } = upgraded[release];
-  expect(en.pages.home.hero.title).toBe("See the attack before it reaches you.");
+  expect(en.pages.home.sections[0].title).toBe("See the attack before it reaches you.");
   expect(no.navigation.header).toHaveLength(7);
   const urgent = [...en.services, ...en.solutions].filter(({ urgent }) => urgent);
   expect(urgent.map(({ id }) => id)).toEqual(["incident-response"]);
-  const team = en.pages.about.team.people.map((id) => byId(en.people, id).name);
+  const team = byId(en.pages.about.sections, "team").items.map(({ name }) => name);
   expect(team).toEqual(["Kari Nordmann", "Ola Nordmann", "Marte Kirkerud"]);
   // The leaders, who are authors too, and the firm's guest.
   expect(en.people).toHaveLength(4);
@@ -136,7 +154,7 @@ testEachRelease("%s keeps its comments and gets a backup, and a second run chang
   const after = Object.values(content.all()).join("\n");
   const comments = Object.entries(before)
     .filter(([name]) => /^(?!schema|load).*\.(ts|yaml)$/.test(name))
-    .flatMap(([, text]) => text.match(/(?<=^ *(\/\/|#) )(?!yaml-language).*/gm) ?? []);
+    .flatMap(([, text]) => text.match(/(?<=^ *(\/\/|#) )(?!yaml-language|Delete a section's field).*/gm) ?? []);
   expect(comments).not.toEqual([]);
   expect(comments.filter((comment) => !after.includes(comment))).toEqual([]);
   expect(content.names().filter((name) => name.endsWith(".ts"))).toEqual([]);
@@ -168,7 +186,20 @@ test("an author keeps the id that articles use, and a file that needs no change 
     url: "https://ola.test/",
   });
   expect(content.read("people/guest.yaml")).toContain("# On leave");
-  expect(parse(content.read("pages/home.yaml")).heroImage).toEqual({ drawing: "terrain" });
+  expect(parse(content.read("pages/home.yaml")).sections[0].image).toEqual({ drawing: "terrain" });
+});
+
+test("a page in Markdown keeps its fields and its text, and plain text stays plain", () => {
+  const { content, en, no } = upgraded[third];
+  expect(no.pages.method.sections).toMatchObject([
+    { type: "hero", title: "Metode!" },
+    { type: "text", body: { headings: [{ title: "Metode 1" }] } },
+    { type: "team", title: "Oss", items: [{ name: "Kari Nordmann" }] },
+    { type: "action" },
+  ]);
+  expect(content.read("pages/method.en.md")).toMatch(/# Who we show\n +- type: team/);
+  expect(en.pages.plain.sections.map(({ type }) => type)).toEqual(["hero", "text", "action"]);
+  expect(byId(en.pages.home.sections, "about").body.html).toContain("<p>1. *Not* [a] _list_ &lt;b&gt; \\\\server.");
 });
 
 test.each([

@@ -1,9 +1,10 @@
 import { Document, isNode } from "yaml";
 import { isOldHome } from "../content/old-format";
-import { ContentFiles, schemaLine, yamlStyle } from "./content-files";
+import { ContentFiles, yamlStyle } from "./content-files";
 import { type FindSample, moveFromCode } from "./from-code";
 import { convertTypeScript } from "./from-typescript";
 import { movePeople } from "./people";
+import { convertToSections } from "./to-sections/convert";
 
 /** The exhibit `test-days` is now one that is made from another page. */
 function convertTestDays(files: ContentFiles): void {
@@ -30,23 +31,15 @@ function retireDatabaseSection(files: ContentFiles): void {
   });
 }
 
-/** The about page had a schema of its own. */
-function renameAboutSchema(files: ContentFiles): void {
-  for (const name of files.filesOf("pages/about")) {
-    const oldLine = /^#.*\/schemas\/pages\/about\.json\n+/;
-    files.write(name, files.read(name).replace(oldLine, schemaLine("pages/about")));
-  }
-}
-
-/** The changes that bring a site's content from either release's format to today's. None is saved yet. */
+/** The changes that bring a site's content from any earlier release's format to today's. None is saved yet. */
 export async function planUpgrade(root: string, findSample: FindSample): Promise<ContentFiles> {
   const files = new ContentFiles(root);
   await convertTypeScript(files);
   movePeople(files);
   convertTestDays(files);
   retireDatabaseSection(files);
-  renameAboutSchema(files);
   // Today's content may lack what this adds, and must not get it back on a second run.
   if (files.filesOf("pages/home").some((name) => isOldHome(files.read(name)))) moveFromCode(files, findSample);
+  convertToSections(files);
   return files;
 }

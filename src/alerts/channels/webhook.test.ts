@@ -41,7 +41,7 @@ test("each sign-up is posted, with the time of the first consent", async () => {
     vi.useFakeTimers({ toFake: ["Date"], now: new Date(time) });
     await postJson("/api/subscribe", { email: "Nils@bank.example" }, hook);
   }
-  const consentText = siteIn("en").pages.news.newsletter.consent;
+  const consentText = siteIn("en").newsletter.consent;
   const data = { email: "Nils@bank.example", language: "en", consentText, firstConsentAt: times[0] };
   expect(hook.posted).toMatchObject(times.map((timestamp) => ({ type: "subscriber.created", timestamp, data })));
   expect(hook.posted[0].data.reference).not.toBe(hook.posted[1].data.reference);

@@ -10,14 +10,36 @@ keywords:
   en: cybersecurity case studies, security projects, client work
   no: kundehistorier, sikkerhetsprosjekter, referanser, cybersikkerhet
 
-hero:
-  title:
-    en: What we chose, and what it cost
-    no: Hva vi valgte, og hva det kostet
-  lead:
-    en: Five of these projects are complete, and the sixth is in its last stage. Each story describes the problem, the options we ruled out and what did not go to plan. We don't name the clients, because the stories reveal how their systems are protected.
-    no: Fem av prosjektene er fullført, og det sjette er i siste fase. Vi forteller om problemet, løsningene vi valgte bort, og det som ikke gikk etter planen. Vi navngir ikke kundene, siden historiene røper hvordan systemene deres er sikret.
+sections:
+  - type: hero
+    title:
+      en: What we chose, and what it cost
+      no: Hva vi valgte, og hva det kostet
+    lead:
+      en: Five of these projects are complete, and the sixth is in its last stage. Each story describes the problem, the options we ruled out and what did not go to plan. We don't name the clients, because the stories reveal how their systems are protected.
+      no: Fem av prosjektene er fullført, og det sjette er i siste fase. Vi forteller om problemet, løsningene vi valgte bort, og det som ikke gikk etter planen. Vi navngir ikke kundene, siden historiene røper hvordan systemene deres er sikret.
 
-teamNote:
-  en: The team includes the client's own staff. The budget is for the client's whole project, and our fee is only part of it.
-  no: Teamet omfatter kundens egne ansatte. Budsjettet gjelder hele prosjektet hos kunden, og honoraret vårt er bare en del av det.
+  - type: list
+    of: cases
+    style: details
+    layout: hidden-title
+    title:
+      en: Cases
+      no: Kundehistorier
+
+  - type: action
+    title:
+      en: Have a problem like this?
+      no: Har dere et lignende problem?
+    lead:
+      en: Describe it in a few lines. If we are not the right firm for the job, we will tell you.
+      no: Beskriv det med noen få linjer. Er vi ikke de rette til jobben, sier vi fra.
+    buttons:
+      - label:
+          en: Start a conversation
+          no: Ta en prat med oss
+        href: /contact
+      - label:
+          en: View our services
+          no: Se tjenestene våre
+        href: /services

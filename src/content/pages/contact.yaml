@@ -10,34 +10,36 @@ keywords:
   en: contact, enquiry, phone, email, address, quote
   no: kontakt, henvendelse, telefon, e-post, adresse, tilbud
 
-hero:
-  title:
-    en: Talk to a consultant
-    no: Snakk med en konsulent
-  lead:
-    en: Tell us what systems you have, what worries you and whether you have a deadline.
-    no: Fortell oss hvilke systemer dere har, hva som bekymrer dere, og om dere har en frist.
+sections:
+  - type: hero
+    title:
+      en: Talk to a consultant
+      no: Snakk med en konsulent
+    lead:
+      en: Tell us what systems you have, what worries you and whether you have a deadline.
+      no: Fortell oss hvilke systemer dere har, hva som bekymrer dere, og om dere har en frist.
 
-next:
-  title:
-    en: What happens next
-    no: Dette skjer videre
-  items:
-    - title:
-        en: You get a reference
-        no: Du får et referansenummer
-      text:
-        en: It appears as soon as we have your message. Quote it if you call us.
-        no: Det vises så snart vi har mottatt meldingen. Oppgi det hvis du ringer oss.
-    - title:
-        en: We talk for {firstCall}
-        no: Vi tar en prat på {firstCall}
-      text:
-        en: You speak to the consultant who would do the work.
-        no: Du snakker med konsulenten som skal gjøre jobben hvis det blir et oppdrag.
-    - title:
-        en: You get a written proposal
-        no: Du får et skriftlig tilbud
-      text:
-        en: It sets out the scope, the schedule and the price. If another firm would suit you better, we will say so.
-        no: Tilbudet beskriver omfang, tidsplan og pris. Hvis et annet firma passer bedre til jobben, sier vi fra om det.
+  - type: form
+    steps:
+      title:
+        en: What happens next
+        no: Dette skjer videre
+      items:
+        - title:
+            en: You get a reference
+            no: Du får et referansenummer
+          text:
+            en: It appears as soon as we have your message. Quote it if you call us.
+            no: Det vises så snart vi har mottatt meldingen. Oppgi det hvis du ringer oss.
+        - title:
+            en: We talk for {firstCall}
+            no: Vi tar en prat på {firstCall}
+          text:
+            en: You speak to the consultant who would do the work.
+            no: Du snakker med konsulenten som skal gjøre jobben hvis det blir et oppdrag.
+        - title:
+            en: You get a written proposal
+            no: Du får et skriftlig tilbud
+          text:
+            en: It sets out the scope, the schedule and the price. If another firm would suit you better, we will say so.
+            no: Tilbudet beskriver omfang, tidsplan og pris. Hvis et annet firma passer bedre til jobben, sier vi fra om det.

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../.generated/schemas/pages/faq.json
+# yaml-language-server: $schema=../../../.generated/schemas/pages.json
 
 title:
   en: Frequently asked questions
@@ -10,18 +10,32 @@ keywords:
   en: security consultancy FAQ, penetration test preparation, retainer, ISO 27001, payment terms, pricing
   no: spørsmål og svar, penetrasjonstest, beredskapsavtale, ISO 27001, betalingsvilkår, priser
 
-hero:
-  title:
-    en: Frequently asked questions
-    no: Ofte stilte spørsmål
-  lead:
-    en: These are the questions that clients ask before they sign. When the answer is no, we say so.
-    no: Dette spør kundene oss om før de signerer. Er svaret nei, sier vi det.
+sections:
+  - type: hero
+    title:
+      en: Frequently asked questions
+      no: Ofte stilte spørsmål
+    lead:
+      en: These are the questions that clients ask before they sign. When the answer is no, we say so.
+      no: Dette spør kundene oss om før de signerer. Er svaret nei, sier vi det.
 
-groups:
-  - title:
+  - type: questions
+    id: first-questions
+    layout: chapter
+    title:
+      en: What clients ask first
+      no: Dette spør kundene om først
+    itemId: item
+    from: /
+
+  - type: questions
+    id: topic-1
+    layout: chapter
+    title:
       en: Working with us
       no: Slik samarbeider vi
+    itemId: question-1
+    isClaim: true
     items:
       - question:
           en: What happens between our first message and a signed contract?
@@ -59,9 +73,14 @@ groups:
             Ja, begge deler. Dere velger norsk eller engelsk for møter og rapporter, og det meste gjør vi over nett. Vi
             kommer til dere når vi skal ha arbeidsmøter eller teste systemer som ikke kan nås utenfra. Har dere spørsmål
             om regelverket i et annet land, trenger dere en rådgiver der.
-  - title:
+
+  - type: questions
+    id: topic-2
+    layout: chapter
+    title:
       en: Assessments and tests
       no: Kartlegging og testing
+    itemId: question-2
     items:
       - question:
           en: Do we need a vulnerability assessment, a penetration test or a gap assessment?
@@ -102,9 +121,14 @@ groups:
           no: |
             Ja. En penetrasjonstest inkluderer én retest innen {retestWindow}. Vi tester hvert funn på nytt og merker
             det som rettet, delvis rettet eller åpent. Retesten dekker ikke funksjoner dere har lagt til i mellomtiden.
-  - title:
+
+  - type: questions
+    id: topic-3
+    layout: chapter
+    title:
       en: Monitoring and incidents
       no: Overvåking og hendelser
+    itemId: question-3
     items:
       - question:
           en: Is someone really watching at three in the morning?
@@ -145,9 +169,14 @@ groups:
             Dere får et forsprang. Avtalen er signert, tilgangene er klare og vi kjenner systemene, så de første timene
             går til selve angrepet. Uten avtale hjelper vi hvis vi har ledige folk, og sier fra med en gang hvis vi ikke
             har det. Les mer om [hendelseshåndtering](/security-solutions/incident-response).
-  - title:
+
+  - type: questions
+    id: topic-4
+    layout: chapter
+    title:
       en: Standards and audits
       no: Standarder og revisjon
+    itemId: question-4
     items:
       - question:
           en: Can you certify us to ISO 27001?
@@ -186,9 +215,14 @@ groups:
             Vi kan gjøre det sammen med dere. Der dere kan svare ja, finner vi dokumentasjonen. Der dere må svare nei,
             hjelper vi dere med å beskrive hva dere skal gjøre med det, og når. Dere signerer selv og kan bruke svarene
             om igjen når neste kunde spør.
-  - title:
+
+  - type: questions
+    id: topic-5
+    layout: chapter
+    title:
       en: Access and confidentiality
       no: Tilgang og taushetsplikt
+    itemId: question-5
     items:
       - question:
           en: What access do you need to our systems?
@@ -226,9 +260,14 @@ groups:
             Ja, men husk at den fullstendige rapporten forklarer hvordan dere kan angripes. Derfor skriver vi også et
             kort brev som dere trygt kan dele. Det oppgir omfang, datoer og resultatet av en eventuell retest. Vi
             forteller aldri andre at dere er kunde hos oss, uten at dere har godkjent det skriftlig.
-  - title:
+
+  - type: questions
+    id: topic-6
+    layout: chapter
+    title:
       en: Schedules and payment
       no: Framdrift og betaling
+    itemId: question-6
     items:
       - question:
           en: Why do some assessments take longer than others?
@@ -269,74 +308,74 @@ groups:
             oppdrag per etappe og løpende tjenester hver måned. Reiser faktureres til kostpris, og bare når dere har
             godkjent dem på forhånd.
 
-evidence: ""
+  - type: support
+    tone: dark
+    title:
+      en: Ask a consultant
+      no: Spør en konsulent
+    lead:
+      en: Can't find your question? Call or write to us.
+      no: Fant du ikke svaret? Ring eller skriv til oss.
+    phone:
+      title:
+        en: Phone
+        no: Telefon
+      text:
+        en: Call to discuss a job, or to find out which service suits you.
+        no: Ring hvis du vil drøfte et oppdrag eller finne ut hvilken tjeneste som passer.
+    email:
+      title:
+        en: Email
+        no: E-post
+      text:
+        en: Use email for tenders and anything else that you want in writing. Leave out passwords and details of weaknesses.
+        no: Bruk e-post til anbud og annet du vil ha skriftlig. Ikke send passord eller detaljer om sårbarheter.
+    incident:
+      title:
+        en: Incident line
+        no: Alarmtelefon
+      text:
+        en: "Call if you are under attack, or suspect that you are. Don't write: the intruder may be reading your email."
+        no: Ring hvis dere er under angrep eller har mistanke om det. Ikke skriv, for inntrengeren kan ha tilgang til e-posten.
 
-support:
-  title:
-    en: Ask a consultant
-    no: Spør en konsulent
-  lead:
-    en: Can't find your question? Call or write to us.
-    no: Fant du ikke svaret? Ring eller skriv til oss.
-  phone:
+  - type: list
+    layout: beside
     title:
-      en: Phone
-      no: Telefon
-    text:
-      en: Call to discuss a job, or to find out which service suits you.
-      no: Ring hvis du vil drøfte et oppdrag eller finne ut hvilken tjeneste som passer.
-  email:
-    title:
-      en: Email
-      no: E-post
-    text:
-      en: Use email for tenders and anything else that you want in writing. Leave out passwords and details of weaknesses.
-      no: Bruk e-post til anbud og annet du vil ha skriftlig. Ikke send passord eller detaljer om sårbarheter.
-  incident:
-    title:
-      en: Incident line
-      no: Alarmtelefon
-    text:
-      en: "Call if you are under attack, or suspect that you are. Don't write: the intruder may be reading your email."
-      no: Ring hvis dere er under angrep eller har mistanke om det. Ikke skriv, for inntrengeren kan ha tilgang til e-posten.
-
-resources:
-  title:
-    en: Free guides and tools
-    no: Gratis veiledninger og verktøy
-  lead:
-    en: You don't need to sign up.
-    no: Du trenger ikke å registrere deg.
-  items:
-    - icon: siren
-      href: /incident
-      title:
-        en: First steps in an incident
-        no: Det første dere gjør ved et angrep
-      text:
-        en: See what to do and what to avoid, and work out your reporting deadlines. Print the page before you need it.
-        no: Se hva dere skal gjøre og hva dere bør unngå, og regn ut varslingsfristene. Skriv ut siden før dere trenger den.
-    - icon: list-checks
-      href: /compliance/check
-      title:
-        en: The NIS2 check
-        no: NIS2-sjekken
-      text:
-        en: Answer a few questions about your sector and size to see whether NIS2 applies to you, and why.
-        no: Svar på noen få spørsmål om sektor og størrelse, og se om NIS2 gjelder for dere, og hvorfor.
-    - icon: file-text
-      href: /sample-report
-      title:
-        en: A sample test report
-        no: Eksempel på testrapport
-      text:
-        en: Read a report on an invented client, with notes on how to read each part.
-        no: Les en rapport om en oppdiktet kunde, med forklaring til hver del.
-    - icon: scale
-      href: /compliance
-      title:
-        en: GDPR, NIS2 and ISO 27001 compared
-        no: GDPR, NIS2 og ISO 27001 side om side
-      text:
-        en: See which of them apply in Norway, and where they ask for the same thing.
-        no: Se hva som gjelder i Norge, og hvor kravene overlapper.
+      en: Free guides and tools
+      no: Gratis veiledninger og verktøy
+    lead:
+      en: You don't need to sign up.
+      no: Du trenger ikke å registrere deg.
+    items:
+      - icon: siren
+        href: /incident
+        title:
+          en: First steps in an incident
+          no: Det første dere gjør ved et angrep
+        text:
+          en: See what to do and what to avoid, and work out your reporting deadlines. Print the page before you need it.
+          no: Se hva dere skal gjøre og hva dere bør unngå, og regn ut varslingsfristene. Skriv ut siden før dere trenger den.
+      - icon: list-checks
+        href: /compliance/check
+        title:
+          en: The NIS2 check
+          no: NIS2-sjekken
+        text:
+          en: Answer a few questions about your sector and size to see whether NIS2 applies to you, and why.
+          no: Svar på noen få spørsmål om sektor og størrelse, og se om NIS2 gjelder for dere, og hvorfor.
+      - icon: file-text
+        href: /sample-report
+        title:
+          en: A sample test report
+          no: Eksempel på testrapport
+        text:
+          en: Read a report on an invented client, with notes on how to read each part.
+          no: Les en rapport om en oppdiktet kunde, med forklaring til hver del.
+      - icon: scale
+        href: /compliance
+        title:
+          en: GDPR, NIS2 and ISO 27001 compared
+          no: GDPR, NIS2 og ISO 27001 side om side
+        text:
+          en: See which of them apply in Norway, and where they ask for the same thing.
+          no: Se hva som gjelder i Norge, og hvor kravene overlapper.

@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=../../../.generated/schemas/pages/other-projects.json
+# yaml-language-server: $schema=../../../.generated/schemas/pages.json
 
 title:
   en: Other projects
@@ -10,90 +10,101 @@ keywords:
   en: free security tools, NIS2 check, open source, detection rules, Sigma
   no: gratis sikkerhetsverktøy, NIS2-sjekk, åpen kildekode, deteksjonsregler, Sigma
 
-hero:
-  title:
-    en: Other projects
-    no: Andre prosjekter
-  lead:
-    en: When several clients need the same small tool, we make it once and give it away.
-    no: Når flere kunder trenger det samme lille verktøyet, lager vi det én gang og deler det gratis.
+sections:
+  - type: hero
+    title:
+      en: Other projects
+      no: Andre prosjekter
+    lead:
+      en: When several clients need the same small tool, we make it once and give it away.
+      no: Når flere kunder trenger det samme lille verktøyet, lager vi det én gang og deler det gratis.
 
-projects:
-  - icon: list-checks
-    status: active
+  - type: points
+    style: cards
+    layout: hidden-title
     title:
-      en: The NIS2 check
-      no: NIS2-sjekken
-    text:
-      en: Enter your sector and size to see whether the EU's NIS2 directive is likely to apply to you, and why. The check is free, and you don't have to give an email address.
-      no: Oppgi sektor og størrelse, så ser dere om EUs NIS2-direktiv trolig gjelder for dere, og hvorfor. Sjekken er gratis, og dere trenger ikke oppgi e-postadresse.
-    tags:
-      - NIS2
-      - en: Compliance
-        no: Etterlevelse
-      - en: Free tool
-        no: Gratis verktøy
-    link:
-      label:
-        en: Take the NIS2 check
-        no: Ta NIS2-sjekken
-      href: /compliance/check
-    evidence: ""
-  - icon: git-pull-request
-    status: contributing
-    title:
-      en: Open detection rules
-      no: Åpne deteksjonsregler
-    text:
-      en: Our monitoring uses detection rules that others have shared. When we write a new rule, or fix one that gives false alarms, we test it in our own lab and then share it too.
-      no: Overvåkingen vår bygger på deteksjonsregler som andre har delt. Når vi skriver en ny regel eller retter en som gir falske alarmer, tester vi den i vår egen lab og deler den med fagmiljøet.
-    tags:
-      - en: Open source
-        no: Åpen kildekode
-      - Sigma
-      - MITRE ATT&CK
-    link:
-      label:
-        en: See our security monitoring service
-        no: Les om sikkerhetsovervåking
-      href: /security-solutions/security-monitoring
-    evidence: ""
+      en: Projects
+      no: Prosjekter
+    isClaim: true
+    evidence:
+    items:
+      - label:
+          en: Active
+          no: Aktivt
+        icon: list-checks
+        title:
+          en: The NIS2 check
+          no: NIS2-sjekken
+        text:
+          en: Enter your sector and size to see whether the EU's NIS2 directive is likely to apply to you, and why. The check is free, and you don't have to give an email address.
+          no: Oppgi sektor og størrelse, så ser dere om EUs NIS2-direktiv trolig gjelder for dere, og hvorfor. Sjekken er gratis, og dere trenger ikke oppgi e-postadresse.
+        tags:
+          - NIS2
+          - en: Compliance
+            no: Etterlevelse
+          - en: Free tool
+            no: Gratis verktøy
+        link:
+          label:
+            en: Take the NIS2 check
+            no: Ta NIS2-sjekken
+          href: /compliance/check
+      - label:
+          en: We contribute
+          no: Vi bidrar
+        icon: git-pull-request
+        title:
+          en: Open detection rules
+          no: Åpne deteksjonsregler
+        text:
+          en: Our monitoring uses detection rules that others have shared. When we write a new rule, or fix one that gives false alarms, we test it in our own lab and then share it too.
+          no: Overvåkingen vår bygger på deteksjonsregler som andre har delt. Når vi skriver en ny regel eller retter en som gir falske alarmer, tester vi den i vår egen lab og deler den med fagmiljøet.
+        tags:
+          - en: Open source
+            no: Åpen kildekode
+          - Sigma
+          - MITRE ATT&CK
+        link:
+          label:
+            en: See our security monitoring service
+            no: Les om sikkerhetsovervåking
+          href: /security-solutions/security-monitoring
 
-guidelines:
-  title:
-    en: Propose a project
-    no: Foreslå et prosjekt
-  lead:
-    en: We take on small projects that help people defend their systems and can be shared freely. Half a page is enough for a first proposal.
-    no: Vi blir gjerne med på små prosjekter som gjør det lettere å sikre systemer, og som kan deles fritt. En halv side er nok til et første forslag.
-  required:
+  - type: points
+    layout: beside
     title:
-      en: What we need to know
-      no: Dette må vi vite
+      en: Propose a project
+      no: Foreslå et prosjekt
+    lead:
+      en: We take on small projects that help people defend their systems and can be shared freely. Half a page is enough for a first proposal.
+      no: Vi blir gjerne med på små prosjekter som gjør det lettere å sikre systemer, og som kan deles fritt. En halv side er nok til et første forslag.
     items:
-      - en: What the problem is, and who has it.
-        no: Hva problemet er, og hvem som har det.
-      - en: "What the project would produce: a tool, a guide or a set of rules."
-        no: "Hva resultatet skal være: et verktøy, en veiledning eller et regelsett."
-      - en: What you want from us, and what you will do yourself.
-        no: Hva du ønsker fra oss, og hva du gjør selv.
-      - en: Which licence the result would be shared under.
-        no: Hvilken lisens resultatet skal deles under.
-  optional:
-    title:
-      en: Useful, if you have it
-      no: Nyttig, hvis du har det
-    items:
-      - en: A link to code or a sketch, without passwords or real logs.
-        no: En lenke til kode eller en skisse, uten passord og ekte logger.
-      - en: Similar projects, and where they fall short.
-        no: Lignende prosjekter, og hva de mangler.
-      - en: Any deadline we should know of, such as for a thesis.
-        no: En frist vi bør kjenne til, for eksempel for en masteroppgave.
-      - en: Who could maintain it after the first year.
-        no: Hvem som kan vedlikeholde det etter det første året.
-  link:
-    label:
-      en: Send us your proposal
-      no: Send oss forslaget
-    href: /contact
+      - title:
+          en: What we need to know
+          no: Dette må vi vite
+        checklist:
+          - en: What the problem is, and who has it.
+            no: Hva problemet er, og hvem som har det.
+          - en: "What the project would produce: a tool, a guide or a set of rules."
+            no: "Hva resultatet skal være: et verktøy, en veiledning eller et regelsett."
+          - en: What you want from us, and what you will do yourself.
+            no: Hva du ønsker fra oss, og hva du gjør selv.
+          - en: Which licence the result would be shared under.
+            no: Hvilken lisens resultatet skal deles under.
+      - title:
+          en: Useful, if you have it
+          no: Nyttig, hvis du har det
+        checklist:
+          - en: A link to code or a sketch, without passwords or real logs.
+            no: En lenke til kode eller en skisse, uten passord og ekte logger.
+          - en: Similar projects, and where they fall short.
+            no: Lignende prosjekter, og hva de mangler.
+          - en: Any deadline we should know of, such as for a thesis.
+            no: En frist vi bør kjenne til, for eksempel for en masteroppgave.
+          - en: Who could maintain it after the first year.
+            no: Hvem som kan vedlikeholde det etter det første året.
+    buttons:
+      - label:
+          en: Send us your proposal
+          no: Send oss forslaget
+        href: /contact

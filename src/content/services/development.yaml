@@ -17,291 +17,6 @@ subtitle:
   en: Launch an AI assistant that can do little harm, even when someone tricks it.
   no: Lanser en KI-assistent som ikke kan gjøre stor skade, selv om noen klarer å lure den.
 
-terms:
-  duration:
-    en: 4–6 weeks for one feature
-    no: 4–6 uker for én funksjon
-  start:
-    en: Within three weeks. A prototype is enough to get started
-    no: Innen tre uker. Det holder at dere har en prototype
-  price:
-    en: Fixed price for the review, day rate for fixes
-    no: Fastpris for gjennomgangen, dagpris for utbedringer
-  evidence: ""
-
-intro:
-  title:
-    en: A model can take anything it reads as an order
-    no: Alt modellen leser, kan bli oppfattet som en ordre
-  body:
-    en: |
-      Suppose your AI assistant summarises support emails. One email contains a hidden line that tells it to look up
-      another customer and forward what it finds. A language model cannot reliably tell that line from your own
-      instructions, and no filter catches every way of phrasing it. This attack is called prompt injection.
-
-      So we look for features that do three things at once: use private data, read text from strangers and send
-      something out. Then we remove one of the three, or have a person approve the action. We build these safeguards
-      in ordinary code, outside the model.
-    no: |
-      Tenk dere at en KI-assistent oppsummerer e-post til kundeservice. I én e-post står det en skjult linje som ber
-      den slå opp en annen kunde og sende opplysningene videre. En språkmodell kan ikke skille sikkert mellom den
-      linjen og instruksene fra dere, og ingen filtre fanger opp alle formuleringer. Angrepet kalles prompt injection.
-
-      Derfor leter vi etter funksjoner som gjør tre ting på én gang: bruker fortrolige data, leser tekst fra
-      utenforstående og sender noe ut. Så fjerner vi én av de tre, eller lar et menneske godkjenne handlingen. Disse
-      sperrene bygger vi i vanlig kode, utenfor modellen.
-
-audience:
-  - en: Product teams about to connect a model to customer data.
-    no: Produktteam som skal koble en språkmodell til kundedata.
-  - en: Data protection officers asked to assess an AI system whose data flows nobody has mapped.
-    no: Personvernombud som skal vurdere en KI-løsning der ingen har kartlagt dataflyten.
-  - en: IT managers about to give an assistant access to years of shared files.
-    no: IT-ledere som skal gi en assistent tilgang til filer som er delt gjennom mange år.
-
-exhibit:
-  kind: flow
-  title:
-    en: Five things that can go wrong between question and answer
-    no: Fem ting som kan gå galt fra spørsmål til svar
-  lead:
-    en: The example is a support assistant that can read support cases and issue refunds.
-    no: Eksempelet er en kundeserviceassistent som kan lese saker og refundere penger.
-  asideLabel:
-    en: Safeguard
-    no: Tiltak
-  stages:
-    - title:
-        en: Question
-        no: Spørsmål
-      text:
-        en: The user pastes in a national identity number.
-        no: Brukeren limer inn et fødselsnummer.
-      aside:
-        en: Mask it before it is logged or sent on.
-        no: Sladd det før det logges eller sendes videre.
-    - title:
-        en: Look-up
-        no: Oppslag
-      text:
-        en: The best search result is another customer's case.
-        no: Det beste søketreffet er saken til en annen kunde.
-      aside:
-        en: Search only what the signed-in user is allowed to see.
-        no: Søk bare i det den innloggede brukeren har tilgang til.
-    - title:
-        en: Model
-        no: Modell
-      text:
-        en: The provider keeps a copy of the conversation.
-        no: Leverandøren tar vare på samtalen.
-      aside:
-        en: Agree where it is stored and for how long, and forbid training on it.
-        no: Avtal hvor og hvor lenge den lagres, og at den ikke brukes til trening.
-    - title:
-        en: Tools
-        no: Verktøy
-      text:
-        en: A sentence planted by an attacker tells the model to issue a refund.
-        no: En angriper har plantet en setning som ber modellen refundere penger.
-      aside:
-        en: Have an employee confirm the amount and the recipient.
-        no: La en ansatt bekrefte beløp og mottaker.
-    - title:
-        en: Answer
-        no: Svar
-      text:
-        en: An image link in the answer sends data to an attacker's server.
-        no: En bildelenke i svaret sender data til angriperens server.
-      aside:
-        en: Allow only images and links from your own domains.
-        no: Tillat bare bilder og lenker fra egne domener.
-
-capabilities:
-  title:
-    en: What we examine
-    no: Dette undersøker vi
-  items:
-    - title:
-        en: Prompt injection
-        no: Prompt injection
-      text:
-        en: We try to give the model orders through chat, files and web pages, in both Norwegian and English.
-        no: Vi prøver å gi modellen ordrer gjennom chat, filer og nettsider, på både norsk og engelsk.
-    - title:
-        en: The search index
-        no: Søkeindeksen
-      text:
-        en: When someone loses access to a document, can the assistant still show them extracts from it?
-        no: Kan assistenten fortsatt vise utdrag fra et dokument etter at brukeren har mistet tilgangen til det?
-    - title:
-        en: Agents and tools
-        no: Agenter og verktøy
-      text:
-        en: We check whose account each action uses, and which actions cannot be undone.
-        no: Vi sjekker hvilken konto hver handling utføres med, og hvilke handlinger som ikke kan angres.
-    - title:
-        en: Deletion
-        no: Sletting
-      text:
-        en: We delete a test user, then look for what is left in logs, search vectors and training data.
-        no: Vi sletter en testbruker og leter etter rester i logger, søkevektorer og treningsdata.
-    - title:
-        en: Providers
-        no: Leverandører
-      text:
-        en: We check who can read the conversations, from which country, and whether that matches what you promise customers.
-        no: Vi sjekker hvem som kan lese samtalene, fra hvilket land, og om det stemmer med det dere lover kundene.
-    - title:
-        en: Runaway costs
-        no: Kostnader som løper løpsk
-      text:
-        en: We work out how much one user, or one agent stuck in a loop, could cost you overnight.
-        no: Vi regner ut hva én bruker, eller én agent som står fast i en løkke, kan koste dere på en natt.
-
-shortlist:
-  title:
-    en: Before you connect real data
-    no: Før dere kobler til ekte data
-  evidence: ""
-  items:
-    - question:
-        en: Do we need a data protection impact assessment?
-        no: Må vi vurdere personvernkonsekvensene?
-      answer:
-        en: |
-          Yes, if the processing is likely to pose a high risk to people, particularly when it uses new technology.
-          [GDPR](/compliance/gdpr) Article 35 then requires the assessment before you start. We write the technical
-          part. The conclusion is up to you, as the controller.
-        no: |
-          Ja, hvis behandlingen sannsynligvis medfører høy risiko for dem det gjelder, særlig ved bruk av ny
-          teknologi. Da krever [personvernforordningen](/compliance/gdpr) artikkel 35 en slik vurdering (DPIA) før
-          dere begynner. Vi skriver den tekniske delen. Konklusjonen trekker dere selv, som behandlingsansvarlig.
-    - question:
-        en: Does the EU AI Act apply to us?
-        no: Gjelder KI-forordningen for oss?
-      answer:
-        en: |
-          The AI Act was not yet Norwegian law when we last checked, and a bill is planned for spring 2027. It can still
-          apply if you offer an AI system in the EU, or if the system's output is used there. Its transparency rules
-          (Article 50) have applied in the EU since 2 August 2026. For example, a chatbot must make it clear that it is
-          an AI.
-
-          The EU has postponed the duties for high-risk systems. They apply from 2 December 2027 for uses such as
-          recruitment and credit scoring, and from 2 August 2028 for AI built into regulated products.
-        no: |
-          EUs KI-forordning (AI Act) var ennå ikke norsk lov da vi sist sjekket, og et lovforslag er planlagt
-          våren 2027. Forordningen kan likevel gjelde hvis dere tilbyr et KI-system i EU, eller hvis resultatene fra
-          systemet brukes der. Kravene til åpenhet (artikkel 50) har vært i kraft i EU siden 2. august 2026. En chatbot
-          må for eksempel gjøre det klart at den er et KI-system.
-
-          EU har utsatt kravene til systemer med høy risiko. De gjelder fra 2. desember 2027 for blant annet
-          rekruttering og kredittvurdering, og fra 2. august 2028 for KI som er bygget inn i regulerte produkter.
-    - question:
-        en: Is it safer to host the model ourselves?
-        no: Er det tryggere å drifte modellen selv?
-      answer:
-        en: |
-          It solves one of the five problems in the diagram: no model provider receives your data. The other four
-          remain, and you have more servers to look after.
-        no: |
-          Det løser ett av de fem problemene i figuren: Ingen modelleverandør får dataene deres. De fire andre er der
-          fortsatt, og dere får flere servere å drifte.
-
-process:
-  title:
-    en: From prototype to launch decision
-    no: Fra prototype til lansering
-  items:
-    - when:
-        en: Day 1
-        no: Dag 1
-      title:
-        en: Set the limits
-        no: Sett grensene
-      text:
-        en: Together we list what the feature must never reveal or do.
-        no: Vi blir enige om hva løsningen aldri skal røpe eller gjøre.
-    - when:
-        en: Week 1
-        no: Uke 1
-      title:
-        en: Follow the data
-        no: Følg dataene
-      text:
-        en: We send in marked test data and see where it ends up.
-        no: Vi sender inn merkede testdata og ser hvor de havner.
-    - when:
-        en: Week 2
-        no: Uke 2
-      title:
-        en: Try to fool it
-        no: Prøv å lure den
-      text:
-        en: The model's answers vary, so we repeat each attack and count how often it works.
-        no: Modellen svarer ikke likt hver gang, så vi gjentar hvert angrep og teller hvor ofte det lykkes.
-    - when:
-        en: Weeks 3–4
-        no: Uke 3–4
-      title:
-        en: Build the safeguards
-        no: Bygg sperrene
-      text:
-        en: We deliver them as pull requests, which your developers review.
-        no: Vi leverer dem som pull requests, og utviklerne deres godkjenner dem.
-    - when:
-        en: Week 5
-        no: Uke 5
-      title:
-        en: Test again
-        no: Test på nytt
-      text:
-        en: We repeat the attacks, and ask ordinary questions to check that the feature is still useful.
-        no: Vi gjentar angrepene og stiller vanlige spørsmål for å se at løsningen fortsatt er nyttig.
-    - when:
-        en: Week 6
-        no: Uke 6
-      title:
-        en: Decide
-        no: Ta beslutningen
-      text:
-        en: The product owner chooses whether to launch, limit the feature or wait.
-        no: Produkteieren velger om løsningen skal lanseres, begrenses eller utsettes.
-
-deliverables:
-  - title:
-      en: Data map
-      no: Dataflytkart
-    text:
-      en: It shows every place where a conversation is stored, and for how long.
-      no: Kartet viser alle stedene en samtale blir lagret, og hvor lenge.
-  - title:
-      en: Transcripts of the attacks
-      no: Logg over angrepene
-    text:
-      en: You see the exact words that tricked the model, and how often they worked.
-      no: Dere ser ordrett hva som lurte modellen, og hvor ofte det virket.
-  - title:
-      en: Automated tests
-      no: Automatiske tester
-    text:
-      en: They repeat the attacks in your pipeline whenever the model or its instructions change.
-      no: Testene gjentar angrepene i pipelinen deres hver gang modellen eller instruksene endres.
-  - title:
-      en: Launch memo
-      no: Lanseringsnotat
-    text:
-      en: It explains what can still go wrong, and how to switch the feature off.
-      no: Notatet forklarer hva som fortsatt kan gå galt, og hvordan funksjonen slås av.
-
-exclusions:
-  - en: Judging whether answers are accurate or unbiased.
-    no: Vurdering av om svarene er riktige og uten skjevheter.
-  - en: Legal opinions, including classification under the EU AI Act.
-    no: Juridiske vurderinger, som klassifisering etter EUs KI-forordning.
-  - en: Attacks on the model provider's own systems.
-    no: Angrep på modelleverandørens egne systemer.
-
 technologies:
   - Azure OpenAI
   - Amazon Bedrock
@@ -315,24 +30,6 @@ technologies:
   - promptfoo
   - garak
   - PyRIT
-
-frameworks:
-  - name: OWASP LLM Top 10
-    text:
-      en: Our tests cover at least these ten risks.
-      no: Testene våre dekker minst disse ti risikoene.
-  - name: MITRE ATLAS
-    text:
-      en: We use its names for the attacks, so that other specialists recognise them.
-      no: Vi omtaler angrepene med navnene fra dette rammeverket, slik at andre fagfolk kjenner dem igjen.
-  - name: GDPR
-    text:
-      en: Article 28 requires a contract with each data processor. We check that your settings match the contract.
-      no: Artikkel 28 krever databehandleravtale. Vi sjekker at innstillingene stemmer med avtalen.
-  - name: NIST AI RMF
-    text:
-      en: We use its categories to describe the risks in the launch memo.
-      no: Vi følger denne inndelingen når vi beskriver risikoen i lanseringsnotatet.
 
 useCases:
   - title:
@@ -353,27 +50,409 @@ useCases:
     text:
       en: If a salary file is shared with everyone, you want to find it before an employee does.
       no: Er en lønnsliste delt med alle, bør dere finne den før en av de ansatte gjør det.
+covers:
+  - en: Prompt injection
+    no: Prompt injection
+  - en: The search index
+    no: Søkeindeksen
+  - en: Agents and tools
+    no: Agenter og verktøy
+  - en: Deletion
+    no: Sletting
+  - en: Providers
+    no: Leverandører
+  - en: Runaway costs
+    no: Kostnader som løper løpsk
 
-related:
-  - href: /security-solutions/penetration-testing
-    difference:
-      en: A penetration test attacks the application around the model, such as its sign-in, sessions and API.
-      no: I en penetrasjonstest angriper vi applikasjonen rundt modellen, som innlogging, sesjoner og API.
-  - href: /services/security-architecture
-    difference:
-      en: Architecture work sets the access rules that an assistant inherits. Start there if everyone can read everything today.
-      no: I arkitekturarbeidet lager vi tilgangsreglene som assistenten arver. Begynn der hvis alle kan lese alt i dag.
+sections:
+  - type: hero
+    buttons:
+      - label:
+          en: Discuss your needs
+          no: Fortell oss hva dere trenger
+        href: '#contact'
+    facts:
+      - label:
+          en: How long it takes
+          no: Varighet
+        value:
+          en: 4–6 weeks for one feature
+          no: 4–6 uker for én funksjon
+      - label:
+          en: When we can start
+          no: Oppstart
+        value:
+          en: Within three weeks. A prototype is enough to get started
+          no: Innen tre uker. Det holder at dere har en prototype
+      - label:
+          en: How it is priced
+          no: Prismodell
+        value:
+          en: Fixed price for the review, day rate for fixes
+          no: Fastpris for gjennomgangen, dagpris for utbedringer
+    isClaim: true
+    evidence: ""
 
-law:
-  sources:
-    en: GDPR Articles 28 and 35; the AI Act (Regulation (EU) 2024/1689) Articles 2, 50 and 113, as amended by Regulation (EU) 2026/1744
-    no: Personvernforordningen artikkel 28 og 35; KI-forordningen (EU) 2024/1689 artikkel 2, 50 og 113, endret ved forordning (EU) 2026/1744
-  asOf: 2026-12-25
+  - type: text
+    title:
+      en: A model can take anything it reads as an order
+      no: Alt modellen leser, kan bli oppfattet som en ordre
+    body:
+      en: |
+        Suppose your AI assistant summarises support emails. One email contains a hidden line that tells it to look up
+        another customer and forward what it finds. A language model cannot reliably tell that line from your own
+        instructions, and no filter catches every way of phrasing it. This attack is called prompt injection.
 
-closing:
-  title:
-    en: What can your model read, and what can it do?
-    no: Hva får modellen lese, og hva får den gjøre?
-  text:
-    en: Describe the feature, and tell us when you plan to launch it. We will reply with the attack that we would try first.
-    no: Beskriv løsningen, og skriv når dere planlegger å lansere den. Så forteller vi hvilket angrep vi ville ha prøvd først.
+        So we look for features that do three things at once: use private data, read text from strangers and send
+        something out. Then we remove one of the three, or have a person approve the action. We build these safeguards
+        in ordinary code, outside the model.
+      no: |
+        Tenk dere at en KI-assistent oppsummerer e-post til kundeservice. I én e-post står det en skjult linje som ber
+        den slå opp en annen kunde og sende opplysningene videre. En språkmodell kan ikke skille sikkert mellom den
+        linjen og instruksene fra dere, og ingen filtre fanger opp alle formuleringer. Angrepet kalles prompt injection.
+
+        Derfor leter vi etter funksjoner som gjør tre ting på én gang: bruker fortrolige data, leser tekst fra
+        utenforstående og sender noe ut. Så fjerner vi én av de tre, eller lar et menneske godkjenne handlingen. Disse
+        sperrene bygger vi i vanlig kode, utenfor modellen.
+    box:
+      title:
+        en: Who it is for
+        no: Hvem det passer for
+      items:
+        - en: Product teams about to connect a model to customer data.
+          no: Produktteam som skal koble en språkmodell til kundedata.
+        - en: Data protection officers asked to assess an AI system whose data flows nobody has mapped.
+          no: Personvernombud som skal vurdere en KI-løsning der ingen har kartlagt dataflyten.
+        - en: IT managers about to give an assistant access to years of shared files.
+          no: IT-ledere som skal gi en assistent tilgang til filer som er delt gjennom mange år.
+
+  - type: diagram
+    style: flow
+    title:
+      en: Five things that can go wrong between question and answer
+      no: Fem ting som kan gå galt fra spørsmål til svar
+    lead:
+      en: The example is a support assistant that can read support cases and issue refunds.
+      no: Eksempelet er en kundeserviceassistent som kan lese saker og refundere penger.
+    labelTitle:
+      en: Safeguard
+      no: Tiltak
+    items:
+      - title:
+          en: Question
+          no: Spørsmål
+        text:
+          en: The user pastes in a national identity number.
+          no: Brukeren limer inn et fødselsnummer.
+        label:
+          en: Mask it before it is logged or sent on.
+          no: Sladd det før det logges eller sendes videre.
+      - title:
+          en: Look-up
+          no: Oppslag
+        text:
+          en: The best search result is another customer's case.
+          no: Det beste søketreffet er saken til en annen kunde.
+        label:
+          en: Search only what the signed-in user is allowed to see.
+          no: Søk bare i det den innloggede brukeren har tilgang til.
+      - title:
+          en: Model
+          no: Modell
+        text:
+          en: The provider keeps a copy of the conversation.
+          no: Leverandøren tar vare på samtalen.
+        label:
+          en: Agree where it is stored and for how long, and forbid training on it.
+          no: Avtal hvor og hvor lenge den lagres, og at den ikke brukes til trening.
+      - title:
+          en: Tools
+          no: Verktøy
+        text:
+          en: A sentence planted by an attacker tells the model to issue a refund.
+          no: En angriper har plantet en setning som ber modellen refundere penger.
+        label:
+          en: Have an employee confirm the amount and the recipient.
+          no: La en ansatt bekrefte beløp og mottaker.
+      - title:
+          en: Answer
+          no: Svar
+        text:
+          en: An image link in the answer sends data to an attacker's server.
+          no: En bildelenke i svaret sender data til angriperens server.
+        label:
+          en: Allow only images and links from your own domains.
+          no: Tillat bare bilder og lenker fra egne domener.
+
+  - type: points
+    style: checklist
+    layout: beside
+    title:
+      en: What we examine
+      no: Dette undersøker vi
+    items:
+      - title:
+          en: Prompt injection
+          no: Prompt injection
+        text:
+          en: We try to give the model orders through chat, files and web pages, in both Norwegian and English.
+          no: Vi prøver å gi modellen ordrer gjennom chat, filer og nettsider, på både norsk og engelsk.
+      - title:
+          en: The search index
+          no: Søkeindeksen
+        text:
+          en: When someone loses access to a document, can the assistant still show them extracts from it?
+          no: Kan assistenten fortsatt vise utdrag fra et dokument etter at brukeren har mistet tilgangen til det?
+      - title:
+          en: Agents and tools
+          no: Agenter og verktøy
+        text:
+          en: We check whose account each action uses, and which actions cannot be undone.
+          no: Vi sjekker hvilken konto hver handling utføres med, og hvilke handlinger som ikke kan angres.
+      - title:
+          en: Deletion
+          no: Sletting
+        text:
+          en: We delete a test user, then look for what is left in logs, search vectors and training data.
+          no: Vi sletter en testbruker og leter etter rester i logger, søkevektorer og treningsdata.
+      - title:
+          en: Providers
+          no: Leverandører
+        text:
+          en: We check who can read the conversations, from which country, and whether that matches what you promise customers.
+          no: Vi sjekker hvem som kan lese samtalene, fra hvilket land, og om det stemmer med det dere lover kundene.
+      - title:
+          en: Runaway costs
+          no: Kostnader som løper løpsk
+        text:
+          en: We work out how much one user, or one agent stuck in a loop, could cost you overnight.
+          no: Vi regner ut hva én bruker, eller én agent som står fast i en løkke, kan koste dere på en natt.
+
+  - type: questions
+    style: open
+    title:
+      en: Before you connect real data
+      no: Før dere kobler til ekte data
+    evidence: ""
+    items:
+      - question:
+          en: Do we need a data protection impact assessment?
+          no: Må vi vurdere personvernkonsekvensene?
+        answer:
+          en: |
+            Yes, if the processing is likely to pose a high risk to people, particularly when it uses new technology.
+            [GDPR](/compliance/gdpr) Article 35 then requires the assessment before you start. We write the technical
+            part. The conclusion is up to you, as the controller.
+          no: |
+            Ja, hvis behandlingen sannsynligvis medfører høy risiko for dem det gjelder, særlig ved bruk av ny
+            teknologi. Da krever [personvernforordningen](/compliance/gdpr) artikkel 35 en slik vurdering (DPIA) før
+            dere begynner. Vi skriver den tekniske delen. Konklusjonen trekker dere selv, som behandlingsansvarlig.
+      - question:
+          en: Does the EU AI Act apply to us?
+          no: Gjelder KI-forordningen for oss?
+        answer:
+          en: |
+            The AI Act was not yet Norwegian law when we last checked, and a bill is planned for spring 2027. It can still
+            apply if you offer an AI system in the EU, or if the system's output is used there. Its transparency rules
+            (Article 50) have applied in the EU since 2 August 2026. For example, a chatbot must make it clear that it is
+            an AI.
+
+            The EU has postponed the duties for high-risk systems. They apply from 2 December 2027 for uses such as
+            recruitment and credit scoring, and from 2 August 2028 for AI built into regulated products.
+          no: |
+            EUs KI-forordning (AI Act) var ennå ikke norsk lov da vi sist sjekket, og et lovforslag er planlagt
+            våren 2027. Forordningen kan likevel gjelde hvis dere tilbyr et KI-system i EU, eller hvis resultatene fra
+            systemet brukes der. Kravene til åpenhet (artikkel 50) har vært i kraft i EU siden 2. august 2026. En chatbot
+            må for eksempel gjøre det klart at den er et KI-system.
+
+            EU har utsatt kravene til systemer med høy risiko. De gjelder fra 2. desember 2027 for blant annet
+            rekruttering og kredittvurdering, og fra 2. august 2028 for KI som er bygget inn i regulerte produkter.
+      - question:
+          en: Is it safer to host the model ourselves?
+          no: Er det tryggere å drifte modellen selv?
+        answer:
+          en: |
+            It solves one of the five problems in the diagram: no model provider receives your data. The other four
+            remain, and you have more servers to look after.
+          no: |
+            Det løser ett av de fem problemene i figuren: Ingen modelleverandør får dataene deres. De fire andre er der
+            fortsatt, og dere får flere servere å drifte.
+    isClaim: true
+
+  - type: points
+    style: steps
+    tone: dark
+    title:
+      en: From prototype to launch decision
+      no: Fra prototype til lansering
+    items:
+      - label:
+          en: Day 1
+          no: Dag 1
+        title:
+          en: Set the limits
+          no: Sett grensene
+        text:
+          en: Together we list what the feature must never reveal or do.
+          no: Vi blir enige om hva løsningen aldri skal røpe eller gjøre.
+      - label:
+          en: Week 1
+          no: Uke 1
+        title:
+          en: Follow the data
+          no: Følg dataene
+        text:
+          en: We send in marked test data and see where it ends up.
+          no: Vi sender inn merkede testdata og ser hvor de havner.
+      - label:
+          en: Week 2
+          no: Uke 2
+        title:
+          en: Try to fool it
+          no: Prøv å lure den
+        text:
+          en: The model's answers vary, so we repeat each attack and count how often it works.
+          no: Modellen svarer ikke likt hver gang, så vi gjentar hvert angrep og teller hvor ofte det lykkes.
+      - label:
+          en: Weeks 3–4
+          no: Uke 3–4
+        title:
+          en: Build the safeguards
+          no: Bygg sperrene
+        text:
+          en: We deliver them as pull requests, which your developers review.
+          no: Vi leverer dem som pull requests, og utviklerne deres godkjenner dem.
+      - label:
+          en: Week 5
+          no: Uke 5
+        title:
+          en: Test again
+          no: Test på nytt
+        text:
+          en: We repeat the attacks, and ask ordinary questions to check that the feature is still useful.
+          no: Vi gjentar angrepene og stiller vanlige spørsmål for å se at løsningen fortsatt er nyttig.
+      - label:
+          en: Week 6
+          no: Uke 6
+        title:
+          en: Decide
+          no: Ta beslutningen
+        text:
+          en: The product owner chooses whether to launch, limit the feature or wait.
+          no: Produkteieren velger om løsningen skal lanseres, begrenses eller utsettes.
+
+  - type: points
+    title:
+      en: What you get
+      no: Dette får dere
+    items:
+      - title:
+          en: Data map
+          no: Dataflytkart
+        text:
+          en: It shows every place where a conversation is stored, and for how long.
+          no: Kartet viser alle stedene en samtale blir lagret, og hvor lenge.
+      - title:
+          en: Transcripts of the attacks
+          no: Logg over angrepene
+        text:
+          en: You see the exact words that tricked the model, and how often they worked.
+          no: Dere ser ordrett hva som lurte modellen, og hvor ofte det virket.
+      - title:
+          en: Automated tests
+          no: Automatiske tester
+        text:
+          en: They repeat the attacks in your pipeline whenever the model or its instructions change.
+          no: Testene gjentar angrepene i pipelinen deres hver gang modellen eller instruksene endres.
+      - title:
+          en: Launch memo
+          no: Lanseringsnotat
+        text:
+          en: It explains what can still go wrong, and how to switch the feature off.
+          no: Notatet forklarer hva som fortsatt kan gå galt, og hvordan funksjonen slås av.
+    box:
+      title:
+        en: What is not included
+        no: Dette inngår ikke
+      items:
+        - en: Judging whether answers are accurate or unbiased.
+          no: Vurdering av om svarene er riktige og uten skjevheter.
+        - en: Legal opinions, including classification under the EU AI Act.
+          no: Juridiske vurderinger, som klassifisering etter EUs KI-forordning.
+        - en: Attacks on the model provider's own systems.
+          no: Angrep på modelleverandørens egne systemer.
+      mark: cross
+
+  - type: tags
+    layout: half
+    title:
+      en: Technologies
+      no: Teknologi
+
+  - type: points
+    style: glossary
+    layout: half
+    title:
+      en: Frameworks
+      no: Rammeverk
+    items:
+      - title:
+          en: OWASP LLM Top 10
+          no: OWASP LLM Top 10
+        text:
+          en: Our tests cover at least these ten risks.
+          no: Testene våre dekker minst disse ti risikoene.
+      - title:
+          en: MITRE ATLAS
+          no: MITRE ATLAS
+        text:
+          en: We use its names for the attacks, so that other specialists recognise them.
+          no: Vi omtaler angrepene med navnene fra dette rammeverket, slik at andre fagfolk kjenner dem igjen.
+      - title:
+          en: GDPR
+          no: GDPR
+        text:
+          en: Article 28 requires a contract with each data processor. We check that your settings match the contract.
+          no: Artikkel 28 krever databehandleravtale. Vi sjekker at innstillingene stemmer med avtalen.
+      - title:
+          en: NIST AI RMF
+          no: NIST AI RMF
+        text:
+          en: We use its categories to describe the risks in the launch memo.
+          no: Vi følger denne inndelingen når vi beskriver risikoen i lanseringsnotatet.
+    law:
+      sources:
+        en: GDPR Articles 28 and 35; the AI Act (Regulation (EU) 2024/1689) Articles 2, 50 and 113, as amended by Regulation (EU) 2026/1744
+        no: Personvernforordningen artikkel 28 og 35; KI-forordningen (EU) 2024/1689 artikkel 2, 50 og 113, endret ved forordning (EU) 2026/1744
+      asOf: 2026-12-25
+
+  - type: list
+    layout: half
+    title:
+      en: Compare with related services
+      no: Sammenlign med lignende tjenester
+    items:
+      - href: /security-solutions/penetration-testing
+        text:
+          en: A penetration test attacks the application around the model, such as its sign-in, sessions and API.
+          no: I en penetrasjonstest angriper vi applikasjonen rundt modellen, som innlogging, sesjoner og API.
+      - href: /services/security-architecture
+        text:
+          en: Architecture work sets the access rules that an assistant inherits. Start there if everyone can read everything today.
+          no: I arkitekturarbeidet lager vi tilgangsreglene som assistenten arver. Begynn der hvis alle kan lese alt i dag.
+
+  - type: list
+    of: related
+    count: 2
+    layout: half
+    title:
+      en: In practice
+      no: I praksis
+
+  - type: form
+    title:
+      en: What can your model read, and what can it do?
+      no: Hva får modellen lese, og hva får den gjøre?
+    lead:
+      en: Describe the feature, and tell us when you plan to launch it. We will reply with the attack that we would try first.
+      no: Beskriv løsningen, og skriv når dere planlegger å lansere den. Så forteller vi hvilket angrep vi ville ha prøvd først.

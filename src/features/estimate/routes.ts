@@ -1,6 +1,5 @@
 import type { Feature } from "../../pages/feature";
 import { estimateAsText } from "./page/as-text";
 import { EstimatePage } from "./page/estimate";
-import { TestDays } from "./page/test-days";
 
-export const feature: Feature = { Page: EstimatePage, attachment: estimateAsText, Exhibit: TestDays };
+export const feature: Feature = { Page: EstimatePage, attachment: estimateAsText };

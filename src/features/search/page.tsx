@@ -8,10 +8,8 @@ import { SearchForm, StartingPoints } from "../../pages/parts/search-form";
 import { useSite } from "../../pages/use-site";
 import type { PageProps, Visit } from "../../pages/visit";
 import { pageAskedFor } from "../../site/news-list";
-import { langOf, publicationOf } from "../../site/publication";
+import { langOf } from "../../site/publication";
 import { asId } from "../../site/query";
-import type { OutlineRoute } from "../../site/routes";
-import type { Site } from "../../site/site";
 import { Band } from "../../ui/band";
 import { Subhead } from "../../ui/section-head";
 import type { Fragment } from "./rules/excerpt";
@@ -21,13 +19,6 @@ import { type Hit, hitsPerPage, type SearchAnswer, type SearchOutcome, search } 
 const marked = (fragments: Fragment[]): ReactNode =>
   // biome-ignore lint/suspicious/noArrayIndexKey: fragments have no id, and never move
   fragments.map(({ text, matches }, index) => (matches ? <mark key={index}>{text}</mark> : text));
-
-/** A hit is marked as a sample when its whole page is a claim that lacks evidence. */
-function claimsOf(site: Site, route: OutlineRoute): { evidence: boolean }[] {
-  if (route.kind === "case" || route.kind === "job") return [route.entry];
-  if (route.kind === "interview") return [route.speaker];
-  return route.kind === "testimonials" ? site.testimonials : [];
-}
 
 /** A page in another language than the visitor's. Such a link does not change the language that they have chosen. */
 const pathIn = (language: Language, path: string): string => `/${language}${path === "/" ? "" : path}`;
@@ -60,14 +51,14 @@ function Elsewhere({ query, outcome }: { query: string; outcome: SearchOutcome }
 function HitRow({ hit: { path, route, title, excerpt }, foundIn }: { hit: Hit; foundIn: Language }): ReactElement {
   const { site, language, to } = useSite();
   const otherTag = foundIn === language ? undefined : languageDetails[foundIn].tag;
-  const lang = langOf(publicationOf(route)) ?? otherTag;
+  const lang = langOf(route.entry) ?? otherTag;
   // The label above a hit names its parent page, or the FAQ if the hit is an answer.
   const above = path === route.path ? site.routes.get(route.parent ?? "") : route;
   return (
     <li className="relative grid gap-1.5 border-t py-6">
       <p className="flex items-center gap-3 empty:hidden">
         {above && <span className="eyebrow">{above.entry.title}</span>}
-        <SampleMark of={claimsOf(site, route)} />
+        <SampleMark of={[route.entry]} />
       </p>
       <h3 className="text-item">
         <a href={otherTag ? pathIn(foundIn, path) : to(path)} hrefLang={otherTag} className="card-link">

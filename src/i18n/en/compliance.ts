@@ -1,9 +1,6 @@
 export const compliance = {
   compliance: {
     readGuide: "Read the guide",
-    secondOpinion: "Unsure what this means for you?",
-    help: "Where we can help",
-    startCheck: "Start the check",
     sector: "Sector",
     chooseSector: "Choose a sector",
     sectorHint:

@@ -23,11 +23,9 @@ export const publishing = {
   },
   news: {
     readMore: "Read more",
-    viewAll: "View all articles",
     readTime: "{minutes:number} min read",
     team: "The {firm:string} team",
     featured: "Featured",
-    articles: "Articles",
     filter: "Categories",
     all: "All",
     unknownCategory: "There is no such category, so we show all articles.",

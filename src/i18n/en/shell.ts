@@ -2,12 +2,6 @@ export const shell = {
   nav: {
     home: "Home",
     services: "Services",
-    about: "About",
-    cases: "Cases",
-    testimonials: "Testimonials",
-    news: "News",
-    faq: "FAQ",
-    careers: "Careers",
     contact: "Contact",
     search: "Search",
     notice: "Notice",
@@ -49,6 +43,5 @@ export const shell = {
     title: "Have a problem like this?",
     subtitle: "Describe it in a few lines. If we are not the right firm for the job, we will tell you.",
     button: "Talk to us",
-    contact: "Contact us",
   },
 };

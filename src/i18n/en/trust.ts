@@ -2,17 +2,13 @@ export const trust = {
   trust: {
     name: "Name",
     value: "Value",
-    inShort: "In short",
     purpose: "What it is for",
     kind: "What it is",
     when: "When it is stored",
-    what: "What we store",
-    why: "Why, and who gets it",
     kept: "How long",
   },
   supplier: {
     print: "Print or save as PDF",
-    ask: "Ask for documents",
     checked: "We last checked these facts on {date:string}.",
     legalName: "Legal name",
     organisationNumber: "Organisation number",

@@ -3,9 +3,6 @@ import type { Translation } from "../i18n-types";
 export const compliance = {
   compliance: {
     readGuide: "Les veiledningen",
-    secondOpinion: "Usikre på hva dette betyr for dere?",
-    help: "Dette kan vi hjelpe med",
-    startCheck: "Start sjekken",
     sector: "Sektor",
     chooseSector: "Velg sektor",
     sectorHint:

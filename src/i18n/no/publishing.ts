@@ -25,11 +25,9 @@ export const publishing = {
   },
   news: {
     readMore: "Les mer",
-    viewAll: "Se alle artikler",
     readTime: "{minutes} min lesetid",
     team: "Fagmiljøet i {firm}",
     featured: "Anbefalt",
-    articles: "Artikler",
     filter: "Kategorier",
     all: "Alle",
     unknownCategory: "Den kategorien finnes ikke, så her er alle artiklene.",

@@ -4,12 +4,6 @@ export const shell = {
   nav: {
     home: "Forside",
     services: "Tjenester",
-    about: "Om oss",
-    cases: "Kundehistorier",
-    testimonials: "Uttalelser",
-    news: "Aktuelt",
-    faq: "Spørsmål",
-    careers: "Karriere",
     contact: "Kontakt",
     search: "Søk",
     notice: "Kunngjøring",
@@ -51,6 +45,5 @@ export const shell = {
     title: "Har dere et lignende problem?",
     subtitle: "Beskriv det med noen få linjer. Er vi ikke de rette til jobben, sier vi fra.",
     button: "Snakk med oss",
-    contact: "Kontakt oss",
   },
 } satisfies Partial<Translation>;

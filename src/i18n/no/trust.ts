@@ -4,17 +4,13 @@ export const trust = {
   trust: {
     name: "Navn",
     value: "Verdi",
-    inShort: "Kort fortalt",
     purpose: "Formål",
     kind: "Hva det er",
     when: "Når det lagres",
-    what: "Hva vi lagrer",
-    why: "Hvorfor, og hvem som får det",
     kept: "Hvor lenge",
   },
   supplier: {
     print: "Skriv ut eller lagre som PDF",
-    ask: "Be om dokumentasjon",
     checked: "Opplysningene ble sist kontrollert {date}.",
     legalName: "Foretaksnavn",
     organisationNumber: "Organisasjonsnummer",

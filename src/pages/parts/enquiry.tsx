@@ -6,20 +6,11 @@ import { dictionaryIn } from "../../i18n/dictionaries";
 import { addressLine } from "../../site/address";
 import { contactPath, phoneHref } from "../../site/paths";
 import { topicsOf } from "../../site/site";
-import { Band } from "../../ui/band";
 import { DescriptionList } from "../../ui/facts";
 import { SectionHead } from "../../ui/section-head";
 import { type PageTools, usePreviewNote, useSite } from "../use-site";
 import type { Refusal } from "../visit";
 import { Island } from "./island";
-
-interface Topic {
-  id: string;
-  title: string;
-  /** A landing page, which is in no list of topics. */
-  isPage?: boolean;
-  needsMessage?: boolean;
-}
 
 interface EnquiryProps {
   sourcePage: string;
@@ -31,8 +22,6 @@ interface EnquiryProps {
   refusal?: Refusal | undefined;
   /** In place of "Send message". */
   button?: string | undefined;
-  /** Left out, it is as the topic says, or else true. */
-  needsMessage?: boolean | undefined;
 }
 
 function labelsFor({ site, language, t }: PageTools, job: { title: string } | undefined): EnquiryFormProps["labels"] {
@@ -40,35 +29,29 @@ function labelsFor({ site, language, t }: PageTools, job: { title: string } | un
   const { legalName: firm, promises } = site.company;
   const common = { ...contact, invalid: t.refusals[422](), close: t.common.close() };
   if (!job) return { ...common, next: t.contact.next(promises), notice: t.contact.notice({ firm }) };
-  const step = site.pages.careers?.hiring?.items[0];
+  const step = site.hiring.steps[0];
   return {
     ...common,
     ...application,
     received: t.application.received({ job: job.title }),
-    next: step ? `${step.when}: ${step.text}` : "",
+    next: [step?.label, step?.text].filter(Boolean).join(": "),
     notice: t.application.notice({ firm }),
   };
 }
 
-export function Enquiry({
-  sourcePage,
-  topic,
-  attachment,
-  query,
-  refusal,
-  button,
-  needsMessage,
-}: EnquiryProps): ReactElement {
+export function Enquiry({ sourcePage, topic, attachment, query, refusal, button }: EnquiryProps): ReactElement {
   const tools = useSite();
   const { site, language, t, to } = tools;
   const { phone, email } = site.company;
-  const known: Topic | undefined = topicsOf(site).find(({ id }) => id === topic);
+  const known = topicsOf(site).find(({ id }) => id === topic);
   // A refused application stays one, also if its vacancy has closed or gone.
   const isApplication = site.jobs.some(({ id }) => id === topic) || refusal?.typed.kind === "application";
   const job = isApplication && topic ? { id: topic, title: known?.title ?? topic } : undefined;
-  const landingPage = known?.isPage ? known : undefined;
+  const landingPage = known?.kind === "page" ? known : undefined;
   const fixedTopic = job ?? landingPage;
-  const topics = fixedTopic ? [] : [{ id: "general", title: t.contact.general() }, ...site.services, ...site.solutions];
+  const topics = fixedTopic
+    ? []
+    : [{ id: "general", title: t.contact.general() }, ...site.topics.filter(({ kind }) => kind === "service")];
   const knownTopic = (fixedTopic ?? topics.find(({ id }) => id === topic))?.id ?? "general";
   const attachmentQuery = new URLSearchParams(
     [...(query ?? [])].filter(([name]) => name !== "topic" && name !== "from"),
@@ -81,7 +64,7 @@ export function Enquiry({
     attachment: attachment ? { text: attachment, query: String(attachmentQuery) } : undefined,
     topics: topics.map(({ id, title }) => ({ id, title })),
     isApplication: !!job,
-    needsMessage: needsMessage ?? landingPage?.needsMessage ?? true,
+    needsMessage: landingPage?.needsMessage ?? true,
     refusal: refusal && {
       failure: { message: refusal.message, errors: refusal.errors, offersOtherWays: refusal.offersOtherWays },
       href: to(contactPath({ topic: knownTopic, from: sourcePage })),
@@ -138,18 +121,18 @@ export function UrgentNote(): ReactElement | undefined {
   );
 }
 
-/** The form with the contact details beside it, at the end of a page. */
-export function EnquiryBand({ title, text, ...form }: EnquiryProps & { title?: string; text?: string }): ReactElement {
+/** The form with the contact details beside it. */
+export function EnquiryBlock({ title, text, ...form }: EnquiryProps & { title?: string; text?: string }): ReactElement {
   const { site, t } = useSite();
   const isApplication = site.jobs.some(({ id }) => id === form.topic);
   return (
-    <Band id="contact" tone="tint" screenOnly layout="split">
+    <div className="screen-only split">
       <div className="grid content-start gap-8">
         <SectionHead title={title ?? t.contact.title()} lead={text ?? t.contact.subtitle()} />
         <ContactDetails topic={form.topic} />
         {!isApplication && <UrgentNote />}
       </div>
       <Enquiry {...form} />
-    </Band>
+    </div>
   );
 }

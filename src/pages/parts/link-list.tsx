@@ -10,33 +10,34 @@ interface Item {
   href: string;
   title?: string;
   text?: string;
-  icon?: string;
+  icon?: string | undefined;
 }
 
-const layouts = { 1: "", 2: "md:grid-cols-2", 3: "md:grid-cols-2 lg:grid-cols-3" };
-
-/** Ruled rows that each lead to a page. */
-export function LinkList({ items, columns = 1 }: { items: Item[]; columns?: keyof typeof layouts }): ReactElement {
+/** Ruled rows that each lead to a page, in as many columns as there is room for. */
+export function LinkList({ items }: { items: Item[] }): ReactElement {
   const { site, to } = useSite();
+  const columns = items.length === 2 || items.length === 4 ? "" : " @three:grid-cols-3";
   return (
-    <ul className={`grid content-start gap-x-10 ${layouts[columns]}`}>
-      {items.map(({ href, title, text, icon }) => {
-        const page = site.routes.get(pathOnly(href))?.entry;
-        return (
-          <li key={href} className="relative flex gap-4 border-t py-4 sm:py-5">
-            {icon && <Icon svg={icon} className="text-[1.5rem] text-accent" />}
-            <div className="grow">
-              <h3 className="text-[1.1875rem] leading-snug">
-                <a href={to(href)} className="quiet-link card-link flex justify-between gap-4">
-                  <span>{hyphenated(title ?? page?.title ?? href)}</span>
-                  <Icon svg={arrowRightIcon} className="nudge mt-1 text-link" />
-                </a>
-              </h3>
-              <p className="mt-1.5 pr-6 text-note text-muted">{text ?? page?.summary}</p>
-            </div>
-          </li>
-        );
-      })}
-    </ul>
+    <div className="@container">
+      <ul className={`grid content-start gap-x-10 @two:grid-cols-2${columns}`}>
+        {items.map(({ href, title, text, icon }) => {
+          const page = site.routes.get(pathOnly(href))?.entry;
+          return (
+            <li key={href} className="relative flex gap-4 border-t py-4 sm:py-5">
+              {icon && <Icon svg={icon} className="text-[1.5rem] text-accent" />}
+              <div className="grow">
+                <h3 className="text-[1.1875rem] leading-snug">
+                  <a href={to(href)} className="quiet-link card-link flex justify-between gap-4">
+                    <span>{hyphenated(title ?? page?.title ?? href)}</span>
+                    <Icon svg={arrowRightIcon} className="nudge mt-1 text-link" />
+                  </a>
+                </h3>
+                <p className="mt-1.5 pr-6 text-note text-muted">{text ?? page?.summary}</p>
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
   );
 }

@@ -34,7 +34,3 @@ export function ArrowLink({ className = "", ...link }: LinkProps): ReactElement 
 
 /** A click anywhere on the card around it follows this link. */
 export const CardLink = (link: LinkProps): ReactElement => <ArrowLink {...link} className="card-link" />;
-
-export function LinkIfPageExists(link: LinkProps): ReactElement | false {
-  return useSite().site.routes.has(link.href) && <ArrowLink {...link} />;
-}

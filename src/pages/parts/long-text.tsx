@@ -1,8 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Html, Law } from "../../schema/resolved";
-import { Band } from "../../ui/band";
+import { Band, type Tone } from "../../ui/band";
 import { hyphenated } from "../../ui/hyphenated";
-import { Subhead } from "../../ui/section-head";
 import { useSite } from "../use-site";
 import { LawNote } from "./law-note";
 
@@ -19,7 +18,7 @@ interface LongTextProps {
 }
 
 /** A long text, with a narrow column beside it that stays in view. */
-export function LongText({ headings = [], lang, aside, law, className, children }: LongTextProps): ReactElement {
+export function Contents({ headings = [], lang, aside, law, className, children }: LongTextProps): ReactElement {
   const { t } = useSite();
   const contents = headings.length > 0 && (
     <nav aria-label={t.nav.onThisPage()} className="print:hidden">
@@ -36,7 +35,7 @@ export function LongText({ headings = [], lang, aside, law, className, children 
     </nav>
   );
   return (
-    <Band layout="grid gap-x-20 gap-y-10 lg:grid-cols-[18rem_minmax(0,1fr)] print:block">
+    <div className="grid gap-x-20 gap-y-10 lg:grid-cols-[18rem_minmax(0,1fr)] print:block">
       <div className="top-28 grid content-start gap-8 self-start lg:[@media(min-height:44rem)]:sticky print:mb-6">
         {contents}
         {aside}
@@ -45,26 +44,14 @@ export function LongText({ headings = [], lang, aside, law, className, children 
         {children}
         <LawNote law={law} />
       </div>
-    </Band>
+    </div>
   );
 }
 
-interface ChaptersProps extends Pick<LongTextProps, "lang" | "law" | "className"> {
-  chapters: { id: string; title: string; content: ReactNode }[];
-}
-
-/** A long text in titled parts. */
-export function Chapters({ chapters, ...options }: ChaptersProps): ReactElement {
+export function LongText({ tone, ...text }: LongTextProps & { tone?: Tone | undefined }): ReactElement {
   return (
-    <LongText headings={chapters} {...options}>
-      <div lang={options.lang} className="grid gap-14 print:block">
-        {chapters.map(({ id, title, content }) => (
-          <section key={id} id={id} className="print:mb-8">
-            <Subhead>{title}</Subhead>
-            {content}
-          </section>
-        ))}
-      </div>
-    </LongText>
+    <Band tone={tone}>
+      <Contents {...text} />
+    </Band>
   );
 }

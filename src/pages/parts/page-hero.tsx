@@ -1,7 +1,7 @@
 import chevronRightIcon from "virtual:icon/lucide/chevron-right";
 import type { ReactElement, ReactNode } from "react";
 import type { Picture as Source } from "../../schema/resolved";
-import { langOf, publicationOf } from "../../site/publication";
+import { langOf } from "../../site/publication";
 import type { Route } from "../../site/routes";
 import { trailTo } from "../../site/site";
 import { hyphenated } from "../../ui/hyphenated";
@@ -24,7 +24,7 @@ function Breadcrumbs({ route }: { route: Route }): ReactElement {
             <Icon svg={chevronRightIcon} className="text-tiny" />
           </li>
         ))}
-        <li aria-current="page" lang={langOf(publicationOf(route))} className="truncate text-accent">
+        <li aria-current="page" lang={langOf(route.entry)} className="truncate text-accent">
           {route.entry.title}
         </li>
       </ol>
@@ -34,11 +34,11 @@ function Breadcrumbs({ route }: { route: Route }): ReactElement {
 
 /** What a reader should know before the title: a draft, a closed job, another language. */
 function Notices({ route }: { route: Route }): ReactElement[] {
-  const { t, language } = useSite();
-  const { draft, onlyIn, closed } = publicationOf(route);
+  const { site, t, language } = useSite();
+  const { draft, onlyIn, closesAt } = route.entry;
   const notices = [
     draft && t.entry.draftNotice(),
-    closed && t.careers.closed(),
+    site.hasPassed(closesAt) && t.careers.closed(),
     onlyIn && onlyIn !== language && t.entry.untranslated(),
   ].filter((notice) => typeof notice === "string");
   return notices.map((notice) => (
@@ -51,7 +51,7 @@ function Notices({ route }: { route: Route }): ReactElement[] {
 /** An article has the date in its byline instead. */
 function Updated({ route }: { route: Route }): ReactElement | undefined {
   const { site, t } = useSite();
-  const { updated } = publicationOf(route);
+  const { updated } = route.entry;
   if (!updated || route.kind === "article") return undefined;
   const when = site.formatted(updated);
   const isMonth = updated.length === "YYYY-MM".length;
@@ -60,8 +60,13 @@ function Updated({ route }: { route: Route }): ReactElement | undefined {
 
 interface PageHeroProps {
   route?: Route;
+  id?: string | undefined;
+  /** Whether it opens the page, and whether it holds the page's one `h1`. */
+  isFirst?: boolean;
+  isMain?: boolean;
+  eyebrow?: string | undefined;
   title: string;
-  lead: string;
+  lead?: string | undefined;
   /** Shown beside the title. Without one, the title has a map behind it. */
   image?: Source;
   /** The page is marked as a sample while any of these lacks evidence. */
@@ -72,43 +77,48 @@ interface PageHeroProps {
   foot?: ReactNode;
 }
 
-export function PageHero({ route, title, lead, image, claims, children, foot }: PageHeroProps): ReactElement {
+export function PageHero(props: PageHeroProps): ReactElement {
+  const { route, id, isFirst = true, isMain = true, eyebrow, title, lead, image, claims, children, foot } = props;
+  const Title = isMain ? "h1" : "h2";
   const { backdrops } = useSite().site.media;
-  const lang = route && langOf(publicationOf(route));
+  const lang = route && langOf(route.entry);
   // Any number would do that differs between pages and never changes for one.
   const backdrop = backdrops[(route?.path.length ?? 0) % backdrops.length];
   return (
-    <section className="dark-band relative overflow-hidden pt-header print:pt-0">
+    <section id={id} className={`hero dark-band relative overflow-hidden print:pt-0 ${isFirst ? "pt-header" : "pt-8"}`}>
       <div className="column relative pb-12 pt-5 lg:pb-20 lg:pt-10 print:py-0">
         {!image && backdrop && (
           <Picture
             source={backdrop}
-            eager
+            eager={isFirst}
             className="map-fade absolute -right-46 -top-28 w-[30rem] max-w-none max-lg:opacity-50 sm:-right-24 lg:-right-32 lg:-top-20 lg:w-[50rem] print:hidden"
           />
         )}
         <div className="relative grid gap-y-5 lg:gap-y-8">
-          {route && <Breadcrumbs route={route} />}
+          {route && isFirst && route.kind !== "home" && <Breadcrumbs route={route} />}
           <div className={`grid items-center gap-x-16 gap-y-10${image ? " lg:grid-cols-[7fr_5fr]" : ""}`}>
             <div className="grid max-w-[48rem] gap-6">
-              {route && <Notices route={route} />}
-              <h1 lang={lang} className={image && title.length > 36 ? "text-heading" : "text-title"}>
+              {route && isMain && <Notices route={route} />}
+              {eyebrow && <p className="eyebrow">{eyebrow}</p>}
+              <Title lang={lang} className={image && title.length > 36 ? "text-heading" : "text-title"}>
                 {hyphenated(title)}
-              </h1>
-              <p lang={lang} className="max-w-[30em] text-lead text-muted">
-                {lead}
-              </p>
+              </Title>
+              {lead && (
+                <p lang={lang} className="max-w-[30em] text-lead text-muted">
+                  {lead}
+                </p>
+              )}
               {children}
               {claims && (
                 <p className="empty:hidden">
                   <SampleMark of={claims} />
                 </p>
               )}
-              {route && <Updated route={route} />}
+              {route && isMain && <Updated route={route} />}
             </div>
             {image && (
               <div className="print:hidden">
-                <Picture source={image} eager />
+                <Picture source={image} eager={isFirst} />
               </div>
             )}
           </div>

@@ -4,12 +4,13 @@ import { useSite } from "../use-site";
 
 /** A figure, client, quotation, person, price or vacancy. */
 export interface Claim {
-  evidence: boolean;
+  /** Left out where there is nothing to prove. */
+  evidence?: boolean | undefined;
 }
 
 /** Shown while any of the claims lacks evidence. */
 export function SampleMark({ of: claims }: { of: Claim[] }): ReactElement | null {
   const { t } = useSite();
-  if (claims.every(({ evidence }) => evidence)) return null;
+  if (claims.every(({ evidence = true }) => evidence)) return null;
   return <SampleBadge label={t.common.sample()} meaning={t.common.sampleMeaning()} />;
 }

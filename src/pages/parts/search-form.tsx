@@ -31,7 +31,7 @@ export function StartingPoints(): ReactElement {
   return (
     <div>
       <Subhead>{t.search.startFrom()}</Subhead>
-      <LinkList columns={3} items={startingPoints(site).map(({ href, label }) => ({ href, title: label }))} />
+      <LinkList items={startingPoints(site).map(({ href, label }) => ({ href, title: label }))} />
     </div>
   );
 }

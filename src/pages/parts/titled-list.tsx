@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactElement } from "react";
+import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { Checklist } from "../../ui/checklist";
 import { Subhead } from "../../ui/section-head";
 
@@ -15,6 +15,21 @@ export function TitledList({ title, lang, ...list }: TitledListProps): ReactElem
       <div lang={lang}>
         <Checklist {...list} />
       </div>
+    </div>
+  );
+}
+
+interface WithBoxProps {
+  box: { title: string; items: string[]; mark: "tick" | "cross" } | undefined;
+  children: ReactNode;
+}
+
+export function WithBox({ box, children }: WithBoxProps): ReactNode {
+  if (!box) return children;
+  return (
+    <div className="with-aside">
+      <div>{children}</div>
+      <TitledList {...box} mark={box.mark === "tick" ? "yes" : "no"} />
     </div>
   );
 }

@@ -4,7 +4,6 @@ import { type Language, languageDetails } from "../../i18n/languages";
 import { stringsIn } from "../../i18n/strings";
 import { alternatesOf } from "../../site/discovery";
 import { absoluteUrl } from "../../site/paths";
-import { publicationOf } from "../../site/publication";
 import type { Route } from "../../site/routes";
 import type { Site } from "../../site/site";
 import { structuredData } from "../../site/structured-data";
@@ -20,7 +19,7 @@ const jsonLd = (block: object): Markup =>
 
 function metadataOf(site: Site, route: Route, query: string): Markup {
   const { company } = site;
-  const language = publicationOf(route).onlyIn ?? site.language;
+  const language = route.entry.onlyIn ?? site.language;
   const { title, summary, keywords } = route.entry;
   const url = absoluteUrl(company, route.path, language) + query;
   const image = company.origin + site.media.sharing[route.path];
@@ -29,7 +28,7 @@ function metadataOf(site: Site, route: Route, query: string): Markup {
   );
   return html`
     <meta name="description" content="${summary}">
-    <meta name="keywords" content="${keywords}">
+    ${keywords && html`<meta name="keywords" content="${keywords}">`}
     <link rel="canonical" href="${url}">
     ${!route.unlisted && alternates}
     <meta property="og:type" content="${route.kind === "article" ? "article" : "website"}">
@@ -66,6 +65,7 @@ export const documentEnd = "</body></html>";
 export function pageStart({ site, route, canonicalQuery = "" }: Visit): string {
   const { company, language, media, to } = site;
   const title = route?.entry.title ?? stringsIn(language).notFound.title();
+  const news = site.routes.get("/news");
   return documentStart(
     language,
     route?.kind === "home" ? `${company.name} · ${title}` : `${title} · ${company.name}`,
@@ -75,7 +75,7 @@ export function pageStart({ site, route, canonicalQuery = "" }: Visit): string {
       <link rel="icon" href="${media.icons.small}">
       <link rel="apple-touch-icon" href="${media.icons.touch}">
       <link rel="manifest" href="${to("/manifest.webmanifest")}">
-      ${site.pages.news && html`<link rel="alternate" type="application/rss+xml" title="${company.name}: ${site.pages.news.title}" href="${to("/feed.xml")}">`}
+      ${news && html`<link rel="alternate" type="application/rss+xml" title="${company.name}: ${news.entry.title}" href="${to("/feed.xml")}">`}
       ${(!route || route.unlisted) && html`<meta name="robots" content="noindex">`}
       ${route && metadataOf(site, route, canonicalQuery)}`,
   );

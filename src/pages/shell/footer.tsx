@@ -4,7 +4,6 @@ import { addressLine } from "../../site/address";
 import { footerMenus, type Link, legalMenu } from "../../site/navigation";
 import { phoneHref } from "../../site/paths";
 import { hyphenated } from "../../ui/hyphenated";
-import { contactHref } from "../contact-href";
 import { Logo } from "../parts/logo";
 import { useSite } from "../use-site";
 import type { Visit } from "../visit";
@@ -59,7 +58,7 @@ export function Footer({ route }: Visit): ReactElement {
   const { site, t } = useSite();
   const { company, year } = site;
   const toNearestForm = (link: Link): Link =>
-    link.href === "/#contact" ? { ...link, href: contactHref(site, route) } : link;
+    link.href === "/#contact" ? { ...link, href: route?.contactHref ?? "/contact" } : link;
   const firstYear = company.copyrightFrom ?? year;
   const years = firstYear < year ? `${firstYear}–${year}` : `${year}`;
   // What ehandelsloven § 8 asks a firm's site to show.

@@ -7,7 +7,6 @@ import { headerMenu } from "../../site/navigation";
 import type { Route } from "../../site/routes";
 import { hyphenated } from "../../ui/hyphenated";
 import { Icon } from "../../ui/icon";
-import { contactHref } from "../contact-href";
 import { ButtonLink } from "../parts/links";
 import { Logo } from "../parts/logo";
 import { useSite } from "../use-site";
@@ -59,7 +58,7 @@ function Drawer(visit: Visit): ReactElement {
           )}
           <LanguageMenu {...visit} inDrawer />
         </div>
-        <ButtonLink href={contactHref(site, visit.route)} label={t.nav.contact()} />
+        <ButtonLink href={visit.route?.contactHref ?? "/contact"} label={t.nav.contact()} />
       </div>
     </dialog>
   );
@@ -159,7 +158,7 @@ export function Header(visit: Visit): ReactElement {
           )}
           <div className="hidden flex-none items-center gap-1 @wide:flex xl:gap-3">
             <LanguageMenu {...visit} />
-            <ButtonLink href={contactHref(site, route)} label={t.nav.contact()} className="min-h-11 px-4" />
+            <ButtonLink href={route?.contactHref ?? "/contact"} label={t.nav.contact()} className="min-h-11 px-4" />
           </div>
           <MenuButton className="icon-button -mr-[8px] @wide:hidden" />
         </div>

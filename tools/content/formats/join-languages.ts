@@ -1,5 +1,5 @@
 import { type Language, perLanguage } from "../../../src/i18n/languages";
-import { type Shape, shapeAt, takesString, takesText } from "./shape";
+import { narrowed, type Shape, shapeAt, takesString, takesText } from "./shape";
 
 const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
@@ -18,11 +18,12 @@ export function joinLanguages(
 
   if (given.every(isRecord)) {
     const keys = [...new Set(given.flatMap(Object.keys))];
+    const own = narrowed(shape, Object.assign({}, ...given));
     const at = (side: unknown, key: string): unknown => (isRecord(side) ? side[key] : undefined);
     const joined = keys.map((key) =>
       joinLanguages(
         perLanguage((language) => at(values[language], key)),
-        shapeAt(shape, key),
+        shapeAt(own, key),
         onClash,
         [...path, key],
       ),

@@ -54,7 +54,9 @@ export function readMarkdown(file: string, text: string, shape: Shape, bodyField
   const value = parsed.value as Record<string, unknown>;
   if (parsed.lines.has(bodyField)) return refuse(`${bodyField} is the text under the dashes: delete the field`);
   parsed.lines.set(bodyField, line);
-  if (!inner) value[outer] = outer === "sections" ? sectionsOf(body, line, parsed) : body;
+  if (outer === "sections") value[outer] = sectionsOf(body, line, parsed);
+  // A page may be nothing but sections.
+  else if (!inner) value[outer] = body || (value.sections ? undefined : body);
   else if (body || value[outer]) value[outer] = { ...(value[outer] as object), [inner]: body };
   return parsed;
 }

@@ -1,5 +1,6 @@
+import { closest } from "fastest-levenshtein";
 import { z } from "zod";
-import { metaOf, objectsIn, shapeAtPath, shapeOf, takesText } from "./shape";
+import { metaOf, narrowed, objectsIn, shapeAtPath, shapeOf, takesText } from "./shape";
 
 interface Mistake {
   field: string;
@@ -20,15 +21,19 @@ const byType: Record<string, string> = {
   record: needsFields,
 };
 
+const oneOf = (typed: unknown, choices: readonly unknown[]): string =>
+  `must be one of: ${choices.join(", ")}${typeof typed === "string" ? `. The nearest is ${closest(typed, choices.map(String))}` : ""}`;
+
 /** zod's messages, for an editor who is no programmer. A schema's own message comes first. */
 export const plainMessages: z.core.$ZodErrorMap = (issue) => {
-  if (issue.code === "invalid_value") return `must be one of: ${issue.values.join(", ")}`;
+  if (issue.code === "invalid_value") return oneOf(issue.input, issue.values);
   if (issue.input === undefined) return missing;
   if (issue.code === "invalid_type") return byType[issue.expected];
   if (issue.code === "invalid_format" && issue.format === "email")
     return "must be an email address, such as post@example.no";
   if (issue.code === "invalid_key") return issue.issues[0]?.message;
-  if (issue.code === "invalid_union" && "options" in issue) return `must be one of: ${issue.options}`;
+  if (issue.code === "invalid_union" && Array.isArray(issue.options))
+    return oneOf(Object(issue.input).type, issue.options);
   if (issue.code === "invalid_union" && issue.errors.length > 0) return byType.string;
   if (issue.code === "too_small" && issue.origin === "string") return "is empty";
   if (issue.code === "too_small" && issue.origin === "array") return `needs ${issue.minimum} or more items`;
@@ -37,19 +42,28 @@ export const plainMessages: z.core.$ZodErrorMap = (issue) => {
   return undefined;
 };
 
-export function mistakesIn(issue: z.core.$ZodIssue, schema: z.ZodType, above: string[] = []): Mistake[] {
+export function mistakesIn(
+  issue: z.core.$ZodIssue,
+  schema: z.ZodType,
+  input: unknown,
+  above: string[] = [],
+): Mistake[] {
   const path = [...above, ...issue.path.map(String)];
-  const shape = shapeAtPath(schema, path);
+  const shape = shapeAtPath(schema, path, input);
   if (issue.code === "unrecognized_keys") {
-    const known = [...new Set(objectsIn(shape).flatMap((object) => Object.keys(object.shape)))].join(", ");
-    const message = `is no field. Check its spelling and its indent${known && `; the fields here are ${known}`}`;
-    return issue.keys.map((key) => ({ field: [...path, key].join("."), message }));
+    const known = [...new Set(objectsIn(shape).flatMap((object) => Object.keys(object.shape)))];
+    const advice = (key: string): string =>
+      known.length > 0 ? `. The nearest is ${closest(key, known)}, and the fields here are ${known.join(", ")}` : "";
+    return issue.keys.map((key) => ({
+      field: [...path, key].join("."),
+      message: `is no field. Check its spelling and its indent${advice(key)}`,
+    }));
   }
   // A union reports only "invalid input". A branch that lacks nothing but fields is the one that was meant.
   const meant =
     issue.code === "invalid_union" &&
     issue.errors.find((branch) => branch.every(({ message }) => message === missing || message === "is empty"));
-  if (meant) return meant.flatMap((inner) => mistakesIn(inner, schema, path));
+  if (meant) return meant.flatMap((inner) => mistakesIn(inner, schema, input, path));
   const field = path.join(".");
   if (issue.input === undefined && issue.message !== missing)
     return [{ field, message: `is missing, and ${issue.message}` }];
@@ -61,8 +75,11 @@ export function mistakesIn(issue: z.core.$ZodIssue, schema: z.ZodType, above: st
 export function validPartOf(input: unknown, schema: z.core.$ZodType): unknown {
   const parsed = z.safeParse(schema, input);
   if (parsed.success) return parsed.data;
-  const [shape] = shapeOf(schema);
-  if (shape instanceof z.ZodArray && Array.isArray(input)) return input.map((item) => validPartOf(item, shape.element));
+  const [shape] = narrowed(shapeOf(schema), input);
+  if (shape instanceof z.ZodArray && Array.isArray(input))
+    return input.map(
+      (item) => validPartOf(item, shape.element) ?? (shape.element instanceof z.ZodDiscriminatedUnion ? {} : undefined),
+    );
   // Words in only one language are of no use, nor is half a picture.
   if (metaOf(shapeOf(schema)).kind) return undefined;
   if (!(shape instanceof z.ZodObject) || typeof input !== "object" || input === null) return undefined;

@@ -11,6 +11,14 @@ export function shapeOf(schema: z.core.$ZodType): Shape {
   return [schema];
 }
 
+/** Without the other types of section, whose fields may have the same names. */
+export function narrowed(shape: Shape, value: unknown): Shape {
+  const { type } = Object(value);
+  const isOther = (schema: z.core.$ZodType): boolean =>
+    schema instanceof z.ZodObject && schema.shape.type instanceof z.ZodLiteral && schema.shape.type.value !== type;
+  return shape.filter((schema) => !isOther(schema));
+}
+
 export function shapeAt(shape: Shape, key: string): Shape {
   return shape.flatMap((schema) => {
     if (schema instanceof z.ZodArray) return shapeOf(schema.element);
@@ -19,7 +27,15 @@ export function shapeAt(shape: Shape, key: string): Shape {
   });
 }
 
-export const shapeAtPath = (schema: z.core.$ZodType, path: string[]): Shape => path.reduce(shapeAt, shapeOf(schema));
+/** `value` is what the schema describes, as the type of a section on the way decides its fields. */
+export function shapeAtPath(schema: z.core.$ZodType, path: string[], value?: unknown): Shape {
+  let [shape, inner] = [narrowed(shapeOf(schema), value), value];
+  for (const key of path) {
+    inner = Object(inner)[key];
+    shape = narrowed(shapeAt(shape, key), inner);
+  }
+  return shape;
+}
 
 export const objectsIn = (shape: Shape): z.ZodObject[] => shape.filter((schema) => schema instanceof z.ZodObject);
 

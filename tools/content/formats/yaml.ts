@@ -1,7 +1,7 @@
-import { type ErrorCode, isAlias, isNode, isScalar, isSeq, LineCounter, parseDocument, type Scalar } from "yaml";
+import { type ErrorCode, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Scalar } from "yaml";
 import type { Problem } from "../problems";
 import { dayOf } from "./day";
-import { mayLack, metaOf, type Shape, shapeAt, takesDate, takesString, takesText, takesTime } from "./shape";
+import { mayLack, metaOf, narrowed, type Shape, shapeAt, takesDate, takesString, takesText, takesTime } from "./shape";
 
 /** One file's fields, not yet checked against the schema. */
 export interface ParsedFile {
@@ -71,8 +71,9 @@ export function readYaml(file: string, text: string, shape: Shape): ParsedFile {
   });
   if (problems.length > 0) return { file, value: undefined, lines, problems };
 
-  function valueIn(node: unknown, expected: Shape, path: string[], outer: Shape = []): unknown {
+  function valueIn(node: unknown, possible: Shape, path: string[], outer: Shape = []): unknown {
     if (!isNode(node)) return undefined;
+    const expected = isMap(node) ? narrowed(possible, { type: node.get("type") }) : possible;
     const [start = 0, end = 0] = node.range ?? [];
     const field = path.join(".");
     const refuse = (message: string): void => void problems.push({ file, line: lineAt(start), field, message });

@@ -16,6 +16,8 @@ interface Site {
   language: Language;
   /** Its field, which tells it from the other texts on its page. */
   name: string;
+  /** How many numbered parts the texts above it on its page have. */
+  partsAbove?: number;
   fill: (text: string) => string;
   /** Gives the URL to link to. */
   link: (href: string, line: number) => Promise<string> | string;
@@ -41,7 +43,7 @@ export async function compileMarkdown(markdown: string, site: Site): Promise<Com
   const docId = site.name === "body" ? undefined : site.name.replaceAll(".", "-");
   const env: TextEnv = { notes: [], fill: site.fill, strings: stringsIn(site.language).entry, docId };
   const tokens = parser.parse(protectDates(markdown), env);
-  const headings = headingsIn(tokens, env.notes);
+  const headings = headingsIn(tokens, env.notes, site.partsAbove);
 
   let words = 0;
   for (const token of allTokens(tokens)) {

@@ -18,7 +18,7 @@ export const idOf = ({ token }: Heading): string => String(token.attrGet("id") ?
 export const isChapter = ({ token }: Heading): boolean => token.tag === "h2";
 
 /** Numbers the chapters that have no id of their own. The page's title is its one h1, so `#` gives an h2. */
-export function headingsIn(tokens: Token[], notes: Note[]): Heading[] {
+export function headingsIn(tokens: Token[], notes: Note[], partsAbove = 0): Heading[] {
   const slugger = new GithubSlugger();
   const headings: Heading[] = [];
   for (const [index, token] of tokens.entries()) {
@@ -26,7 +26,8 @@ export function headingsIn(tokens: Token[], notes: Note[]): Heading[] {
     if (token.type !== "heading_open") continue;
     const title = restoreDates(wordsIn(tokens[index + 1] as Token));
     const heading = { token, title, slug: slugger.slug(title.replaceAll("\u00a0", " ")) };
-    if (isChapter(heading) && !idOf(heading)) token.attrSet("id", `part-${headings.filter(isChapter).length + 1}`);
+    if (isChapter(heading) && !idOf(heading))
+      token.attrSet("id", `part-${partsAbove + headings.filter(isChapter).length + 1}`);
     const id = idOf(heading);
     if (id && headings.map(idOf).includes(id))
       notes.push({ line: lineOf(token), message: `another heading is #${id} too. Give one another {#name}` });

@@ -3,7 +3,7 @@ import { allTokens, envOf, lineOf, type Note } from "./notes";
 
 // Text that Markdown would drop in silence.
 
-const labelOf = (token: Token): string => `${token.type.startsWith("footnote") ? "^" : ""}${token.meta?.label}`;
+const footnoteLabelOf = (token: Token): string => `${token.type.startsWith("footnote") ? "^" : ""}${token.meta?.label}`;
 
 /** `[//]: # (a note)` is an old way to write a comment. */
 const isComment = (line: string): boolean => /\]: *(#|<>)(\s|$)/.test(line);
@@ -11,13 +11,13 @@ const isComment = (line: string): boolean => /\]: *(#|<>)(\s|$)/.test(line);
 /** A line such as `[1]: https://…` or `[^1]: words` is shown only through what cites it. */
 function unusedDefinitions(tokens: Token[], lines: string[]): Note[] {
   const citing = allTokens(tokens).filter(({ type }) => ["link_open", "image", "footnote_ref"].includes(type));
-  const cited = new Set(citing.map(labelOf));
+  const cited = new Set(citing.map(footnoteLabelOf));
   return tokens.flatMap((token, index) => {
     if (token.type !== "reference_definition" && token.type !== "footnote_reference_open") return [];
     // A footnote has no line of its own, but its first paragraph has.
     const line = lineOf(token.map ? token : (tokens[index + 1] ?? token));
-    if (cited.delete(labelOf(token)) || isComment(lines[line] ?? "")) return [];
-    const name = /\[.*?\]/.exec(lines[line] ?? "")?.[0] ?? `[${labelOf(token)}]`;
+    if (cited.delete(footnoteLabelOf(token)) || isComment(lines[line] ?? "")) return [];
+    const name = /\[.*?\]/.exec(lines[line] ?? "")?.[0] ?? `[${footnoteLabelOf(token)}]`;
     const message = `"${name}:" would vanish, as nothing cites it or it stands twice. Cite it as ${name}, delete it, or write \\${name}: to show it`;
     return [{ line, message }];
   });

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../.generated/schemas/cases.json
-# Delete the line `draft: true` to publish.
+# Delete the line `draft: true` to publish. docs/sections.md has more sections to choose from.
 
 draft: true
 order: 1
@@ -10,9 +10,6 @@ title:
 summary:
   en: TODO one or two sentences for lists and search engines.
   no: TODO én eller to setninger til lister og søk.
-keywords:
-  en: TODO a few search words, with commas between
-  no: TODO noen søkeord, med komma mellom
 client:
   en: TODO the client, as they agree to be named
   no: TODO kunden, slik de vil bli omtalt
@@ -27,40 +24,24 @@ challenge:
 solution:
   en: TODO the solution in a sentence
   no: TODO løsningen i én setning
-problem:
-  title:
-    en: TODO a heading
-    no: TODO en overskrift
-  body:
-    en: TODO how things stood
-    no: TODO slik sto det til
-decisions:
-  title:
-    en: TODO a heading
-    no: TODO en overskrift
-  items:
-    - title:
-        en: TODO a decision
-        no: TODO et valg
-      text:
-        en: TODO why
-        no: TODO hvorfor
-outcome:
-  title:
-    en: TODO a heading
-    no: TODO en overskrift
-  body:
-    en: TODO how it went
-    no: TODO slik gikk det
-results:
-  - value: "0"
-    label:
-      en: TODO what was measured
-      no: TODO hva som ble målt
-    text:
-      en: TODO how
-      no: TODO hvordan
-technologies:
-  - TODO a product
+# The file names of the services that it used.
 offerings: []
 evidence: ""
+
+sections:
+  - type: text
+    layout: beside
+    title:
+      en: TODO a heading
+      no: TODO en overskrift
+    body:
+      en: TODO how things stood, what you chose, and how it went
+      no: TODO slik sto det til, dette valgte dere, og slik gikk det
+
+  - type: list
+    of: related
+    title:
+      en: Services used
+      no: Tjenester i oppdraget
+
+  - type: form

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../.generated/schemas/services.json
-# Delete the line `draft: true` to publish.
+# Delete the line `draft: true` to publish. docs/sections.md has more sections to choose from.
 
 draft: true
 order: 10
@@ -10,19 +10,27 @@ title:
 summary:
   en: TODO one or two sentences for lists and search engines.
   no: TODO én eller to setninger til lister og søk.
-keywords:
-  en: TODO a few search words, with commas between
-  no: TODO noen søkeord, med komma mellom
-subtitle:
-  en: TODO what the client gets, in a sentence
-  no: TODO hva kunden får, i én setning
-intro:
-  title:
-    en: TODO a heading
-    no: TODO en overskrift
-  body:
-    en: TODO what you do, and how
-    no: TODO hva dere gjør, og hvordan
-audience:
-  - en: TODO one line for each kind of client
-    no: TODO én linje for hver type kunde
+
+sections:
+  - type: hero
+    buttons:
+      - href: "#contact"
+        label:
+          en: Discuss your needs
+          no: Fortell oss hva dere trenger
+
+  - type: text
+    title:
+      en: TODO a heading
+      no: TODO en overskrift
+    body:
+      en: TODO what you do, and how
+      no: TODO hva dere gjør, og hvordan
+
+  - type: list
+    of: related
+    title:
+      en: In practice
+      no: I praksis
+
+  - type: form

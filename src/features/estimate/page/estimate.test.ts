@@ -35,7 +35,7 @@ test("the enquiry link opens the form with the scope attached, and an empty mess
 });
 
 test("the table of tester days runs from the estimate's smallest figure to its largest", async () => {
-  const solution = site.solutions.find(({ exhibit }) => exhibit.kind === "page");
+  const solution = site.solutions.find(({ sections }) => sections.some(({ from }) => from === "/estimate"));
   const page = await pageAt(pathOf("solutions", solution));
   for (const { title, sizes } of targets.map((target) => figures[target]))
     expect(page).toMatch(new RegExp(`>${title}</th><td[^>]*>${sizes.small.days.from}–${sizes.large.days.to}<`));

@@ -43,7 +43,7 @@ export function EstimatePage({ route, query }: PageProps<"estimate">): ReactElem
       {next && (
         <Band screenOnly>
           <Subhead>{next.title}</Subhead>
-          <LinkList columns={3} items={next.items} />
+          <LinkList items={next.items} />
         </Band>
       )}
     </>

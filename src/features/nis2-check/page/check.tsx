@@ -95,7 +95,7 @@ export function CheckPage({ route, query }: PageProps<"compliance-check">): Reac
               {!hasQuestions && (
                 <div>
                   <Subhead>{tools.t.compliance.possibleAnswers()}</Subhead>
-                  <PointGrid columns={2} items={verdicts.map((verdict) => route.entry.verdicts[verdict])} />
+                  <PointGrid items={verdicts.map((verdict) => route.entry.verdicts[verdict])} />
                 </div>
               )}
             </div>

@@ -5,7 +5,7 @@ import { send } from "../../../../test/worker/client";
 import { wholeSiteIn } from "../../../../test/worker/site";
 import { languageDetails } from "../../../i18n/languages";
 import { stringsIn } from "../../../i18n/strings";
-import { listedRoutes } from "../../../site/site";
+import { listedRoutes } from "../../../site/navigation";
 import { search } from "./search";
 
 const searchFor = (language, query) => search(language, { site: wholeSiteIn(language), assets: env.ASSETS, query });
@@ -22,7 +22,9 @@ describe.each(["en", "no"])("in %s", (language) => {
 
   test("every question, the home page's too, leads to its own answer on the FAQ page", async () => {
     const { text } = await send(site.to("/faq"));
-    const items = [...site.pages.home.faq.items, ...site.pages.faq.groups.flatMap((group) => group.items)];
+    const items = [site.pages.home, site.pages.faq].flatMap(({ sections }) =>
+      sections.flatMap(({ answers }) => answers ?? []),
+    );
     expect(items).not.toEqual([]);
     for (const { question, answer } of items) {
       const hit = (await searchFor(language, question)).hits.find(

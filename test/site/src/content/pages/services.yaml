@@ -8,18 +8,40 @@ keywords:
   en: cybersecurity services, security consulting, managed security, security solutions
   no: sikkerhetstjenester, sikkerhetsrådgivning, sikkerhet som tjeneste, sikkerhetsløsninger
 
-hero:
-  title:
-    en: We design, test and keep watch
-    no: Vi designer, tester og holder vakt
-  lead:
-    en: Each service page says who the work is for, how long it takes, what you get and what is not included.
-    no: For hver tjeneste står det hvem den passer for, hvor lang tid den tar, hva dere får, og hva som ikke er med.
+sections:
+  - type: hero
+    title:
+      en: We design, test and keep watch
+      no: Vi designer, tester og holder vakt
+    lead:
+      en: Each service page says who the work is for, how long it takes, what you get and what is not included.
+      no: For hver tjeneste står det hvem den passer for, hvor lang tid den tar, hva dere får, og hva som ikke er med.
 
-solutions:
-  title:
-    en: Already know what you need?
-    no: Vet dere allerede hva dere trenger?
-  lead:
-    en: Each service covers a whole field.
-    no: Hver tjeneste dekker et helt fagfelt.
+  - type: list
+    of: services
+    layout: hidden-title
+    title:
+      en: Services
+      no: Tjenester
+
+  - type: list
+    id: solutions
+    of: solutions
+    tone: dark
+    eyebrow:
+      en: Solutions
+      no: Løsninger
+    title:
+      en: Already know what you need?
+      no: Vet dere allerede hva dere trenger?
+    lead:
+      en: Each service covers a whole field.
+      no: Hver tjeneste dekker et helt fagfelt.
+
+  - type: list
+    of: services
+    style: details
+    layout: hidden-title
+    title:
+      en: Each service in detail
+      no: Mer om hver tjeneste

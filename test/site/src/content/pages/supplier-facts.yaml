@@ -9,43 +9,54 @@ summary:
 keywords:
   en: supplier, vendor assessment, procurement, due diligence, organisation number, ownership, insurance, certifications, subprocessors, DPA, NDA
   no: leverandørvurdering, innkjøp, anskaffelse, organisasjonsnummer, eiere, forsikring, sertifisering, underleverandører, databehandleravtale, taushetserklæring
-hero:
-  title:
-    en: Facts about us as a supplier
-    no: Fakta om oss som leverandør
-  lead:
-    en: Here are the answers that your purchasing department needs, on one sheet.
-    no: Her er svarene innkjøpsavdelingen trenger, på ett ark.
-groups:
-  company:
-    icon: building
+
+sections:
+  - type: hero
     title:
-      en: The company
-      no: Selskapet
-  assurance:
-    icon: umbrella
+      en: Facts about us as a supplier
+      no: Fakta om oss som leverandør
+    lead:
+      en: Here are the answers that your purchasing department needs, on one sheet.
+      no: Her er svarene innkjøpsavdelingen trenger, på ett ark.
+    showsPrintButton: true
+    buttons:
+      - label:
+          en: Ask for documents
+          no: Be om dokumentasjon
+        href: '#contact'
+
+  - type: supplier-facts
+    groups:
+      company:
+        icon: building
+        title:
+          en: The company
+          no: Selskapet
+      assurance:
+        icon: umbrella
+        title:
+          en: Insurance and staff
+          no: Forsikring og ansatte
+      data:
+        icon: database
+        title:
+          en: Your data
+          no: Dataene deres
+      contract:
+        icon: signature
+        title:
+          en: The contract
+          no: Avtalen
+      confidential:
+        icon: mail
+        title:
+          en: Confidential material
+          no: Fortrolig materiale
+
+  - type: form
     title:
-      en: Insurance and staff
-      no: Forsikring og ansatte
-  data:
-    icon: database
-    title:
-      en: Your data
-      no: Dataene deres
-  contract:
-    icon: signature
-    title:
-      en: The contract
-      no: Avtalen
-  confidential:
-    icon: mail
-    title:
-      en: Confidential material
-      no: Fortrolig materiale
-closing:
-  title:
-    en: Need more documents?
-    no: Trenger dere mer dokumentasjon?
-  text:
-    en: Tell us what your purchasing department needs, and by when.
-    no: Fortell oss hva innkjøpsavdelingen trenger, og når fristen er.
+      en: Need more documents?
+      no: Trenger dere mer dokumentasjon?
+    lead:
+      en: Tell us what your purchasing department needs, and by when.
+      no: Fortell oss hva innkjøpsavdelingen trenger, og når fristen er.

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { list, point, term, title } from "../../schema/blocks";
+import { frame, head } from "../../schema/section";
+
+const part = point.extend({
+  label: term.describe("What it takes to enter a zone, the note under a stage, or a bar's value in words."),
+  from: z.number().min(0).optional().describe("Where a bar starts, for a schedule."),
+  to: z.number().positive().optional().describe("Where a bar ends."),
+  target: z.number().positive().optional().describe("Adds a tick to a bar."),
+});
+
+export const diagram = z
+  .strictObject({
+    type: z.literal("diagram"),
+    ...head,
+    style: z
+      .enum(["zones", "flow", "bars"])
+      .describe("Boxes inside boxes, outermost first; boxes joined by arrows; or bars on one scale."),
+    items: list(part),
+    labelTitle: title.optional().describe("Heads each note of a flow."),
+    max: z.number().positive().optional().describe("The end of the bars' scale. The longest bar, when left out."),
+    ...frame,
+  })
+  .refine(({ style, items }) => style !== "bars" || items.every(({ to }) => to), {
+    path: ["items"],
+    error: "every bar needs the number where it ends, as to",
+  })
+  .meta({ title: "Diagram", description: "Drawn with real text, so it needs no picture and no alt." });

@@ -1,0 +1,93 @@
+import phoneIcon from "virtual:icon/lucide/phone";
+import type { ReactElement, ReactNode } from "react";
+import { LinkList } from "../../pages/parts/link-list";
+import { PageHero } from "../../pages/parts/page-hero";
+import { PrintButton } from "../../pages/parts/print-button";
+import { useSite } from "../../pages/use-site";
+import { jobAppliedFor } from "../../pages/visit";
+import { phoneHref } from "../../site/paths";
+import { Facts } from "../../ui/facts";
+import { hyphenated } from "../../ui/hyphenated";
+import { Icon } from "../../ui/icon";
+import { Picture } from "../../ui/picture";
+import type { SectionProps } from "../components";
+import { Buttons } from "../frame";
+import type { Hero as Fields } from "./resolve";
+
+function Actions({ showsIncidentLine, showsPrintButton, buttons }: Fields): ReactElement {
+  const { site, t } = useSite();
+  const line = showsIncidentLine && site.company.incidentLine;
+  return (
+    <>
+      {line && (
+        <p>
+          <a
+            href={phoneHref(line.phone)}
+            className="flex min-h-11 w-fit items-center gap-3 text-subheading font-bold text-alarm no-underline"
+          >
+            <Icon svg={phoneIcon} />
+            {line.phone}
+          </a>
+          <span className="caption">{`${t.services.incidentLine()}. ${line.hours}.`}</span>
+        </p>
+      )}
+      <Buttons of={buttons}>{showsPrintButton && <PrintButton>{t.supplier.print()}</PrintButton>}</Buttons>
+    </>
+  );
+}
+
+function footOf({ facts = [], note, shortcuts = [] }: Fields, shortcutsTitle: string): ReactNode {
+  if (facts.length + shortcuts.length === 0 && !note) return undefined;
+  return (
+    <div className="grid gap-6">
+      {facts.length > 0 && <Facts items={facts} />}
+      {note && <p className="caption">{note}</p>}
+      {shortcuts.length > 0 && (
+        <div>
+          <h2 className="sr-only">{shortcutsTitle}</h2>
+          <LinkList items={shortcuts} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function Hero(props: SectionProps<"hero">): ReactElement {
+  const { site, t } = useSite();
+  const { section, route, isFirst, isMain } = props;
+  const { id, eyebrow, image, evidence = true } = section;
+  const foot = footOf(section, t.hero.shortcuts());
+  if (section.style === "compact") {
+    const job = isMain ? jobAppliedFor(props) : undefined;
+    const words = job ? { title: job.title, lead: site.hiring.apply?.text } : section;
+    return (
+      <PageHero
+        {...{ id, eyebrow, image, foot, route, isFirst, isMain }}
+        title={words.title}
+        lead={words.lead}
+        claims={[{ evidence }]}
+      >
+        <Actions {...section} />
+      </PageHero>
+    );
+  }
+  const Title = isMain ? "h1" : "h2";
+  return (
+    <section id={id} className={`hero dark-band overflow-hidden ${isFirst ? "pt-header" : ""}`}>
+      <div className="column relative">
+        <Picture source={image ?? site.media.hero} eager={isFirst} className="map-fade hero-map" />
+        <div className="large-hero">
+          {eyebrow && <p className="eyebrow">{eyebrow}</p>}
+          <Title className="max-w-[min(7.6em,100%)] text-display tracking-[-0.04em]">{hyphenated(section.title)}</Title>
+          {section.lead && <p className="mb-2 max-w-[24em] text-lead text-muted">{section.lead}</p>}
+          <Actions {...section} />
+        </div>
+      </div>
+      {foot && (
+        <div className="relative bg-page pb-4 lg:pb-8">
+          <div className="column">{foot}</div>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,4 @@
+type: list
+title: { en: How we can help, no: Dette kan vi hjelpe med }
+of: services
+count: 3

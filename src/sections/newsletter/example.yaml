@@ -1,0 +1,2 @@
+type: newsletter
+tone: dark

@@ -1,0 +1,97 @@
+import { Fragment, type ReactElement } from "react";
+import { LongText } from "../pages/parts/long-text";
+import type { Visit } from "../pages/visit";
+import type { Route } from "../site/routes";
+import { Band, type Tone } from "../ui/band";
+import { elementOf } from "./components";
+import type { Section } from "./resolvers";
+
+interface Part {
+  section: Section;
+  element: ReactElement;
+}
+
+/** One stripe of the page: a section, or neighbours that share a row or a table of contents. */
+interface Stripe {
+  first: Section;
+  parts: Part[];
+}
+
+const layoutOf = (section: Section): string | undefined => ("layout" in section ? section.layout : undefined);
+
+const namedToneOf = (section: Section): Tone | undefined => (section.type === "hero" ? "dark" : section.tone);
+
+function stripesOf(parts: Part[]): Stripe[] {
+  const stripes: Stripe[] = [];
+  for (const part of parts) {
+    const [last, layout] = [stripes.at(-1), layoutOf(part.section)];
+    const hasRoom = layout === "chapter" || (layout === "half" && last?.parts.length === 1);
+    if (last && hasRoom && layoutOf(last.first) === layout) last.parts.push(part);
+    else stripes.push({ first: part.section, parts: [part] });
+  }
+  return stripes;
+}
+
+/** A stripe that names no tone differs from the one before it. */
+function tonesOf(stripes: Stripe[]): Tone[] {
+  const tones: Tone[] = [];
+  for (const { first } of stripes) tones.push(namedToneOf(first) ?? (tones.at(-1) === "plain" ? "tint" : "plain"));
+  return tones;
+}
+
+function draw({ first, parts }: Stripe, tone: Tone | undefined): ReactElement[] | ReactElement {
+  const layout = layoutOf(first);
+  const each = parts.map(({ section, element }, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: sections need no id, and never move
+    <section key={index} id={section.id} className="print:mb-8">
+      {element}
+    </section>
+  ));
+  if (layout === "chapter") {
+    const headings = parts.flatMap(({ section }) =>
+      section.id && "title" in section && section.title ? { id: section.id, title: section.title } : [],
+    );
+    return (
+      <LongText headings={headings} tone={tone} className="grid max-w-[50rem] gap-14 print:block">
+        {each}
+      </LongText>
+    );
+  }
+  if (parts.length > 1)
+    return (
+      <Band tone={tone} layout="halves">
+        {each}
+      </Band>
+    );
+  const only = <>{parts[0]?.element}</>;
+  // A hero draws its own band, as its map runs to the edge.
+  if (first.type === "hero") return only;
+  return (
+    <Band id={first.id} tone={tone}>
+      {only}
+    </Band>
+  );
+}
+
+/** A page's sections, in the order written. The build has given every page a hero. */
+export async function sectionPage(visit: Visit & { route: Route }, sections: Section[]): Promise<ReactElement> {
+  const shown = sections.filter(({ endsAt }) => !visit.site.hasPassed(endsAt));
+  const main = shown.find(({ type }) => type === "hero");
+  const parts = await Promise.all(
+    shown.map(async (section, index) => ({
+      section,
+      element: await elementOf(section.type, { ...visit, section, isFirst: index === 0, isMain: section === main }),
+    })),
+  );
+  const stripes = stripesOf(parts);
+  const tones = tonesOf(stripes);
+  return (
+    <>
+      {shown[0] !== main && <div className="h-header print:hidden" />}
+      {stripes.map((stripe, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: sections need no id, and never move
+        <Fragment key={index}>{draw(stripe, tones[index])}</Fragment>
+      ))}
+    </>
+  );
+}

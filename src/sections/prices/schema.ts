@@ -1,0 +1,17 @@
+import { z } from "zod";
+import { evidence, link, list, text, title } from "../../schema/blocks";
+import { frame, head } from "../../schema/section";
+
+const offer = z.strictObject({
+  title,
+  text: text.optional().describe("Who it suits."),
+  price: title.describe("As the reader should see it, with its currency."),
+  per: title.optional().describe("Such as: a year, without VAT."),
+  includes: z.array(text).optional(),
+  button: link.optional(),
+  highlighted: z.boolean().optional().describe("Makes it stand out from the others."),
+});
+
+export const prices = z
+  .strictObject({ type: z.literal("prices"), ...head, items: list(offer), evidence, ...frame })
+  .meta({ title: "Prices", description: "Packages, each with its price, what it includes, and a button." });

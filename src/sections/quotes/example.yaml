@@ -1,0 +1,3 @@
+type: quotes
+title: { en: In our clients' words, no: Dette sier kundene }
+count: 1

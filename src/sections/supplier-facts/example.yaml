@@ -1,0 +1,5 @@
+type: supplier-facts
+groups:
+  company:
+    icon: building
+    title: { en: The company, no: Selskapet }

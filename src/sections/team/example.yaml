@@ -1,0 +1,2 @@
+type: team
+title: { en: Who you will meet, no: Disse møter dere }
