@@ -111,6 +111,8 @@ test("the receipt survives a second tap, a reload, Back and a later slip", every
 
   await form.field("firstName").fill("Kari");
   await expect(form.receipt).toHaveText(t.contact.earlier() + first);
+  await page.reload();
+  await expect(form.receipt).toHaveText(t.contact.earlier() + first);
   await form.button.click();
   await expect(form.summary).toBeFocused();
   await expectAccessible(page);

@@ -54,6 +54,12 @@ test("a missed weekend deadline leads the page with its time, and the extension 
   expect(panel).toContain(t.dependsOn.dayOffForSome({ time: "Monday 5 January 2026 at 12:00 UTC+1" }));
 });
 
+test("an unticked rule has no events, and the page says that its old ones stay", async () => {
+  const query = "aware=2026-01-05T10:00&rules=gdpr";
+  expect(await eventsOf(query)).toHaveLength(1);
+  expect((await partsOf(query)).screen).toMatch(/untick a rule, delete its events/);
+});
+
 test("two incidents share no event, and a corrected time moves the events of its own", async () => {
   const [first] = await eventsOf("aware=2026-01-05T10:00&rules=gdpr");
   const [second] = await eventsOf("aware=2026-01-04T09:00&rules=gdpr");

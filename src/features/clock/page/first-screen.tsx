@@ -16,7 +16,7 @@ function OfficeLinks(): ReactElement {
   const { name, phone } = site.company;
   const topic = topicsOf(site).find(({ urgent }) => urgent)?.id;
   return (
-    <p className="flex flex-wrap gap-3">
+    <p className="actions">
       <a href={phoneHref(phone)} className="button-secondary px-4">{`${name} ${phone}`}</a>
       <a href={to(contactPath({ topic, from: "/incident" }))} className="button-secondary px-4">
         {t.incident.write()}
