@@ -62,9 +62,11 @@ export function documentStart(language: Language, title: string, rest?: Markup):
 
 export const documentEnd = "</body></html>";
 
-export function pageStart({ site, route, canonicalQuery = "" }: Visit): string {
+export function pageStart({ site, route, query, canonicalQuery = "" }: Visit): string {
   const { company, language, media, to } = site;
-  const title = route?.entry.title ?? stringsIn(language).notFound.title();
+  const name = route?.entry.title ?? stringsIn(language).notFound.title();
+  const sought = route?.searches && query.get("q")?.trim();
+  const title = sought ? `${name}: ${languageDetails[language].quotes.join(sought)}` : name;
   const news = site.routes.get("/news");
   return documentStart(
     language,

@@ -86,6 +86,14 @@ test("the page says so when it guessed at a word", async () => {
   expect((await send(`/search?q=${typed}`)).text).toContain(stringsIn("en").search.unknown({ words: typed }));
 });
 
+test.each([
+  ["/search?q=+nis2", "Search: “nis2” · Varde"],
+  ["/no/search?q=%3C/title%3E", "Søk: «&lt;/title&gt;» · Varde"],
+  ["/search?q=+", "Search · Varde"],
+])("%s has the title %s", async (url, title) => {
+  expect((await send(url)).text).toContain(`<title>${title}</title>`);
+});
+
 test("no hits gives a way on, and the query stays text", async () => {
   const { text } = await send("/search?q=%3Cqqqzzz%3E%22");
   expect(text).toContain(stringsIn("en").search.startFrom());
