@@ -1,8 +1,8 @@
 const hydrate = async (root: HTMLElement): Promise<void> => (await import("./hydrate")).hydrate(root);
 
-// Safari has no idle callback.
+// Safari has no idle callback, and a busy browser may never be idle.
 const whenIdle = (run: () => void): unknown =>
-  requestAnimationFrame(() => (window.requestIdleCallback ?? setTimeout)(run));
+  requestAnimationFrame(() => window.requestIdleCallback?.(run, { timeout: 1000 }) ?? setTimeout(run));
 
 /** Delays the submit of a form that needs its script until that has loaded. If it fails to load, the form is posted as it is. */
 function holdSubmit(root: HTMLElement, start: () => Promise<void>): void {

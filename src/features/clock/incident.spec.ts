@@ -160,6 +160,14 @@ test("a half-typed time is shown if its rule is ticked, and blocks nothing if it
   await expect(page.locator("#deadlines")).toBeFocused();
 });
 
+test("the clock starts in a browser that is never idle", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.requestIdleCallback = (run, options) => (options?.timeout ? setTimeout(run, options.timeout) : 1);
+  });
+  await open(page, "/incident?aware=2026-01-05T10:00");
+  await expect(page.locator("#aware")).toBeEditable();
+});
+
 test("a campaign outlasts a look at the page", async ({ page }) => {
   await open(page, "/incident?utm_source=linkedin");
   await page.getByRole("banner").getByRole("link", { name: t.nav.contact() }).click();
