@@ -77,13 +77,13 @@ for (const [language, javaScriptEnabled] of [
     );
 
     test("the campaign and a case's topic reach the enquiry, with nothing on the device", async ({ page, context }) => {
-      const { cases, routes, to, t } = sites[language];
+      const { cases, routes, to } = sites[language];
       const offered = (id) => routes.find(({ entry, kind }) => entry.id === id && /service|solution/.test(kind));
       const [study] = cases;
       const [service] = study.offerings;
       await page.goto(`${to(offered(service).path)}?utm_source=linkedin&utm_campaign=nis2`);
       await page.getByRole("link", { name: study.title }).click();
-      await page.getByRole("link", { name: t.cases.startProject() }).click();
+      await page.locator("main a[href*='/contact?']").first().click();
       if (javaScriptEnabled) await hydrated(page);
       expect([await context.cookies(), await page.evaluate(() => sessionStorage.length)]).toEqual([[], 0]);
 

@@ -1,9 +1,8 @@
 import type { ReactElement } from "react";
 import { Field } from "../../ui/field";
-import { type FieldName, fieldRules } from "../fields";
+import { type FieldName, fieldRules, honeypotName } from "../fields";
 import { ErrorSummary, ReceiptBox } from "./enquiry-outcome";
 import { type EnquiryFormProps, fieldId } from "./enquiry-props";
-import { Honeypot } from "./honeypot";
 import { Toast } from "./toast";
 import { useEnquiry } from "./use-enquiry";
 
@@ -103,7 +102,7 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
         <input type="hidden" name="language" value={language} />
         <input type="hidden" name="sourcePage" value={sourcePage} />
         {refusal?.campaign && <input type="hidden" name="campaign" value={refusal.campaign} />}
-        <Honeypot />
+        <input type="checkbox" name={honeypotName} hidden />
         <div className="flex flex-col gap-x-6 gap-y-4 sm:col-span-2 sm:flex-row sm:items-center">
           <button type="submit" disabled={sending} className="button-primary flex-none">
             {/* A page translator replaces text nodes, so a changing label gets an element of its own. */}

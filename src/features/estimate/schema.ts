@@ -1,6 +1,9 @@
 import { z } from "zod";
+import type { LanguageTools } from "../../i18n/language-provider";
 import { checklist, evidence, heading, href, icon, page, point, section, text } from "../../schema/blocks";
 import type { PageDefinition } from "../../schema/page-definition";
+import type { Page, Table } from "../../schema/resolved";
+import { daysAtAnySize, formatRange } from "./rules/estimate";
 import { type Size, sizes, targets } from "./rules/scope";
 
 const days = z
@@ -52,3 +55,11 @@ export const estimatePage = {
   attaches: true,
   anchors: ["answer"],
 } satisfies PageDefinition;
+
+/** For a `table` section with `from: /estimate`, so that the two pages cannot disagree. */
+export const testDays = (entry: Page<"estimate">, { t: { estimate: words } }: LanguageTools): Table => ({
+  columns: [words.target(), words.testerDays(), words.addsDays(), words.needs()],
+  rows: targets
+    .map((id) => entry.targets[id])
+    .map((target) => [target.title, formatRange(daysAtAnySize(target)), target.addsDays, target.needs]),
+});

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { asLanguage, type Language, languageDetails } from "../../i18n/languages";
+import type { Feature } from "../../pages/feature";
 import { ArrowLink } from "../../pages/parts/links";
 import { PageHero } from "../../pages/parts/page-hero";
 import { Pager } from "../../pages/parts/pager";
@@ -118,7 +119,7 @@ interface Searched {
   answer?: SearchAnswer;
 }
 
-export async function loadAnswer({ site, query }: Visit, assets: Fetcher): Promise<Searched> {
+async function loadAnswer({ site, query }: Visit, assets: Fetcher): Promise<Searched> {
   const typed = query.get("q")?.trim() ?? "";
   const tooLong = [...typed].length > longestSearch;
   if (!typed || tooLong) return { typed, tooLong };
@@ -126,7 +127,7 @@ export async function loadAnswer({ site, query }: Visit, assets: Fetcher): Promi
   return { typed, tooLong, answer: await search(language, { site, assets, query: typed }, pageAskedFor(query)) };
 }
 
-export function SearchPage({ route, typed, tooLong, answer }: PageProps<"search"> & Searched): ReactElement {
+function SearchPage({ route, typed, tooLong, answer }: PageProps<"search"> & Searched): ReactElement {
   const { t } = useSite();
   return (
     <>
@@ -139,3 +140,5 @@ export function SearchPage({ route, typed, tooLong, answer }: PageProps<"search"
     </>
   );
 }
+
+export const feature: Feature = { Page: SearchPage, load: loadAnswer };

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Honeypot } from "../../enquiries/form/honeypot";
+import { honeypotName } from "../../enquiries/fields";
 import { usePreviewNote, useSite } from "../../pages/use-site";
 import { Field } from "../../ui/field";
 import { SectionHead } from "../../ui/section-head";
@@ -35,7 +35,7 @@ export function Newsletter({ section, refusal }: SectionProps<"newsletter">): Re
           </button>
         </div>
         <input type="hidden" name="language" value={language} />
-        <Honeypot />
+        <input type="checkbox" name={honeypotName} hidden />
         <p className="caption">
           <span data-consent="">{consent}</span> <a href={to("/privacy-policy")}>{t.news.privacy()}</a>
         </p>

@@ -4,7 +4,6 @@ import type { ReactElement } from "react";
 import { ArrowLink } from "../../../pages/parts/links";
 import { useSite } from "../../../pages/use-site";
 import { contactPath, phoneHref } from "../../../site/paths";
-import { topicsOf } from "../../../site/site";
 import { Checklist } from "../../../ui/checklist";
 import { hyphenated } from "../../../ui/hyphenated";
 import { Icon } from "../../../ui/icon";
@@ -14,9 +13,9 @@ import { withPhoneLinks } from "./phone-links";
 function OfficeLinks(): ReactElement {
   const { site, t, to } = useSite();
   const { name, phone } = site.company;
-  const topic = topicsOf(site).find(({ urgent }) => urgent)?.id;
+  const topic = site.topics.find(({ urgent }) => urgent)?.id;
   return (
-    <p className="actions">
+    <p className="actions *:grow">
       <a href={phoneHref(phone)} className="button-secondary px-4">{`${name} ${phone}`}</a>
       <a href={to(contactPath({ topic, from: "/incident" }))} className="button-secondary px-4">
         {t.incident.write()}

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { osloTime } from "../../../i18n/oslo-time";
+import type { Feature } from "../../../pages/feature";
 import { LawNote } from "../../../pages/parts/law-note";
 import { PageHero } from "../../../pages/parts/page-hero";
 import { PrintButton } from "../../../pages/parts/print-button";
@@ -16,7 +17,7 @@ import { Subhead } from "../../../ui/section-head";
 import { checkQuery } from "../rules/nis2-check";
 import type { Assessment } from "../rules/nis2-scope";
 import { verdicts } from "../rules/nis2-terms";
-import { checkOf, enteredAnswers, rateNote, reasonText, verdictWords } from "./check-words";
+import { checkAsText, checkOf, enteredAnswers, rateNote, reasonText, verdictWords } from "./check-words";
 import { CheckForm } from "./form";
 import { type CheckProps, Questions } from "./questions";
 
@@ -74,7 +75,7 @@ function Answer({ check, query, assessment }: CheckProps & { assessment: Assessm
 }
 
 /** The page shows the form or the answer, never both, so an answer cannot stand beside a form that says otherwise. */
-export function CheckPage({ route, query }: PageProps<"compliance-check">): ReactElement {
+function CheckPage({ route, query }: PageProps<"compliance-check">): ReactElement {
   const tools = useSite();
   const { hero, inNorway, law } = route.entry;
   const check = checkOf(query, tools);
@@ -111,3 +112,5 @@ export function CheckPage({ route, query }: PageProps<"compliance-check">): Reac
     </>
   );
 }
+
+export const feature: Feature = { Page: CheckPage, attachment: checkAsText };
