@@ -1,6 +1,6 @@
 import { featureData } from "../../src/features/schemas";
 import { dictionaryIn } from "../../src/i18n/dictionaries";
-import { defaultLanguage, languages } from "../../src/i18n/languages";
+import { defaultLanguage, type Language, languages } from "../../src/i18n/languages";
 import { securityHeadersOf } from "../../src/platform/security-policy";
 import type { BuiltSite, Content } from "../../src/schema/resolved";
 import { privateFolder, privatePath } from "../../src/site/private-files";
@@ -10,7 +10,7 @@ import { makeSiteMedia } from "../pictures/site-media";
 import { coloursCss } from "./colours";
 import { compileContent } from "./compile";
 import { expiryWarning } from "./expiry-warning";
-import { cutFont } from "./font";
+import { cutFont, lettersIn } from "./font";
 import { writeJsonSchemas } from "./json-schemas";
 import { printWarnings } from "./problems";
 import type { Source } from "./read";
@@ -38,7 +38,11 @@ const staticHeaders = (securityHeaders: Record<string, string>): string[] => [
 
 const generate = (name: string, data: string | Buffer): void => writeOutput(`.generated/${name}`, data);
 
-export async function buildContent(drafts: "show" | "ignore"): Promise<void> {
+const writePrivate = (language: Language, name: string, value: unknown): void =>
+  writeOutput(`public${privatePath(language, name)}`, JSON.stringify(value));
+
+/** `onPages` is called when the pages can be seen, which is before the search has its index. */
+export async function buildContent(drafts: "show" | "ignore", onPages?: () => void): Promise<void> {
   writeJsonSchemas();
   const built = await compileContent({ root: inSite(), drafts, publishes: true });
   const { sources, identity, warnings, passages, ...compiled } = built;
@@ -58,25 +62,23 @@ export async function buildContent(drafts: "show" | "ignore"): Promise<void> {
     generate(`content.${language}.bin`, JSON.stringify(content));
     generate(`outline.${language}.bin`, JSON.stringify(outlineOf(content)));
     generate(`dictionary.${language}.bin`, JSON.stringify(dictionaryIn(language)));
-    const files: Record<string, unknown> = {
-      ...privateFilesOf(content, language),
-      logos: identity.kit,
-    };
-    for (const [name, prepare] of Object.entries(featureData)) files[name] = prepare(site, language);
-    for (const [name, value] of Object.entries(files))
-      writeOutput(`public${privatePath(language, name)}`, JSON.stringify(value));
+    for (const [name, value] of Object.entries({ ...privateFilesOf(content, language), logos: identity.kit }))
+      writePrivate(language, name, value);
   }
 
   const { company } = compiled[defaultLanguage];
   const securityHeaders = securityHeadersOf(company);
-  const allText = JSON.stringify([compiled, languages.map(dictionaryIn)]);
+  const letters = lettersIn(JSON.stringify([compiled, languages.map(dictionaryIn)]));
   generate("cache-rules.bin", JSON.stringify(cacheRulesOf(compiled[defaultLanguage])));
   generate("old-parameters.txt", oldParametersOf(compiled[defaultLanguage].redirects).join("\n"));
   generate("colours.css", coloursCss(identity.palette));
   generate("word-breaks.txt", identity.breakWordsAfter.join("\n"));
   generate("hsts.txt", securityHeaders["Strict-Transport-Security"]);
-  for (const weight of [400, 700]) generate(`schibsted-${weight}.woff2`, await cutFont(weight, allText));
+  for (const weight of [400, 700]) generate(`schibsted-${weight}.woff2`, await cutFont(weight, letters));
   writeOutput("public/_headers", staticHeaders(securityHeaders).join("\n"));
+  onPages?.();
+  for (const language of languages)
+    for (const [name, prepare] of Object.entries(featureData)) writePrivate(language, name, prepare(site, language));
   // A page exists for as long as its private file does.
   for (const folder of ["public/media", `public${privateFolder}`]) removeStaleOutput(folder);
 

@@ -8,9 +8,11 @@ interface Field {
 }
 
 /** Every value in an entry, however deep. */
-export function fieldsIn(value: unknown, path: string[] = []): Field[] {
-  const inner = typeof value === "object" && value !== null ? Object.entries(value) : [];
-  return [{ field: path.join("."), value }, ...inner.flatMap(([key, item]) => fieldsIn(item, [...path, key]))];
+export function fieldsIn(value: unknown, field = "", found: Field[] = []): Field[] {
+  found.push({ field, value });
+  if (typeof value === "object" && value !== null)
+    for (const [key, inner] of Object.entries(value)) fieldsIn(inner, field ? `${field}.${key}` : key, found);
+  return found;
 }
 
 /** Those fields of an entry whose schema passes the test. */

@@ -2,16 +2,16 @@ import { DateTime } from "luxon";
 import type { Language } from "../../src/i18n/languages";
 import { osloTime, osloZone } from "../../src/i18n/oslo-time";
 import { stringsIn } from "../../src/i18n/strings";
+import { remembered } from "../remember";
 import type { Source } from "./read";
 
-/** The date in Oslo. Swedish writes dates as ISO 8601 does. */
-export const osloDate = (now: Date): string => now.toLocaleDateString("sv-SE", { timeZone: osloZone });
+export const osloDate = (now: Date): string => osloTime(now.toISOString()).slice(0, 10);
 
 /** The first day of a draft. */
 export const never = "9999-12-31";
 
 /** In milliseconds. A day with no time starts at midnight in Oslo. */
-export const instantOf = (date: unknown): number => DateTime.fromISO(String(date), { zone: osloZone }).toMillis();
+export const instantOf = remembered((date: unknown) => DateTime.fromISO(String(date), { zone: osloZone }).toMillis());
 
 /** Today, if the entry is on the site at `now`. Else the day that it waits for, with the time if it has one. */
 export function firstDayOf({ value }: Source, now: Date): string {

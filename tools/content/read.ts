@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { type Language, languages, perLanguage } from "../../src/i18n/languages";
 import { inSite } from "../paths";
+import { remembered } from "../remember";
 import { joinLanguages } from "./formats/join-languages";
 import { bodyFields, readMarkdown } from "./formats/markdown";
 import { mistakesIn, plainMessages, validPartOf } from "./formats/schema-problems";
@@ -30,14 +31,11 @@ const utf8 = new TextDecoder("utf-8", { fatal: true });
 /** Text pasted from a terminal or a PDF can hold these, and one of them makes the feed invalid XML. */
 const controlCharacter = /[^\P{Cc}\t\n]|\p{Noncharacter_Code_Point}/u;
 
-function readFile(root: string, file: string, { group, schema }: EntryFiles): ParsedFile {
-  if (!existsSync(path.join(root, file))) return unreadable(file, undefined, "is missing, and the site needs it");
+function parseFile(file: string, bytes: Buffer | undefined, { group, schema }: EntryFiles): ParsedFile {
+  if (!bytes) return unreadable(file, undefined, "is missing, and the site needs it");
   let text: string;
   try {
-    text = utf8
-      .decode(readFileSync(path.join(root, file)))
-      .replace(/\r\n?/g, "\n")
-      .normalize();
+    text = utf8.decode(bytes).replace(/\r\n?/g, "\n").normalize();
   } catch {
     return unreadable(file, 1, "is not UTF-8. Save it again, with UTF-8 as the encoding");
   }
@@ -85,17 +83,19 @@ function joinFiles(parts: [ParsedFile, ...ParsedFile[]], shape: Shape, problems:
   });
 }
 
-function readEntry(root: string, listed: EntryFiles, problems: Problem[]): Source {
+function parseEntry(listed: EntryFiles, contents: (Buffer | undefined)[]): { source: Source; problems: Problem[] } {
   const { schema, files } = listed;
   const [file = ""] = files;
-  const parts = files.map((name) => readFile(root, name, listed)) as [ParsedFile];
-  problems.push(...parts.flatMap((part) => part.problems));
+  const parts = files.map((name, index) => parseFile(name, contents[index], listed)) as [ParsedFile];
+  const problems = parts.flatMap((part) => part.problems);
   const locate = (field: string): Place => locateIn(parts, field);
   const source = { ...listed, file, locate, onlyIn: files.length === 1 ? languageOf(file) : undefined };
 
   const values = parts.map(({ value }) => value as Source["value"] | undefined);
-  if (values.includes(undefined))
-    return { ...source, broken: true, value: { draft: values.some((value) => value?.draft === true) } };
+  if (values.includes(undefined)) {
+    const draft = values.some((value) => value?.draft === true);
+    return { source: { ...source, broken: true, value: { draft } }, problems };
+  }
 
   const input = languageOf(file) ? joinFiles(parts, shapeOf(schema), problems) : values[0];
   const { data, error } = schema.safeParse(input, { error: plainMessages, reportInput: true });
@@ -104,14 +104,22 @@ function readEntry(root: string, listed: EntryFiles, problems: Problem[]): Sourc
     problems.push({ ...locate(field), field: languageOf(file) ? field.replace(languageAtEnd, "") : field, message });
   }
   const value = (error ? (validPartOf(input, schema) ?? {}) : data) as Source["value"];
-  return { ...source, broken: !!error, value };
+  return { source: { ...source, broken: !!error, value }, problems };
 }
+
+const parseOnce = remembered(parseEntry, ({ files }, contents) =>
+  [...files, ...contents.map((bytes) => bytes?.toString("latin1") ?? "missing")].join("\0"),
+);
 
 /** Reads on past every mistake, so that one run can list them all. */
 export function readContent(root: string): { sources: Source[]; problems: Problem[] } {
   refuseOldFormat(root);
   const { listed, problems } = listEntries(root);
-  return { sources: listed.map((entry) => readEntry(root, entry, problems)), problems };
+  const read = (file: string): Buffer | undefined =>
+    existsSync(path.join(root, file)) ? readFileSync(path.join(root, file)) : undefined;
+  const entries = listed.map((entry) => parseOnce(entry, entry.files.map(read)));
+  problems.push(...entries.flatMap((entry) => entry.problems));
+  return { sources: entries.map(({ source }) => source), problems };
 }
 
 export const outsideDrafts = (problems: Problem[], sources: Source[]): Problem[] => {

@@ -108,10 +108,12 @@ const coloursOf = ({ dark, grounds }: Palette): string[] => [
   ...grounds,
 ];
 
+const defaults = coloursOf(paletteOf());
+
 /** A drawing that is made in the default colours follows the firm's. Any other colour stays. */
 export async function makeDrawing(root: string, file: string, palette: Palette, publishes: boolean): Promise<Picture> {
   const { name, bytes, width, height } = await readPicture(path.join(root, file));
-  const [own, defaults] = [coloursOf(palette), coloursOf(paletteOf())];
+  const own = coloursOf(palette);
   const drawn = String(bytes).replace(/#[\da-f]{6}\b/gi, (hex) => own[defaults.indexOf(hex.toLowerCase())] ?? hex);
   return { src: publishes ? await publish(`${name}.svg`, drawn) : "", width, height, alt: "" };
 }

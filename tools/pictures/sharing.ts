@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import sharp from "sharp";
 import type { Company } from "../../src/schema/resolved";
 import { publish } from "../output";
@@ -52,22 +53,22 @@ async function drawBackground({ name, tagline }: Firm, { palette, logo }: Identi
 /** Gives a function that publishes what a link to a page shows on a social network, and returns its URL. */
 export async function sharingCards(firm: Firm, identity: Identity): Promise<(title: string) => Promise<string>> {
   const background = await drawBackground(firm, identity);
+  const look = createHash("sha256").update(background).digest("hex");
   let pixels: Promise<Buffer> | undefined;
 
-  return (title) => {
+  async function draw(title: string): Promise<Buffer> {
     const { size, lines } = fitTitle(title);
     const baseline = (index: number): number => lastBaseline - (lines.length - 1 - index) * size * leading;
     const letters = lines.map((text, index) =>
       letter(text, size).at(margin, baseline(index), identity.palette.dark.ink),
     );
     const words = svg(2 * margin + column, lastBaseline + 30, letters.join(""));
+    pixels ??= sharp(Buffer.from(background)).removeAlpha().raw().toBuffer();
     // A JPEG, because a PNG as small takes three times as long to make.
-    return publish("card.jpg", background + words, async () => {
-      pixels ??= sharp(Buffer.from(background)).removeAlpha().raw().toBuffer();
-      return sharp(await pixels, { raw: { width, height, channels: 3 } })
-        .composite([{ input: Buffer.from(words), left: 0, top: 0 }])
-        .jpeg({ quality: 84, chromaSubsampling: "4:4:4" })
-        .toBuffer();
-    });
-  };
+    return sharp(await pixels, { raw: { width, height, channels: 3 } })
+      .composite([{ input: Buffer.from(words), left: 0, top: 0 }])
+      .jpeg({ quality: 84, chromaSubsampling: "4:4:4" })
+      .toBuffer();
+  }
+  return (title) => publish("card.jpg", look + title, () => draw(title));
 }

@@ -1,5 +1,7 @@
 import sharp from "sharp";
-import { type CustomPlugin, optimize } from "svgo";
+// Its bundle, which loads in a fraction of the time.
+import { type CustomPlugin, optimize } from "svgo/browser";
+import { remembered } from "../remember";
 
 const namespace = "http://www.w3.org/2000/svg";
 
@@ -26,7 +28,7 @@ const standAlone: CustomPlugin = {
 // svgo trims the text of HTML, which would join `<b>a</b> b` in a diagram's label. This stands for a space meanwhile.
 const keptSpace = "\ufdd0";
 
-function withoutEditorData(source: string): string {
+const withoutEditorData = remembered((source: string) => {
   const spaced = source.replace(/<foreignObject\b.*?(?:<\/foreignObject>|$)/gs, (html) =>
     html.replace(/>[^<>]+</g, (text) => text.replaceAll(" ", keptSpace)),
   );
@@ -45,7 +47,7 @@ function withoutEditorData(source: string): string {
       standAlone,
     ],
   }).data.replaceAll(keptSpace, " ");
-}
+});
 
 /** The picture as it was drawn, without scripts, comments, an editor's data or an embedded photograph's metadata. */
 export async function stripSvg(bytes: Buffer): Promise<string> {

@@ -10,8 +10,10 @@ export const wordPattern =
 export const tokenize = (text: string): string[] => text.match(wordPattern) ?? [];
 
 /** One spelling for a word however it was typed: `Sårbarhet` and `sarbarhet` are the same term. */
-export const fold = (text: string): string =>
-  text
+export function fold(text: string): string {
+  // Most words need no more, and a build folds every word of the site.
+  if (/^\w*$/.test(text)) return text.toLowerCase();
+  return text
     .normalize("NFKD")
     .toLowerCase()
     .replace(/\p{M}|\u00ad/gu, "")
@@ -19,6 +21,7 @@ export const fold = (text: string): string =>
     .replaceAll("æ", "ae")
     .replaceAll("ø", "o")
     .replace(/\be-(?=\w)/g, "e");
+}
 
 /** Such as `cve-2026-12345`. It matches only itself, since one that differs by a digit names something else. */
 export const isIdentifier = (term: string): boolean => term.includes("-");
@@ -33,5 +36,8 @@ export const indexOptions: Options = {
   storeFields: ["weight", "title"],
   tokenize: tokenize,
   // An identifier is also found by each of its parts.
-  processTerm: (word) => [...new Set([fold(word), ...fold(word).split("-")])],
+  processTerm(word) {
+    const term = fold(word);
+    return isIdentifier(term) ? [...new Set([term, ...term.split("-")])] : term;
+  },
 };
