@@ -6,17 +6,15 @@ import { inSite } from "./tools/paths.ts";
 import { buildId } from "./tools/vite/build-id.ts";
 import { clientAssets, clientEntries } from "./tools/vite/client-assets.ts";
 import { deployConfig } from "./tools/vite/deploy-config.ts";
-import { builtDictionaries, generatedFiles } from "./tools/vite/generated-files.ts";
-import { streamingRendererOnly } from "./tools/vite/streaming-renderer.ts";
+import { generatedFiles, leanWorker } from "./tools/vite/generated-files.ts";
 
 export default defineConfig({
   plugins: [
     generatedFiles(),
-    builtDictionaries(),
+    leanWorker(),
     buildId(),
     clientAssets(),
     icons({ compiler: "raw", scale: 0 }),
-    streamingRendererOnly(),
     cloudflare({ viteEnvironment: { name: "worker" }, inspectorPort: false }),
     deployConfig(),
   ],

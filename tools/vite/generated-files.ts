@@ -16,13 +16,15 @@ export function generatedFiles(): Plugin {
   };
 }
 
-/** Only in the Worker's build, so that tests and `npm run dev` see a changed string at once. */
-export function builtDictionaries(): Plugin {
+/** Keeps out of the built Worker what each new isolate would compile in vain. Tests and `npm run dev` get the source. */
+export function leanWorker(): Plugin {
   return {
-    name: "built-dictionaries",
+    name: "lean-worker",
     apply: "build",
     enforce: "pre",
     applyToEnvironment: ({ name }) => name === "worker",
     resolveId: (source) => (source.endsWith("/dictionaries") ? inProject("src/i18n/built-dictionaries.ts") : undefined),
+    // `react-dom/server` also loads the renderer of `renderToString`. It is CommonJS, so the bundler cannot drop it.
+    load: { filter: { id: /react-dom-server-legacy/ }, handler: () => "module.exports = {};" },
   };
 }
