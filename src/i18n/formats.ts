@@ -11,10 +11,17 @@ export interface Formats {
 
 export function formatsIn(language: Language): Formats {
   const { locale } = languageDetails[language];
-  const day = { day: "numeric", month: "long", year: "numeric" } as const;
+  // Made on first use, as that is slow and most requests need none.
+  const inUtc = (options: Intl.DateTimeFormatOptions): Formats["date"] => {
+    let format: Intl.DateTimeFormat | undefined;
+    return (iso) => {
+      format ??= new Intl.DateTimeFormat(locale, { ...options, month: "long", year: "numeric", timeZone: "UTC" });
+      return format.format(new Date(iso));
+    };
+  };
   return {
-    date: (iso) => new Date(iso).toLocaleDateString(locale, { ...day, timeZone: "UTC" }),
-    month: (iso) => new Date(iso).toLocaleDateString(locale, { month: "long", year: "numeric", timeZone: "UTC" }),
+    date: inUtc({ day: "numeric" }),
+    month: inUtc({}),
     number: (value) => value.toLocaleString(locale),
   };
 }

@@ -6,7 +6,7 @@ import { detectLanguage } from "../middleware/language";
 import { refuseMethod } from "../middleware/refuse";
 import { renderer } from "../middleware/renderer";
 import { answerError } from "./errors";
-import { servePage } from "./serve-page";
+import { servePage } from "./pages";
 
 /** Hono calls this after the 404 page has begun. That page is dropped first, or the answer would keep its headers. */
 async function onMethodNotAllowed(c: AppContext, allowed: string[]): Promise<Response> {

@@ -41,7 +41,7 @@ const generate = (name: string, data: string | Buffer): void => writeOutput(`.ge
 const writePrivate = (language: Language, name: string, value: unknown): void =>
   writeOutput(`public${privatePath(language, name)}`, JSON.stringify(value));
 
-/** `onPages` is called when the pages can be seen, which is before the search has its index. */
+/** Calls `onPages` when the pages can be seen. Nothing is awaited after that, so the next build may then be asked for. */
 export async function buildContent(drafts: "show" | "ignore", onPages?: () => void): Promise<void> {
   writeJsonSchemas();
   const built = await compileContent({ root: inSite(), drafts, publishes: true });

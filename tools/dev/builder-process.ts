@@ -3,18 +3,12 @@ import { CommandError } from "../command";
 import { buildContent } from "../content/build";
 import { startOutput } from "../output";
 
-async function build(): Promise<boolean> {
-  startOutput();
-  try {
-    await buildContent("show");
-    return true;
-  } catch (error) {
-    console.error(error instanceof CommandError ? error.message : error);
-    return false;
-  }
-}
+const answer = (isBuilt: boolean): void => void (process.connected && process.send?.(isBuilt));
 
-process.on("message", async () => {
-  const isBuilt = await build();
-  if (process.connected) process.send?.(isBuilt);
+process.on("message", () => {
+  startOutput();
+  buildContent("show", () => answer(true)).catch((error) => {
+    console.error(error instanceof CommandError ? error.message : error);
+    answer(false);
+  });
 });

@@ -19,15 +19,19 @@ function documentsAbout(synonyms: Synonyms, documents: SearchDocument[]): [strin
   });
 }
 
-/** The phrases that no page has, so that their synonyms find nothing. */
-export const unusedPhrases = (documents: SearchDocument[], synonyms: Synonyms = {}): string[] =>
-  documentsAbout(synonyms, documents).flatMap(([phrase, found]) => (found.length === 0 ? phrase : []));
-
 type WithSynonyms = SearchDocument & { synonyms?: string };
 
-/** Synonyms are indexed as words of the page, so that a slip in one is corrected like any other. */
-export function withSynonyms(documents: SearchDocument[], synonyms: Synonyms = {}): WithSynonyms[] {
+/**
+ * Synonyms are indexed as words of the page, so that a slip in one is corrected like any other.
+ * `onUnused` hears of each phrase that no page has.
+ */
+export function withSynonyms(
+  documents: SearchDocument[],
+  synonyms: Synonyms = {},
+  onUnused?: (phrase: string) => void,
+): WithSynonyms[] {
   const about = documentsAbout(synonyms, documents);
+  for (const [phrase, found] of about) if (found.length === 0) onUnused?.(phrase);
   return documents.map((document) => ({
     ...document,
     synonyms: about.flatMap(([phrase, found]) => (found.includes(document) ? synonyms[phrase] : [])).join("\n"),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { buildIndex, unusedPhrases, withSynonyms } from "./build-index";
+import { buildIndex, withSynonyms } from "./build-index";
 import { excerptOf, highlight } from "./excerpt";
 import { find, loadIndex } from "./find";
 
@@ -173,7 +173,9 @@ test("a synonym finds the pages about its phrase, or else those that mention it"
   expect(idsFor("en", "ethical hacking")).toEqual(["testing"]);
   expect(idsFor("en", "office")).toEqual(["monitoring"]);
   expect(idsFor("en", "unicorn")).toEqual([]);
-  expect(unusedPhrases(english, synonyms)).toEqual(["no such phrase"]);
+  const unused = [];
+  withSynonyms(english, synonyms, (phrase) => unused.push(phrase));
+  expect(unused).toEqual(["no such phrase"]);
 });
 
 test("a Norwegian page answers to its English keywords and synonyms", () => {
