@@ -5,8 +5,8 @@ import type { Language } from "../../src/i18n/languages";
 import type { Palette } from "../../src/schema/palette";
 import type { Html, Picture } from "../../src/schema/resolved";
 import { localPath } from "../../src/site/paths";
-import { publishTerrain } from "../pictures/maps";
 import { findPhoto, makeDrawing, makePhoto } from "../pictures/photos";
+import { publishMap } from "../pictures/terrain";
 import { findAttachment, makeAttachment } from "./attachments";
 import { fileSchemas } from "./definitions";
 import { metaOf, narrowed, type Shape, shapeAt, shapeOf } from "./formats/shape";
@@ -94,7 +94,7 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
       if (existsSync(join(root, file))) return makeDrawing(root, file, palette, publishes);
       problems.push({ ...problemIn(source, field, `${file} does not exist, so a terrain is drawn`), isWarning: true });
     }
-    return publishes ? publishTerrain(`${source.group}/${source.id} ${field}`, palette) : undefined;
+    return publishes ? publishMap("terrain", `${source.group}/${source.id} ${field}`, palette) : undefined;
   }
 
   function attachmentOf(name: string): Promise<string> {

@@ -2,18 +2,14 @@ import { readFileSync } from "node:fs";
 import { create, type Font } from "fontkit";
 import { inProject } from "../paths";
 
-const open = (file: string): Font => create(readFileSync(inProject("node_modules", file))) as Font;
-
 /** The site's typeface, which comes in two halves, then one with arrows, Greek and Cyrillic. */
-const family = (weight: number, fallback: string): Font[] => [
-  ...["latin", "latin-ext"].map((half) =>
-    open(`@fontsource/schibsted-grotesk/files/schibsted-grotesk-${half}-${weight}-normal.woff`),
-  ),
-  open(`dejavu-fonts-ttf/ttf/${fallback}.ttf`),
-];
+const fonts = [
+  "@fontsource/schibsted-grotesk/files/schibsted-grotesk-latin-700-normal.woff",
+  "@fontsource/schibsted-grotesk/files/schibsted-grotesk-latin-ext-700-normal.woff",
+  "dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf",
+].map((file) => create(readFileSync(inProject("node_modules", file))) as Font);
 
-const fonts = { bold: family(700, "DejaVuSans-Bold"), regular: family(400, "DejaVuSans") };
-const tracking = { bold: -0.025, regular: 0 };
+const tracking = -0.025;
 
 /** Half the height of a capital, as a share of the type size. It centres a name on a line. */
 export const halfCapital = 0.36;
@@ -25,11 +21,11 @@ interface Lettering {
 }
 
 /** Splits text into runs, each in the first font that has its letters. What none has is left out, not drawn as a box. */
-function runsOf(text: string, choices: Font[]): { font: Font; text: string }[] {
+function runsOf(text: string): { font: Font; text: string }[] {
   const runs: { font: Font; text: string }[] = [];
   const visible = text.normalize().replace(/\p{Cf}/gu, "");
   for (const character of visible.replace(/\s/g, " ")) {
-    const font = choices.find((choice) => choice.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
+    const font = fonts.find((choice) => choice.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
     const last = runs.at(-1);
     if (last && last.font === font) last.text += character;
     else if (font) runs.push({ font, text: character });
@@ -38,35 +34,25 @@ function runsOf(text: string, choices: Font[]): { font: Font; text: string }[] {
 }
 
 /** Outlines need no font, so a logo or a sharing image looks the same on every machine. */
-export function letter(text: string, size: number, weight: keyof typeof fonts = "bold"): Lettering {
-  const { unitsPerEm } = fonts[weight][0] as Font;
-  const scale = size / unitsPerEm;
-  let advance = 0;
-  const placed = runsOf(text, fonts[weight]).flatMap((run) => {
+export function letter(text: string, size: number): Lettering {
+  let width = 0;
+  const placed = runsOf(text).flatMap((run) => {
     const { glyphs, positions } = run.font.layout(run.text);
-    const ratio = unitsPerEm / run.font.unitsPerEm;
+    const scale = size / run.font.unitsPerEm;
     return glyphs.map((glyph, index) => {
-      const start = advance;
-      advance += (positions[index]?.xAdvance ?? 0) * ratio + Math.round(tracking[weight] * unitsPerEm);
-      return { glyph, ratio, start };
+      const start = width;
+      width += (positions[index]?.xAdvance ?? 0) * scale + tracking * size;
+      return { glyph, scale, start };
     });
   });
-  return {
-    width: advance * scale,
-    at(x, y, fill) {
-      const outline = placed
-        .map(({ glyph, ratio, start }) => glyph.path.scale(ratio).translate(start, 0).toSVG())
-        .join("");
-      const factor = scale.toPrecision(4);
-      return `<path fill="${fill}" transform="matrix(${factor} 0 0 -${factor} ${x.toFixed(1)} ${y.toFixed(1)})" d="${outline}"/>`;
-    },
-  };
+  const outline = (x: number, y: number): string =>
+    placed.map(({ glyph, scale, start }) => glyph.path.transform(scale, 0, 0, -scale, x + start, y).toSVG()).join("");
+  return { width, at: (x, y, fill) => `<path fill="${fill}" d="${outline(x, y)}"/>` };
 }
 
 /** The largest size, up to `size`, at which the text is no wider than `width`. */
-export function sizeToFit(text: string, size: number, width: number, weight: keyof typeof fonts = "bold"): number {
-  return Math.min(size, (size * width) / letter(text, size, weight).width);
-}
+export const sizeToFit = (text: string, size: number, width: number): number =>
+  Math.min(size, (size * width) / letter(text, size).width);
 
 export function wrap(text: string, size: number, width: number): string[] {
   const lines: string[] = [];

@@ -40,12 +40,12 @@ async function drawBackground({ name, tagline }: Firm, { palette, logo }: Identi
   const nameStart = info.width + 2 * plate + 14;
   const parts = [
     rectangle(width, height, page),
-    drawTerrain({ seed: "sharing", width, height, peak: [990, 250], reach: 200, levels: 20, strength: 0.7 }, palette),
+    drawTerrain("sharing", "sharing", palette),
     `<g transform="translate(${margin} ${90 - Math.round(info.height / 2) - plate})">`,
     plate ? rectangle(info.width + 2 * plate, info.height + 2 * plate, ink, 6) : "",
     `<image x="${plate}" y="${plate}" href="data:image/png;base64,${data.toString("base64")}"/></g>`,
     logo.showsName ? "" : letter(name, sizeToFit(name, 44, column - nameStart)).at(margin + nameStart, 110, ink),
-    letter(tagline, sizeToFit(tagline, 28, width - 2 * margin, "regular"), "regular").at(margin, 556, accent),
+    letter(tagline, sizeToFit(tagline, 26, width - 2 * margin)).at(margin, 556, accent),
   ];
   return svg(width, height, parts.join(""));
 }

@@ -7,9 +7,9 @@ import { routesOf } from "../../src/site/routes";
 import { publish, writeOutput } from "../output";
 import type { Identity } from "./identity";
 import { rasterise } from "./logo";
-import { publishBackdrop, publishHero } from "./maps";
 import { type PictureFile, publishPicture } from "./photos";
 import { sharingCards } from "./sharing";
+import { publishMap } from "./terrain";
 
 const flagOf: Record<Language, string> = { en: "gb", no: "no" };
 
@@ -59,8 +59,10 @@ export async function makeSiteMedia(entries: Entries, identity: Identity): Promi
     themeColour: palette.dark.page,
     logo: { ...logo, onLight: await publishLogo(logo.onLight), onDark: await publishLogo(logo.onDark) },
     icons: await publishAppIcons(identity.icon),
-    hero: await publishHero(company.name, palette),
-    backdrops: await Promise.all(["north", "east", "south", "west"].map((seed) => publishBackdrop(seed, palette))),
+    hero: await publishMap("hero", company.name, palette),
+    backdrops: await Promise.all(
+      ["north", "east", "south", "west"].map((seed) => publishMap("backdrop", seed, palette)),
+    ),
     flags: await publishEach(languages, (language) => publishIcon("circle-flags", flagOf[language])),
     networks: await publishEach(Object.keys(company.social), (name) => publishIcon("simple-icons", name)),
     sharing: await publishEach(Object.keys(titles), (path) => publishCard(titles[path] ?? "")),

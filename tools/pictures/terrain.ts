@@ -1,22 +1,23 @@
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { contours } from "d3-contour";
 import { createNoise2D } from "simplex-noise";
 import type { Palette } from "../../src/schema/palette";
+import type { Picture } from "../../src/schema/resolved";
+import { publish } from "../output";
+import { rectangle, svg } from "./svg";
 
-export type Point = readonly [x: number, y: number];
+type Point = readonly [x: number, y: number];
 
-export interface Terrain {
-  seed: string;
-  width: number;
-  height: number;
-  /** Where the point of light stands. */
-  peak: Point;
-  /** How far its hill reaches. */
-  reach: number;
-  levels: number;
-  /** Lower under text, which must be read first. */
-  strength: number;
-}
+/** The point of light stands up to `drift` from `peak`, on a hill of that `reach`. `strength` is lower under text. */
+const maps = {
+  /** For an entry that has no picture of its own. */
+  terrain: { width: 800, height: 500, peak: [250, 170], drift: [330, 150], reach: 170, levels: 15, strength: 1 },
+  hero: { width: 1200, height: 900, peak: [720, 400], drift: [0, 0], reach: 250, levels: 26, strength: 1 },
+  /** Behind the title of a page. */
+  backdrop: { width: 900, height: 600, peak: [520, 290], drift: [120, 0], reach: 190, levels: 18, strength: 0.85 },
+  sharing: { width: 1200, height: 630, peak: [990, 250], drift: [0, 0], reach: 200, levels: 20, strength: 0.7 },
+} as const;
 
 const cell = 10;
 const lowestLevel = -0.22;
@@ -58,12 +59,13 @@ function smoothRing(ring: number[][], visible: (point: Point) => boolean): strin
 }
 
 /** Contour lines of a seeded landscape, warming towards one summit. */
-export function drawTerrain(
-  { seed, width, height, peak, reach, levels, strength }: Terrain,
-  { dark }: Palette,
-): string {
+export function drawTerrain(kind: keyof typeof maps, seed: string, { dark, grounds }: Palette): string {
+  const { width, height, peak: from, drift, reach, levels, strength } = maps[kind];
+  const random = randomFrom(seed);
+  const ridge = random() * Math.PI;
+  const peak: Point = [from[0] + random() * drift[0], from[1] + random() * drift[1]];
+  const ground = kind === "terrain" && grounds[Math.floor(random() * grounds.length)];
   const noise = createNoise2D(randomFrom(seed));
-  const ridge = chanceOf(seed) * Math.PI;
   const [columns, rows] = [width, height].map((length) => Math.ceil(length / cell) + 2 * overhang) as [number, number];
   const heights = Array.from({ length: columns * rows }, (_, index) => {
     const x = ((index % columns) - overhang) * cell - peak[0];
@@ -91,8 +93,14 @@ export function drawTerrain(
     });
 
   const halo = `<radialGradient id="halo"><stop stop-color="${dark.accent}" stop-opacity=".24"/><stop offset="1" stop-color="${dark.accent}" stop-opacity="0"/></radialGradient>`;
-  return `${halo}${circle(peak, Math.round(reach * 0.7), "url(#halo)")}<g fill="none" stroke-linecap="round" stroke-linejoin="round" transform="scale(${1 / precision})">${lines.join("")}</g>${circle(peak, 9, dark.accent)}`;
+  return `${ground ? rectangle(width, height, ground) : ""}${halo}${circle(peak, Math.round(reach * 0.7), "url(#halo)")}<g fill="none" stroke-linecap="round" stroke-linejoin="round" transform="scale(${1 / precision})">${lines.join("")}</g>${circle(peak, 9, dark.accent)}`;
 }
 
-/** A number from 0 up to 1 that is always the same for one seed. */
-export const chanceOf = (seed: string): number => randomFrom(seed)();
+// A map is slow to draw, so it is drawn again only when its inputs or this code change.
+const code = readFileSync(new URL(import.meta.url), "utf8");
+
+export async function publishMap(kind: keyof typeof maps, seed: string, palette: Palette): Promise<Picture> {
+  const { width, height } = maps[kind];
+  const draw = (): string => svg(width, height, drawTerrain(kind, seed, palette));
+  return { src: await publish(`${kind}.svg`, code + JSON.stringify([seed, palette]), draw), width, height, alt: "" };
+}

@@ -5,7 +5,7 @@ import path from "node:path";
 import { inProject } from "../paths";
 
 /** What a version of the Worker is made from. Cloudflare keeps the commit as its tag, and the hash in its message. */
-export interface Label {
+interface Label {
   commit: string;
   hash: string;
 }
