@@ -87,7 +87,7 @@ test("a release brings its code and settings but none of its content, and its ow
   execFileSync("npm", ["install", "--package-lock-only"], { cwd: upstream.folder });
   upstream.commit({
     "upgrade.cjs": 'require("fs").appendFileSync("src/content/company.yaml", require("word"))',
-    "CHANGELOG.md": changelog("3.0") + changelog("2.0") + changelog("1.0"),
+    "CHANGELOG.md": changelog("3.0") + changelog("2.0") + changelog("1.0").replace("1.0.", "1.0, reworded."),
     "wrangler.toml": releasesConfig,
     "src/app.ts": "new code",
     "src/content/company.yaml": "name: Varde AS",

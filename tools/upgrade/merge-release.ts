@@ -66,7 +66,8 @@ function newSteps(before: string, after: string): string[] {
   const releases = after.split(/^(?=## )/m).toReversed();
   return releases.flatMap((release) => {
     const steps = /^### To upgrade\s(.*?)(?=^##|$(?!.))/ms.exec(release)?.[1]?.trim();
-    return steps && !before.includes(steps) ? `To upgrade to ${/^## (.*)/.exec(release)?.[1]}:\n\n${steps}` : [];
+    const [heading = "", version] = /^## (.*)\n/.exec(release) ?? [];
+    return steps && !`\n${before}`.includes(`\n${heading}`) ? `To upgrade to ${version}:\n\n${steps}` : [];
   });
 }
 
