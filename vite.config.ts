@@ -20,6 +20,8 @@ export default defineConfig({
   ],
   css: { postcss: { plugins: [unocss()] } },
   cacheDir: inSite(".generated/vite"),
+  // The content build writes the site's one language there, if it has only one. Vite restarts when that changes.
+  envDir: inSite(".generated"),
   publicDir: inSite("public"),
   server: { host: "127.0.0.1" },
   build: {

@@ -45,7 +45,7 @@ const inNode = (test: TestProjectInlineConfiguration["test"]): TestProjectInline
 // These need an empty page cache. The others share an isolate, which spares each file from loading the Worker again.
 const needNewIsolate = ["src/middleware/{page-cache,renderer}.test.{ts,tsx}", "src/routes/first-request.test.ts"];
 // These replace a module. The others share a process, which loads wrangler and the content's build once.
-const mockModules = ["tools/{enquiries/restore,local/d1}.test.ts"];
+const mockModules = ["tools/{enquiries/restore,local/d1,starter/new-site}.test.ts"];
 const packageTests = ["tools/**/*.package.test.ts"];
 
 export default defineConfig({

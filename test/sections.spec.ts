@@ -16,8 +16,8 @@ const longWords = "Informasjonssikkerhetsansvarlig og sårbarhetshåndtering";
 /** The example in each style of its type. */
 const sections = examples().flatMap(({ schema, yaml }) => {
   const [section] = parse(yaml);
-  const styles = schema.shape.style?.toJSONSchema().enum ?? [undefined];
-  return styles.map((style) => ({ ...section, style })).filter((styled) => schema.safeParse(styled).success);
+  const styled = schema.shape.style?.toJSONSchema().enum.map((style) => ({ ...section, style }));
+  return styled?.filter((candidate) => schema.safeParse(candidate).success) ?? section;
 });
 
 function withItems(section, count) {
@@ -83,6 +83,6 @@ for (const name of Object.keys(pages)) {
 test("neighbours that name no tone differ", async ({ page }) => {
   await page.goto("/no-hero");
   const tones = await page.locator("main > .band").evaluateAll((bands) => bands.map(({ classList }) => classList[1]));
-  expect(tones.length).toBeGreaterThan(20);
+  expect(tones.length).toBeGreaterThan(examples().length);
   expect(tones.filter((tone, place) => tone !== "dark-band" && tone === tones[place - 1])).toEqual([]);
 });

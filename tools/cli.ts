@@ -30,7 +30,7 @@ command("dev", "serve it with drafts, and show each change as it is saved", asyn
   (await import("./dev/run")).dev(),
 );
 commandWithArguments("new", "start a site of your own, or a draft", async (args) =>
-  (await import("./content/new")).createNew(args),
+  (await import("./starter/run")).createNew(args),
 );
 command("check:content", "list the mistakes in src/content", async () =>
   (await import("./content/check")).checkContent(),

@@ -66,3 +66,7 @@ startingPoints:
   - href: /news
   - href: /faq
   - href: /contact
+
+notFoundNote:
+  en: Did you forget to add the page to the router?
+  no: Har du glemt å legge siden til i ruteren?

@@ -159,10 +159,6 @@ type RootTranslation = {
 		 * T​h​e​ ​l​i​n​k​ ​m​a​y​ ​b​e​ ​o​l​d​ ​o​r​ ​m​i​s​t​y​p​e​d​.​ ​S​t​a​r​t​ ​f​r​o​m​ ​o​n​e​ ​o​f​ ​t​h​e​ ​p​a​g​e​s​ ​b​e​l​o​w​.
 		 */
 		leadWithoutSearch: string
-		/**
-		 * D​i​d​ ​y​o​u​ ​f​o​r​g​e​t​ ​t​o​ ​a​d​d​ ​t​h​e​ ​p​a​g​e​ ​t​o​ ​t​h​e​ ​r​o​u​t​e​r​?
-		 */
-		aside: string
 	}
 	cta: {
 		/**
@@ -2872,10 +2868,6 @@ export type TranslationFunctions = {
 		 * The link may be old or mistyped. Start from one of the pages below.
 		 */
 		leadWithoutSearch: () => LocalizedString
-		/**
-		 * Did you forget to add the page to the router?
-		 */
-		aside: () => LocalizedString
 	}
 	cta: {
 		/**

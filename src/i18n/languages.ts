@@ -1,8 +1,13 @@
-export const languages = ["en", "no"] as const;
+export const allLanguages = ["en", "no"] as const;
 
-export type Language = (typeof languages)[number];
+export type Language = (typeof allLanguages)[number];
 
-export const defaultLanguage: Language = "en";
+/** The build compiles this in for a site in one language. The tools run uncompiled, and read the company file instead. */
+export const onlyLanguage = allLanguages.find((language) => language === import.meta.env?.VITE_ONLY_LANGUAGE);
+
+export const languages: readonly Language[] = onlyLanguage ? [onlyLanguage] : allLanguages;
+
+export const defaultLanguage: Language = onlyLanguage ?? "en";
 
 interface LanguageDetails {
   /** In the language itself. */
@@ -20,7 +25,14 @@ interface LanguageDetails {
 
 export const languageDetails: Record<Language, LanguageDetails> = {
   en: { name: "English", tag: "en", locale: "en-GB", prefix: "", codes: ["en"], quotes: ["“", "”"] },
-  no: { name: "Norsk", tag: "nb", locale: "nb-NO", prefix: "/no", codes: ["no", "nb", "nn"], quotes: ["«", "»"] },
+  no: {
+    name: "Norsk",
+    tag: "nb",
+    locale: "nb-NO",
+    prefix: onlyLanguage ? "" : "/no",
+    codes: ["no", "nb", "nn"],
+    quotes: ["«", "»"],
+  },
 };
 
 export const languageTags = languages.map((language) => languageDetails[language].tag);

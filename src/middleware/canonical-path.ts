@@ -1,6 +1,6 @@
 import type { Middleware } from "../context";
 import { defaultLanguage } from "../i18n/languages";
-import { toCanonicalPath } from "../site/paths";
+import { needlessPrefixes, toCanonicalPath } from "../site/paths";
 import { languageOf } from "./language";
 
 // Far longer than any page's path. A longer one is not worth mending, and gets 404.
@@ -9,7 +9,7 @@ const longestPath = 512;
 // A hash in a file's name, and a reference, have capitals.
 const caseSensitive = /^\/(assets|media|desk)\//;
 
-const defaultPrefix = new RegExp(`^/+${defaultLanguage}\\b`, "i");
+const defaultPrefix = new RegExp(`^/+(${needlessPrefixes.join("|")})\\b`, "i");
 
 /** Redirects every other spelling of a path to the one that the route table has. */
 export const canonicalPath: Middleware = async (c, next) => {

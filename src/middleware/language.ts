@@ -1,6 +1,6 @@
 import { getCookie, setCookie } from "hono/cookie";
 import type { AppContext, Middleware } from "../context";
-import { asLanguage, type Language } from "../i18n/languages";
+import { asLanguage, type Language, onlyLanguage } from "../i18n/languages";
 import { negotiate } from "../i18n/negotiate";
 import { languageCookie } from "../platform/device-storage";
 import { splitPath } from "../site/paths";
@@ -29,7 +29,7 @@ export const rememberLanguage: Middleware = async (c, next) => {
   await next();
   const language = c.get("language");
   const isChosen = languageParameter(c) === language && !c.req.query("once") && !c.req.header("Sec-Purpose");
-  if (!isChosen || c.req.method !== "GET" || c.res.status >= 400) return;
+  if (onlyLanguage || !isChosen || c.req.method !== "GET" || c.res.status >= 400) return;
   setCookie(c, languageCookie, language, {
     path: "/",
     httpOnly: true,

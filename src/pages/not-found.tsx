@@ -18,7 +18,7 @@ export function NotFoundPage(): ReactElement {
       </div>
       <Band>
         <StartingPoints />
-        <p className="caption mt-10">{t.notFound.aside()}</p>
+        {site.navigation.notFoundNote && <p className="caption mt-10">{site.navigation.notFoundNote}</p>}
       </Band>
     </>
   );

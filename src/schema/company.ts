@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { allLanguages } from "../i18n/languages";
 import { date, evidence, figure, keysOf, list, privately, prose, term, text, webUrl, words } from "./blocks";
 import { networkNames } from "./networks";
 
@@ -92,6 +93,13 @@ export const companySchema = z.strictObject({
   founded: z.int().optional(),
   /** The first year of the footer's copyright line. */
   copyrightFrom: z.int().optional(),
+  languages: list(z.enum(allLanguages))
+    .refine((codes) => new Set(codes).size === codes.length, "names a language twice")
+    .default([...allLanguages])
+    .meta({
+      title: "Languages",
+      description: "With one, the site is in that language alone, and texts are written once.",
+    }),
   tagline: text,
   /** A sentence under the name in the footer. The tagline, when left out. */
   description: text.optional(),

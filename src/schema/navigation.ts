@@ -28,5 +28,6 @@ export const navigationSchema = z
     legal: z.array(item),
     /** Offered on the 404 page, after an enquiry, and when a search finds nothing. */
     startingPoints: z.array(item),
+    notFoundNote: text.meta({ title: "Note on the 404 page", description: "Small print at its end." }),
   })
   .partial();

@@ -11,7 +11,7 @@ import type { Site } from "./site";
 
 /** A page's URL in each language, for hreflang. One that is not translated has no alternates. */
 export function alternatesOf({ company }: Site, route: ListedRoute): { hreflang: string; href: string }[] {
-  if (route.entry.onlyIn) return [];
+  if (languagesOf(route.entry).length === 1) return [];
   return [
     ...languages.map((language) => ({
       hreflang: languageDetails[language].tag,

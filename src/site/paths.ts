@@ -1,5 +1,5 @@
 import { tryDecode } from "hono/utils/url";
-import { defaultLanguage, type Language, languageDetails, languages } from "../i18n/languages";
+import { allLanguages, defaultLanguage, type Language, languageDetails, languages } from "../i18n/languages";
 import type { Company } from "../schema/resolved";
 
 export const securityTxtPath = "/.well-known/security.txt";
@@ -44,13 +44,18 @@ function withoutLinkEnding(pathname: string): string {
   return parts.slice(0, end + 1).join("");
 }
 
+/** The names of the languages that have no prefix. On a site in one language, that is both. */
+export const needlessPrefixes = allLanguages.flatMap((language) =>
+  languageDetails[language].prefix ? [] : [language, languageDetails[language].tag],
+);
+
 /** The result starts with exactly one slash, so a redirect to it stays on this origin. */
 export function toCanonicalPath(pathname: string): string {
   const segments = withoutLinkEnding(pathname)
     .replace(/%[0-9a-f]{1,2}|[A-Z]/gi, (part) => (part.length > 1 ? part : part.toLowerCase()))
     .split("/")
     .filter(Boolean);
-  while (segments[0] === defaultLanguage) segments.shift();
+  while (needlessPrefixes.includes(segments[0] ?? "")) segments.shift();
   segments[0] &&= languages.find((language) => languageDetails[language].tag === segments[0]) ?? segments[0];
   return `/${segments.join("/")}`;
 }

@@ -1,5 +1,6 @@
 import plusIcon from "virtual:icon/lucide/plus";
 import type { ReactElement } from "react";
+import { hyphenated } from "./hyphenated";
 import { Icon } from "./icon";
 import { Prose } from "./prose";
 
@@ -15,7 +16,7 @@ export function Accordion({ name, items }: AccordionProps): ReactElement {
       {items.map(({ question, answer }, index) => (
         <details key={question} id={`${name}-${index + 1}`} name={name} className="accordion-item group border-t">
           <summary className="accordion-head">
-            <span>{question}</span>
+            <span>{hyphenated(question)}</span>
             <Icon svg={plusIcon} className="mt-0.5 text-[1.25rem] text-accent group-open:rotate-45 print:hidden" />
           </summary>
           {/* A browser opens the item for a link to something inside it, with no script. */}

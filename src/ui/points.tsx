@@ -90,7 +90,7 @@ export function Glossary({ items }: Points): ReactElement {
   return (
     <dl className="@container border-b text-note">
       {items.map(({ title, text, label, more }) => (
-        <div key={title} className="relative grid gap-x-8 border-t py-3 @narrow:grid-cols-[10rem_1fr]">
+        <div key={title} className="relative grid gap-x-8 border-t py-3 @narrow:grid-cols-[minmax(10rem,1fr)_3fr]">
           <dt className="font-bold">
             {label && <span className="eyebrow block">{label}</span>}
             {hyphenated(title)}

@@ -1,6 +1,5 @@
 import { expect } from "playwright/test";
 import sharp from "sharp";
-import { localPath } from "../../src/site/paths";
 import { test } from "../support/fixtures";
 import { invalidIn } from "../support/layout";
 import { eachSite } from "../support/site";
@@ -48,8 +47,8 @@ for (const { language, routes, to, company } of eachSite) {
           invalid: [],
           lang: language === "no" ? "nb" : "en",
           h1s: [someText],
-          canonical: company.origin + localPath(route.path, onlyIn ?? language),
-          hreflang: route.unlisted || onlyIn ? [] : ["en", "nb", "x-default"],
+          canonical: company.origin + to(route.path, onlyIn),
+          hreflang: route.unlisted || onlyIn || eachSite.length === 1 ? [] : ["en", "nb", "x-default"],
           sharing: Array(6).fill(someText),
         });
       expect.soft(found.blocks[0], path).toMatchObject({ "@context": "https://schema.org", name: route.entry.title });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { languages, perLanguage } from "../../src/i18n/languages";
+import { perLanguage } from "../../src/i18n/languages";
 import { stringsIn } from "../../src/i18n/strings";
 import { localPath } from "../../src/site/paths";
 import { routesOf } from "../../src/site/routes";
@@ -16,11 +16,11 @@ export const sites = perLanguage((language) => {
     jobs: content.jobs.filter(({ closesAt = Infinity }) => closesAt > Date.now()),
     routes: routesOf(content),
     t: stringsIn(language),
-    to: (address) => localPath(address, language),
+    to: (address, other = language) => (content.company.languages.length > 1 ? localPath(address, other) : address),
   };
 });
 
-export const eachSite = languages.map((language) => sites[language]);
+export const eachSite = sites.en.company.languages.map((language) => sites[language]);
 
 export async function storedFor(email, table = "contact_submissions") {
   return (await storedRows(serverFolder, table)).filter((row) => row.email === email);

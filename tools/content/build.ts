@@ -55,6 +55,7 @@ export async function buildContent(drafts: "show" | "ignore", onPages?: () => vo
       warnings.push({ file: name, ...sourceOf(name)?.locate(field), field, message, isWarning: true }),
   };
 
+  const { company } = compiled[defaultLanguage];
   for (const language of languages) {
     const entries = compiled[language];
     const content: Content = { ...entries, media: await makeSiteMedia(entries, identity) };
@@ -62,13 +63,14 @@ export async function buildContent(drafts: "show" | "ignore", onPages?: () => vo
     generate(`content.${language}.bin`, JSON.stringify(content));
     generate(`outline.${language}.bin`, JSON.stringify(outlineOf(content)));
     generate(`dictionary.${language}.bin`, JSON.stringify(dictionaryIn(language)));
+    if (!company.languages.includes(language)) continue;
     for (const [name, value] of Object.entries({ ...privateFilesOf(content, language), logos: identity.kit }))
       writePrivate(language, name, value);
   }
 
-  const { company } = compiled[defaultLanguage];
   const securityHeaders = securityHeadersOf(company);
   const letters = lettersIn(JSON.stringify([compiled, languages.map(dictionaryIn)]));
+  generate(".env", `VITE_ONLY_LANGUAGE=${company.languages.length === 1 ? company.languages[0] : ""}`);
   generate("cache-rules.bin", JSON.stringify(cacheRulesOf(compiled[defaultLanguage])));
   generate("old-parameters.txt", oldParametersOf(compiled[defaultLanguage].redirects).join("\n"));
   generate("colours.css", coloursCss(identity.palette));
@@ -77,7 +79,7 @@ export async function buildContent(drafts: "show" | "ignore", onPages?: () => vo
   for (const weight of [400, 700]) generate(`schibsted-${weight}.woff2`, await cutFont(weight, letters));
   writeOutput("public/_headers", staticHeaders(securityHeaders).join("\n"));
   onPages?.();
-  for (const language of languages)
+  for (const language of company.languages)
     for (const [name, prepare] of Object.entries(featureData)) writePrivate(language, name, prepare(site, language));
   // A page exists for as long as its private file does.
   for (const folder of ["public/media", `public${privateFolder}`]) removeStaleOutput(folder);

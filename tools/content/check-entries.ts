@@ -1,3 +1,5 @@
+import { asLanguage } from "../../src/i18n/languages";
+import { fieldsIn } from "./fields-in";
 import { type Problem, problemIn } from "./problems";
 import { firstDayOf, osloDate } from "./publication";
 import type { Source } from "./read";
@@ -56,10 +58,42 @@ function misplacedForms(source: Source): Problem[] {
   });
 }
 
-/** The mistakes that no schema can see, and that are the same in every language. */
-export const checkEntries = (sources: Source[], now: Date): Problem[] => [
-  ...clashingTopics(sources),
-  ...missingEntries(sources.filter((source) => firstDayOf(source, now) === osloDate(now))),
-  ...sources.flatMap(misplacedForms),
-  ...sources.flatMap(datesBeforePublication),
+/** `npm run new` starts each text that must be replaced with this word. */
+function templateTextIn(source: Source): Problem[] {
+  const isCopy = (language = ""): boolean =>
+    !!asLanguage(language) && !source.languages.some((own) => own === language);
+  return fieldsIn(source.value)
+    .filter(
+      ({ field, value }) => typeof value === "string" && /^TODO /m.test(value) && !isCopy(field.split(".").at(-1)),
+    )
+    .map(({ field }) => problemIn(source, field, "still starts with TODO"));
+}
+
+/** GDPR art. 13 has an applicant told what becomes of the application. */
+function unexplainedApplications(published: Source[]): Problem[] {
+  const policy = published.find(({ id }) => id === "privacy-policy");
+  const explains = fieldsIn(policy?.value.sections).some(({ value }) => value === "applications");
+  const message =
+    "takes applications, so the privacy policy needs a section on them, with {#applications} after its heading";
+  return published.flatMap((job) =>
+    job.group === "jobs" && !job.value.applyUrl && !explains && !policy?.broken ? problemIn(job, "", message) : [],
+  );
+}
+
+/** A build only warns of these. They stop a launch. */
+export const unfinishedIn = (published: Source[]): Problem[] => [
+  ...published.flatMap(templateTextIn),
+  ...unexplainedApplications(published),
 ];
+
+/** The mistakes that no schema can see, and that are the same in every language. */
+export function checkEntries(sources: Source[], now: Date): Problem[] {
+  const published = sources.filter((source) => firstDayOf(source, now) === osloDate(now));
+  return [
+    ...clashingTopics(sources),
+    ...missingEntries(published),
+    ...sources.flatMap(misplacedForms),
+    ...sources.flatMap(datesBeforePublication),
+    ...unfinishedIn(published).map((problem) => ({ ...problem, isWarning: true })),
+  ];
+}

@@ -3,8 +3,8 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { articleFile, jobFile, markdownFile, scratchContent } from "../../test/tools/scratch-content";
 import { inSite } from "../paths";
+import { createEntry } from "../starter/new-entry";
 import { compileContent } from "./compile";
-import { createEntry } from "./create-entry";
 
 const compile = (files, options) => compileContent({ root: scratchContent(files), drafts: "ignore", ...options });
 const byId = (entries, id) => entries.find((entry) => entry.id === id);
@@ -62,7 +62,7 @@ test.each([
 test("npm run new writes drafts that pass the check, and that only npm run dev shows", async () => {
   const root = scratchContent();
   const title = 'Łódź: "what\'s #1?" \\ {x}';
-  const files = ["article", "job", "case"].flatMap((kind) => createEntry(root, kind, title));
+  const files = ["article", "job", "case", "page", "person"].flatMap((kind) => createEntry(root, kind, title));
   expect(createEntry(root, "service", "2024")).toEqual(["src/content/services/2024.yaml"]);
   expect(files.map((file) => path.basename(file))).toContain("lodz-whats-1-x.no.md");
   expect(() => createEntry(root, "case", title)).toThrow("already exists");

@@ -61,6 +61,7 @@ export async function compileContent({ root, drafts, now = new Date(), publishes
   const context = {
     root,
     now,
+    languages: company?.languages ?? languages,
     today: osloDate(now),
     showsDrafts: drafts === "show",
     palette: identity.palette,
@@ -75,7 +76,7 @@ export async function compileContent({ root, drafts, now = new Date(), publishes
 
   const compiled = {} as Record<Language, Compiled>;
   const passages = {} as Result["passages"];
-  for (const language of languages) {
+  for (const language of context.languages) {
     const all = await Promise.all(
       [...sources, ...(context.showsDrafts ? [gallery()] : [])]
         .filter(({ group }) => resolvedGroups.includes(group))
@@ -85,6 +86,11 @@ export async function compileContent({ root, drafts, now = new Date(), publishes
     const { passages: words, ...site } = assemble(all, shown, { ...context, language }, problems);
     compiled[language] = { ...site, formats: formatsOf(site, language) };
     passages[language] = words;
+    // A language that the site lacks has the other's content, so that no reader need ask.
+    for (const other of languages) {
+      compiled[other] ??= compiled[language];
+      passages[other] ??= words;
+    }
   }
 
   const listed = drafts === "ignore" ? outsideDrafts(problems, sources) : problems;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
 import type { z } from "zod";
-import { perLanguage } from "../../src/i18n/languages";
+import { languages, perLanguage } from "../../src/i18n/languages";
 import { pageSchema } from "../../src/schema/pages";
 import { sectionSchema } from "../../src/sections/schemas";
 import { galleryPath } from "../../src/site/paths";
@@ -46,6 +46,7 @@ export function gallery(): Source {
     file,
     files: [],
     broken: false,
+    languages,
     value: pageSchema.parse({ title, summary: title, unlisted: true, sections }),
     locate: () => ({ file }),
   };

@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { parseDocument } from "yaml";
 import { redirectKey } from "../../src/site/redirects";
 import { routesOf } from "../../src/site/routes";
-import { articleFile, markdownFile, scratchContent } from "../../test/tools/scratch-content";
+import { articleFile, jobFile, markdownFile, scratchContent } from "../../test/tools/scratch-content";
 import { inSite } from "../paths";
+import { launchProblems } from "../release/launch-problems";
 import { compileContent } from "./compile";
 import { describeProblem } from "./problems";
 
@@ -148,6 +149,24 @@ test("what is private reaches neither the site nor the search, and only words ar
   expect(en.people.find(({ id }) => id === "lise").evidence).toBe(true);
   expect(passages.en.get("/staff").slice(-2)).toEqual(["Lise", "Tester"]);
   expect(JSON.stringify([en, [...passages.en]])).not.toContain("red binder");
+});
+
+test("a vacancy that takes applications needs the privacy policy's section on them", async () => {
+  const files = Object.fromEntries(
+    ["en", "no"]
+      .map((code) => `documents/privacy-policy.${code}.md`)
+      .map((name) => [name, read(name).replaceAll("#applications", "#jobs")]),
+  );
+  const { warnings, sources } = await compile({
+    ...files,
+    "jobs/elsewhere.en.md": jobFile({ applyUrl: "https://jobs.example" }),
+  });
+  const named = (problems) =>
+    problems.flatMap(({ file, message }) => (message.includes("{#applications}") ? file : []));
+  expect(named(warnings)).toEqual(
+    ["compliance-adviser", "penetration-tester"].map((id) => `src/content/jobs/${id}.en.md`),
+  );
+  expect(named(launchProblems(sources, {}))).toEqual(named(warnings));
 });
 
 test("the newsletter's box is shown only while the content names its provider", async () => {

@@ -3,7 +3,7 @@ import path from "node:path";
 import { type Language, languages, perLanguage } from "../../src/i18n/languages";
 import { inSite } from "../paths";
 import { remembered } from "../remember";
-import { joinLanguages } from "./formats/join-languages";
+import { fromOneLanguage, joinLanguages } from "./formats/join-languages";
 import { bodyFields, readMarkdown } from "./formats/markdown";
 import { mistakesIn, plainMessages, validPartOf } from "./formats/schema-problems";
 import { type Shape, shapeOf } from "./formats/shape";
@@ -19,8 +19,10 @@ export interface Source extends EntryFiles {
   file: string;
   /** It has mistakes, and `value` holds only the fields that are right. */
   broken: boolean;
-  /** The language of a lone Markdown file. */
+  /** The language of a lone Markdown file, unless that is the site's only one. */
   onlyIn?: Language;
+  /** Those that it is written in. `value` has a copy for any other. */
+  languages: readonly Language[];
   value: Record<string, unknown>;
   /** Where a field stands, or would stand. One that ends in `.en` or `.no` is looked for in that language's file. */
   locate: (field: string) => Place;
@@ -67,11 +69,16 @@ const languageAtEnd = new RegExp(`\\.(${languages.join("|")})$`);
 const languageOf = (file: string): Language | undefined => languages.find((code) => file.endsWith(`.${code}.md`));
 
 /** A lone Markdown file stands for every language. */
-function joinFiles(parts: [ParsedFile, ...ParsedFile[]], shape: Shape, problems: Problem[]): unknown {
+function joinFiles(
+  parts: [ParsedFile, ...ParsedFile[]],
+  shape: Shape,
+  wanted: readonly Language[],
+  problems: Problem[],
+): unknown {
   const [first, ...others] = parts;
   const name = path.basename(first.file);
   const byLanguage = perLanguage((language) => parts.find(({ file }) => languageOf(file) === language));
-  const missing = languages.find((language) => !byLanguage[language]);
+  const missing = wanted.find((language) => !byLanguage[language]);
   if (missing && (first.value as Source["value"]).translated !== false) {
     const message = `has no translation. Add ${name.replace(/\w+\.md$/, missing)}.md, or the field translated: false`;
     problems.push({ file: first.file, line: 1, field: "", message });
@@ -83,13 +90,25 @@ function joinFiles(parts: [ParsedFile, ...ParsedFile[]], shape: Shape, problems:
   });
 }
 
-function parseEntry(listed: EntryFiles, contents: (Buffer | undefined)[]): { source: Source; problems: Problem[] } {
+function parseEntry(
+  listed: EntryFiles,
+  contents: (Buffer | undefined)[],
+  wanted: readonly Language[],
+): { source: Source; problems: Problem[] } {
   const { schema, files } = listed;
   const [file = ""] = files;
   const parts = files.map((name, index) => parseFile(name, contents[index], listed)) as [ParsedFile];
   const problems = parts.flatMap((part) => part.problems);
   const locate = (field: string): Place => locateIn(parts, field);
-  const source = { ...listed, file, locate, onlyIn: files.length === 1 ? languageOf(file) : undefined };
+  const only = wanted.length === 1 ? wanted[0] : undefined;
+  const lone = files.length === 1 ? languageOf(file) : undefined;
+  const source = {
+    ...listed,
+    file,
+    locate,
+    onlyIn: lone === only ? undefined : lone,
+    languages: lone ? [lone] : wanted,
+  };
 
   const values = parts.map(({ value }) => value as Source["value"] | undefined);
   if (values.includes(undefined)) {
@@ -97,27 +116,42 @@ function parseEntry(listed: EntryFiles, contents: (Buffer | undefined)[]): { sou
     return { source: { ...source, broken: true, value: { draft } }, problems };
   }
 
-  const input = languageOf(file) ? joinFiles(parts, shapeOf(schema), problems) : values[0];
+  const written = languageOf(file) ? joinFiles(parts, shapeOf(schema), wanted, problems) : values[0];
+  const input = only ? fromOneLanguage(written, shapeOf(schema), only) : written;
   const { data, error } = schema.safeParse(input, { error: plainMessages, reportInput: true });
   for (const { field, message } of error?.issues.flatMap((issue) => mistakesIn(issue, schema, input)) ?? []) {
-    // A Markdown file's name gives the language, and its fields have none.
-    problems.push({ ...locate(field), field: languageOf(file) ? field.replace(languageAtEnd, "") : field, message });
+    // In a Markdown file, and on a site in one language, a field names no language.
+    problems.push({
+      ...locate(field),
+      field: languageOf(file) || only ? field.replace(languageAtEnd, "") : field,
+      message,
+    });
   }
   const value = (error ? (validPartOf(input, schema) ?? {}) : data) as Source["value"];
   return { source: { ...source, broken: !!error, value }, problems };
 }
 
-const parseOnce = remembered(parseEntry, ({ files }, contents) =>
-  [...files, ...contents.map((bytes) => bytes?.toString("latin1") ?? "missing")].join("\0"),
+const parseOnce = remembered(parseEntry, ({ files }, contents, wanted) =>
+  [...wanted, ...files, ...contents.map((bytes) => bytes?.toString("latin1") ?? "missing")].join("\0"),
 );
+
+const bytesOf = (root: string, { files }: EntryFiles): (Buffer | undefined)[] =>
+  files.map((file) => (existsSync(path.join(root, file)) ? readFileSync(path.join(root, file)) : undefined));
+
+/** These decide how every file is read, the company's own too. A mistake in them is named with that file's others. */
+export function languagesIn(root: string, listed: EntryFiles[] = listEntries(root).listed): readonly Language[] {
+  const company = listed.find(({ group }) => group === "company") as EntryFiles;
+  const { languages: written } = Object(parseFile("company.yaml", bytesOf(root, company)[0], company).value);
+  const chosen = languages.filter((language) => [written].flat().includes(language));
+  return chosen.length > 0 ? chosen : languages;
+}
 
 /** Reads on past every mistake, so that one run can list them all. */
 export function readContent(root: string): { sources: Source[]; problems: Problem[] } {
   refuseOldFormat(root);
   const { listed, problems } = listEntries(root);
-  const read = (file: string): Buffer | undefined =>
-    existsSync(path.join(root, file)) ? readFileSync(path.join(root, file)) : undefined;
-  const entries = listed.map((entry) => parseOnce(entry, entry.files.map(read)));
+  const wanted = languagesIn(root, listed);
+  const entries = listed.map((entry) => parseOnce(entry, bytesOf(root, entry), wanted));
   problems.push(...entries.flatMap((entry) => entry.problems));
   return { sources: entries.map(({ source }) => source), problems };
 }

@@ -28,6 +28,7 @@ interface Context {
   today: string;
   /** The language of the site that is being built. */
   language: Language;
+  languages: readonly Language[];
   placeholders: Record<Language, Placeholders>;
   people: Source[];
   /** The paths of the files in `public`. */
@@ -77,7 +78,7 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
     if (attachment) return (await attempt(at, makeAttachment(attachment, publishes))) ?? "";
     if (!isPublic && isOwnPicture(href)) return (await attempt(at, photoOf(href, href)))?.src ?? href;
     links.push({ ...at, target: href });
-    return isPublic ? href : localPath(href, context.language);
+    return isPublic || context.languages.length === 1 ? href : localPath(href, context.language);
   }
 
   async function photoOf(name: string, alt: string): Promise<Picture> {

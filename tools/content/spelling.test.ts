@@ -5,7 +5,7 @@ import { articleFile, scratchContent } from "../../test/tools/scratch-content";
 import { inProject } from "../paths";
 import { fieldsIn } from "./fields-in";
 import { readSources } from "./read";
-import { spellingWarnings, unknownWords, wordsIn } from "./spelling";
+import { readWordList, spellingWarnings, unknownWords } from "./spelling";
 
 test("a slip is a warning on its line; a compound, a listed word, code and a placeholder are none", async () => {
   const root = scratchContent({
@@ -39,5 +39,7 @@ test.each([
 ])("the dictionary in %s is spelt right, or its words are in src/i18n/known-words.txt", async (language, strings) => {
   const text = fieldsIn(strings).flatMap(({ value }) => (typeof value === "string" ? [value] : []));
   expect(text.length).toBeGreaterThan(100);
-  expect(await unknownWords(text.join("\n"), language, wordsIn(inProject("src/i18n/known-words.txt")))).toEqual([]);
+  expect(await unknownWords(text.join("\n"), language, readWordList(inProject("src/i18n/known-words.txt")))).toEqual(
+    [],
+  );
 });

@@ -15,7 +15,7 @@ const dictionaries: Record<Language, { language: string; file: string; joinsWord
   no: { language: "nb", file: "@cspell/dict-nb-no/cspell-ext.json", joinsWords: true },
 };
 
-export const wordsIn = (file: string): string[] =>
+export const readWordList = (file: string): string[] =>
   existsSync(file) ? (readFileSync(file, "utf8").match(/\S+/g) ?? []) : [];
 
 async function notInDictionary(text: string, code: Language, words: string[]): Promise<string[]> {
@@ -51,7 +51,7 @@ export async function unknownWords(text: string, language: Language, known: stri
 
 async function warningsIn(language: Language, sources: Source[], root: string): Promise<Problem[]> {
   const texts = sources
-    .filter(({ onlyIn = language }) => onlyIn === language)
+    .filter((source) => source.languages.includes(language))
     .flatMap((source) =>
       fieldsWhere(source, takesText).map(({ field, value }) => ({
         source,
@@ -59,7 +59,9 @@ async function warningsIn(language: Language, sources: Source[], root: string): 
         text: Object(value)[language] ?? "",
       })),
     );
-  const known = ["names", language].flatMap((name) => wordsIn(path.join(root, `src/content/spelling/${name}.txt`)));
+  const known = ["names", language].flatMap((name) =>
+    readWordList(path.join(root, `src/content/spelling/${name}.txt`)),
+  );
   const words = await unknownWords(texts.map(({ text }) => text).join("\n"), language, known);
 
   return words.flatMap((word) => {

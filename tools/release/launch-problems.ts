@@ -1,6 +1,6 @@
 import { addressesIn } from "../../src/alerts/addresses";
 import { isEmail } from "../../src/enquiries/fields";
-import { todo } from "../content/create-entry";
+import { unfinishedIn } from "../content/check-entries";
 import { fieldsIn, fieldsWhere } from "../content/fields-in";
 import { metaOf } from "../content/formats/shape";
 import { type Problem, problemIn } from "../content/problems";
@@ -33,12 +33,6 @@ function claimsWithoutEvidence(source: Source): Problem[] {
     .map(({ field }) => problemIn(source, field, "a claim without evidence"));
 }
 
-function templateTextIn({ locate, value }: Source): Problem[] {
-  return fieldsIn(value)
-    .filter(({ value: text }) => typeof text === "string" && text.startsWith(`${todo} `))
-    .map(({ field }) => ({ ...locate(field), field, message: `still starts with ${todo}` }));
-}
-
 /** The site only stores a sign-up. Somebody must get it to the provider, which sends the mail that the page promises. */
 function newsletterWithoutDelivery(source: Source): Problem[] {
   const { provider, delivery } = Object(source.value.newsletter);
@@ -69,7 +63,7 @@ export function launchProblems(sources: Source[], vars: Record<string, unknown>)
   return [
     ...sources.filter(({ group }) => group === "company").flatMap(placeholdersIn),
     ...sources.flatMap(claimsWithoutEvidence),
-    ...sources.flatMap(templateTextIn),
+    ...unfinishedIn(sources),
     ...sources.flatMap(newsletterWithoutDelivery),
     ...mailProblems(vars),
   ];

@@ -4,6 +4,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync
 import path from "node:path";
 import sharp from "sharp";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { crawl } from "../../test/tools/crawl";
 import { type RunningSite, runSite } from "../../test/tools/running-site";
 import { articleFile } from "../../test/tools/scratch-content";
 import { scratchProject } from "../../test/tools/scratch-project";
@@ -11,7 +12,7 @@ import { fixtureSite, inProject } from "../paths";
 
 const sample = JSON.parse(readFileSync(inProject(fixtureSite, ".generated/content.en.bin"), "utf8"));
 const project = scratchProject();
-const pages = new Map();
+let pages = new Map();
 let site: RunningSite;
 let firstCheck: ReturnType<typeof project.run>;
 let deploy: ReturnType<typeof project.run>;
@@ -24,8 +25,6 @@ function write(name, data) {
   mkdirSync(path.dirname(project.path("src/content", name)), { recursive: true });
   writeFileSync(project.path("src/content", name), data);
 }
-
-const fromFixture = (name) => readFileSync(inProject(fixtureSite, "src/content", name), "utf8");
 
 /** The recipe of docs/content.md, so that the manual is held true. */
 const recipe = (file) =>
@@ -56,8 +55,6 @@ function fillIn() {
 }
 
 async function addArticles() {
-  write("pages/news.yaml", fromFixture("pages/news.yaml").split(/^(?:newsletter|updates):/m)[0]);
-  write("categories.yaml", "cybersecurity: { title: { en: Security, no: Sikkerhet } }");
   write("people/ane.yaml", "name: Ane Prøve\nevidence: Her contract");
   for (const language of ["en", "no"])
     write(`articles/test-your-restore.${language}.md`, recipe(`test-your-restore.${language}.md`));
@@ -77,19 +74,6 @@ async function addArticles() {
   write("articles/bare-norsk.no.md", articleFile(renamed, "## Én {#one}\n\n[Opp](#one) ![Døren](<Our Office.JPG>)"));
 }
 
-async function crawl() {
-  const unlinked = ["/sitemap.xml", "/robots.txt", "/.well-known/security.txt", "/contact/sent", "/search?q=restore"];
-  const waiting = new Set(["/", "/no", ...unlinked]);
-  for (const address of waiting) {
-    // A kept connection would time out unseen while a later test runs a command.
-    const response = await fetch(site.url + address, { headers: { Connection: "close" } });
-    const text = await response.text();
-    pages.set(address, { status: response.status, text });
-    for (const [, link] of text.matchAll(/href="(\/[^"?#]*)/g))
-      if (!/^\/(assets|media)\//.test(link)) waiting.add(link);
-  }
-}
-
 beforeAll(async () => {
   startSite();
   firstCheck = project.run("tools/cli.ts", {}, ["check:launch"]);
@@ -98,7 +82,8 @@ beforeAll(async () => {
   deploy = project.run("tools/cli.ts", {}, ["deploy", "--dry-run"]);
   expectToPass(deploy);
   site = await runSite(project.path(), project.path("dist/cli/varde.js"));
-  await crawl();
+  const unlinked = ["/sitemap.xml", "/robots.txt", "/.well-known/security.txt", "/contact/sent", "/search?q=restore"];
+  pages = await crawl(site.url, ["/", "/no", ...unlinked]);
 });
 
 afterAll(async () => {

@@ -2,11 +2,13 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, wri
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { type Document, parseDocument, visit, type YAMLMap, type YAMLSeq } from "yaml";
+import { asLanguage, type Language } from "../../src/i18n/languages";
 import { compileContent } from "../content/compile";
 import { fillIn } from "../content/placeholders";
 import { osloDate } from "../content/publication";
 import { inProject } from "../paths";
 import type { Details } from "./details";
+import { inOneLanguage } from "./one-language";
 
 /** What is the same for any firm. It is kept from the content that is there, so its law is maintained in one place. */
 const guidancePages = ["incident", "compliance", "compliance-check"].map((name) => `pages/${name}.yaml`);
@@ -25,15 +27,16 @@ function editYaml(file: string, edit: (document: Document) => void): void {
 export const hasGuidance = (root: string): boolean =>
   ["guides", ...guidancePages].every((name) => existsSync(path.join(root, "src/content", name)));
 
-function fillInDetails(content: string, { name, domain, ...details }: Details): void {
+function fillInDetails(content: string, { name, domain, languages, ...details }: Details): void {
   const values = { ...details, firm: name, origin: domain, today: osloDate(new Date()) };
-  editYaml(path.join(content, "company.yaml"), (company) =>
+  editYaml(path.join(content, "company.yaml"), (company) => {
+    company.set("languages", company.createNode(languages.split(","), { flow: true }));
     visit(company, {
       Scalar(_, scalar) {
         if (typeof scalar.value === "string") scalar.value = fillIn(scalar.value, values);
       },
-    }),
-  );
+    });
+  });
   const policy = path.join(content, "documents/privacy-policy.en.md");
   writeFileSync(policy, fillIn(readFileSync(policy, "utf8"), { today: values.today }));
 }
@@ -62,6 +65,16 @@ function dropLinksToGuidance(page: Document): void {
   if (page.has("sections")) page.deleteIn(["sections", 0, "shortcuts"]);
 }
 
+function keepOneLanguage(content: string, language: Language): void {
+  const names = readdirSync(content, { recursive: true, encoding: "utf8" }).filter((name) => /\.(md|yaml)$/.test(name));
+  const kept = inOneLanguage(
+    new Map(names.map((name) => [name, readFileSync(path.join(content, name), "utf8")])),
+    language,
+  );
+  for (const name of names) rmSync(path.join(content, name));
+  for (const [name, text] of kept) writeFileSync(path.join(content, name), text);
+}
+
 /** Replaces `src/content`. The new site is checked first, so a mistake leaves the old one as it was. */
 export async function writeSite(root: string, details: Details, keepsGuidance: boolean): Promise<void> {
   const draft = mkdtempSync(path.join(tmpdir(), "new-site-"));
@@ -74,6 +87,8 @@ export async function writeSite(root: string, details: Details, keepsGuidance: b
       for (const name of ["navigation.yaml", "pages/home.yaml"]) editYaml(path.join(next, name), dropLinksToGuidance);
     for (const name of neutralFiles.filter((file) => existsSync(path.join(present, file))))
       cpSync(path.join(present, name), path.join(next, name), { recursive: true });
+    const only = asLanguage(details.languages);
+    if (only) keepOneLanguage(next, only);
     await compileContent({ root: draft, drafts: "check" });
 
     rmSync(present, { recursive: true, force: true });

@@ -37,7 +37,6 @@ export const shell = {
     title: "404 Page Not Found",
     lead: "The link may be old or mistyped. Search for what you need, or start from one of the pages below.",
     leadWithoutSearch: "The link may be old or mistyped. Start from one of the pages below.",
-    aside: "Did you forget to add the page to the router?",
   },
   cta: {
     title: "Have a problem like this?",

@@ -39,7 +39,6 @@ export const shell = {
     title: "404 Fant ikke siden",
     lead: "Lenken kan være utdatert eller feilskrevet. Prøv å søke, eller gå til en av sidene nedenfor.",
     leadWithoutSearch: "Lenken kan være utdatert eller feilskrevet. Prøv en av sidene nedenfor.",
-    aside: "Har du glemt å legge siden til i ruteren?",
   },
   cta: {
     title: "Har dere et lignende problem?",

@@ -1,7 +1,7 @@
 import checkIcon from "virtual:icon/lucide/check";
 import chevronDownIcon from "virtual:icon/lucide/chevron-down";
 import type { ReactElement } from "react";
-import { type Language, languageDetails, languages } from "../../i18n/languages";
+import { type Language, languageDetails, languages, onlyLanguage } from "../../i18n/languages";
 import { localPath } from "../../site/paths";
 import { Icon } from "../../ui/icon";
 import { useSite } from "../use-site";
@@ -12,8 +12,9 @@ function Flag({ language }: { language: Language }): ReactElement {
   return <img src={flags[language]} alt="" width={20} height={20} loading="lazy" className="flex-none" />;
 }
 
-export function LanguageMenu({ route, query, inDrawer }: Visit & { inDrawer?: boolean }): ReactElement {
+export function LanguageMenu({ route, query, inDrawer }: Visit & { inDrawer?: boolean }): ReactElement | null {
   const { language: current, t } = useSite();
+  if (onlyLanguage) return null;
   const parameters = query.size > 0 ? `${query}&` : "";
   return (
     <details data-language-menu="" className="group relative">

@@ -10,12 +10,15 @@ import { Frame } from "../frame";
 
 type Fields = Written<"diagram">;
 
-/** Boxes inside boxes, the innermost highlighted. Only the last four have room to stand side by side. */
-function Zones({ items }: Pick<Fields, "items">): ReactElement | null {
+/** Boxes inside boxes, the innermost highlighted. Up to four have room to stand side by side. */
+function Zones({
+  items,
+  areFew = items.length <= 4,
+}: Pick<Fields, "items"> & { areFew?: boolean }): ReactElement | null {
   const [zone, ...inner] = items;
   if (!zone) return null;
-  const room = inner.length < 4 ? "p-[8px] sm:p-4" : "p-[2px] sm:p-2";
-  const columns = inner.length < 4 ? "@three:grid-cols-[12.5rem_1fr] @four:grid-cols-[16.5rem_1fr]" : "";
+  const room = areFew ? "p-[8px] sm:p-4" : "p-[2px] sm:p-2";
+  const columns = areFew ? "@three:grid-cols-[12.5rem_1fr] @four:grid-cols-[16.5rem_1fr]" : "";
   const frame = inner.length > 0 ? `border-edge ${columns}` : "dark-band border-highlight";
   return (
     <div className={`grid items-center gap-x-4 gap-y-2 rounded border bg-card ${room} ${frame}`}>
@@ -27,7 +30,7 @@ function Zones({ items }: Pick<Fields, "items">): ReactElement | null {
         <ItemTitle>{zone.title}</ItemTitle>
         <p className="mt-2 text-note text-muted">{zone.text}</p>
       </div>
-      <Zones items={inner} />
+      <Zones items={inner} areFew={areFew} />
     </div>
   );
 }

@@ -12,9 +12,9 @@ export function Questions({ section }: SectionProps<"questions">): ReactElement 
       {style === "accordion" ? (
         <Accordion name={itemId} items={items} />
       ) : (
-        <div className="border-b">
+        <div className="@container border-b">
           {items.map(({ question, answer }) => (
-            <div key={question} className="split gap-y-2 border-t py-7">
+            <div key={question} className="grid gap-x-16 gap-y-2 border-t py-7 @three:grid-cols-[5fr_8fr]">
               <ItemTitle>{question}</ItemTitle>
               <Prose body={answer} className="text-muted" />
             </div>

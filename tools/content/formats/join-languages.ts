@@ -39,3 +39,13 @@ export function joinLanguages(
   if (!agree && shape.length > 0) onClash(path.join("."));
   return given[0];
 }
+
+/** On a site in one language, a text is a plain string or has that language's line. Every language then gets those words. */
+export function fromOneLanguage(value: unknown, shape: Shape, only: Language): unknown {
+  if (value !== undefined && takesText(shape) && (isRecord(value) || !takesString(shape)))
+    return perLanguage(() => (isRecord(value) ? value[only] : value));
+  if (!isRecord(value)) return value;
+  const own = narrowed(shape, value);
+  const fields = Object.entries(value).map(([key, inner]) => [key, fromOneLanguage(inner, shapeAt(own, key), only)]);
+  return Array.isArray(value) ? fields.map(([, item]) => item) : Object.fromEntries(fields);
+}

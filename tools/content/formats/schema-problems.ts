@@ -68,7 +68,12 @@ export function mistakesIn(
   if (issue.input === undefined && issue.message !== missing)
     return [{ field, message: `is missing, and ${issue.message}` }];
   const lacksLanguages = issue.message === needsFields && takesText(shape);
-  return [{ field, message: lacksLanguages ? "needs an en: and a no: line below it" : issue.message }];
+  return [
+    {
+      field,
+      message: lacksLanguages ? "needs an en: and a no: line below it, as the site has both languages" : issue.message,
+    },
+  ];
 }
 
 /** The fields of a faulty entry that are right, so that their links and pictures can still be checked. */

@@ -7,7 +7,7 @@ import { protectDates, restoreDates } from "./dates";
 import { headingsIn, idOf, isChapter, linkToHeading } from "./headings";
 import { allTokens, lineOf, type Note, type TextEnv } from "./notes";
 import { parser } from "./parser";
-import { wordsIn } from "./render";
+import { plainTextOf } from "./render";
 
 const wordsAMinute = 200;
 
@@ -32,7 +32,7 @@ interface Compiled extends Html {
 
 async function placePicture(image: Token, site: Site): Promise<void> {
   const title = typeset(site.fill(String(image.attrGet("title") ?? "")));
-  const picture = await site.picture(String(image.attrGet("src")), site.fill(wordsIn(image)), lineOf(image));
+  const picture = await site.picture(String(image.attrGet("src")), site.fill(plainTextOf(image)), lineOf(image));
   if (!picture) return;
   const { src, srcSet: srcset, alt, width, height } = picture;
   const responsive = srcset && { srcset, sizes: "(min-width: 44rem) 41rem, 100vw" };

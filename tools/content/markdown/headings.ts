@@ -4,7 +4,7 @@ import type { Token } from "markdown-it";
 import { slugOf } from "../slug";
 import { restoreDates } from "./dates";
 import { lineOf, type Note } from "./notes";
-import { wordsIn } from "./render";
+import { plainTextOf } from "./render";
 
 interface Heading {
   token: Token;
@@ -24,7 +24,7 @@ export function headingsIn(tokens: Token[], notes: Note[], partsAbove = 0): Head
   for (const [index, token] of tokens.entries()) {
     if (token.tag === "h1") token.tag = "h2";
     if (token.type !== "heading_open") continue;
-    const title = restoreDates(wordsIn(tokens[index + 1] as Token));
+    const title = restoreDates(plainTextOf(tokens[index + 1] as Token));
     const heading = { token, title, slug: slugger.slug(title.replaceAll("\u00a0", " ")) };
     if (isChapter(heading) && !idOf(heading))
       token.attrSet("id", `part-${partsAbove + headings.filter(isChapter).length + 1}`);

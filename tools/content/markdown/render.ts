@@ -5,7 +5,7 @@ import { restoreDates, startsTimelineEntry, startsWithMonth } from "./dates";
 import { envOf, type TextEnv } from "./notes";
 
 /** What a heading, a cell or a picture's description says. */
-export const wordsIn = ({ children }: Token): string =>
+export const plainTextOf = ({ children }: Token): string =>
   (children ?? [])
     .map((child) => {
       if (child.type === "text") return typeset(child.content);
@@ -41,7 +41,7 @@ function markTables({ tokens }: StateCore): void {
     // The CSP forbids the inline style.
     const alignment = /center|right/.exec(String(token.attrGet("style")))?.[0];
     token.attrs = alignment ? [["data-align", alignment]] : [];
-    if (token.type === "th_open") labels.push(wordsIn(inline));
+    if (token.type === "th_open") labels.push(plainTextOf(inline));
     const scope = token.type === "th_open" ? "col" : column === 0 && "row";
     token.tag = close.tag = scope && inline.content ? "th" : "td";
     if (token.tag === "th") token.attrSet("scope", String(scope));

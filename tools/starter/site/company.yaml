@@ -2,6 +2,7 @@
 # The firm's details. Every page, feed and sharing image takes them from here.
 
 name: "{firm}"
+languages: [en, no]
 tagline:
   en: Cybersecurity consultancy, {city}
   no: Rådgivere i cybersikkerhet, {city}

@@ -74,3 +74,7 @@ notice:
     no: Webinaret om løsepengevirus er 5. juni. Sikre deg plass
   href: /contact
   until: 2020-06-05
+
+notFoundNote:
+  en: Did you forget to add the page to the router?
+  no: Har du glemt å legge siden til i ruteren?

@@ -1,9 +1,9 @@
 import { Command } from "commander";
 import { refuseSwallowedFlags } from "../command";
 import { inSite } from "../paths";
-import { questions } from "../starter/details";
-import { newSite, type SiteOptions } from "../starter/new-site";
-import { createEntry, entryKinds, todo } from "./create-entry";
+import { questions } from "./details";
+import { createEntry, entryFolders } from "./new-entry";
+import { newSite, type SiteOptions } from "./new-site";
 
 const program = new Command("npm run new --").showHelpAfterError();
 
@@ -12,21 +12,21 @@ for (const [name, { ask }] of Object.entries(questions)) site.option(`--${name} 
 site
   .option("--no-guides", "Leave out the guides, the reporting clock and the NIS2 check")
   .option("--yes", "Ask nothing")
-  .action((options: SiteOptions) => newSite(inSite(), options, process.stdin));
+  .action((options: SiteOptions) => newSite(inSite(), options));
 
-for (const kind of entryKinds) {
+for (const [kind, folder] of Object.entries(entryFolders)) {
   program
     .command(`${kind} <title...>`)
-    .description(`write a draft in src/content/${kind}s`)
+    .description(`write a draft in src/content/${folder}`)
     .action((words: string[]) => {
       for (const file of createEntry(inSite(), kind, words.join(" ").replace(/\s+/g, " ").trim()))
         console.log(`Wrote ${file}`);
-      console.log(`Replace each ${todo}, see it with npm run dev, and delete the line "draft: true" to publish.`);
+      console.log('Replace each TODO, see it with npm run dev, and delete the line "draft: true" to publish.');
     });
 }
 
 export async function createNew(args: string[]): Promise<void> {
-  refuseSwallowedFlags("new", ["name", "city", "phone", "domain"]);
+  refuseSwallowedFlags("new", ["name", "city", "phone", "domain", "languages"]);
   const [kind, ...rest] = args;
   await program.parseAsync(kind ? [kind.toLowerCase(), ...rest] : [], { from: "user" });
 }
