@@ -33,8 +33,7 @@ export function gallery(): Source {
       id: `${type}-yaml`,
       eyebrow: both(type),
       tone: "dark",
-      lead: both(schema.description ?? ""),
-      body: both(`\`\`\`yaml\n${yaml}\n\`\`\``),
+      body: both(`${schema.description}\n\n\`\`\`yaml\n${yaml}\n\`\`\``),
     },
   ]);
   const title = both("Every type of section");

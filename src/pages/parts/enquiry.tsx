@@ -103,8 +103,13 @@ export function ContactDetails({ topic }: Pick<EnquiryProps, "topic">): ReactEle
     { label: t.contact.info.email(), value: link(`mailto:${email}`, email) },
     { label: t.contact.info.address(), value: addressLine(address) },
   ];
-  const row = "grid min-h-12 grid-cols-[6.5rem_1fr] items-center border-t py-2.5";
-  return <DescriptionList items={details} classes={{ list: "border-b text-note", row, label: "text-muted" }} />;
+  const row = "flex min-h-12 flex-wrap items-center border-t py-2.5";
+  return (
+    <DescriptionList
+      items={details}
+      classes={{ list: "border-b text-note", row, label: "w-26 text-muted", value: "flex-[1_1_10rem]" }}
+    />
+  );
 }
 
 export function UrgentNote(): ReactElement | undefined {

@@ -23,16 +23,16 @@ export function LinkList({ items }: { items: Item[] }): ReactElement {
         {items.map(({ href, title, text, icon }) => {
           const page = site.routes.get(pathOnly(href))?.entry;
           return (
-            <li key={href} className="relative flex gap-4 border-t py-4 sm:py-5">
-              {icon && <Icon svg={icon} className="text-[1.5rem] text-accent" />}
+            <li key={href} className="relative flex gap-[16px] border-t py-4 sm:py-5">
+              {icon && <Icon svg={icon} className="text-[24px] text-accent" />}
               <div className="grow">
                 <h3 className="text-[1.1875rem] leading-snug">
-                  <a href={to(href)} className="quiet-link card-link flex justify-between gap-4">
+                  <a href={to(href)} className="quiet-link card-link flex justify-between gap-[16px]">
                     <span>{hyphenated(title ?? page?.title ?? href)}</span>
                     <Icon svg={arrowRightIcon} className="nudge mt-1 text-link" />
                   </a>
                 </h3>
-                <p className="mt-1.5 pr-6 text-note text-muted">{text ?? page?.summary}</p>
+                <p className="mt-1.5 pr-[24px] text-note text-muted">{text ?? page?.summary}</p>
               </div>
             </li>
           );

@@ -37,7 +37,10 @@ function Zones({
 
 /** Boxes joined by arrows, each with a note hanging under it. More than five wrap. */
 function Flow({ labelTitle, items }: Fields): ReactElement {
-  const columns = items.length > 5 ? "@three:grid-cols-4" : "@three:auto-cols-fr @three:grid-flow-col";
+  const columns =
+    items.length > 5
+      ? "@three:grid-cols-4 @three:[&>:nth-child(4n)>.icon]:hidden"
+      : "@three:auto-cols-fr @three:grid-flow-col";
   return (
     <ol className={`grid gap-x-8 gap-y-12 ${columns}`}>
       {items.map(({ title, text, label }, index) => (

@@ -11,7 +11,8 @@ import type { SectionProps } from "../components";
 export function Form(props: SectionProps<"form">): ReactElement {
   const { site, t } = useSite();
   const { section, route, query, refusal, attachment } = props;
-  const { title, lead, button } = section;
+  // The usual lead speaks of a message, which a sign-up need not have.
+  const { title, needsMessage, lead = needsMessage ? undefined : "", button } = section;
   const from = refusal?.typed.sourcePage ?? asId(query.get("from")) ?? "";
   const job = jobAppliedFor(props);
   const form = {

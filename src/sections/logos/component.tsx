@@ -11,7 +11,7 @@ const plate =
 export function Logos({ section }: SectionProps<"logos">): ReactElement {
   return (
     <Frame of={section}>
-      <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,clamp(9rem,15%,12rem)),1fr))] gap-3 sm:gap-4">
+      <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,max(9rem,22%)),1fr))] gap-3 sm:gap-4">
         {section.items.map(({ name, logo, url }) => {
           const mark = logo ? (
             <Picture source={{ ...logo, alt: name }} className="h-14 w-full object-contain" />
