@@ -52,15 +52,17 @@ function bindingTypesAreCurrent(): boolean {
   return status === 0 && generated === committed;
 }
 
-export function checkGenerated(): void {
+const isCurrent = {
+  "migrations/": migrationsAreCurrent,
+  "src/i18n/i18n-types.ts": dictionaryTypesAreCurrent,
+  "src/bindings.d.ts": bindingTypesAreCurrent,
+  "docs/sections.md": () => readFileSync(inProject("docs/sections.md"), "utf8") === sectionReference(),
+};
+
+export function checkGenerated(files = Object.keys(isCurrent) as (keyof typeof isCurrent)[]): void {
   rmSync(scratch(), { recursive: true, force: true });
   mkdirSync(scratch(), { recursive: true });
-  const stale = [
-    !migrationsAreCurrent() && "migrations/",
-    !dictionaryTypesAreCurrent() && "src/i18n/i18n-types.ts",
-    !bindingTypesAreCurrent() && "src/bindings.d.ts",
-    readFileSync(inProject("docs/sections.md"), "utf8") !== sectionReference() && "docs/sections.md",
-  ].filter(Boolean);
+  const stale = files.filter((file) => !isCurrent[file]());
   rmSync(scratch(), { recursive: true });
   if (stale.length > 0) throw new CommandError(`Out of date: ${stale.join(" and ")}. Run npm run generate.`);
 }

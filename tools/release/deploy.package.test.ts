@@ -27,9 +27,16 @@ test("a database outside the EU is refused", async () => {
   expect(account.writes).toEqual([]);
 });
 
+test("a table that has no migration is refused", async () => {
+  const schema = read("src/db/schema.ts");
+  project.edit("src/db/schema.ts", () => `${schema}export const extra = sqliteTable("extra", { note: text() });`);
+  await fails(attach, "Out of date: migrations/").finally(() => project.edit("src/db/schema.ts", () => schema));
+  expect(account.writes).toEqual([]);
+});
+
 test("after a failed migration, nothing is uploaded", async () => {
   account.refuses = /query .*0001_/s;
-  await fails(attach, "Refused POST");
+  await fails(attach, "Refused POST", sameBuild);
   expect(await query("select name from d1_migrations")).toHaveLength(1);
   expect(account.writes.join()).not.toContain("/workers/");
 });

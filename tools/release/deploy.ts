@@ -63,7 +63,8 @@ export async function deployWith(options: DeployOptions): Promise<void> {
   const label = labelOfBuild();
   const reason = account && options.ifChanged && reasonToSkip(label, await historyOf(account.api, target.worker));
   if (reason) return console.log(`Nothing to deploy. ${reason}`);
-  checkGenerated();
+  // The other generated files are types and documents, which no deploy needs.
+  checkGenerated(["migrations/"]);
 
   const upload = ["deploy", "--tag", label.commit, "--message", messageOf(label)];
   if (!account) return runWranglerOnBuild([...upload, "--dry-run"]);
