@@ -1,9 +1,11 @@
+import { existsSync } from "node:fs";
 import type { Language } from "../../src/i18n/languages";
 import type { Referable } from "../../src/schema/blocks";
 import type { Entries } from "../../src/schema/resolved";
 import { footerMenus, headerMenu, legalMenu } from "../../src/site/navigation";
 import { pathOnly } from "../../src/site/paths";
 import { listed, routesOf } from "../../src/site/routes";
+import { inProject } from "../paths";
 import { fieldsIn } from "./fields-in";
 import { type Destinations, type Link, linkMistake, publicFileOf, splitLink } from "./links";
 import { type Problem, problemIn } from "./problems";
@@ -98,7 +100,10 @@ export function unreachablePages(shown: Resolved[], entries: Entries, language: 
   return shown.flatMap(({ source, path = "", entry }) => {
     const route = site.routes.get(path);
     if (!route || route.unlisted || entry.draft || reached.has(path)) return [];
-    const advice = "unlisted" in Object(source.schema).shape ? ", or write unlisted: true" : "";
+    const list = `tools/starter/site/pages${route.parent}.yaml`;
+    const lacksList = route.parent && !site.routes.has(route.parent) && existsSync(inProject(list));
+    const mayBeUnlisted = "unlisted" in Object(source.schema).shape;
+    const advice = lacksList ? `, such as a copy of ${list}` : mayBeUnlisted ? ", or write unlisted: true" : "";
     return { ...problemIn(source, "", message + advice), isWarning: true };
   });
 }

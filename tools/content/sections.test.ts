@@ -56,10 +56,10 @@ test.each([
   // The team is not rendered, as it has nobody to show.
   [
     [
-      { type: "team", id: "us", title: "A", people: [] },
+      { type: "team", id: "us", title: "A", people: ["gone"] },
       { type: "text", body: "[B](#us)" },
     ],
-    /:13: .*links to #us/,
+    /:14: .*links to #us/,
   ],
 ])("%j is named on its line", async (sections, message) => {
   await expect(compile(pageWith(...sections))).rejects.toThrow(message);
@@ -77,8 +77,18 @@ test("logos, prices and downloads need evidence before a launch", async () => {
   expect(problems.map(({ field }) => field)).toEqual([0, 1, 2].map((place) => `sections.${place}.evidence`));
 });
 
+test("an entry whose list page is missing is told where to get one", async () => {
+  const { warnings } = await compile({ "pages/careers.yaml": null });
+  expect(warnings.map(describeProblem)).toContainEqual(
+    expect.stringMatching(/jobs\/.*a copy of tools\/starter\/site\/pages\/careers.yaml$/),
+  );
+});
+
 test("a page that nothing links to is a warning, unless it is unlisted", async () => {
-  const { en, warnings } = await compile({ ...pageWith(), "pages/lost.en.md": markdownFile({ translated: false }) });
+  const { en, warnings } = await compile({
+    ...pageWith({ type: "hero" }),
+    "pages/lost.en.md": markdownFile({ translated: false }),
+  });
   expect(routesOf(en).map(({ path }) => path)).toEqual(expect.arrayContaining(["/own", "/lost"]));
   expect([...new Set(warnings.map(describeProblem))]).toEqual([
     expect.stringMatching(/lost.en.md:1: warning: nothing links to/),

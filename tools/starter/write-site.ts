@@ -77,8 +77,8 @@ function keepOneLanguage(content: string, language: Language): void {
 
 /** Replaces `src/content`. The new site is checked first, so a mistake leaves the old one as it was. */
 export async function writeSite(root: string, details: Details, keepsGuidance: boolean): Promise<void> {
-  const draft = mkdtempSync(path.join(tmpdir(), "new-site-"));
-  const [present, next] = [path.join(root, "src/content"), path.join(draft, "src/content")];
+  const scratch = mkdtempSync(path.join(tmpdir(), "new-site-"));
+  const [present, next] = [path.join(root, "src/content"), path.join(scratch, "src/content")];
   try {
     cpSync(inProject("tools/starter/site"), next, { recursive: true });
     fillInDetails(next, details);
@@ -89,11 +89,11 @@ export async function writeSite(root: string, details: Details, keepsGuidance: b
       cpSync(path.join(present, name), path.join(next, name), { recursive: true });
     const only = asLanguage(details.languages);
     if (only) keepOneLanguage(next, only);
-    await compileContent({ root: draft, drafts: "check" });
+    await compileContent({ root: scratch, drafts: "check" });
 
     rmSync(present, { recursive: true, force: true });
     cpSync(next, present, { recursive: true });
   } finally {
-    rmSync(draft, { recursive: true });
+    rmSync(scratch, { recursive: true });
   }
 }

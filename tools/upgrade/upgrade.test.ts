@@ -114,7 +114,11 @@ testEachRelease("a build of %s's content names the command", async (release) => 
 
 testEachRelease("every text of %s is kept, in its language", (release) => {
   const { entries, sources } = upgraded[release];
-  const tidied = (text) => text.replaceAll("\\", "").replace(/\s+/g, " ").trim();
+  const tidied = (text) =>
+    text
+      .replace(/\\|&#92;/g, "")
+      .replace(/\s+/g, " ")
+      .trim();
   expect(Object.keys(entries).length).toBeGreaterThan(40);
   for (const [name, entry] of Object.entries(entries)) {
     // People have files of their own now, and each case study has the note that their list had.

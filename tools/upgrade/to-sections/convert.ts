@@ -19,7 +19,7 @@ function fieldsOf(files: ContentFiles, entry: string): Fields | undefined {
 }
 
 function convert(page: OldPage, [folder, id = ""]: string[], other: (name: string) => Fields | undefined): void {
-  if (folder === "cases") caseStudy(page, other("cases")?.teamNote);
+  if (folder === "cases") caseStudy(page, other("cases"));
   else if (folder === "guides") guide(page);
   else if (folder === "pages") (fixedPages[id] ?? textPage)(page, other);
   else {

@@ -93,16 +93,16 @@ export function offeringEnd(page: OldPage, solutions: Fields | undefined): void 
 export const solutionsHead = (page: OldPage, head: Fields | undefined): Fields =>
   head?.title ? { eyebrow: page.word("solutions"), ...head } : { title: page.word("solutions") };
 
-export function caseStudy(page: OldPage, teamNote: unknown): void {
+export function caseStudy(page: OldPage, list: Fields | undefined): void {
   const back = { ...buttonTo("/cases", page.word("backToCases"), "link"), icon: "undo-2" };
-  page.add("hero", { buttons: [back], note: teamNote });
+  page.add("hero", { buttons: list && [back], note: list?.teamNote });
   page.move("problem", "text", { layout: "beside" });
   page.move("decisions", "points", { style: "numbered", layout: "beside" });
   page.add("figures", { title: page.word("results"), tone: "dark" });
   page.move("outcome", "text", { layout: "beside" });
   page.add("tags", { title: page.word("technologies"), layout: "half" });
   page.add("list", { title: page.word("servicesUsed"), layout: "half", of: "related" });
-  addCallToAction(page, "problem", "startProject", buttonTo("/cases", page.word("moreCases")));
+  addCallToAction(page, "problem", "startProject", list && buttonTo("/cases", page.word("moreCases")));
 }
 
 export function guide(page: OldPage): void {

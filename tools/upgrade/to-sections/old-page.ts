@@ -14,7 +14,9 @@ const plainValueOf = (value: unknown): unknown => (isNode(value) ? value.toJSON(
 
 /** Plain text, written so that Markdown shows it as it is. */
 const escaped = (text: string): string =>
-  text.replace(/[*_`~<[\]]|\\(?=[\p{P}\p{S}])|^[#>+-]|(?<=^\d+)[.)](?= \p{Lu})/gmu, "\\$&");
+  text.replace(/[*_`~<[\]]|&(?=#?\w+;)|^[#>+-]|(?<=^\d+)[.)](?= )|\\/gm, (sign) =>
+    sign === "\\" ? "&#92;" : `\\${sign}`,
+  );
 
 /**
  * One file of a page with fixed fields, while those are moved into sections. The nodes themselves move, so a text keeps
