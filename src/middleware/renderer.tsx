@@ -2,11 +2,11 @@ import { reactRenderer } from "@hono/react-renderer";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { AppContext, Middleware } from "../context";
 import type { Features } from "../pages/feature";
+import type { PageContext } from "../pages/page-context";
 import { attachmentFor, typedPage } from "../pages/page-for";
 import { documentEnd, pageStart } from "../pages/shell/document";
 import { failureBody } from "../pages/shell/failure";
 import { Layout } from "../pages/shell/layout";
-import type { Visit } from "../pages/visit";
 import { logError } from "../platform/log";
 import { sectionPage } from "../sections/page";
 import { sectionsOf } from "../site/routes";
@@ -14,7 +14,7 @@ import { pageHeaders } from "./page-headers";
 
 declare module "@hono/react-renderer" {
   interface Props {
-    visit: Visit;
+    context: PageContext;
   }
 }
 
@@ -25,7 +25,7 @@ declare module "hono" {
 }
 
 const inLayout: Middleware = reactRenderer(
-  ({ visit, children }) => <Layout visit={visit}>{children}</Layout>,
+  ({ context, children }) => <Layout context={context}>{children}</Layout>,
   // No page has a Suspense boundary, so any error rejects the render. React's own report would log its message.
   { stream: {}, readableStreamOptions: { onError: () => {} } },
 );
@@ -37,13 +37,13 @@ export const renderer =
     return inLayout(c, next);
   };
 
-async function renderBody(c: AppContext, visit: Visit): Promise<ReadableStream | null> {
-  const { route } = visit;
+async function renderBody(c: AppContext, context: PageContext): Promise<ReadableStream | null> {
+  const { route } = context;
   const sections = route && sectionsOf(route);
   const page = sections
-    ? await sectionPage({ ...visit, route, attachment: await attachmentFor(visit, c.var.features) }, sections)
-    : await typedPage(visit, c.var.features, c.env.ASSETS);
-  return (await c.render(page, { visit })).body;
+    ? await sectionPage({ ...context, route, attachment: await attachmentFor(context, c.var.features) }, sections)
+    : await typedPage(context, c.var.features, c.env.ASSETS);
+  return (await c.render(page, { context })).body;
 }
 
 async function writeText(to: WritableStream, text: string): Promise<void> {
@@ -58,12 +58,12 @@ async function writeText(to: WritableStream, text: string): Promise<void> {
  */
 export function streamPage(
   c: AppContext,
-  visit: Visit,
+  context: PageContext,
   status: ContentfulStatusCode = 200,
   extraHeaders: Record<string, string> = {},
 ): Response {
   const language = c.get("language");
-  const head = pageStart(visit);
+  const head = pageStart(context);
   const headers = { ...pageHeaders(c), ...extraHeaders };
   if (c.req.method === "HEAD") return c.body(null, status, headers);
 
@@ -72,8 +72,8 @@ export function streamPage(
     await writeText(writable, head);
     // workerd puts the head on the wire only when the code yields.
     await scheduler.wait(1);
-    const body = await renderBody(c, visit).catch((error) =>
-      logError("render.failed", error, { page: visit.route?.path }),
+    const body = await renderBody(c, context).catch((error) =>
+      logError("render.failed", error, { page: context.route?.path }),
     );
     await body?.pipeTo(writable, { preventClose: true });
     // A failed page gets no closing tags. HTML allows that, and the page cache can tell.

@@ -3,14 +3,14 @@ import type { Article } from "../schema/resolved";
 import { langOf } from "../site/publication";
 import { Facts } from "../ui/facts";
 import { Prose } from "../ui/prose";
+import type { PageProps } from "./page-context";
 import { AdvisoryBox } from "./parts/advisory-box";
 import { CallToAction } from "./parts/call-to-action";
 import { LongText } from "./parts/long-text";
 import { PageHero } from "./parts/page-hero";
-import { Section } from "./parts/section";
 import { TeaserRows } from "./parts/teasers";
+import { TitledBand } from "./parts/titled-band";
 import { useSite } from "./use-site";
-import type { PageProps } from "./visit";
 
 // The first space does not break, so no line begins with the dot.
 const separator = "\u00a0· ";
@@ -54,9 +54,9 @@ export function ArticlePage({ route, readNext = [] }: PageProps<"article">): Rea
         </LongText>
       </article>
       {readNext.length > 0 && (
-        <Section screenOnly head={{ title: t.news.more() }}>
+        <TitledBand screenOnly head={{ title: t.news.more() }}>
           <TeaserRows items={readNext} />
-        </Section>
+        </TitledBand>
       )}
       <CallToAction route={route} />
     </>

@@ -3,11 +3,11 @@ import { readReference } from "../enquiries/reference";
 import { asId } from "../site/query";
 import { Band } from "../ui/band";
 import { Steps } from "../ui/points";
+import type { PageProps } from "./page-context";
 import { PageHero } from "./parts/page-hero";
 import { StartingPoints } from "./parts/search-form";
-import { Section } from "./parts/section";
+import { TitledBand } from "./parts/titled-band";
 import { usePreviewNote, useSite } from "./use-site";
-import type { PageProps } from "./visit";
 
 /** Shown after a form is posted without JavaScript. */
 export function ConfirmationPage({ route, query }: PageProps<"contact-sent" | "subscribed">): ReactElement {
@@ -34,9 +34,9 @@ export function ConfirmationPage({ route, query }: PageProps<"contact-sent" | "s
         )}
       </PageHero>
       {steps && steps.length > 0 ? (
-        <Section head={{ title: t.contact.nextTitle() }}>
+        <TitledBand head={{ title: t.contact.nextTitle() }}>
           <Steps items={steps} />
-        </Section>
+        </TitledBand>
       ) : (
         <Band>
           <StartingPoints />

@@ -22,19 +22,19 @@ function page(language: Language, title: string, body: Markup): string {
 export const versionOf = ({ status, note }: Enquiry): string => `${status} ${note?.length ?? 0}`;
 
 /** Why a press changed nothing, and the note that came with it. */
-interface Refusal {
+interface Unsaved {
   reason: "outdated" | "noteTooLong";
   note: string;
 }
 
 /** Shows nothing that the visitor wrote. The status buttons keep to the foot of the screen, so a second tap meets the same one. */
-export function deskPage(language: Language, enquiry: Enquiry, refusal?: Refusal): string {
+export function deskPage(language: Language, enquiry: Enquiry, unsaved?: Unsaved): string {
   const { reference, status: current, kind, topic, createdAt, note: notes } = enquiry;
   const words = stringsIn(language).desk;
   const reasons = { outdated: words.outdated(), noteTooLong: words.noteTooLong({ limit: longestNote }) };
   // A box to tick, or the second tap of two would overwrite what the first was told of.
   const shown =
-    refusal?.reason === "outdated"
+    unsaved?.reason === "outdated"
       ? html`<label class="flex min-h-11 items-center gap-3 font-bold"><input type="checkbox" name="shown" value="${versionOf(enquiry)}" required class="size-6 flex-none scroll-mb-48">${words.changeAnyway()}</label>`
       : html`<input type="hidden" name="shown" value="${versionOf(enquiry)}">`;
   const fact = (label: string, value: string | Markup): Markup =>
@@ -52,7 +52,7 @@ export function deskPage(language: Language, enquiry: Enquiry, refusal?: Refusal
           <p class="eyebrow mb-2">${words.kinds[kind ?? "enquiry"]()}</p>
           <h1 class="text-title">${reference}</h1>
         </div>
-        ${refusal && html`<p role="alert" class="border-l-3 border-alarm pl-4 text-alarm">${reasons[refusal.reason]}</p>`}
+        ${unsaved && html`<p role="alert" class="border-l-3 border-alarm pl-4 text-alarm">${reasons[unsaved.reason]}</p>`}
         <dl class="border-b text-note">
           ${fact(words.status(), html`<strong data-status="${current}">${words.statuses[current]()}</strong>`)}
           ${fact(words.topic(), findTopic(topic, language)?.title ?? words.noTopic())}
@@ -63,7 +63,7 @@ export function deskPage(language: Language, enquiry: Enquiry, refusal?: Refusal
         <div>
           <label for="note" class="font-bold">${words.note()}</label>
           <p id="note-hint" class="caption mb-2">${words.noteHint()}</p>
-          <textarea id="note" name="note" rows="2" class="control scroll-mb-48" aria-describedby="note-hint">${refusal?.note}</textarea>
+          <textarea id="note" name="note" rows="2" class="control scroll-mb-48" aria-describedby="note-hint">${unsaved?.note}</textarea>
           <button name="save" class="button-secondary mt-3 w-full scroll-mb-48">${words.saveNote()}</button>
         </div>
         <p class="caption">${words.deletion({ days: retention.spamDays, months: retention.closedMonths })}</p>

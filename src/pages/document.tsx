@@ -2,9 +2,9 @@ import type { ReactElement } from "react";
 import { langOf } from "../site/publication";
 import { Prose } from "../ui/prose";
 import { Subhead } from "../ui/section-head";
+import type { PageProps } from "./page-context";
 import { LongText } from "./parts/long-text";
 import { PageHero } from "./parts/page-hero";
-import type { PageProps } from "./visit";
 
 export function DocumentPage({ route }: PageProps<"document">): ReactElement {
   const { title, summary, sections, law } = route.entry;

@@ -1,14 +1,14 @@
 import type { Hono } from "hono";
 import type { ComponentType } from "react";
 import type { App } from "../context";
+import type { PageContext } from "./page-context";
 import type { PageTools } from "./use-site";
-import type { Visit } from "./visit";
 
 /** What a folder of `src/features` gives the Worker. */
 export interface Feature {
   Page: ComponentType<never>;
   /** Reads private files, and gives what it finds to the page as props. */
-  load?: (visit: Visit, assets: Fetcher) => Promise<object>;
+  load?: (context: PageContext, assets: Fetcher) => Promise<object>;
   /** Handles the paths under `serves` in its page's definition. */
   routes?: Hono<App>;
   /** For a page that `attaches`: its result for a query, as text that goes with an enquiry. */

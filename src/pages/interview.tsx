@@ -2,12 +2,12 @@ import type { ReactElement } from "react";
 import { langOf } from "../site/publication";
 import { Facts } from "../ui/facts";
 import { Prose } from "../ui/prose";
+import type { PageProps } from "./page-context";
 import { Attribution } from "./parts/attribution";
 import { CallToAction } from "./parts/call-to-action";
 import { LongText } from "./parts/long-text";
 import { PageHero } from "./parts/page-hero";
 import { useSite } from "./use-site";
-import type { PageProps } from "./visit";
 
 export function InterviewPage({ route }: PageProps<"interview">): ReactElement {
   const { t } = useSite();

@@ -3,13 +3,13 @@ import { langOf } from "../site/publication";
 import { Band } from "../ui/band";
 import { Facts } from "../ui/facts";
 import { Prose } from "../ui/prose";
+import type { PageProps } from "./page-context";
 import { EnquiryBlock } from "./parts/enquiry";
 import { ButtonLink } from "./parts/links";
 import { PageHero } from "./parts/page-hero";
 import { SampleMark } from "./parts/sample-mark";
 import { TitledList } from "./parts/titled-list";
 import { useSite } from "./use-site";
-import type { PageProps } from "./visit";
 
 export function JobPage({ route }: PageProps<"job">): ReactElement {
   const { site, t } = useSite();

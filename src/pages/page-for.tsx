@@ -1,8 +1,8 @@
 import type { ComponentType, ReactElement } from "react";
 import type { Route } from "../site/routes";
 import type { Features } from "./feature";
+import type { PageContext, PageProps } from "./page-context";
 import { pageToolsOf } from "./use-site";
-import type { PageProps, Visit } from "./visit";
 
 /** Imported on demand, so that a new isolate runs only the code of the page that it serves. */
 const pages: { [Kind in Route["kind"]]?: () => Promise<ComponentType<PageProps<Kind>>> } = {
@@ -16,7 +16,10 @@ const pages: { [Kind in Route["kind"]]?: () => Promise<ComponentType<PageProps<K
 };
 
 /** The result of a feature that the query describes, as text that goes with an enquiry. */
-export async function attachmentFor({ site, route, query }: Visit, features: Features): Promise<string | undefined> {
+export async function attachmentFor(
+  { site, route, query }: PageContext,
+  features: Features,
+): Promise<string | undefined> {
   if (route?.kind !== "contact") return undefined;
   const source = [...site.routes.values()].find(
     ({ attaches, reads = {} }) => attaches && Object.keys(reads).some((name) => query.has(name)),
@@ -25,13 +28,13 @@ export async function attachmentFor({ site, route, query }: Visit, features: Fea
 }
 
 /** A page that is not made of sections. */
-export async function typedPage(visit: Visit, features: Features, assets: Fetcher): Promise<ReactElement> {
-  if (!visit.route) {
+export async function typedPage(context: PageContext, features: Features, assets: Fetcher): Promise<ReactElement> {
+  if (!context.route) {
     const { NotFoundPage } = await import("./not-found");
     return <NotFoundPage />;
   }
-  const { kind } = visit.route;
+  const { kind } = context.route;
   const feature = (await features[kind]?.())?.feature;
-  const Page = (feature?.Page ?? (await pages[kind]?.())) as ComponentType<Visit>;
-  return <Page {...visit} {...(await feature?.load?.(visit, assets))} />;
+  const Page = (feature?.Page ?? (await pages[kind]?.())) as ComponentType<PageContext>;
+  return <Page {...context} {...(await feature?.load?.(context, assets))} />;
 }

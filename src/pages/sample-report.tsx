@@ -6,13 +6,13 @@ import { DescriptionList } from "../ui/facts";
 import { hyphenated } from "../ui/hyphenated";
 import { CheckedPoints } from "../ui/points";
 import { Prose } from "../ui/prose";
+import type { PageProps } from "./page-context";
 import { ButtonLink } from "./parts/links";
 import { Logo } from "./parts/logo";
 import { PageHero } from "./parts/page-hero";
 import { PrintButton } from "./parts/print-button";
-import { Section } from "./parts/section";
+import { TitledBand } from "./parts/titled-band";
 import { useSite } from "./use-site";
-import type { PageProps } from "./visit";
 
 type Report = Page<"sample-report">;
 type Finding = Report["findings"]["items"][number];
@@ -121,9 +121,9 @@ export function SampleReportPage({ route }: PageProps<"sample-report">): ReactEl
         </article>
       </Band>
       <div className="break-before-page">
-        <Section id="checklist" head={checklist} beside action={discuss}>
+        <TitledBand id="checklist" head={checklist} beside action={discuss}>
           <CheckedPoints items={checklist.items} />
-        </Section>
+        </TitledBand>
       </div>
     </>
   );

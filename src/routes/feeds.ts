@@ -4,7 +4,7 @@ import { feed, robots, sitemap, webManifest } from "../site/discovery";
 import type { FeedFile } from "../site/outline";
 import { localPath, securityTxtPath } from "../site/paths";
 import { readPrivateFile } from "../site/private-files";
-import type { ListedRoute } from "../site/routes";
+import type { RouteBrief } from "../site/routes";
 import { securityTxt } from "../site/security-txt";
 import { outlineIn, siteIn, siteOf } from "../site/site";
 import { featureRoutes } from "./features";
@@ -22,7 +22,7 @@ function file(c: AppContext, type: string, text: string, language?: Language): R
 export const feeds = routeGroup()
   .get("/robots.txt", (c) => file(c, "text/plain", robots(siteIn(defaultLanguage))))
   .get("/sitemap.xml", async (c) => {
-    const articles = await readPrivateFile<ListedRoute[]>(c.env.ASSETS, defaultLanguage, "articles");
+    const articles = await readPrivateFile<RouteBrief[]>(c.env.ASSETS, defaultLanguage, "articles");
     const outline = outlineIn(defaultLanguage);
     const site = siteOf({ ...outline, routes: [...outline.routes, ...articles] }, defaultLanguage);
     return file(c, "application/xml", sitemap(site));

@@ -1,16 +1,15 @@
 import type { ComponentType, ReactElement } from "react";
-import type { Visit } from "../pages/visit";
+import type { PageContext } from "../pages/page-context";
 import type { Route } from "../site/routes";
 import type { Section, SectionOf } from "./resolvers";
 
-export interface Placed extends Visit {
+export interface SectionProps<Type extends Section["type"]> extends PageContext {
   route: Route;
-  /** Whether it opens the page, and whether it holds the page's one `h1`. */
+  section: SectionOf<Type>;
   isFirst: boolean;
-  isMain: boolean;
+  /** True for the first hero, as a page has one `h1`. */
+  holdsH1: boolean;
 }
-
-export type SectionProps<Type extends Section["type"]> = Placed & { section: SectionOf<Type> };
 
 /** The Worker's table of sections. A request loads only those of its page. */
 const components: { [Type in Section["type"]]: () => Promise<ComponentType<SectionProps<Type>>> } = {

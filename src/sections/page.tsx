@@ -1,6 +1,6 @@
 import { Fragment, type ReactElement } from "react";
+import type { PageContext } from "../pages/page-context";
 import { LongText } from "../pages/parts/long-text";
-import type { Visit } from "../pages/visit";
 import type { Route } from "../site/routes";
 import { Band, type Tone } from "../ui/band";
 import { elementOf } from "./components";
@@ -74,20 +74,25 @@ function draw({ first, parts }: Stripe, tone: Tone | undefined): ReactElement[] 
 }
 
 /** A page's sections, in the order written. The build has given every page a hero. */
-export async function sectionPage(visit: Visit & { route: Route }, sections: Section[]): Promise<ReactElement> {
-  const shown = sections.filter(({ endsAt }) => !visit.site.hasPassed(endsAt));
-  const main = shown.find(({ type }) => type === "hero");
+export async function sectionPage(context: PageContext & { route: Route }, sections: Section[]): Promise<ReactElement> {
+  const shown = sections.filter(({ endsAt }) => !context.site.hasPassed(endsAt));
+  const mainHero = shown.find(({ type }) => type === "hero");
   const parts = await Promise.all(
     shown.map(async (section, index) => ({
       section,
-      element: await elementOf(section.type, { ...visit, section, isFirst: index === 0, isMain: section === main }),
+      element: await elementOf(section.type, {
+        ...context,
+        section,
+        isFirst: index === 0,
+        holdsH1: section === mainHero,
+      }),
     })),
   );
   const stripes = stripesOf(parts);
   const tones = tonesOf(stripes);
   return (
     <>
-      {shown[0] !== main && <div className="h-header print:hidden" />}
+      {shown[0] !== mainHero && <div className="h-header print:hidden" />}
       {stripes.map((stripe, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: sections need no id, and never move
         <Fragment key={index}>{draw(stripe, tones[index])}</Fragment>

@@ -6,11 +6,11 @@ import { listedRoutes } from "./navigation";
 import type { FeedFile } from "./outline";
 import { absoluteUrl } from "./paths";
 import { langOf, languagesOf } from "./publication";
-import { type ListedRoute, pathOf } from "./routes";
+import { pathOf, type RouteBrief } from "./routes";
 import type { Site } from "./site";
 
 /** A page's URL in each language, for hreflang. One that is not translated has no alternates. */
-export function alternatesOf({ company }: Site, route: ListedRoute): { hreflang: string; href: string }[] {
+export function alternatesOf({ company }: Site, route: RouteBrief): { hreflang: string; href: string }[] {
   if (languagesOf(route.entry).length === 1) return [];
   return [
     ...languages.map((language) => ({
@@ -63,7 +63,7 @@ function advisoryFacts({ advisory }: Article, { language }: Site): string {
 }
 
 /** RSS 2.0, with each article in full. A reader takes an item's description for HTML, so it is escaped twice. */
-export function feed(site: Site, news: ListedRoute["entry"], { articles, redirects }: FeedFile): string {
+export function feed(site: Site, news: RouteBrief["entry"], { articles, redirects }: FeedFile): string {
   const { company, language } = site;
   const url = (path: string): string => absoluteUrl(company, path, language);
   const items = articles.map((article) => {

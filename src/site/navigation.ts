@@ -2,7 +2,7 @@ import type { Language } from "../i18n/languages";
 import { stringsIn } from "../i18n/strings";
 import type { Navigation } from "../schema/resolved";
 import { pathOnly } from "./paths";
-import { collections, type ListedRoute } from "./routes";
+import { collections, type RouteBrief } from "./routes";
 
 export interface Link {
   href: string;
@@ -13,12 +13,12 @@ export interface Link {
 interface Menus {
   language: Language;
   navigation: Navigation;
-  routes: ReadonlyMap<string, ListedRoute>;
+  routes: ReadonlyMap<string, RouteBrief>;
 }
 
 type Menu = NonNullable<Navigation["header"]>;
 
-export const listedRoutes = ({ routes }: Menus): ListedRoute[] =>
+export const listedRoutes = ({ routes }: Menus): RouteBrief[] =>
   [...routes.values()].filter((route) => !route.unlisted);
 
 /** A link to a page, under that page's own name. */

@@ -27,16 +27,16 @@ export function newsListOf(articles: Teaser[], all: Site["categories"], query: U
   const asked = asId(query.get("category"))?.replaceAll(" ", "-") || "all";
   const chosen = categories.find((category) => category === asked);
   const featured = chosen ? undefined : articles.find(({ article }) => article?.featured);
-  const listed = articles.filter((teaser) => (chosen ? teaser.article?.category === chosen : teaser !== featured));
+  const matching = articles.filter((teaser) => (chosen ? teaser.article?.category === chosen : teaser !== featured));
   const page = pageAskedFor(query);
   return {
     categories,
     chosen,
     asksForUnknownCategory: !chosen && asked !== "all",
     featured: page === 1 ? featured : undefined,
-    shown: listed.slice((page - 1) * articlesPerPage, page * articlesPerPage),
+    shown: matching.slice((page - 1) * articlesPerPage, page * articlesPerPage),
     page,
-    pages: Math.max(1, Math.ceil(listed.length / articlesPerPage)),
+    pages: Math.max(1, Math.ceil(matching.length / articlesPerPage)),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Article, Content, Page, PageName } from "../schema/resolved";
-import type { ListedRoute, Route } from "./routes";
+import type { Route, RouteBrief } from "./routes";
 import type { Teaser } from "./teasers";
 
 // How the build divides the content between the Worker's script and the private files.
@@ -18,7 +18,7 @@ export interface Topic {
 export interface Outline
   extends Pick<Content, "company" | "navigation" | "categories" | "year" | "files" | "formats" | "media"> {
   /** Of the articles, which may be many, only those that a menu or a typed page links to. */
-  routes: ListedRoute[];
+  routes: RouteBrief[];
   topics: Topic[];
   /** A renamed entry's id, by each id that it had before. A form that was open during the deploy still sends the old one. */
   formerIds: Record<string, string>;
@@ -39,7 +39,7 @@ export interface PageFile extends Pick<Content, "formats"> {
   /** The other pages whose answer can go with an enquiry from this one. */
   pages: { [Name in PageName]?: Page<Name> };
   /** Every article, for a page that must know them all. */
-  articles?: ListedRoute[] | undefined;
+  articles?: RouteBrief[] | undefined;
   /** For an article. */
   readNext?: Teaser[] | undefined;
   sharingImage: string;

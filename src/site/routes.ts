@@ -31,8 +31,8 @@ export type Route = Placed & {
 };
 export type RouteOf<Kind extends Route["kind"]> = Extract<Route, { kind: Kind }>;
 
-/** What any page may know of another. */
-export interface ListedRoute extends Placement {
+/** What any page may know of another: enough for a link, a breadcrumb or the sitemap. */
+export interface RouteBrief extends Placement {
   kind: Route["kind"];
   entry: Publication & { title: string; summary: string; evidence?: boolean | undefined };
   /** Its name in a menu, if that is not its title. */
@@ -54,7 +54,7 @@ export const collections = {
 export const pathOf = (collection: keyof typeof collections, { id }: { id: string }): string =>
   `${collections[collection].folder}/${id}`;
 
-/** A typed page has none. A legal document's are of another kind. */
+/** A typed page has none. A legal document's field `sections` holds its numbered chapters, which are not these. */
 export const sectionsOf = (route: KindAndEntry): SectionPage["sections"] | undefined =>
   route.kind !== "document" && "sections" in route.entry ? route.entry.sections : undefined;
 
@@ -103,7 +103,7 @@ export function routesOf(content: Entries): Route[] {
     .map((route) => withTopic(route, content));
 }
 
-export function listed(route: Route): ListedRoute {
+export function briefOf(route: Route): RouteBrief {
   const { kind, path, parent, reads, serves, unlisted, attaches, searches, entry } = route;
   const { title, summary, draft, onlyIn, closesAt } = entry;
   const updated = entry.updated ?? (route.kind === "article" ? route.entry.date : undefined);

@@ -4,7 +4,7 @@ import { type Language, oncePerLanguage } from "../i18n/languages";
 import type { Page, PageName } from "../schema/resolved";
 import type { Outline, PageFile, Topic } from "./outline";
 import { localPath, securityTxtPath, splitPath } from "./paths";
-import type { ListedRoute } from "./routes";
+import type { RouteBrief } from "./routes";
 
 /** Binary modules, so that a new isolate neither compiles them nor parses a language before it is needed. */
 export const outlineIn = oncePerLanguage(
@@ -15,7 +15,7 @@ export const outlineIn = oncePerLanguage(
 export interface Site extends Omit<Outline, "routes"> {
   language: Language;
   /** By path, in the table's order. */
-  routes: ReadonlyMap<string, ListedRoute>;
+  routes: ReadonlyMap<string, RouteBrief>;
   /** The open vacancies. */
   jobs: Topic[];
   /** These keep their page, and are in no list. */
@@ -37,7 +37,7 @@ export function siteOf(outline: Outline, language: Language, pages: PageFile["pa
   const hasPassed = (instant: number | undefined): boolean => !!instant && instant <= now;
   const { routes, topics, navigation, files, formats } = outline;
   const jobs = topics.filter(({ kind }) => kind === "job");
-  const asOfNow = (route: ListedRoute): ListedRoute =>
+  const asOfNow = (route: RouteBrief): RouteBrief =>
     hasPassed(route.entry.closesAt) ? { ...route, unlisted: true } : route;
   return {
     ...outline,
@@ -62,13 +62,13 @@ export function siteOf(outline: Outline, language: Language, pages: PageFile["pa
 export const siteIn = (language: Language): Site => siteOf(outlineIn(language), language);
 
 /** The page at a path, or the one that lists it under `serves`, as the contact page lists /api/contact. */
-export function pageServing(site: Site, pathname: string): ListedRoute | undefined {
+export function pageServing(site: Site, pathname: string): RouteBrief | undefined {
   const { path } = splitPath(pathname);
   return [...site.routes.values()].find((route) => route.path === path || route.serves?.includes(path));
 }
 
 /** The breadcrumbs of a page: its ancestors except the home page, then itself. */
-export function trailTo(site: Site, route: ListedRoute): ListedRoute[] {
+export function trailTo(site: Site, route: RouteBrief): RouteBrief[] {
   if (route.kind === "home") return [];
   const parent = route.parent && site.routes.get(route.parent);
   return parent ? [...trailTo(site, parent), route] : [route];

@@ -5,7 +5,7 @@ import { stringsIn } from "../i18n/strings";
 import type { Article, Job } from "../schema/resolved";
 import { listedRoutes } from "./navigation";
 import { absoluteUrl } from "./paths";
-import { type ListedRoute, type Route, sectionsOf } from "./routes";
+import { type Route, type RouteBrief, sectionsOf } from "./routes";
 import { type Site, trailTo } from "./site";
 
 const urlOf = (site: Site, path: string): string => absoluteUrl(site.company, path, site.language);
@@ -92,7 +92,7 @@ function questions(items: { question: string; answer: { html: string } }[]): Sch
   };
 }
 
-function service(site: Site, { path, entry: { title, summary } }: ListedRoute): Schema.ServiceLeaf {
+function service(site: Site, { path, entry: { title, summary } }: RouteBrief): Schema.ServiceLeaf {
   return { "@type": "Service", name: title, description: summary, url: urlOf(site, path), provider: firmOf(site) };
 }
 

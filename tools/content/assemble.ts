@@ -9,18 +9,18 @@ import { isFile } from "./links";
 import { passagesIn } from "./passages";
 import type { Problem } from "./problems";
 import { instantOf } from "./publication";
-import type { Resolved } from "./resolve";
+import type { ResolvedEntry } from "./resolve";
 import { sectionResolver } from "./sections";
 import { mapSite } from "./site-map";
 import { firmSlugOf } from "./slug";
 
 /** Articles newest first; the rest by `order`. */
-function inOrder({ source: { value: a } }: Resolved, { source: { value: b } }: Resolved): number {
+function inOrder({ source: { value: a } }: ResolvedEntry, { source: { value: b } }: ResolvedEntry): number {
   return "date" in a ? instantOf(b.date) - instantOf(a.date) : Number(a.order) - Number(b.order);
 }
 
-function entriesOf(resolved: Resolved[]): Entries {
-  const inGroup = (name: string): Resolved["entry"][] =>
+function entriesOf(resolved: ResolvedEntry[]): Entries {
+  const inGroup = (name: string): ResolvedEntry["entry"][] =>
     resolved
       .filter(({ source }) => source.group === name)
       .sort(inOrder)
@@ -39,7 +39,7 @@ function entriesOf(resolved: Resolved[]): Entries {
   } as unknown as Entries;
 }
 
-const isSound = ({ source, problems }: Resolved): boolean =>
+const isSound = ({ source, problems }: ResolvedEntry): boolean =>
   !source.broken && problems.every(({ isWarning }) => isWarning);
 
 /** Puts into each page all that it shows. The others' sections are read as written, so none changes until all are resolved. */
@@ -49,7 +49,7 @@ function resolveSections(entries: Entries, language: Language): void {
   for (const [index, sections] of pages.map(resolve).entries()) Object.assign(pages[index]?.entry ?? {}, { sections });
 }
 
-function passagesOn({ source, entry }: Resolved): string[] {
+function passagesOn({ source, entry }: ResolvedEntry): string[] {
   const shape = shapeOf(source.schema);
   if (entry.interview) return passagesIn(entry.interview, shapeAt(shape, "interview"));
   const sections = (entry.sections ?? []) as { words?: (string | undefined)[] }[];
@@ -69,7 +69,12 @@ interface Assembled extends Omit<Content, "media" | "formats"> {
 }
 
 /** The site in one language, made of the entries that are shown. Adds the mistakes of all of them to `problems`. */
-export function assemble(all: Resolved[], shown: Resolved[], options: Options, problems: Problem[]): Assembled {
+export function assemble(
+  all: ResolvedEntry[],
+  shown: ResolvedEntry[],
+  options: Options,
+  problems: Problem[],
+): Assembled {
   const { language, today, files, showsDrafts } = options;
   const before = entriesOf(shown);
   // A section may show any other entry, so none is resolved while one of those has a mistake.

@@ -4,12 +4,12 @@ import type { Referable } from "../../src/schema/blocks";
 import type { Entries } from "../../src/schema/resolved";
 import { footerMenus, headerMenu, legalMenu } from "../../src/site/navigation";
 import { pathOnly } from "../../src/site/paths";
-import { listed, routesOf } from "../../src/site/routes";
+import { briefOf, routesOf } from "../../src/site/routes";
 import { inProject } from "../paths";
 import { fieldsIn } from "./fields-in";
 import { type Destinations, type Link, linkMistake, publicFileOf, splitLink } from "./links";
 import { type Problem, problemIn } from "./problems";
-import type { Resolved } from "./resolve";
+import type { ResolvedEntry } from "./resolve";
 
 interface Targets extends Destinations {
   ids: Record<Referable, string[]>;
@@ -35,7 +35,11 @@ function without(value: unknown, gone: Set<string>, path: string[] = []): unknow
   return Array.isArray(fields.items) && fields.items.length === 0 ? undefined : fields;
 }
 
-function mistakeIn({ target, to }: Link, { path = "/", firstDay }: Resolved, targets: Targets): string | undefined {
+function mistakeIn(
+  { target, to }: Link,
+  { path = "/", firstDay }: ResolvedEntry,
+  targets: Targets,
+): string | undefined {
   if (!to) return linkMistake(target, { path, firstDay }, targets);
   const ids = targets.ids[to];
   const advice = ids.length > 0 ? `Choose from ${ids.join(", ")}` : "Delete the field";
@@ -46,7 +50,7 @@ function mistakeIn({ target, to }: Link, { path = "/", firstDay }: Resolved, tar
  * Names each link that leads nowhere. A menu item, card, button or id that does is taken out of the entry, with only a
  * warning, so that deleting a file is enough to remove its page. One that waits for a first entry is taken out in silence.
  */
-export function checkLinks(page: Resolved, links: Link[], targets: Targets): Problem[] {
+export function checkLinks(page: ResolvedEntry, links: Link[], targets: Targets): Problem[] {
   const gone = new Set<string>();
   const problems = links.flatMap((link): Problem[] => {
     const { target, to, isRemovable, ...place } = link;
@@ -64,14 +68,14 @@ export function checkLinks(page: Resolved, links: Link[], targets: Targets): Pro
     gone.add(to ? place.field : place.field.replace(/\.\w+$/, ""));
     return waits ? [] : [{ ...place, message: `${message}. It is left out for now`, isWarning: true }];
   });
-  if (gone.size > 0) page.entry = without(page.entry, gone) as Resolved["entry"];
+  if (gone.size > 0) page.entry = without(page.entry, gone) as ResolvedEntry["entry"];
   return problems;
 }
 
 /** Everything in `public` is published, so an advisory's attachment there would be out before the advisory. */
-export function checkEmbargoedFiles(all: Resolved[], today: string, files: Set<string>): Problem[] {
+export function checkEmbargoedFiles(all: ResolvedEntry[], today: string, files: Set<string>): Problem[] {
   const origin = String(all.find(({ source }) => source.group === "company")?.entry.origin);
-  const filesOf = ({ links }: Resolved): string[] =>
+  const filesOf = ({ links }: ResolvedEntry): string[] =>
     links.flatMap(({ target }) => publicFileOf(target, origin, files) ?? []);
   const published = new Set(all.filter(({ firstDay }) => firstDay === today).flatMap(filesOf));
   return all.flatMap((page) => {
@@ -81,12 +85,12 @@ export function checkEmbargoedFiles(all: Resolved[], today: string, files: Set<s
 }
 
 /** A page that is meant to be found, and that no menu, list or text leads to. */
-export function unreachablePages(shown: Resolved[], entries: Entries, language: Language): Problem[] {
+export function unreachablePages(shown: ResolvedEntry[], entries: Entries, language: Language): Problem[] {
   const routes = routesOf(entries);
   const site = {
     language,
     navigation: entries.navigation,
-    routes: new Map(routes.map((route) => [route.path, listed(route)])),
+    routes: new Map(routes.map((route) => [route.path, briefOf(route)])),
   };
   const menus = [headerMenu(site), footerMenus(site), legalMenu(site)];
   const hrefsIn = (value: unknown): string[] =>

@@ -93,7 +93,7 @@ export async function compileContent({ root, drafts, now = new Date(), publishes
     }
   }
 
-  const listed = drafts === "ignore" ? outsideDrafts(problems, sources) : problems;
-  if (listed.some(({ isWarning }) => !isWarning)) throw new ContentError(listed);
-  return { ...compiled, sources, identity, warnings: listed, passages };
+  const reported = drafts === "ignore" ? outsideDrafts(problems, sources) : problems;
+  if (reported.some(({ isWarning }) => !isWarning)) throw new ContentError(reported);
+  return { ...compiled, sources, identity, warnings: reported, passages };
 }

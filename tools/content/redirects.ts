@@ -2,7 +2,7 @@ import { splitPath, toCanonicalPath } from "../../src/site/paths";
 import { languagePrefix, placeholders, type Redirects, redirectKey, reservedPath } from "../../src/site/redirects";
 import { canonicalLink, type Destinations, linkMistake } from "./links";
 import { type Problem, problemIn } from "./problems";
-import type { Resolved } from "./resolve";
+import type { ResolvedEntry } from "./resolve";
 
 /** Where someone who shortens an entry's URL ends up. */
 const folderRedirects = { "/case-studies": "/cases", "/security-solutions": "/services#solutions" };
@@ -58,7 +58,7 @@ function mistakeIn(from: string, to: string, firstDay: string, site: Destination
 }
 
 /** The earlier URLs that an entry names, or that `redirects.yaml` does. */
-function movesIn(page: Resolved): { field: string; from: string; to: string | undefined }[] {
+function movesIn(page: ResolvedEntry): { field: string; from: string; to: string | undefined }[] {
   const { group, value } = page.source;
   if (group === "redirects") return Object.entries(value).map(([from, to]) => ({ field: from, from, to: String(to) }));
   const earlier = (value.redirectFrom ?? []) as (string | undefined)[];
@@ -66,7 +66,7 @@ function movesIn(page: Resolved): { field: string; from: string; to: string | un
 }
 
 /** The table of redirects, in the order written. Adds its mistakes to `problems`. */
-export function redirectsOf(all: Resolved[], site: Destinations, problems: Problem[]): Map<string, string> {
+export function redirectsOf(all: ResolvedEntry[], site: Destinations, problems: Problem[]): Map<string, string> {
   const redirects = new Map<string, string>();
   for (const page of all) {
     for (const move of movesIn(page)) {

@@ -39,7 +39,7 @@ interface Context {
 }
 
 /** An entry in one language, with what must be checked against the other entries. */
-export interface Resolved {
+export interface ResolvedEntry {
   source: Source;
   entry: Record<string, unknown>;
   firstDay: string;
@@ -57,7 +57,7 @@ async function iconOf(name: string): Promise<string> {
 }
 
 /** Picks one language of an entry, compiles its Markdown and makes its pictures. */
-export async function resolveEntry(source: Source, context: Context): Promise<Resolved> {
+export async function resolveEntry(source: Source, context: Context): Promise<ResolvedEntry> {
   const { root, today, files, people, palette, publishes } = context;
   const language = source.onlyIn ?? context.language;
   const links: Link[] = [];
@@ -176,7 +176,7 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
   }
 
   const { redirectFrom, translated, ...fields } = source.value;
-  const own = (await resolveFields(fields, shapeOf(source.schema), [])) as Resolved["entry"];
+  const own = (await resolveFields(fields, shapeOf(source.schema), [])) as ResolvedEntry["entry"];
   const entry = source.group in fileSchemas ? own : { id: source.id, ...own, onlyIn: source.onlyIn };
   const firstDay = firstDayOf(source, context.now);
   if (firstDay > today) markAsDraft(entry, language);

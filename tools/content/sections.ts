@@ -5,7 +5,7 @@ import type { Button, Entries, SectionPage, WrittenSection } from "../../src/sch
 import { resolveSection, type Section } from "../../src/sections/resolvers";
 import { sectionSchema } from "../../src/sections/schemas";
 import { linkTo } from "../../src/site/navigation";
-import { listed, type Route, routesOf, sectionsOf } from "../../src/site/routes";
+import { briefOf, type Route, routesOf, sectionsOf } from "../../src/site/routes";
 import { shapeOf } from "./formats/shape";
 import { passagesIn } from "./passages";
 
@@ -32,7 +32,7 @@ function withButtons<Value>(value: Value, fill: (button: Button) => Button, key 
 export function sectionResolver(content: Entries, language: Language): (route: Route) => Section[] {
   const tools = toolsIn(language);
   const routes = new Map(routesOf(content).map((route) => [route.path, route]));
-  const names = { routes: new Map([...routes].map(([path, route]) => [path, listed(route)])) };
+  const names = { routes: new Map([...routes].map(([path, route]) => [path, briefOf(route)])) };
   const site = {
     ...tools,
     content,

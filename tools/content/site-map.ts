@@ -8,7 +8,7 @@ import { bodyFields } from "./formats/markdown";
 import type { Destinations, LinkablePage } from "./links";
 import { type Problem, problemIn } from "./problems";
 import { redirectsOf } from "./redirects";
-import type { Resolved } from "./resolve";
+import type { ResolvedEntry } from "./resolve";
 import { anchorsIn } from "./sections";
 
 /** Every path that the content takes, those of drafts too. */
@@ -20,13 +20,13 @@ interface SiteMap extends Destinations {
 }
 
 /** Undefined while a mistake keeps the sections from being resolved. */
-type SectionsOn = (page: Resolved, route: Route) => Section[] | undefined;
+type SectionsOn = (page: ResolvedEntry, route: Route) => Section[] | undefined;
 
-const isKnownByName = ({ source }: Resolved): boolean =>
+const isKnownByName = ({ source }: ResolvedEntry): boolean =>
   source.group === "pages" && Object.hasOwn(pageDefinitions, source.id);
 
 /** Of two that claim a path, a page that the code knows keeps it, then a published entry, then a page. */
-const byPrecedence = (a: Resolved, b: Resolved): number =>
+const byPrecedence = (a: ResolvedEntry, b: ResolvedEntry): number =>
   Number(isKnownByName(b)) - Number(isKnownByName(a)) ||
   a.firstDay.localeCompare(b.firstDay) ||
   Number(b.source.group === "pages") - Number(a.source.group === "pages");
@@ -38,7 +38,11 @@ function typedAnchors(route: Route): string[] {
 }
 
 /** The ids on a page. Unknown while there is a mistake, which would otherwise make good links look dead. */
-function anchorsOn(page: Resolved, route: Route, sectionsOn: SectionsOn): Pick<LinkablePage, "anchors" | "waiting"> {
+function anchorsOn(
+  page: ResolvedEntry,
+  route: Route,
+  sectionsOn: SectionsOn,
+): Pick<LinkablePage, "anchors" | "waiting"> {
   const { source, anchors: inText } = page;
   const written = sectionsOf(route);
   if (!written) {
@@ -53,7 +57,7 @@ function anchorsOn(page: Resolved, route: Route, sectionsOn: SectionsOn): Pick<L
 /** The header and the page's own frame have these. */
 const shellIds = ["main", "drawer"];
 
-function repeatedIds({ source }: Resolved, route: Route, anchors: string[] = []): Problem[] {
+function repeatedIds({ source }: ResolvedEntry, route: Route, anchors: string[] = []): Problem[] {
   const ids = sectionsOf(route) ? [...shellIds, ...anchors] : [];
   return [...new Set(ids.filter((id, index) => ids.indexOf(id) < index))].map((id) => {
     const place = sectionsOf(route)?.findLastIndex((section) => section.id === id) ?? -1;
@@ -66,14 +70,14 @@ function repeatedIds({ source }: Resolved, route: Route, anchors: string[] = [])
 }
 
 /** A list page exists from the day of its first entry. */
-function firstDayOf(page: Resolved, all: Resolved[]): string {
+function firstDayOfPage(page: ResolvedEntry, all: ResolvedEntry[]): string {
   const group = isKnownByName(page) && definitionOf(page.source.id).lists;
   const days = all.filter(({ source }) => source.group === group).map(({ firstDay }) => firstDay);
   return days.sort()[0] ?? page.firstDay;
 }
 
 /** Also gives each entry its `path`. */
-export function mapSite(all: Resolved[], entries: Entries, files: Set<string>, sectionsOn: SectionsOn): SiteMap {
+export function mapSite(all: ResolvedEntry[], entries: Entries, files: Set<string>, sectionsOn: SectionsOn): SiteMap {
   const map: Omit<SiteMap, "redirects"> = { pages: new Map(), files, problems: [] };
   const routes = new Map<unknown, Route>(
     routesOf(entries).map((route) => [route.kind === "interview" ? route.speaker : route.entry, route]),
@@ -90,7 +94,7 @@ export function mapSite(all: Resolved[], entries: Entries, files: Set<string>, s
     if (route) map.problems.push(...repeatedIds(page, route, ids.anchors));
     if (map.pages.has(path) || reservedPath.test(path))
       map.problems.push(problemIn(source, "", `the site already uses ${path}. Give the file another name`));
-    else map.pages.set(path, { firstDay: firstDayOf(page, all), ...ids });
+    else map.pages.set(path, { firstDay: firstDayOfPage(page, all), ...ids });
   }
   return { ...map, redirects: redirectsOf(ranked, map, map.problems) };
 }

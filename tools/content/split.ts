@@ -6,7 +6,7 @@ import type { Content, Entries } from "../../src/schema/resolved";
 import type { FeedFile, Outline, PageFile, Topic } from "../../src/site/outline";
 import { pathOnly } from "../../src/site/paths";
 import { pageFileName } from "../../src/site/private-files";
-import { formOf, type ListedRoute, listed, type Route, routesOf, sectionsOf } from "../../src/site/routes";
+import { briefOf, formOf, type Route, type RouteBrief, routesOf, sectionsOf } from "../../src/site/routes";
 import { teaserOf } from "../../src/site/teasers";
 import { fieldsIn } from "./fields-in";
 
@@ -23,12 +23,12 @@ function formatsFor(part: unknown, { formats }: Content): Content["formats"] {
   return Object.fromEntries(Object.entries(formats).filter(([value]) => values.has(value)));
 }
 
-function topicOf(route: Route): Topic[] {
+function topicOf(route: Route): Topic | undefined {
   const { id, title, closesAt } = route.entry;
-  if (route.kind === "job") return [{ id, title, kind: "job", closesAt }];
+  if (route.kind === "job") return { id, title, kind: "job", closesAt };
   if (route.kind === "service" || route.kind === "solution")
-    return [{ id, title, kind: route.unlisted ? "page" : "service", urgent: route.entry.urgent }];
-  return route.topic === id ? [{ id, title, kind: "page", needsMessage: formOf(route)?.needsMessage }] : [];
+    return { id, title, kind: route.unlisted ? "page" : "service", urgent: route.entry.urgent };
+  return route.topic === id ? { id, title, kind: "page", needsMessage: formOf(route)?.needsMessage } : undefined;
 }
 
 function formerIdsOf({ redirects }: Content, topics: Topic[]): Outline["formerIds"] {
@@ -38,8 +38,8 @@ function formerIdsOf({ redirects }: Content, topics: Topic[]): Outline["formerId
 }
 
 /** The quotations are all that their page shows, so it is a sample while one of them is. */
-function listedIn({ testimonials }: Content, route: Route): ListedRoute {
-  const own = listed(route);
+function briefIn({ testimonials }: Content, route: Route): RouteBrief {
+  const own = briefOf(route);
   if (route.kind === "testimonials") own.entry.evidence = testimonials.every(({ evidence }) => evidence);
   return own;
 }
@@ -52,7 +52,7 @@ export function outlineOf(content: Content): Outline {
     valuesIn([navigation, typedPages]).map((value) => typeof value === "string" && pathOnly(value)),
   );
   const topics = all
-    .flatMap(topicOf)
+    .flatMap((route) => topicOf(route) ?? [])
     .filter(({ id }, index, found) => found.findIndex((other) => other.id === id) === index);
   const hiring = pages.careers?.sections.find((section) => section.id === "hiring");
   const consent = pages.news?.newsletter?.consent;
@@ -62,7 +62,7 @@ export function outlineOf(content: Content): Outline {
     formats: formatsFor([company, fieldRules], content),
     routes: all
       .filter(({ kind, path }) => kind !== "article" || linked.has(path))
-      .map((route) => listedIn(content, route)),
+      .map((route) => briefIn(content, route)),
     disclosurePolicy: all.find((route) => sectionsOf(route)?.some(({ id }) => id === "disclosure"))?.path,
     formerIds: formerIdsOf(content, topics),
     newsletter: consent && pages.subscribed ? { consent, thanks: pages.subscribed.hero.title } : undefined,
@@ -100,7 +100,7 @@ export function privateFilesOf(content: Content, language: Language): Record<str
     const file = {
       ...parts,
       // The search can find any article, and an enquiry can come from one.
-      articles: route.searches || route.kind === "contact" ? articles.map(listed) : undefined,
+      articles: route.searches || route.kind === "contact" ? articles.map(briefOf) : undefined,
       formats: formatsFor(parts, content),
       sharingImage: content.media.sharing[route.path] ?? "",
     };
@@ -108,7 +108,7 @@ export function privateFilesOf(content: Content, language: Language): Record<str
   });
   const { redirects } = content;
   const feed: FeedFile = { articles: content.articles.slice(0, articlesInFeed), redirects };
-  return { ...Object.fromEntries(pageFiles), articles: articles.map(listed), feed, redirects };
+  return { ...Object.fromEntries(pageFiles), articles: articles.map(briefOf), feed, redirects };
 }
 
 export const cacheRulesOf = ({ placements, jobs, navigation }: Entries): CacheRules => ({

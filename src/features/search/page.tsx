@@ -1,13 +1,13 @@
 import type { ReactElement, ReactNode } from "react";
 import { asLanguage, type Language, languageDetails } from "../../i18n/languages";
 import type { Feature } from "../../pages/feature";
+import type { PageContext, PageProps } from "../../pages/page-context";
 import { ArrowLink } from "../../pages/parts/links";
 import { PageHero } from "../../pages/parts/page-hero";
 import { Pager } from "../../pages/parts/pager";
 import { SampleMark } from "../../pages/parts/sample-mark";
 import { SearchForm, StartingPoints } from "../../pages/parts/search-form";
 import { useSite } from "../../pages/use-site";
-import type { PageProps, Visit } from "../../pages/visit";
 import { pageAskedFor } from "../../site/news-list";
 import { langOf } from "../../site/publication";
 import { asId } from "../../site/query";
@@ -119,7 +119,7 @@ interface Searched {
   answer?: SearchAnswer;
 }
 
-async function loadAnswer({ site, query }: Visit, assets: Fetcher): Promise<Searched> {
+async function loadAnswer({ site, query }: PageContext, assets: Fetcher): Promise<Searched> {
   const typed = query.get("q")?.trim() ?? "";
   const tooLong = [...typed].length > longestSearch;
   if (!typed || tooLong) return { typed, tooLong };

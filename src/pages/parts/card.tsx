@@ -42,18 +42,18 @@ function Card({ image, icon, label, title, text, lang, more, eager }: CardFields
 interface CardsProps {
   items: CardFields[];
   /** The list is what its page is for, so its first picture must not wait. */
-  isMain?: boolean;
+  leadsPage?: boolean;
   /** On a phone, each picture is small and beside its words. */
   compact?: boolean;
 }
 
-export function Cards({ items, isMain = false, compact = true }: CardsProps): ReactElement {
+export function Cards({ items, leadsPage = false, compact = true }: CardsProps): ReactElement {
   const hasPictures = items.every(({ image }) => image);
   const forms = hasPictures && [compact && "compact-rows", items.length === 1 && "lone-card"];
   return (
     <Grid className={forms ? ["gap-x-8 gap-y-12", ...forms].filter(Boolean).join(" ") : "gap-6"}>
       {items.map((card, index) => (
-        <Card key={card.title} {...card} eager={isMain && index === 0} />
+        <Card key={card.title} {...card} eager={leadsPage && index === 0} />
       ))}
     </Grid>
   );

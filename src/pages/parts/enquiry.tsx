@@ -8,8 +8,8 @@ import { contactPath, phoneHref } from "../../site/paths";
 import { topicsOf } from "../../site/site";
 import { DescriptionList } from "../../ui/facts";
 import { SectionHead } from "../../ui/section-head";
+import type { Refusal } from "../page-context";
 import { type PageTools, usePreviewNote, useSite } from "../use-site";
-import type { Refusal } from "../visit";
 import { Island } from "./island";
 
 interface EnquiryProps {

@@ -18,7 +18,7 @@ interface LongTextProps {
 }
 
 /** A long text, with a narrow column beside it that stays in view. */
-export function Contents({ headings = [], lang, aside, law, className, children }: LongTextProps): ReactElement {
+export function WithContents({ headings = [], lang, aside, law, className, children }: LongTextProps): ReactElement {
   const { t } = useSite();
   const contents = headings.length > 0 && (
     <nav aria-label={t.nav.onThisPage()} className="print:hidden">
@@ -51,7 +51,7 @@ export function Contents({ headings = [], lang, aside, law, className, children 
 export function LongText({ tone, ...text }: LongTextProps & { tone?: Tone | undefined }): ReactElement {
   return (
     <Band tone={tone}>
-      <Contents {...text} />
+      <WithContents {...text} />
     </Band>
   );
 }

@@ -61,9 +61,9 @@ function Updated({ route }: { route: Route }): ReactElement | undefined {
 interface PageHeroProps {
   route?: Route;
   id?: string | undefined;
-  /** Whether it opens the page, and whether it holds the page's one `h1`. */
+  /** Both are true unless other sections come before it. */
   isFirst?: boolean;
-  isMain?: boolean;
+  holdsH1?: boolean;
   eyebrow?: string | undefined;
   title: string;
   lead?: string | undefined;
@@ -78,8 +78,8 @@ interface PageHeroProps {
 }
 
 export function PageHero(props: PageHeroProps): ReactElement {
-  const { route, id, isFirst = true, isMain = true, eyebrow, title, lead, image, claims, children, foot } = props;
-  const Title = isMain ? "h1" : "h2";
+  const { route, id, isFirst = true, holdsH1 = true, eyebrow, title, lead, image, claims, children, foot } = props;
+  const Title = holdsH1 ? "h1" : "h2";
   const { backdrops } = useSite().site.media;
   const lang = route && langOf(route.entry);
   // Any number would do that differs between pages and never changes for one.
@@ -98,7 +98,7 @@ export function PageHero(props: PageHeroProps): ReactElement {
           {route && isFirst && route.kind !== "home" && <Breadcrumbs route={route} />}
           <div className={`grid items-center gap-x-16 gap-y-10${image ? " lg:grid-cols-[7fr_5fr]" : ""}`}>
             <div className="grid max-w-[48rem] gap-6">
-              {route && isMain && <Notices route={route} />}
+              {route && holdsH1 && <Notices route={route} />}
               {eyebrow && <p className="eyebrow">{eyebrow}</p>}
               <Title lang={lang} className={image && title.length > 36 ? "text-heading" : "text-title"}>
                 {hyphenated(title)}
@@ -114,7 +114,7 @@ export function PageHero(props: PageHeroProps): ReactElement {
                   <SampleMark of={claims} />
                 </p>
               )}
-              {route && isMain && <Updated route={route} />}
+              {route && holdsH1 && <Updated route={route} />}
             </div>
             {image && (
               <div className="print:hidden">

@@ -27,11 +27,11 @@ export function TeaserFoot({ href, title, lang, caption, article, more, aside }:
   );
 }
 
-export function TeaserCards({ items, isMain }: { items: Teaser[]; isMain: boolean }): ReactElement {
+export function TeaserCards({ items, leadsPage }: { items: Teaser[]; leadsPage: boolean }): ReactElement {
   // On a phone, a compact card has room for one short link under its picture.
   const needsRoom = items.some(({ caption, aside }) => caption || aside);
   const cards = items.map((teaser) => ({ ...teaser, more: <TeaserFoot {...teaser} /> }));
-  return <Cards items={cards} isMain={isMain} compact={!isMain && !needsRoom} />;
+  return <Cards items={cards} leadsPage={leadsPage} compact={!leadsPage && !needsRoom} />;
 }
 
 function PictureRow({ href, image, label, article, title, text, lang, caption, more }: Teaser): ReactElement {

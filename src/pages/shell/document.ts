@@ -7,7 +7,7 @@ import { absoluteUrl } from "../../site/paths";
 import type { Route } from "../../site/routes";
 import type { Site } from "../../site/site";
 import { structuredData } from "../../site/structured-data";
-import type { Visit } from "../visit";
+import type { PageContext } from "../page-context";
 
 // The head is a string and not React, so that it can be sent before React has rendered anything.
 
@@ -62,7 +62,7 @@ export function documentStart(language: Language, title: string, rest?: Markup):
 
 export const documentEnd = "</body></html>";
 
-export function pageStart({ site, route, query, canonicalQuery = "" }: Visit): string {
+export function pageStart({ site, route, query, canonicalQuery = "" }: PageContext): string {
   const { company, language, media, to } = site;
   const name = route?.entry.title ?? stringsIn(language).notFound.title();
   const sought = route?.searches && query.get("q")?.trim();

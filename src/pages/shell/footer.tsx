@@ -4,9 +4,9 @@ import { addressLine } from "../../site/address";
 import { footerMenus, type Link, legalMenu } from "../../site/navigation";
 import { phoneHref } from "../../site/paths";
 import { hyphenated } from "../../ui/hyphenated";
+import type { PageContext } from "../page-context";
 import { Logo } from "../parts/logo";
 import { useSite } from "../use-site";
-import type { Visit } from "../visit";
 
 function Links({ items, className }: { items: Link[]; className?: string }): ReactElement {
   const { to } = useSite();
@@ -54,7 +54,7 @@ function FirmDetails(): ReactElement {
   );
 }
 
-export function Footer({ route }: Visit): ReactElement {
+export function Footer({ route }: PageContext): ReactElement {
   const { site, t } = useSite();
   const { company, year } = site;
   const toNearestForm = (link: Link): Link =>

@@ -7,10 +7,10 @@ import { headerMenu } from "../../site/navigation";
 import type { Route } from "../../site/routes";
 import { hyphenated } from "../../ui/hyphenated";
 import { Icon } from "../../ui/icon";
+import type { PageContext } from "../page-context";
 import { ButtonLink } from "../parts/links";
 import { Logo } from "../parts/logo";
 import { useSite } from "../use-site";
-import type { Visit } from "../visit";
 import { LanguageMenu } from "./language-menu";
 
 /** `page` for the page itself, `true` for the section that it belongs to. */
@@ -30,7 +30,7 @@ function MenuLinks({ route, className }: { route: Route | undefined; className: 
   ));
 }
 
-function Drawer(visit: Visit): ReactElement {
+function Drawer(context: PageContext): ReactElement {
   const { site, t, to } = useSite();
   return (
     <dialog id="drawer" popover="auto" aria-label={t.nav.menu()} className="drawer dark-band">
@@ -46,7 +46,7 @@ function Drawer(visit: Visit): ReactElement {
         </button>
         <nav aria-label={t.nav.menu()}>
           <ul>
-            <MenuLinks route={visit.route} className="min-h-12 text-item font-bold" />
+            <MenuLinks route={context.route} className="min-h-12 text-item font-bold" />
           </ul>
         </nav>
         <div className="border-t pt-4">
@@ -56,9 +56,9 @@ function Drawer(visit: Visit): ReactElement {
               {t.nav.search()}
             </a>
           )}
-          <LanguageMenu {...visit} inDrawer />
+          <LanguageMenu {...context} inDrawer />
         </div>
-        <ButtonLink href={visit.route?.contactHref ?? "/contact"} label={t.nav.contact()} />
+        <ButtonLink href={context.route?.contactHref ?? "/contact"} label={t.nav.contact()} />
       </div>
     </dialog>
   );
@@ -127,9 +127,9 @@ function Notice(): ReactElement | null {
   );
 }
 
-export function Header(visit: Visit): ReactElement {
+export function Header(context: PageContext): ReactElement {
   const { site, t, to } = useSite();
-  const { route } = visit;
+  const { route } = context;
   const { alarm } = site.navigation;
   return (
     <>
@@ -157,12 +157,12 @@ export function Header(visit: Visit): ReactElement {
             </a>
           )}
           <div className="hidden flex-none items-center gap-1 @wide:flex xl:gap-3">
-            <LanguageMenu {...visit} />
+            <LanguageMenu {...context} />
             <ButtonLink href={route?.contactHref ?? "/contact"} label={t.nav.contact()} className="min-h-11 px-4" />
           </div>
           <MenuButton className="icon-button -mr-[8px] @wide:hidden" />
         </div>
-        <Drawer {...visit} />
+        <Drawer {...context} />
       </header>
     </>
   );

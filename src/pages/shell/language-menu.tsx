@@ -4,15 +4,15 @@ import type { ReactElement } from "react";
 import { type Language, languageDetails, languages, onlyLanguage } from "../../i18n/languages";
 import { localPath } from "../../site/paths";
 import { Icon } from "../../ui/icon";
+import type { PageContext } from "../page-context";
 import { useSite } from "../use-site";
-import type { Visit } from "../visit";
 
 function Flag({ language }: { language: Language }): ReactElement {
   const { flags } = useSite().site.media;
   return <img src={flags[language]} alt="" width={20} height={20} loading="lazy" className="flex-none" />;
 }
 
-export function LanguageMenu({ route, query, inDrawer }: Visit & { inDrawer?: boolean }): ReactElement | null {
+export function LanguageMenu({ route, query, inDrawer }: PageContext & { inDrawer?: boolean }): ReactElement | null {
   const { language: current, t } = useSite();
   if (onlyLanguage) return null;
   const parameters = query.size > 0 ? `${query}&` : "";

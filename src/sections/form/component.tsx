@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
+import { jobAppliedFor, topicAskedFor } from "../../pages/page-context";
 import { ContactDetails, Enquiry, EnquiryBlock, UrgentNote } from "../../pages/parts/enquiry";
 import { useSite } from "../../pages/use-site";
-import { jobAppliedFor, topicAskedFor } from "../../pages/visit";
 import { asId } from "../../site/query";
 import { NumberedList } from "../../ui/points";
 import { SectionHead, Subhead } from "../../ui/section-head";

@@ -1,10 +1,10 @@
 import phoneIcon from "virtual:icon/lucide/phone";
 import type { ReactElement, ReactNode } from "react";
+import { jobAppliedFor } from "../../pages/page-context";
 import { LinkList } from "../../pages/parts/link-list";
 import { PageHero } from "../../pages/parts/page-hero";
 import { PrintButton } from "../../pages/parts/print-button";
 import { useSite } from "../../pages/use-site";
-import { jobAppliedFor } from "../../pages/visit";
 import { phoneHref } from "../../site/paths";
 import { Facts } from "../../ui/facts";
 import { hyphenated } from "../../ui/hyphenated";
@@ -54,15 +54,15 @@ function footOf({ facts = [], note, shortcuts = [] }: Fields, shortcutsTitle: st
 
 export function Hero(props: SectionProps<"hero">): ReactElement {
   const { site, t } = useSite();
-  const { section, route, isFirst, isMain } = props;
+  const { section, route, isFirst, holdsH1 } = props;
   const { id, eyebrow, image, evidence = true } = section;
   const foot = footOf(section, t.hero.shortcuts());
   if (section.style === "compact") {
-    const job = isMain ? jobAppliedFor(props) : undefined;
+    const job = holdsH1 ? jobAppliedFor(props) : undefined;
     const words = job ? { title: job.title, lead: site.hiring.apply?.text } : section;
     return (
       <PageHero
-        {...{ id, eyebrow, image, foot, route, isFirst, isMain }}
+        {...{ id, eyebrow, image, foot, route, isFirst, holdsH1 }}
         title={words.title}
         lead={words.lead}
         claims={[{ evidence }]}
@@ -71,7 +71,7 @@ export function Hero(props: SectionProps<"hero">): ReactElement {
       </PageHero>
     );
   }
-  const Title = isMain ? "h1" : "h2";
+  const Title = holdsH1 ? "h1" : "h2";
   return (
     <section id={id} className={`hero dark-band overflow-hidden ${isFirst ? "pt-header" : ""}`}>
       <div className="column relative">

@@ -61,7 +61,7 @@ export function Archive({ articles, query }: { articles: Teaser[]; query: URLSea
       {categories.length > 0 && <CategoryFilter categories={categories} chosen={chosen} />}
       {list.asksForUnknownCategory && <p className="font-bold">{t.news.unknownCategory()}</p>}
       {featured && <Lead article={featured} />}
-      {shown.length > 0 && <TeaserCards items={shown} isMain={!featured} />}
+      {shown.length > 0 && <TeaserCards items={shown} leadsPage={!featured} />}
       <Pager page={page} pages={pages} hrefOf={(number) => to(listPath(chosen, number))} />
       <p>
         <ArrowLink href="/feed.xml" label={t.news.feed()} icon={rssIcon} />

@@ -42,10 +42,10 @@ export function List({ section, query, route }: SectionProps<"list">): ReactElem
   const { style, services = [], cases = [], layout } = section;
   const items = section.items.filter(({ closesAt }) => !site.hasPassed(closesAt));
   // A list with no title of its own is what its page is for, and so is on the first screen.
-  const isMain = layout === "hidden-title" && route.kind !== "home";
+  const leadsPage = layout === "hidden-title" && route.kind !== "home";
   return (
     <Frame of={section}>
-      {style === "cards" && <TeaserCards items={items} isMain={isMain} />}
+      {style === "cards" && <TeaserCards items={items} leadsPage={leadsPage} />}
       {style === "rows" && items.length > 0 && <TeaserRows items={items} />}
       {style === "links" && <LinkList items={items} />}
       {style === "featured" && <Featured items={items} />}

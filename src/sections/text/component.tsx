@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Contents } from "../../pages/parts/long-text";
+import { WithContents } from "../../pages/parts/long-text";
 import { WithBox } from "../../pages/parts/titled-list";
 import { useSite } from "../../pages/use-site";
 import { langOf } from "../../site/publication";
@@ -45,8 +45,8 @@ export function Text({ section, route }: SectionProps<"text">): ReactElement {
   // Fewer headings need no table of contents.
   if (title || layout || !body || body.headings.length < 3) return text;
   return (
-    <Contents headings={body.headings} lang={lang}>
+    <WithContents headings={body.headings} lang={lang}>
       {text}
-    </Contents>
+    </WithContents>
   );
 }

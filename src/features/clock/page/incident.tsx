@@ -2,12 +2,12 @@ import { scripts } from "virtual:client-assets";
 import type { ReactElement } from "react";
 import { dictionaryIn } from "../../../i18n/dictionaries";
 import { languageDetails } from "../../../i18n/languages";
+import type { PageProps } from "../../../pages/page-context";
 import { Island } from "../../../pages/parts/island";
 import { LawNote } from "../../../pages/parts/law-note";
-import { Section } from "../../../pages/parts/section";
+import { TitledBand } from "../../../pages/parts/titled-band";
 import { TitledList } from "../../../pages/parts/titled-list";
 import { type PageTools, useSite } from "../../../pages/use-site";
-import type { PageProps } from "../../../pages/visit";
 import { Band } from "../../../ui/band";
 import { ItemTitle, SectionHead } from "../../../ui/section-head";
 import { IncidentClock } from "../island/incident-clock";
@@ -20,7 +20,7 @@ import { SheetHead, SheetLog } from "./print-sheet";
 function Scenarios(): ReactElement {
   const { scenarios } = useSite().site.page("incident");
   return (
-    <Section head={scenarios}>
+    <TitledBand head={scenarios}>
       <div className="grid gap-10 lg:grid-cols-3">
         {scenarios.items.map(({ id, title, signs, items }) => (
           <section key={id} id={id} className="border-t-2 border-ink pt-5">
@@ -36,7 +36,7 @@ function Scenarios(): ReactElement {
           </section>
         ))}
       </div>
-    </Section>
+    </TitledBand>
   );
 }
 

@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import { osloTime } from "../../../i18n/oslo-time";
 import type { Feature } from "../../../pages/feature";
+import type { PageProps } from "../../../pages/page-context";
 import { LawNote } from "../../../pages/parts/law-note";
 import { PageHero } from "../../../pages/parts/page-hero";
 import { PrintButton } from "../../../pages/parts/print-button";
-import { Section } from "../../../pages/parts/section";
+import { TitledBand } from "../../../pages/parts/titled-band";
 import { useSite } from "../../../pages/use-site";
-import type { PageProps } from "../../../pages/visit";
 import { absoluteUrl, contactPath } from "../../../site/paths";
 import { Band } from "../../../ui/band";
 import { Facts } from "../../../ui/facts";
@@ -103,12 +103,12 @@ function CheckPage({ route, query }: PageProps<"compliance-check">): ReactElemen
           )}
         </div>
       </Band>
-      <Section beside tone="tint" head={inNorway}>
+      <TitledBand beside tone="tint" head={inNorway}>
         <div>
           <Prose body={inNorway.body} />
           <LawNote law={law} />
         </div>
-      </Section>
+      </TitledBand>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { type Language, languages } from "../../../i18n/languages";
 import { pathOnly } from "../../../site/paths";
 import { readPrivateFile } from "../../../site/private-files";
-import type { ListedRoute } from "../../../site/routes";
+import type { RouteBrief } from "../../../site/routes";
 import type { Site } from "../../../site/site";
 import type { SearchData } from "../prepare";
 import { excerptOf, type Fragment, highlight } from "./excerpt";
@@ -11,7 +11,7 @@ export const hitsPerPage = 10;
 
 export interface Hit {
   path: string;
-  route: ListedRoute;
+  route: RouteBrief;
   title: Fragment[];
   excerpt: Fragment[];
 }
@@ -44,7 +44,7 @@ async function searchIn(language: Language, { site, assets, query }: Search, ask
     loaded[language] = { index: loadIndex(index, language), documents };
   }
   const { index, documents } = loaded[language];
-  const routeOf = (id: string): ListedRoute | undefined => site.routes.get(pathOnly(id));
+  const routeOf = (id: string): RouteBrief | undefined => site.routes.get(pathOnly(id));
   // The index also holds the jobs that have closed.
   const { results, ...findings } = find(index, query, (id) => !routeOf(id)?.unlisted);
   const pages = Math.max(1, Math.ceil(results.length / hitsPerPage));

@@ -2,7 +2,7 @@ import type { ComponentProps, ReactElement, ReactNode } from "react";
 import { Band } from "../../ui/band";
 import { type Heading, SectionHead } from "../../ui/section-head";
 
-interface SectionProps extends Omit<ComponentProps<typeof Band>, "layout"> {
+interface TitledBandProps extends Omit<ComponentProps<typeof Band>, "layout"> {
   head: Heading;
   /** A link that follows the heading. */
   action?: ReactNode;
@@ -11,7 +11,7 @@ interface SectionProps extends Omit<ComponentProps<typeof Band>, "layout"> {
 }
 
 /** A band with a heading, for a typed page. */
-export function Section({ head, action, beside, children, ...band }: SectionProps): ReactElement {
+export function TitledBand({ head, action, beside, children, ...band }: TitledBandProps): ReactElement {
   return (
     <Band {...band} layout={beside ? "split max-sm:gap-y-6" : "grid gap-6 sm:gap-10 lg:gap-14"}>
       <SectionHead {...head} action={action} />

@@ -11,7 +11,7 @@ export interface Refusal extends Failure {
 }
 
 /** All that a page may depend on. */
-export interface Visit {
+export interface PageContext {
   site: Site;
   /** Left out for an unknown path. */
   route?: Route | undefined;
@@ -27,10 +27,10 @@ export interface Visit {
 }
 
 /** Only the contact page is asked for one. */
-export const topicAskedFor = ({ refusal, query }: Visit): string | undefined =>
+export const topicAskedFor = ({ refusal, query }: PageContext): string | undefined =>
   refusal?.typed.topic ?? asId(query.get("topic"));
 
-export const jobAppliedFor = (visit: Visit): Topic | undefined =>
-  visit.site.jobs.find(({ id }) => id === topicAskedFor(visit));
+export const jobAppliedFor = (context: PageContext): Topic | undefined =>
+  context.site.jobs.find(({ id }) => id === topicAskedFor(context));
 
-export type PageProps<Kind extends Route["kind"]> = Visit & { route: RouteOf<Kind> };
+export type PageProps<Kind extends Route["kind"]> = PageContext & { route: RouteOf<Kind> };
