@@ -24,7 +24,13 @@ export function InterviewPage({ route }: PageProps<"interview">): ReactElement {
   );
   return (
     <>
-      <PageHero route={route} title={entry.title} lead={entry.summary} image={entry.image} claims={[speaker]} />
+      <PageHero
+        route={route}
+        title={entry.title}
+        lead={entry.summary}
+        image={entry.image}
+        evidence={speaker.evidence}
+      />
       <LongText aside={aside}>
         <Prose body={entry.body} lang={langOf(speaker)} />
       </LongText>

@@ -27,13 +27,13 @@ export function JobPage({ route }: PageProps<"job">): ReactElement {
     : { href: job.applyUrl ?? "#contact", label: job.applyUrl ? t.careers.applyElsewhere() : t.careers.apply() };
   const button = action && <ButtonLink {...action} />;
   const hasForm = !isClosed && !job.applyUrl;
-  const formHead = site.hiring.apply ?? { title: t.careers.apply(), text: "" };
+  const { title, text } = site.hiring.apply ?? { title: t.careers.apply(), text: "" };
   return (
     <>
       <PageHero route={route} title={job.title} lead={job.summary} foot={<Facts items={facts} />}>
         <p className="actions gap-x-6">
           {button}
-          <SampleMark of={[job]} />
+          <SampleMark evidence={job.evidence} />
         </p>
       </PageHero>
       <Band>
@@ -49,7 +49,7 @@ export function JobPage({ route }: PageProps<"job">): ReactElement {
       </Band>
       {hasForm && (
         <Band id="contact" tone="tint">
-          <EnquiryBlock {...formHead} topic={job.id} sourcePage={route.path} />
+          <EnquiryBlock title={title} lead={text} topic={job.id} sourcePage={route.path} />
         </Band>
       )}
     </>

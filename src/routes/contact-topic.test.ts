@@ -39,7 +39,7 @@ test("an application that comes after its job has closed keeps its topic", async
   onTestFinished(() => Object.assign(job, { closesAt }));
   job.closesAt = Date.now() + 1000;
   vi.useFakeTimers({ toFake: ["Date"], now: job.closesAt + 1000 });
-  expect(siteIn("en").closedJobs).toMatchObject([{ id: job.id }]);
+  expect(siteIn("en").jobs.map(({ id }) => id)).not.toContain(job.id);
   await enquire({ topic: job.id }, mailer);
   expect(await rowsOf()).toMatchObject([{ topic: job.id, kind: "application" }]);
   expect(told(mailer)).toEqual(["hr Application"]);

@@ -22,8 +22,9 @@ export async function servePage(c: AppContext): Promise<Response> {
   if (c.req.method !== "GET" && c.req.method !== "HEAD") return refuseMethod(c, ["GET", "HEAD"]);
   const query = readQuery(new URL(c.req.url).searchParams, page.route.reads ?? {});
 
-  const archive = sectionsOf(page.route)?.find((section) => section.type === "list" && section.style === "archive");
-  const news = archive?.type === "list" ? newsListOf(archive.items, page.site.categories, query) : undefined;
+  const lists = sectionsOf(page.route)?.filter((section) => section.type === "list");
+  const archive = lists?.find(({ style }) => style === "archive");
+  const news = archive && newsListOf(archive.items, page.site.categories, query);
   if (news && news.page > news.pages) return notFound(c);
   const canonicalQuery = news && news.page > 1 ? newsQuery(news.chosen, news.page) : undefined;
   return streamPage(c, { ...page, query, canonicalQuery });

@@ -6,7 +6,7 @@ import type { Button, FrameFields } from "../schema/resolved";
 import { SectionHead, Subhead } from "../ui/section-head";
 import type { Extras } from "./context";
 
-/** The build has given each its label. */
+/** The first is primary, unless it names a style or `children` come before it. */
 export function Buttons({ of: buttons = [], children }: { of: Button[] | undefined; children?: ReactNode }): ReactNode {
   if (buttons.length === 0 && !children) return null;
   return (
@@ -38,8 +38,8 @@ interface FrameProps {
 
 /** What stands around a section's content: its title, buttons and small print, in the layout that it names. */
 export function Frame({ of: section, underTitle, children }: FrameProps): ReactElement {
-  const { title, lead, eyebrow, buttons, note, law, layout = "above", evidence = true } = section;
-  const mark = !evidence && <SampleMark of={[{ evidence }]} />;
+  const { title, lead, eyebrow, buttons, note, law, layout = "above", evidence } = section;
+  const mark = evidence === false && <SampleMark evidence={evidence} />;
   const hasHead = !!title && (layout === "above" || layout === "beside");
   // Links fit beside the title of a list. Buttons, and the links of a text, follow what they are about.
   const isInHead = hasHead && section.type !== "text" && buttons?.every(({ style }) => style === "link");

@@ -1,4 +1,4 @@
-import { Fragment, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import type { PageContext } from "../pages/page-context";
 import { LongText } from "../pages/parts/long-text";
 import type { Route } from "../site/routes";
@@ -15,11 +15,16 @@ interface Part {
 interface Stripe {
   first: Section;
   parts: Part[];
+  tone: Tone;
 }
 
 const layoutOf = (section: Section): string | undefined => ("layout" in section ? section.layout : undefined);
 
-const namedToneOf = (section: Section): Tone | undefined => (section.type === "hero" ? "dark" : section.tone);
+/** A stripe that names no tone differs from the one before it. */
+function toneOf(section: Section, before: Tone | undefined): Tone {
+  if (section.type === "hero") return "dark";
+  return section.tone ?? (before === "plain" ? "tint" : "plain");
+}
 
 function stripesOf(parts: Part[]): Stripe[] {
   const stripes: Stripe[] = [];
@@ -27,19 +32,12 @@ function stripesOf(parts: Part[]): Stripe[] {
     const [last, layout] = [stripes.at(-1), layoutOf(part.section)];
     const hasRoom = layout === "chapter" || (layout === "half" && last?.parts.length === 1);
     if (last && hasRoom && layoutOf(last.first) === layout) last.parts.push(part);
-    else stripes.push({ first: part.section, parts: [part] });
+    else stripes.push({ first: part.section, parts: [part], tone: toneOf(part.section, last?.tone) });
   }
   return stripes;
 }
 
-/** A stripe that names no tone differs from the one before it. */
-function tonesOf(stripes: Stripe[]): Tone[] {
-  const tones: Tone[] = [];
-  for (const { first } of stripes) tones.push(namedToneOf(first) ?? (tones.at(-1) === "plain" ? "tint" : "plain"));
-  return tones;
-}
-
-function draw({ first, parts }: Stripe, tone: Tone | undefined): ReactElement[] | ReactElement {
+function StripeBand({ first, parts, tone }: Stripe): ReactElement {
   const layout = layoutOf(first);
   const each = parts.map(({ section, element }, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: sections need no id, and never move
@@ -88,14 +86,13 @@ export async function sectionPage(context: PageContext & { route: Route }, secti
       }),
     })),
   );
-  const stripes = stripesOf(parts);
-  const tones = tonesOf(stripes);
   return (
     <>
+      {/* The header lies over the top of the page, and only a hero leaves room for it. */}
       {shown[0] !== mainHero && <div className="h-header print:hidden" />}
-      {stripes.map((stripe, index) => (
+      {stripesOf(parts).map((stripe, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: sections need no id, and never move
-        <Fragment key={index}>{draw(stripe, tones[index])}</Fragment>
+        <StripeBand key={index} {...stripe} />
       ))}
     </>
   );

@@ -1,4 +1,4 @@
-import { asId } from "./query";
+import { asId, pageAskedFor } from "./query";
 import type { Site } from "./site";
 import type { Teaser } from "./teasers";
 
@@ -16,9 +16,6 @@ interface NewsList {
   page: number;
   pages: number;
 }
-
-export const pageAskedFor = (query: URLSearchParams): number =>
-  Math.max(1, Number.parseInt(query.get("page") ?? "", 10) || 1);
 
 export function newsListOf(articles: Teaser[], all: Site["categories"], query: URLSearchParams): NewsList {
   const categories = Object.keys(all).filter((category) =>

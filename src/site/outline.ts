@@ -7,7 +7,7 @@ import type { Teaser } from "./teasers";
 export interface Topic {
   id: string;
   title: string;
-  /** Only a service is offered in the form's list. A page is a landing page, or a service that is unlisted. */
+  /** The form's list offers `service` only. `page` is a landing page or an unlisted service. */
   kind: "service" | "job" | "page";
   urgent?: boolean | undefined;
   needsMessage?: boolean | undefined;
@@ -19,6 +19,7 @@ export interface Outline
   extends Pick<Content, "company" | "navigation" | "categories" | "year" | "files" | "formats" | "media"> {
   /** Of the articles, which may be many, only those that a menu or a typed page links to. */
   routes: RouteBrief[];
+  /** What an enquiry can be about, besides `general`. */
   topics: Topic[];
   /** A renamed entry's id, by each id that it had before. A form that was open during the deploy still sends the old one. */
   formerIds: Record<string, string>;

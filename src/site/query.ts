@@ -36,3 +36,6 @@ export function answerTo(query: URLSearchParams, name: string): string {
   const values = query.getAll(name).map(withoutPunctuation);
   return [...new Set(values.filter(Boolean))].join(" / ");
 }
+
+export const pageAskedFor = (query: URLSearchParams): number =>
+  Math.max(1, Number.parseInt(query.get("page") ?? "", 10) || 1);

@@ -16,10 +16,8 @@ export interface Site extends Omit<Outline, "routes"> {
   language: Language;
   /** By path, in the table's order. */
   routes: ReadonlyMap<string, RouteBrief>;
-  /** The open vacancies. */
+  /** The open vacancies. A closed one keeps its page and its topic. */
   jobs: Topic[];
-  /** These keep their page, and are in no list. */
-  closedJobs: Topic[];
   /** The content of the page that is being shown, or of one whose answer it can attach. Any other is an error. */
   page: <Name extends PageName>(name: Name) => Page<Name>;
   /** Where searches are sent, if the site has a search. */
@@ -36,7 +34,6 @@ export function siteOf(outline: Outline, language: Language, pages: PageFile["pa
   const now = Date.now();
   const hasPassed = (instant: number | undefined): boolean => !!instant && instant <= now;
   const { routes, topics, navigation, files, formats } = outline;
-  const jobs = topics.filter(({ kind }) => kind === "job");
   const asOfNow = (route: RouteBrief): RouteBrief =>
     hasPassed(route.entry.closesAt) ? { ...route, unlisted: true } : route;
   return {
@@ -44,8 +41,7 @@ export function siteOf(outline: Outline, language: Language, pages: PageFile["pa
     language,
     routes: new Map(routes.map((route) => [route.path, asOfNow(route)])),
     navigation: hasPassed(navigation.notice?.closesAt) ? { ...navigation, notice: undefined } : navigation,
-    jobs: jobs.filter(({ closesAt }) => !hasPassed(closesAt)),
-    closedJobs: jobs.filter(({ closesAt }) => hasPassed(closesAt)),
+    jobs: topics.filter(({ kind, closesAt }) => kind === "job" && !hasPassed(closesAt)),
     page(name) {
       const page = pages[name];
       if (!page) throw new Error(`The page ${name} is not loaded`);
@@ -73,6 +69,3 @@ export function trailTo(site: Site, route: RouteBrief): RouteBrief[] {
   const parent = route.parent && site.routes.get(route.parent);
   return parent ? [...trailTo(site, parent), route] : [route];
 }
-
-/** What an enquiry can be about, besides `general`. A job may close while somebody writes an application. */
-export const topicsOf = (site: Site): Topic[] => site.topics;

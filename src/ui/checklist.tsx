@@ -4,11 +4,11 @@ import type { ReactElement } from "react";
 import { Icon } from "./icon";
 
 const marks = {
-  yes: <Icon svg={checkIcon} className="mt-[0.25em] text-link" />,
-  no: <Icon svg={xIcon} className="mt-[0.25em] text-alarm" />,
+  tick: <Icon svg={checkIcon} className="mt-[0.25em] text-link" />,
+  cross: <Icon svg={xIcon} className="mt-[0.25em] text-alarm" />,
 };
 
-export function Checklist({ items, mark = "yes" }: { items: string[]; mark?: keyof typeof marks }): ReactElement {
+export function Checklist({ items, mark = "tick" }: { items: string[]; mark?: keyof typeof marks }): ReactElement {
   return (
     <ul className="grid content-start gap-3">
       {items.map((item) => (

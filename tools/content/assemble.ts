@@ -42,7 +42,7 @@ function entriesOf(resolved: ResolvedEntry[]): Entries {
 const isSound = ({ source, problems }: ResolvedEntry): boolean =>
   !source.broken && problems.every(({ isWarning }) => isWarning);
 
-/** Puts into each page all that it shows. The others' sections are read as written, so none changes until all are resolved. */
+/** Puts into each page all that it shows. A section may read another page's as written, so all are resolved before any is replaced. */
 function resolveSections(entries: Entries, language: Language): void {
   const resolve = sectionResolver(entries, language);
   const pages = routesOf(entries).filter(sectionsOf);

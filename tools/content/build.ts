@@ -4,12 +4,12 @@ import { defaultLanguage, type Language, languages } from "../../src/i18n/langua
 import { securityHeadersOf } from "../../src/platform/security-policy";
 import type { BuiltSite, Content } from "../../src/schema/resolved";
 import { privateFolder, privatePath } from "../../src/site/private-files";
+import { expiryWarning } from "../../src/site/security-txt";
 import { removeStaleOutput, writeOutput } from "../output";
 import { inSite } from "../paths";
 import { makeSiteMedia } from "../pictures/site-media";
 import { coloursCss } from "./colours";
 import { compileContent } from "./compile";
-import { expiryWarning } from "./expiry-warning";
 import { cutFont, lettersIn } from "./font";
 import { writeJsonSchemas } from "./json-schemas";
 import { printWarnings } from "./problems";

@@ -23,7 +23,7 @@ const nouns: Record<Referable, string> = {
   categories: "no category in src/content/categories.yaml",
 };
 
-/** Without these fields. A section goes with its last item. */
+/** A copy without these fields. A section whose last item is gone is left out too. */
 function without(value: unknown, gone: Set<string>, path: string[] = []): unknown {
   if (gone.has(path.join("."))) return undefined;
   if (typeof value !== "object" || value === null) return value;

@@ -86,7 +86,7 @@ export async function compileContent({ root, drafts, now = new Date(), publishes
     const { passages: words, ...site } = assemble(all, shown, { ...context, language }, problems);
     compiled[language] = { ...site, formats: formatsOf(site, language) };
     passages[language] = words;
-    // A language that the site lacks has the other's content, so that no reader need ask.
+    // On a site in one language, both languages get its content, so that no code needs a special case.
     for (const other of languages) {
       compiled[other] ??= compiled[language];
       passages[other] ??= words;

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { expiryWarning } from "../../src/site/security-txt";
 import { articleFile, markdownFile, scratchContent } from "../../test/tools/scratch-content";
 import { inProject } from "../paths";
 import { compileContent } from "./compile";
-import { expiryWarning } from "./expiry-warning";
 import { describeProblem } from "./problems";
 import { readSources } from "./read";
 

@@ -18,7 +18,7 @@ function writtenOn(route: Route | undefined): WrittenSection[] {
   return body ? all.toSpliced(all[0]?.type === "hero" ? 1 : 0, 0, { type: "text", style: "plain", body, law }) : all;
 }
 
-/** Every button has a label, and one that asks for contact leads to the nearest form. */
+/** A copy in which `fill` has replaced each button, however deep it lies. */
 function withButtons<Value>(value: Value, fill: (button: Button) => Button, key = ""): Value {
   if (Array.isArray(value)) return value.map((item) => withButtons(item, fill, key)) as Value;
   if (typeof value !== "object" || value === null) return value;
@@ -41,17 +41,15 @@ export function sectionResolver(content: Entries, language: Language): (route: R
     tableAt: (path: string) => featureTables(routes.get(path), tools),
   };
   return (route) => {
+    // Every button gets a label, and one that asks for contact leads to the nearest form.
     const fill = ({ href, label = linkTo(names, href).label, ...button }: Button): Button => ({
       ...button,
       label,
       href: href === "/contact" || href === "/#contact" ? route.contactHref : href,
     });
     return writtenOn(route).flatMap((written, index) => {
-      const section: Section | undefined = resolveSection(withButtons(written, fill), {
-        ...site,
-        route,
-        number: index + 1,
-      });
+      const context = { ...site, route, number: index + 1 };
+      const section: Section | undefined = resolveSection(withButtons(written, fill), context);
       if (!section) return [];
       const own = section.answers ? [] : passagesIn(written, shapeOf(sectionSchema));
       // A table of contents needs an id to lead to.
@@ -62,6 +60,6 @@ export function sectionResolver(content: Entries, language: Language): (route: R
   };
 }
 
-/** The ids that a link can rely on. A section that goes with no build has none. */
+/** The ids that a link can rely on. A section with `endsAt` has none, as it may vanish between two builds. */
 export const anchorsIn = (sections: Section[]): string[] =>
   sections.flatMap(({ id, anchors = [], endsAt }) => (endsAt ? [] : [...(id ? [id] : []), ...anchors]));

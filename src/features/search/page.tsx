@@ -8,9 +8,8 @@ import { Pager } from "../../pages/parts/pager";
 import { SampleMark } from "../../pages/parts/sample-mark";
 import { SearchForm, StartingPoints } from "../../pages/parts/search-form";
 import { useSite } from "../../pages/use-site";
-import { pageAskedFor } from "../../site/news-list";
 import { langOf } from "../../site/publication";
-import { asId } from "../../site/query";
+import { asId, pageAskedFor } from "../../site/query";
 import { Band } from "../../ui/band";
 import { Subhead } from "../../ui/section-head";
 import type { Fragment } from "./rules/excerpt";
@@ -59,7 +58,7 @@ function HitRow({ hit: { path, route, title, excerpt }, foundIn }: { hit: Hit; f
     <li className="relative grid gap-1.5 border-t py-6">
       <p className="flex items-center gap-3 empty:hidden">
         {above && <span className="eyebrow">{above.entry.title}</span>}
-        <SampleMark of={[route.entry]} />
+        <SampleMark evidence={route.entry.evidence} />
       </p>
       <h3 className="text-item">
         <a href={otherTag ? pathIn(foundIn, path) : to(path)} hrefLang={otherTag} className="card-link">

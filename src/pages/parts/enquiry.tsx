@@ -5,9 +5,8 @@ import type { EnquiryFormProps } from "../../enquiries/form/enquiry-props";
 import { dictionaryIn } from "../../i18n/dictionaries";
 import { addressLine } from "../../site/address";
 import { contactPath, phoneHref } from "../../site/paths";
-import { topicsOf } from "../../site/site";
 import { DescriptionList } from "../../ui/facts";
-import { SectionHead } from "../../ui/section-head";
+import { type Heading, SectionHead } from "../../ui/section-head";
 import type { Refusal } from "../page-context";
 import { type PageTools, usePreviewNote, useSite } from "../use-site";
 import { Island } from "./island";
@@ -43,7 +42,7 @@ export function Enquiry({ sourcePage, topic, attachment, query, refusal, button 
   const tools = useSite();
   const { site, language, t, to } = tools;
   const { phone, email } = site.company;
-  const known = topicsOf(site).find(({ id }) => id === topic);
+  const known = site.topics.find(({ id }) => id === topic);
   // A refused application stays one, also if its vacancy has closed or gone.
   const isApplication = site.jobs.some(({ id }) => id === topic) || refusal?.typed.kind === "application";
   const job = isApplication && topic ? { id: topic, title: known?.title ?? topic } : undefined;
@@ -90,7 +89,7 @@ export function ContactDetails({ topic }: Pick<EnquiryProps, "topic">): ReactEle
   const { site, t } = useSite();
   const { company } = site;
   const { email, address } = company;
-  const line = topicsOf(site).some(({ id, urgent }) => id === topic && urgent) && company.incidentLine;
+  const line = site.topics.some(({ id, urgent }) => id === topic && urgent) && company.incidentLine;
   const { phone, hours } = line || { phone: company.phone, hours: company.support?.phoneHours };
   const link = (href: string, text: string): ReactElement => (
     <a href={href} className="-my-2.5 inline-block py-2.5">
@@ -127,13 +126,13 @@ export function UrgentNote(): ReactElement | undefined {
 }
 
 /** The form with the contact details beside it. */
-export function EnquiryBlock({ title, text, ...form }: EnquiryProps & { title?: string; text?: string }): ReactElement {
+export function EnquiryBlock({ title, lead, ...form }: EnquiryProps & Partial<Heading>): ReactElement {
   const { site, t } = useSite();
   const isApplication = site.jobs.some(({ id }) => id === form.topic);
   return (
     <div className="screen-only split">
       <div className="grid content-start gap-8">
-        <SectionHead title={title ?? t.contact.title()} lead={text ?? t.contact.subtitle()} />
+        <SectionHead title={title ?? t.contact.title()} lead={lead ?? t.contact.subtitle()} />
         <ContactDetails topic={form.topic} />
         {!isApplication && <UrgentNote />}
       </div>

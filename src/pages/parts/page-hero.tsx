@@ -8,7 +8,7 @@ import { hyphenated } from "../../ui/hyphenated";
 import { Icon } from "../../ui/icon";
 import { Picture } from "../../ui/picture";
 import { useSite } from "../use-site";
-import { type Claim, SampleMark } from "./sample-mark";
+import { SampleMark } from "./sample-mark";
 
 function Breadcrumbs({ route }: { route: Route }): ReactElement {
   const { site, t, to } = useSite();
@@ -69,8 +69,8 @@ interface PageHeroProps {
   lead?: string | undefined;
   /** Shown beside the title. Without one, the title has a map behind it. */
   image?: Source;
-  /** The page is marked as a sample while any of these lacks evidence. */
-  claims?: Claim[];
+  /** While this is false, the page is marked as a sample. */
+  evidence?: boolean | undefined;
   /** Follows the lead: buttons, a byline, a form. */
   children?: ReactNode;
   /** Spans the foot of the band. */
@@ -78,7 +78,7 @@ interface PageHeroProps {
 }
 
 export function PageHero(props: PageHeroProps): ReactElement {
-  const { route, id, isFirst = true, holdsH1 = true, eyebrow, title, lead, image, claims, children, foot } = props;
+  const { route, id, isFirst = true, holdsH1 = true, eyebrow, title, lead, image, evidence, children, foot } = props;
   const Title = holdsH1 ? "h1" : "h2";
   const { backdrops } = useSite().site.media;
   const lang = route && langOf(route.entry);
@@ -109,9 +109,9 @@ export function PageHero(props: PageHeroProps): ReactElement {
                 </p>
               )}
               {children}
-              {claims && (
-                <p className="empty:hidden">
-                  <SampleMark of={claims} />
+              {evidence === false && (
+                <p>
+                  <SampleMark evidence={evidence} />
                 </p>
               )}
               {route && holdsH1 && <Updated route={route} />}

@@ -19,17 +19,12 @@ export function TitledList({ title, lang, ...list }: TitledListProps): ReactElem
   );
 }
 
-interface WithBoxProps {
-  box: { title: string; items: string[]; mark: "tick" | "cross" } | undefined;
-  children: ReactNode;
-}
-
-export function WithBox({ box, children }: WithBoxProps): ReactNode {
+export function WithBox({ box, children }: { box?: TitledListProps; children: ReactNode }): ReactNode {
   if (!box) return children;
   return (
     <div className="with-aside">
       <div>{children}</div>
-      <TitledList {...box} mark={box.mark === "tick" ? "yes" : "no"} />
+      <TitledList {...box} />
     </div>
   );
 }

@@ -23,7 +23,7 @@ export function Form(props: SectionProps<"form">): ReactElement {
     refusal,
     button,
   };
-  if (!section.steps && route.kind !== "contact") return <EnquiryBlock title={title} text={lead} {...form} />;
+  if (!section.steps && route.kind !== "contact") return <EnquiryBlock title={title} lead={lead} {...form} />;
 
   const steps = job ? { title: t.contact.nextTitle(), items: site.hiring.steps } : section.steps;
   return (

@@ -1,10 +1,8 @@
 import { addressLine } from "../../site/address";
 import type { Extras, SectionContext, Written } from "../context";
 
-interface Form extends Written<"form">, Extras {}
-
 /** Every form shows the contact details, and a search for them should find the contact page. */
-export function resolveForm(form: Written<"form">, { route, content }: SectionContext): Form {
+export function resolveForm(form: Written<"form">, { route, content }: SectionContext): Written<"form"> & Extras {
   const { phone, support, email, address } = content.company;
   return route.kind === "contact"
     ? { ...form, words: [phone, support?.phoneHours, email, addressLine(address)] }

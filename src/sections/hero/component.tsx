@@ -55,18 +55,13 @@ function footOf({ facts = [], note, shortcuts = [] }: Fields, shortcutsTitle: st
 export function Hero(props: SectionProps<"hero">): ReactElement {
   const { site, t } = useSite();
   const { section, route, isFirst, holdsH1 } = props;
-  const { id, eyebrow, image, evidence = true } = section;
+  const { id, eyebrow, image } = section;
   const foot = footOf(section, t.hero.shortcuts());
   if (section.style === "compact") {
     const job = holdsH1 ? jobAppliedFor(props) : undefined;
-    const words = job ? { title: job.title, lead: site.hiring.apply?.text } : section;
+    const vacancy = job && { title: job.title, lead: site.hiring.apply?.text };
     return (
-      <PageHero
-        {...{ id, eyebrow, image, foot, route, isFirst, holdsH1 }}
-        title={words.title}
-        lead={words.lead}
-        claims={[{ evidence }]}
-      >
+      <PageHero {...section} {...vacancy} route={route} isFirst={isFirst} holdsH1={holdsH1} foot={foot}>
         <Actions {...section} />
       </PageHero>
     );

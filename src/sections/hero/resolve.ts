@@ -25,7 +25,7 @@ export function resolveHero(hero: Written<"hero">, context: SectionContext): Her
     lead: hero.lead ?? (hero.title ? undefined : ("subtitle" in entry && entry.subtitle) || entry.summary),
     image: hero.image ?? ("image" in entry ? entry.image : undefined),
     facts: hero.facts ?? (route.kind === "case" ? factsOf(route.entry, context) : undefined),
-    // The mark would speak of the whole page, which is true of a case study alone.
+    // A Sample mark in the hero reads as a mark on the whole page, so only a case study gets one.
     evidence: route.kind === "case" ? route.entry.evidence : undefined,
   };
 }

@@ -15,10 +15,14 @@ interface List extends Omit<Written<"list">, "items">, Extras {
   cases?: CaseCard[];
 }
 
-const kinds = { ...collections, interviews: collections.testimonials, related: { kind: undefined } };
+const usualStyles: Record<string, List["style"]> = {
+  solutions: "links",
+  related: "links",
+  articles: "rows",
+  jobs: "rows",
+};
 
-const usualStyles = { solutions: "links", related: "links", articles: "rows", jobs: "rows" } as const;
-
+/** Whether a case study names a service or a solution among its `offerings`. */
 const uses = (study: Route, offering: Route): boolean =>
   study.kind === "case" &&
   (offering.kind === "service" || offering.kind === "solution") &&
@@ -54,8 +58,9 @@ function detailsOf(routes: Route[]): Pick<List, "services" | "cases" | "anchors"
 export function resolveList(list: Written<"list">, context: SectionContext): List | undefined {
   if (!list.of) return { ...list, style: list.style ?? "links", items: namedTeasers(list, context) };
 
-  const { kind } = kinds[list.of];
-  const style = list.style ?? new Map(Object.entries(usualStyles)).get(list.of) ?? "cards";
+  const kind =
+    list.of === "related" ? undefined : collections[list.of === "interviews" ? "testimonials" : list.of].kind;
+  const style = list.style ?? usualStyles[list.of] ?? "cards";
   const here = context.route;
   const routes = [...context.routes.values()]
     .filter((route) => !route.unlisted && route.path !== here.path)

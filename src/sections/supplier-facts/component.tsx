@@ -7,6 +7,7 @@ import { hyphenated } from "../../ui/hyphenated";
 import { Icon } from "../../ui/icon";
 import { Prose } from "../../ui/prose";
 import type { SectionProps } from "../components";
+import { allProven } from "../context";
 import type { Fact } from "./resolve";
 
 function Value({ value, text, subprocessors, encryptionKey: key }: Fact): ReactNode {
@@ -71,7 +72,7 @@ export function SupplierFacts({ section, route }: SectionProps<"supplier-facts">
           <div className="flex flex-wrap content-start items-center gap-3 lg:grid lg:justify-items-start print:grid print:justify-items-start print:gap-1">
             <Icon svg={icon} className="point-icon print:hidden" />
             <h2 className="text-subheading print:text-note">{hyphenated(title)}</h2>
-            <SampleMark of={facts} />
+            <SampleMark evidence={allProven(facts)} />
           </div>
           <DescriptionList
             items={facts.map((fact) => ({ label: fact.label, value: <Value {...fact} /> }))}

@@ -1,8 +1,6 @@
 import type { Extras, SectionContext, Written } from "../context";
 
-interface Support extends Written<"support">, Extras {}
-
-export const resolveSupport = (section: Written<"support">, { content: { company } }: SectionContext): Support => ({
-  ...section,
-  words: [company.support?.phoneHours, company.support?.emailReply],
-});
+export function resolveSupport(section: Written<"support">, { content }: SectionContext): Written<"support"> & Extras {
+  const hours = content.company.support;
+  return { ...section, words: [hours?.phoneHours, hours?.emailReply] };
+}

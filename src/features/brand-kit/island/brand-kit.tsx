@@ -95,7 +95,7 @@ export function BrandKit({ kit, labels, contactHref, night }: KitProps & { kit: 
         {(["do", "avoid"] as const).map((side) => (
           <div key={side}>
             <h3 className="mb-4 text-item">{kit.guidelines[side].title}</h3>
-            <Checklist items={kit.guidelines[side].items} mark={side === "do" ? "yes" : "no"} />
+            <Checklist items={kit.guidelines[side].items} mark={side === "do" ? "tick" : "cross"} />
           </div>
         ))}
       </div>

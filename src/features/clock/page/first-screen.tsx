@@ -81,7 +81,7 @@ function Avoid(): ReactElement {
   return (
     <div className="panel self-start text-note sm:p-6">
       <h2 className="mb-4 text-item text-alarm">{avoid.title}</h2>
-      <Checklist items={avoid.items} mark="no" />
+      <Checklist items={avoid.items} mark="cross" />
     </div>
   );
 }
