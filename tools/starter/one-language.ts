@@ -1,6 +1,6 @@
 import { isMap, isNode, visit, type YAMLMap } from "yaml";
 import type { Language } from "../../src/i18n/languages";
-import { parseYaml, yamlStyle } from "../upgrade/content-files";
+import { parseYaml, yamlStyle } from "../content/formats/yaml";
 
 function withPlainTexts(text: string, language: Language): string {
   const document = parseYaml(text);

@@ -1,14 +1,9 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { type Document, parseDocument } from "yaml";
+import type { Document } from "yaml";
 import { CommandError } from "../command";
 import { pageDefinitions } from "../content/definitions";
-
-/** The content refuses a backslash in double quotes, and a refolded line would bury the change in a diff. */
-export const yamlStyle = { lineWidth: 0, singleQuote: true, blockQuote: "literal" } as const;
-
-/** As text alone, so that the postal code 0160 is written back as it was read. */
-export const parseYaml = (text: string): Document => parseDocument(text, { schema: "failsafe" });
+import { parseYaml, yamlStyle } from "../content/formats/yaml";
 
 /** The comment from which an editor learns an entry's fields. */
 export function schemaLine(entry: string): string {

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { type Document, isMap, isPair, isScalar, visit, type YAMLMap } from "yaml";
+import { parseYaml, yamlStyle } from "../content/formats/yaml";
 import { firmSlugOf } from "../content/slug";
 import { inProject } from "../paths";
-import { type ContentFiles, parseYaml, yamlStyle } from "./content-files";
+import type { ContentFiles } from "./content-files";
 
 /** Gives a file of the sample by its path from `src/content`, if it can be found. */
 export type FindSample = (name: string) => string | undefined;

@@ -3,8 +3,9 @@ import { pathToFileURL } from "node:url";
 import { Document } from "yaml";
 import { type Language, languages } from "../../src/i18n/languages";
 import { CommandError } from "../command";
+import { yamlStyle } from "../content/formats/yaml";
 import { addComments, type Comment, commentsIn } from "./comments";
-import { type ContentFiles, schemaLine, yamlStyle } from "./content-files";
+import { type ContentFiles, schemaLine } from "./content-files";
 import { listedAuthor, type Name } from "./people";
 
 type Fields = Record<string, unknown>;

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { Document, isMap, isScalar, isSeq, type Pair, type YAMLMap } from "yaml";
 import { CommandError } from "../command";
+import { parseYaml, yamlStyle } from "../content/formats/yaml";
 import { slugOf } from "../content/slug";
-import { type ContentFiles, parseYaml, schemaLine, yamlStyle } from "./content-files";
+import { type ContentFiles, schemaLine } from "./content-files";
 
 export type Name = string | { en: string };
 

@@ -1,6 +1,7 @@
 import { Document, isNode } from "yaml";
+import { yamlStyle } from "../content/formats/yaml";
 import { isOldHome } from "../content/old-format";
-import { ContentFiles, yamlStyle } from "./content-files";
+import { ContentFiles } from "./content-files";
 import { type FindSample, moveFromCode } from "./from-code";
 import { convertTypeScript } from "./from-typescript";
 import { movePeople } from "./people";

@@ -1,4 +1,15 @@
-import { type ErrorCode, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Scalar } from "yaml";
+import {
+  type Document,
+  type ErrorCode,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  type Scalar,
+} from "yaml";
 import type { Problem } from "../problems";
 import { dayOf } from "./day";
 import { mayLack, metaOf, narrowed, type Shape, shapeAt, takesDate, takesString, takesText, takesTime } from "./shape";
@@ -112,3 +123,9 @@ export function readYaml(file: string, text: string, shape: Shape): ParsedFile {
 
   return { file, value: valueIn(document.contents, shape, []) ?? {}, lines, problems };
 }
+
+/** For a tool that rewrites a file. The content refuses a backslash in double quotes, and a refolded line would bury the change in a diff. */
+export const yamlStyle = { lineWidth: 0, singleQuote: true, blockQuote: "literal" } as const;
+
+/** For rewriting: as text alone, so that the postal code 0160 is written back as it was read. */
+export const parseYaml = (text: string): Document => parseDocument(text, { schema: "failsafe" });
