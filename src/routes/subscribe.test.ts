@@ -1,8 +1,10 @@
+import { env } from "cloudflare:workers";
 import { expect, test, vi } from "vitest";
 import { postForm, postJson, rowsOf, send } from "../../test/worker/client";
 import { deadDatabase } from "../../test/worker/faults";
 import { honeypotName } from "../enquiries/fields";
 import { stringsIn } from "../i18n/strings";
+import { pageFileName, privatePath } from "../site/private-files";
 import { siteIn } from "../site/site";
 
 const subscribe = (fields, options) => postJson("/api/subscribe", fields, options);
@@ -58,4 +60,30 @@ test("it has the contact route's guards", async () => {
   expect((await subscribe({ email }, { bindings: { DB: deadDatabase } })).status).toBe(503);
   expect((await subscribe({ email, [honeypotName]: "on" })).status).toBe(201);
   expect(await rowsOf("subscribers")).toEqual([]);
+});
+
+/** The site's files, with each page's sections followed by those of another page. */
+const withSectionsOf = (path) => ({
+  async fetch(url) {
+    const [file, other] = await Promise.all(
+      [url, `http://localhost${privatePath("en", pageFileName(path))}`].map(async (name) =>
+        (await env.ASSETS.fetch(name)).json(),
+      ),
+    );
+    file.route.entry.sections.push(...other.route.entry.sections);
+    return Response.json(file);
+  },
+});
+
+test.each([
+  ["/news", "/contact"],
+  ["/api/contact", "/news"],
+])("a refused post to %s comes back in its own form only, beside that of %s", async (path, other) => {
+  const { status, text } = await postForm(
+    path,
+    { email: "a@example" },
+    { bindings: { ASSETS: withSectionsOf(other) } },
+  );
+  const forms = text.match(/<form.*?<\/form>/gs);
+  expect([status, forms.map((form) => form.includes('value="a@example"'))]).toEqual([422, [true, false]]);
 });

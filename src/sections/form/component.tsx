@@ -7,10 +7,11 @@ import { NumberedList } from "../../ui/points";
 import { SectionHead, Subhead } from "../../ui/section-head";
 import type { SectionProps } from "../components";
 
-/** Only the contact page reads a query. It also shows any form that was posted without JavaScript and refused. */
+/** Only the contact page reads a query, and shows an enquiry again that was posted without JavaScript and refused. */
 export function Form(props: SectionProps<"form">): ReactElement {
   const { site, t } = useSite();
-  const { section, route, query, refusal, attachment } = props;
+  const { section, route, query, attachment } = props;
+  const refusal = route.kind === "contact" ? props.refusal : undefined;
   // The usual lead speaks of a message, which a sign-up need not have.
   const { title, needsMessage, lead = needsMessage ? undefined : "", button } = section;
   const from = refusal?.typed.sourcePage ?? asId(query.get("from")) ?? "";

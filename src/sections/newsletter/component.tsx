@@ -5,7 +5,9 @@ import { Field } from "../../ui/field";
 import { SectionHead } from "../../ui/section-head";
 import type { SectionProps } from "../components";
 
-export function Newsletter({ section, refusal }: SectionProps<"newsletter">): ReactElement {
+export function Newsletter({ section, route, ...context }: SectionProps<"newsletter">): ReactElement {
+  // Any other page's refusal is of another form.
+  const refusal = route.kind === "news" ? context.refusal : undefined;
   const { language, t, to } = useSite();
   const preview = usePreviewNote();
   const { title, lead, consent } = section;
