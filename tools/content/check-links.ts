@@ -23,6 +23,9 @@ const nouns: Record<Referable, string> = {
   categories: "no category in src/content/categories.yaml",
 };
 
+/** The fields in which `/#contact` means the nearest form: an item of the footer, and a section's button. */
+const leadsToNearestForm = /^(footer\..*|sections\..*\.(buttons\.\d+|button|link))\.href$/;
+
 /** A copy without these fields. A section whose last item is gone is left out too. */
 function without(value: unknown, gone: Set<string>, path: string[] = []): unknown {
   if (gone.has(path.join("."))) return undefined;
@@ -54,8 +57,7 @@ export function checkLinks(page: ResolvedEntry, links: Link[], targets: Targets)
   const gone = new Set<string>();
   const problems = links.flatMap((link): Problem[] => {
     const { target, to, isRemovable, ...place } = link;
-    // As a button or a menu item, this means the nearest form.
-    if (isRemovable && target === "/#contact") return [];
+    if (target === "/#contact" && leadsToNearestForm.test(place.field)) return [];
     const message = mistakeIn(link, page, targets);
     if (!message) return [];
     const { pathname, anchor } = splitLink(target);

@@ -94,3 +94,18 @@ test("a page that nothing links to is a warning, unless it is unlisted", async (
     expect.stringMatching(/lost.en.md:1: warning: nothing links to/),
   ]);
 });
+
+test("on a site whose home page has no form, /#contact is the nearest form for a button, and dead for a list", async () => {
+  const home = parse(readFileSync(inSite("src/content/pages/home.yaml"), "utf8"));
+  const formless = stringify({ ...home, sections: home.sections.filter(({ type }) => type !== "form") }).replaceAll(
+    "#contact",
+    "/contact",
+  );
+  const withSection = (section) => compile({ "pages/home.yaml": formless, ...pageWith(section) });
+  const href = "/#contact";
+  await expect(withSection({ type: "list", title: "A", items: [{ href }] })).rejects.toThrow(
+    /sections.0.items.0.href: links to \/#contact, but/,
+  );
+  const { en } = await withSection({ type: "hero", buttons: [{ href }] });
+  expect(en.pages.own.sections[0].buttons).toMatchObject([{ href: "/contact?from=%2Fown" }]);
+});
