@@ -10,6 +10,8 @@ interface Item {
   href: string;
   title?: string;
   text?: string;
+  /** Of the title and the text, when it is not the page's. */
+  lang?: string | undefined;
   icon?: string | undefined;
 }
 
@@ -20,12 +22,12 @@ export function LinkList({ items }: { items: Item[] }): ReactElement {
   return (
     <div className="@container">
       <ul className={`grid content-start gap-x-10 @two:grid-cols-2${columns}`}>
-        {items.map(({ href, title, text, icon }) => {
+        {items.map(({ href, title, text, lang, icon }) => {
           const page = site.routes.get(pathOnly(href))?.entry;
           return (
             <li key={href} className="relative flex gap-[16px] border-t py-4 sm:py-5">
               {icon && <Icon svg={icon} className="text-[24px] text-accent" />}
-              <div className="grow">
+              <div lang={lang} className="grow">
                 <h3 className="text-[1.1875rem] leading-snug">
                   <a href={to(href)} className="quiet-link card-link flex justify-between gap-[16px]">
                     <span>{hyphenated(title ?? page?.title ?? href)}</span>
