@@ -34,7 +34,7 @@ function linksOf(site: Menus, items: Menu): Link[] {
         kind === collections[item.all].kind ? linkTo(site, path) : [],
       );
     const route = site.routes.get(pathOnly(item.href));
-    // The search is in no list by its nature, and an owner may still want it in a menu.
+    // The search page is always unlisted, but an owner may still put it in a menu.
     if (route?.unlisted && !route.searches) return [];
     return { ...linkTo(site, item.href), ...(item.label && { label: item.label }) };
   });

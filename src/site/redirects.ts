@@ -2,11 +2,11 @@ import { tryDecode } from "hono/utils/url";
 import { languageDetails, languages } from "../i18n/languages";
 import { splitPath, toCanonicalPath } from "./paths";
 
-/** From an old URL to where it leads now. A key is a `redirectKey`, which may have placeholders or a query. */
+/** From an old URL to where it leads now. A key is a `redirectKey`, which may have wildcards or a query. */
 export type Redirects = Record<string, string>;
 
 /** `:name` at the start of a segment, or `*` for any text. */
-export const placeholders = /(?<=\/):[a-z]\w*|\*/gi;
+export const wildcards = /(?<=\/):[a-z]\w*|\*/gi;
 
 const languageNames = languages.flatMap((language) => [language, languageDetails[language].tag]).join("|");
 
@@ -21,7 +21,7 @@ export const redirectKey = (pathname: string): string =>
     .normalize()
     .toLowerCase();
 
-/** Only the placeholders have a meaning. A last `/*` is optional, since the site drops a trailing slash. */
+/** Only the wildcards have a meaning. A last `/*` is optional, since the site drops a trailing slash. */
 function patternOf(from: string): URLPattern {
   const escaped = from.replace(/[(){}+?\\]|(?<!\/):|:(?![a-z])/g, "\\$&");
   return new URLPattern({ pathname: escaped.replace(/\/\*$/, "{/*}?") });
@@ -30,9 +30,9 @@ function patternOf(from: string): URLPattern {
 function byPattern(redirects: Redirects, path: string): string | undefined {
   if (reservedPath.test(path)) return undefined;
   for (const [from, to] of Object.entries(redirects)) {
-    const groups = from.match(placeholders) && patternOf(from).exec({ pathname: path })?.pathname.groups;
+    const groups = from.match(wildcards) && patternOf(from).exec({ pathname: path })?.pathname.groups;
     if (!groups) continue;
-    const filled = to.replace(placeholders, (name) => groups[name === "*" ? 0 : name.slice(1).toLowerCase()] ?? "");
+    const filled = to.replace(wildcards, (name) => groups[name === "*" ? 0 : name.slice(1).toLowerCase()] ?? "");
     // One slash at the start keeps a local target on this site, whatever the visitor's path held.
     const target = filled.replace(/^\/[/\\]*/, "/").replace(/(?<=.)\/(?=$|[?#])/, "");
     // `/:folder/:slug: /news/:slug` also matches an article that is gone, which must not lead to itself.

@@ -106,18 +106,9 @@ export function routesOf(content: Entries): Route[] {
 export function briefOf(route: Route): RouteBrief {
   const { kind, path, parent, reads, serves, unlisted, attaches, searches, entry } = route;
   const { title, summary, draft, onlyIn, closesAt } = entry;
+  const placement = { path, parent, reads, serves, unlisted, attaches, searches };
   const updated = entry.updated ?? (route.kind === "article" ? route.entry.date : undefined);
-  return {
-    ...{ kind, path, parent, reads, serves, unlisted, attaches, searches },
-    label: route.kind === "guide" ? route.entry.name : undefined,
-    entry: {
-      title,
-      summary,
-      draft,
-      onlyIn,
-      closesAt,
-      updated,
-      evidence: "evidence" in entry ? entry.evidence : undefined,
-    },
-  };
+  const evidence = "evidence" in entry ? entry.evidence : undefined;
+  const label = route.kind === "guide" ? route.entry.name : undefined;
+  return { kind, ...placement, label, entry: { title, summary, draft, onlyIn, closesAt, updated, evidence } };
 }

@@ -11,7 +11,7 @@ import { checkPublicSizes } from "./attachments";
 import { checkEntries } from "./check-entries";
 import { gallery } from "./examples";
 import { fieldsIn } from "./fields-in";
-import { listFiles } from "./links";
+import { publicFilesIn } from "./links";
 import { placeholdersOf } from "./placeholders";
 import { ContentError, type Problem } from "./problems";
 import { firstDayOf, osloDate } from "./publication";
@@ -65,7 +65,7 @@ export async function compileContent({ root, drafts, now = new Date(), publishes
     today: osloDate(now),
     showsDrafts: drafts === "show",
     palette: identity.palette,
-    files: listFiles(root),
+    files: publicFilesIn(root),
     people: sources.filter(({ group, value }) => group === "people" && !value.draft),
     placeholders: perLanguage((language) =>
       company && !company.broken ? placeholdersOf(company.value as z.output<typeof companySchema>, language) : {},

@@ -37,7 +37,7 @@ const leavesTheSite = /^(https?:\/\/[^/]|mailto:.|tel:.)/i;
 const writtenByWorker = ["/sitemap.xml", "/robots.txt", securityTxtPath];
 
 /** The files that are served as they are, or written by the Worker, by their paths. */
-export function listFiles(root: string): Set<string> {
+export function publicFilesIn(root: string): Set<string> {
   const folder = path.join(root, "public");
   const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
   const own = names.map((name) => `/${name.replaceAll(path.sep, "/")}`).filter((name) => /\.\w+$/.test(name));

@@ -56,7 +56,7 @@ function entryOf(name: string): Omit<EntryFiles, "files"> | string {
 }
 
 /** Sorts every file under `src/content` into entries. One that fits none is a problem: it would be missed in silence. */
-export function listEntries(root: string): { listed: EntryFiles[]; problems: Problem[] } {
+export function listEntries(root: string): { entries: EntryFiles[]; problems: Problem[] } {
   const folder = path.join(root, "src/content");
   const names = readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((found) => !found.isDirectory())
@@ -86,5 +86,5 @@ export function listEntries(root: string): { listed: EntryFiles[]; problems: Pro
     key,
     { ...(entryOf(`${key}.yaml`) as EntryFiles), files: [`src/content/${key}.yaml`] },
   ]);
-  return { listed: [...new Map([...required, ...entries]).values()], problems };
+  return { entries: [...new Map([...required, ...entries]).values()], problems };
 }

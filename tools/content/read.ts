@@ -91,19 +91,19 @@ function joinFiles(
 }
 
 function parseEntry(
-  listed: EntryFiles,
+  entry: EntryFiles,
   contents: (Buffer | undefined)[],
   wanted: readonly Language[],
 ): { source: Source; problems: Problem[] } {
-  const { schema, files } = listed;
+  const { schema, files } = entry;
   const [file = ""] = files;
-  const parts = files.map((name, index) => parseFile(name, contents[index], listed)) as [ParsedFile];
+  const parts = files.map((name, index) => parseFile(name, contents[index], entry)) as [ParsedFile];
   const problems = parts.flatMap((part) => part.problems);
   const locate = (field: string): Place => locateIn(parts, field);
   const only = wanted.length === 1 ? wanted[0] : undefined;
   const lone = files.length === 1 ? languageOf(file) : undefined;
   const source = {
-    ...listed,
+    ...entry,
     file,
     locate,
     onlyIn: lone === only ? undefined : lone,
@@ -138,9 +138,9 @@ const parseOnce = remembered(parseEntry, ({ files }, contents, wanted) =>
 const bytesOf = (root: string, { files }: EntryFiles): (Buffer | undefined)[] =>
   files.map((file) => (existsSync(path.join(root, file)) ? readFileSync(path.join(root, file)) : undefined));
 
-/** These decide how every file is read, the company's own too. A mistake in them is named with that file's others. */
-export function languagesIn(root: string, listed: EntryFiles[] = listEntries(root).listed): readonly Language[] {
-  const company = listed.find(({ group }) => group === "company") as EntryFiles;
+/** The company file's `languages`, read first as they decide how every file is read. A mistake in them is reported later. */
+export function languagesIn(root: string, entries: EntryFiles[] = listEntries(root).entries): readonly Language[] {
+  const company = entries.find(({ group }) => group === "company") as EntryFiles;
   const { languages: written } = Object(parseFile("company.yaml", bytesOf(root, company)[0], company).value);
   const chosen = languages.filter((language) => [written].flat().includes(language));
   return chosen.length > 0 ? chosen : languages;
@@ -149,11 +149,11 @@ export function languagesIn(root: string, listed: EntryFiles[] = listEntries(roo
 /** Reads on past every mistake, so that one run can list them all. */
 export function readContent(root: string): { sources: Source[]; problems: Problem[] } {
   refuseOldFormat(root);
-  const { listed, problems } = listEntries(root);
-  const wanted = languagesIn(root, listed);
-  const entries = listed.map((entry) => parseOnce(entry, bytesOf(root, entry), wanted));
-  problems.push(...entries.flatMap((entry) => entry.problems));
-  return { sources: entries.map(({ source }) => source), problems };
+  const { entries, problems } = listEntries(root);
+  const wanted = languagesIn(root, entries);
+  const parsed = entries.map((entry) => parseOnce(entry, bytesOf(root, entry), wanted));
+  problems.push(...parsed.flatMap((entry) => entry.problems));
+  return { sources: parsed.map(({ source }) => source), problems };
 }
 
 export const outsideDrafts = (problems: Problem[], sources: Source[]): Problem[] => {

@@ -1,5 +1,5 @@
 import { splitPath, toCanonicalPath } from "../../src/site/paths";
-import { languagePrefix, placeholders, type Redirects, redirectKey, reservedPath } from "../../src/site/redirects";
+import { languagePrefix, type Redirects, redirectKey, reservedPath, wildcards } from "../../src/site/redirects";
 import { canonicalLink, type Destinations, linkMistake } from "./links";
 import { type Problem, problemIn } from "./problems";
 import type { ResolvedEntry } from "./resolve";
@@ -7,8 +7,8 @@ import type { ResolvedEntry } from "./resolve";
 /** Where someone who shortens an entry's URL ends up. */
 const folderRedirects = { "/case-studies": "/cases", "/security-solutions": "/services#solutions" };
 
-const namesIn = (url: string): string[] => (url.match(placeholders) ?? []).map((name) => name.toLowerCase());
-const beforePlaceholders = (url: string): string => url.split(placeholders)[0] ?? "";
+const namesIn = (url: string): string[] => (url.match(wildcards) ?? []).map((name) => name.toLowerCase());
+const beforeWildcards = (url: string): string => url.split(wildcards)[0] ?? "";
 const withoutLanguage = (url: string): string => url.replace(languagePrefix, "").replace(/^(?=$|[?#])/, "/");
 
 function keyOf(typed: string): string {
@@ -37,9 +37,9 @@ function patternMistake(from: string, to: string, { pages, files }: Destinations
   if (unknown) return `leads to ${unknown}, which the old path does not have. Choose from ${names.join(", ")}`;
   if (namesIn(to).length === 0) return undefined;
 
-  const start = beforePlaceholders(to);
+  const start = beforeWildcards(to);
   if (!to.startsWith("/")) return /^https:\/\/[^/]+\//.test(start) ? undefined : "may have * or :name only in its path";
-  if (to.includes("*") && start.startsWith(beforePlaceholders(from)))
+  if (to.includes("*") && start.startsWith(beforeWildcards(from)))
     return `would match ${to} too, and lead on without end. Start the old path with its folder, as in /blog/*`;
   const leadsSomewhere = [...pages.keys(), ...files].some((path) => path.startsWith(start));
   return leadsSomewhere ? undefined : `leads to ${to}, but no page or file starts with ${start}`;

@@ -9,8 +9,9 @@ import { briefOf, type Route, routesOf, sectionsOf } from "../../src/site/routes
 import { shapeOf } from "./formats/shape";
 import { passagesIn } from "./passages";
 
-/** Until they are resolved, a page's sections are as its file has them. A Markdown file's text follows the hero. */
+/** A page's sections as its file has them, with a hero if it has none, and a Markdown file's text after the hero. */
 function writtenOn(route: Route | undefined): WrittenSection[] {
+  // The route's type already speaks of resolved sections, which is true only after `resolveSections`.
   const sections = (route && (sectionsOf(route) as unknown as WrittenSection[])) ?? [];
   const { body, law } = (route?.entry ?? {}) as Partial<SectionPage>;
   const hasHero = sections.some(({ type }) => type === "hero");

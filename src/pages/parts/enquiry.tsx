@@ -51,14 +51,14 @@ export function Enquiry({ sourcePage, topic, attachment, query, refusal, button 
   const topics = fixedTopic
     ? []
     : [{ id: "general", title: t.contact.general() }, ...site.topics.filter(({ kind }) => kind === "service")];
-  const knownTopic = (fixedTopic ?? topics.find(({ id }) => id === topic))?.id ?? "general";
+  const chosenTopic = (fixedTopic ?? topics.find(({ id }) => id === topic))?.id ?? "general";
   const attachmentQuery = new URLSearchParams(
     [...(query ?? [])].filter(([name]) => name !== "topic" && name !== "from"),
   );
   const preview = usePreviewNote();
   const props: EnquiryFormProps = {
     language,
-    topic: knownTopic,
+    topic: chosenTopic,
     sourcePage,
     attachment: attachment ? { text: attachment, query: String(attachmentQuery) } : undefined,
     topics: topics.map(({ id, title }) => ({ id, title })),
@@ -66,7 +66,7 @@ export function Enquiry({ sourcePage, topic, attachment, query, refusal, button 
     needsMessage: landingPage?.needsMessage ?? true,
     refusal: refusal && {
       failure: { message: refusal.message, errors: refusal.errors, offersOtherWays: refusal.offersOtherWays },
-      href: to(contactPath({ topic: knownTopic, from: sourcePage })),
+      href: to(contactPath({ topic: chosenTopic, from: sourcePage })),
       campaign: refusal.typed.campaign,
     },
     labels: {

@@ -10,7 +10,7 @@ interface TitledBandProps extends Omit<ComponentProps<typeof Band>, "layout"> {
   beside?: boolean;
 }
 
-/** A band with a heading, for a typed page. */
+/** For a typed page. A section has `Frame` instead. */
 export function TitledBand({ head, action, beside, children, ...band }: TitledBandProps): ReactElement {
   return (
     <Band {...band} layout={beside ? "split max-sm:gap-y-6" : "grid gap-6 sm:gap-10 lg:gap-14"}>

@@ -12,9 +12,9 @@ import { Icon } from "../../ui/icon";
 import { Picture } from "../../ui/picture";
 import type { SectionProps } from "../components";
 import { Buttons } from "../frame";
-import type { Hero as Fields } from "./resolve";
+import type { ResolvedHero } from "./resolve";
 
-function Actions({ showsIncidentLine, showsPrintButton, buttons }: Fields): ReactElement {
+function Actions({ showsIncidentLine, showsPrintButton, buttons }: ResolvedHero): ReactElement {
   const { site, t } = useSite();
   const line = showsIncidentLine && site.company.incidentLine;
   return (
@@ -36,7 +36,7 @@ function Actions({ showsIncidentLine, showsPrintButton, buttons }: Fields): Reac
   );
 }
 
-function footOf({ facts = [], note, shortcuts = [] }: Fields, shortcutsTitle: string): ReactNode {
+function footOf({ facts = [], note, shortcuts = [] }: ResolvedHero, shortcutsTitle: string): ReactNode {
   if (facts.length + shortcuts.length === 0 && !note) return undefined;
   return (
     <div className="grid gap-6">

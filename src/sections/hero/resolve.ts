@@ -1,11 +1,11 @@
 import type { EntryOf } from "../../schema/resolved";
 import type { SectionContext, Written } from "../context";
 
-export interface Hero extends Written<"hero"> {
+export interface ResolvedHero extends Written<"hero"> {
   title: string;
 }
 
-function factsOf(study: EntryOf<"cases">, { t, format }: SectionContext): NonNullable<Hero["facts"]> {
+function factsOf(study: EntryOf<"cases">, { t, format }: SectionContext): NonNullable<ResolvedHero["facts"]> {
   const budget = study.budgetMillionUsd;
   return [
     { label: t.cases.client(), value: study.client },
@@ -16,7 +16,7 @@ function factsOf(study: EntryOf<"cases">, { t, format }: SectionContext): NonNul
   ];
 }
 
-export function resolveHero(hero: Written<"hero">, context: SectionContext): Hero {
+export function resolveHero(hero: Written<"hero">, context: SectionContext): ResolvedHero {
   const { route } = context;
   const { entry } = route;
   return {

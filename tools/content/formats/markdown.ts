@@ -14,8 +14,8 @@ export const bodyFields: Partial<Record<string, string>> = {
   documents: "sections",
 } satisfies Partial<Record<CollectionName | "pages", string>>;
 
-/** A document's sections start at its `## Title {#id}` headings. */
-function sectionsOf(body: string, firstLine: number, parsed: ParsedFile): object[] {
+/** A document's chapters start at its `## Title {#id}` headings. */
+function chaptersIn(body: string, firstLine: number, parsed: ParsedFile): object[] {
   const blocks = blocksIn(body);
   const headings = blocks.flatMap(({ type, tag, level, map }, index) =>
     type === "heading_open" && tag === "h2" && level === 0 && map
@@ -54,7 +54,7 @@ export function readMarkdown(file: string, text: string, shape: Shape, bodyField
   const value = parsed.value as Record<string, unknown>;
   if (parsed.lines.has(bodyField)) return refuse(`${bodyField} is the text under the dashes: delete the field`);
   parsed.lines.set(bodyField, line);
-  if (outer === "sections") value[outer] = sectionsOf(body, line, parsed);
+  if (outer === "sections") value[outer] = chaptersIn(body, line, parsed);
   // A page may be nothing but sections.
   else if (!inner) value[outer] = body || (value.sections ? undefined : body);
   else if (body || value[outer]) value[outer] = { ...(value[outer] as object), [inner]: body };

@@ -12,7 +12,7 @@ import { plainTextOf } from "./render";
 const wordsAMinute = 200;
 
 /** What the text needs from the site around it. Each `line` counts from 0, within the text. */
-interface Site {
+interface Surroundings {
   language: Language;
   /** Its field, which tells it from the other texts on its page. */
   name: string;
@@ -30,7 +30,7 @@ interface Compiled extends Html {
   notes: Note[];
 }
 
-async function placePicture(image: Token, site: Site): Promise<void> {
+async function placePicture(image: Token, site: Surroundings): Promise<void> {
   const title = typeset(site.fill(String(image.attrGet("title") ?? "")));
   const picture = await site.picture(String(image.attrGet("src")), site.fill(plainTextOf(image)), lineOf(image));
   if (!picture) return;
@@ -39,7 +39,7 @@ async function placePicture(image: Token, site: Site): Promise<void> {
   image.attrs = Object.entries({ src, ...responsive, alt, width, height, loading: "lazy", ...(title && { title }) });
 }
 
-export async function compileMarkdown(markdown: string, site: Site): Promise<Compiled> {
+export async function compileMarkdown(markdown: string, site: Surroundings): Promise<Compiled> {
   const docId = site.name === "body" ? undefined : site.name.replaceAll(".", "-");
   const env: TextEnv = { notes: [], fill: site.fill, strings: stringsIn(site.language).entry, docId };
   const tokens = parser.parse(protectDates(markdown), env);
