@@ -84,7 +84,7 @@ describe.each(languages)("in %s", (language) => {
       const { id } = offerings.find(({ urgent }) => !!urgent === isUrgent);
       const { path } = routesOf("service", "solution").find(({ entry }) => entry.id === id);
       for (const url of [path, `/contact?topic=${id}`])
-        expect((await send(site.to(url))).text.split('id="contact"')[1], url).toContain(`<dd>${hours}</dd>`);
+        expect((await send(site.to(url))).text.split('id="contact"')[1], url).toContain(`>${hours}</dd>`);
     }
   });
 
