@@ -9,7 +9,10 @@ import { scratchProject } from "./tools/scratch-project";
 const draft = (words, category = "compliance") =>
   `---\ntitle: A draft\nsummary: Unfinished\nkeywords: draft\ndate: 2020-06-05\ncategory: ${category}\ntranslated: false\ndraft: true\n---\n\n${words}\n`;
 
-test("npm run dev shows a draft as it is saved, names a mistake, and takes an enquiry", async ({ page, request }) => {
+test("npm run dev shows a draft as it is saved, names a mistake, serves the editor, and takes an enquiry", async ({
+  page,
+  request,
+}) => {
   test.slow();
   const project = scratchProject();
   const file = project.path("src/content/articles/unfinished.en.md");
@@ -28,6 +31,9 @@ test("npm run dev shows a draft as it is saved, names a mistake, and takes an en
     await expect.poll(server.output).toMatch(/unfinished\.en\.md:6.*no-such-category/);
     writeFileSync(file, draft("Better words"));
     await expect(page.locator("main")).toContainText("Better words");
+
+    await page.goto(/The editor: (\S+)/.exec(server.output())[1]);
+    await expect(page.getByRole("button", { name: "Work with Local Repository" })).toBeVisible();
 
     await page.goto(`${server.url}/contact`);
     await hydrated(page);

@@ -1,6 +1,7 @@
 import { formatHex, parse } from "culori";
 import { z } from "zod";
 import type { Language } from "../i18n/languages";
+import { labelled } from "./blocks";
 import { contrastProblems, paletteOf } from "./palette";
 import type { Picture } from "./resolved";
 
@@ -19,7 +20,7 @@ const colours = z
     dark: colour.describe("Text, the header and the dark bands."),
     light: colour.describe("The page."),
     highlight: colour.describe("Buttons, and the point of light in the pictures."),
-    link: colour.describe("Links on the light page. A shade of `dark` if left out."),
+    link: colour.describe("Links on the light page. A shade of the dark one if left out."),
   })
   .partial()
   .superRefine((chosen, context) => {
@@ -28,15 +29,19 @@ const colours = z
   });
 
 export const brandSchema = z.strictObject({
-  colours: colours.optional(),
-  logoShowsName: z
-    .boolean()
-    .optional()
-    .describe("Whether the logo spells the firm's name. Taken to be so if it is over twice as wide as it is tall."),
-  breakWordsAfter: z
-    .array(z.string().regex(/^\p{L}+$/u, "must be letters only: the first part of a word, such as sikkerhets"))
-    .optional()
-    .describe("The first parts of compounds that are too long for a phone. Such a word may break after them."),
+  colours: colours.optional().describe("Each is a code such as #0a1a24. Every other colour is a shade of these."),
+  logoShowsName: labelled(
+    z.boolean().optional(),
+    "The logo shows the name",
+    "Whether the logo spells the firm's name. Taken to be so if it is over twice as wide as it is tall.",
+  ),
+  breakWordsAfter: labelled(
+    z
+      .array(z.string().regex(/^\p{L}+$/u, "must be letters only: the first part of a word, such as sikkerhets"))
+      .optional(),
+    "Break long words after",
+    "The first parts of compounds that are too long for a phone. Such a word may break after them.",
+  ),
 });
 
 export type Brand = z.output<typeof brandSchema>;

@@ -7,6 +7,7 @@ import {
   icon,
   image,
   imageOrTerrain,
+  labelled,
   law,
   list,
   listing,
@@ -15,6 +16,7 @@ import {
   prose,
   proseSection,
   publishing,
+  rare,
   reference,
   term,
   text,
@@ -25,7 +27,11 @@ import {
 } from "./blocks";
 import { composed } from "./pages";
 
-const technologies = list(term).optional().describe("For the detailed list, and for a tags section with no items.");
+const technologies = rare(
+  list(term).optional(),
+  "Technologies",
+  "For the detailed list, and for a tags section with no items.",
+);
 
 /** A service or a solution. */
 const offering = z.strictObject({
@@ -34,10 +40,14 @@ const offering = z.strictObject({
   order,
   icon,
   image: imageOrTerrain,
-  urgent: z.boolean().default(false).describe("Its enquiries also alert whoever is on call."),
+  urgent: rare(z.boolean().default(false), "Urgent", "Its enquiries also alert whoever is on call."),
   subtitle: text.optional().describe("The promise under its title. The summary, when left out."),
-  covers: unsearched(list(text)).optional().describe("A few words each, for the detailed list of services."),
-  useCases: list(point).max(4).optional().describe("Typical situations, for the detailed list of services."),
+  covers: rare(
+    unsearched(list(text)).optional(),
+    "What it covers",
+    "A few words each, for the detailed list of services.",
+  ),
+  useCases: rare(list(point).max(4).optional(), "Typical situations", "For the detailed list of services."),
   technologies,
   ...composed,
 });
@@ -50,9 +60,9 @@ const caseStudy = z.strictObject({
   image: imageOrTerrain,
   client: text,
   industry: text,
-  months: z.int().positive(),
+  months: labelled(z.int().positive(), "Length in months"),
   teamSize: z.int().positive().describe("With the client's staff."),
-  budgetMillionUsd: z.number().positive().optional(),
+  budgetMillionUsd: rare(z.number().positive().optional(), "Budget in million USD"),
   challenge: text.describe("A sentence or two, for the detailed list."),
   solution: text.describe("A sentence or two, for the detailed list."),
   results: list(z.strictObject({ value: term, label: text, text }))
@@ -60,10 +70,11 @@ const caseStudy = z.strictObject({
     .optional()
     .describe("For the detailed list, and for a figures section with no items."),
   technologies,
-  offerings: z
-    .array(reference("offerings"))
-    .default([])
-    .describe("The services and solutions that it used. The first is the topic of an enquiry from it."),
+  offerings: labelled(
+    z.array(reference("offerings")).default([]),
+    "Services used",
+    "The first is the topic of an enquiry from here.",
+  ),
   evidence,
   ...composed,
 });
@@ -76,18 +87,18 @@ const article = z.strictObject({
   translated,
   date: z.union([date, z.iso.datetime({ offset: true, error: notADate })], notADate).meta({
     title: "Date",
-    description: "A day, or a time in Oslo. One in the future keeps the article back until the first build after it.",
+    description: "One in the future keeps the article back until then. A file may also give a time in Oslo.",
   }),
-  category: reference("categories").optional().describe("One of those in categories.yaml."),
+  category: reference("categories").optional(),
   type: z.enum(["insight", "news", "case-study"]).default("insight"),
   author: term
     .meta({ kind: "author" })
     .brand<"author">()
     .optional()
-    .describe("The name of somebody in people. The firm's team, when left out."),
-  featured: z.boolean().default(false),
+    .describe("Somebody under People. The firm's team, when left out."),
+  featured: rare(z.boolean().default(false), "Featured"),
   image: imageOrTerrain,
-  advisory: advisory.optional(),
+  advisory: rare(advisory.optional(), "Security advisory", "Facts for a box above the text."),
   body: prose,
   law: law.optional(),
 });
@@ -97,18 +108,24 @@ const job = z.strictObject({
   ...publishing,
   order,
   translated,
-  posted: date,
-  /** The last day to apply. */
-  closes: date.optional(),
-  /** The firm's hiring system, which then takes the place of the form. */
-  applyUrl: webUrl.optional(),
+  posted: labelled(date, "Posted on"),
+  closes: labelled(date.optional(), "Last day to apply", "Leave it empty to keep the vacancy open."),
+  applyUrl: rare(
+    webUrl.optional(),
+    "Apply elsewhere",
+    "The address of the firm's hiring system, which then takes the place of the form.",
+  ),
   department: text,
   location: text,
-  city: z.string().min(1).optional().describe("For search engines, if the location does not start with the city."),
-  countryCode: z.string().length(2).optional().describe("Such as SE, if the job is in another country than the firm."),
+  city: rare(z.string().min(1).optional(), "City", "For search engines, if the location does not start with the city."),
+  countryCode: rare(
+    z.string().length(2).optional(),
+    "Country code",
+    "Such as SE, if the job is in another country than the firm.",
+  ),
   remote: z.boolean().optional().describe("All of the work can be done from home."),
   type: z.enum(["full-time", "part-time", "contract"]),
-  experienceYears: z.int().min(0),
+  experienceYears: labelled(z.int().min(0), "Years of experience"),
   description: prose,
   requirements: list(text),
   evidence,
@@ -123,11 +140,14 @@ const testimonial = z.strictObject({
   company: term,
   industry: text,
   project: text,
-  /** Ids of the services and solutions in the project. The first is the topic of an enquiry from the interview. */
-  offerings: z.array(reference("offerings")).default([]),
-  quote: text,
-  rating: z.int().min(1).max(5),
-  portrait: image.optional(),
+  offerings: labelled(
+    z.array(reference("offerings")).default([]),
+    "Services used",
+    "The first is the topic of an enquiry from here.",
+  ),
+  quote: labelled(text, "Quotation"),
+  rating: labelled(z.int().min(1).max(5), "Rating", "From 1 to 5."),
+  portrait: labelled(image.optional(), "Portrait"),
   /** Gets a page of its own. With `video`, its thumbnail leads there instead. */
   interview: z.strictObject({ ...listing, image: imageOrTerrain, body: prose, video: webUrl.optional() }).optional(),
   evidence,
@@ -139,7 +159,9 @@ const document = z.strictObject({
   ...publishing,
   order,
   translated,
-  updated: z.union([z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/), date], "must be written 2026-06 or 2026-06-05"),
+  updated: z
+    .union([z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/), date], "must be written 2026-06 or 2026-06-05")
+    .meta({ title: "Last updated", description: "A month or a day: 2026-06 or 2026-06-05." }),
   sections: list(proseSection.extend({ id: anchor })),
   law: law.optional(),
 });
@@ -160,11 +182,10 @@ const person = z.strictObject({
   order: order.default(0),
   name: term,
   role: text.optional(),
-  bio: text.optional(),
-  portrait: image.optional(),
+  bio: labelled(text.optional(), "Short biography"),
+  portrait: labelled(image.optional(), "Portrait"),
   certificates: list(term).optional(),
-  /** A profile that the name links to. */
-  url: webUrl.optional(),
+  url: labelled(webUrl.optional(), "Profile", "A whole address, with https://. The name links to it."),
   evidence,
 });
 
@@ -172,11 +193,11 @@ const person = z.strictObject({
 export const collectionSchemas = {
   services: offering,
   solutions: offering,
-  cases: caseStudy,
+  cases: labelled(caseStudy, "Case studies"),
   articles: article,
   jobs: job,
   testimonials: testimonial,
-  documents: document,
+  documents: labelled(document, "Legal pages"),
   guides: guide,
   people: person,
 };

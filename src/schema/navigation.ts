@@ -1,14 +1,19 @@
 import { z } from "zod";
-import { date, href, link, list, text } from "./blocks";
+import { date, href, labelled, link, list, text, title } from "./blocks";
 
 /** A link, labelled with its page's title unless it has a label; or every entry of a folder. */
-const item = z.union(
-  [
-    z.strictObject({ href, label: text.optional() }),
-    z.strictObject({ all: z.enum(["services", "solutions", "cases", "guides", "documents"]) }),
-  ],
-  { error: "needs either an href, such as /about, or all: services, solutions, cases, guides or documents" },
-);
+const item = z
+  .union(
+    [
+      labelled(z.strictObject({ href, label: title.optional().describe("That page's title, when left out.") }), "Link"),
+      labelled(
+        z.strictObject({ all: z.enum(["services", "solutions", "cases", "guides", "documents"]) }),
+        "All of a kind",
+      ),
+    ],
+    { error: "needs either an href, such as /about, or all: services, solutions, cases, guides or documents" },
+  )
+  .meta({ title: "Item" });
 
 const notice = z.strictObject({
   text: text.meta({ title: "Text", description: "One short sentence.", isOneLine: true }),
@@ -20,14 +25,15 @@ const notice = z.strictObject({
 export const navigationSchema = z
   .strictObject({
     notice: notice.meta({ title: "Notice", description: "A line across the top of every page." }),
-    header: z.array(item).max(7),
-    /** The red link in the header, which also stands beside each enquiry form. */
-    alarm: link,
-    footer: z.array(z.strictObject({ title: text, items: list(item) })).max(4),
-    /** The last row of the footer. */
-    legal: z.array(item),
-    /** Offered on the 404 page, after an enquiry, and when a search finds nothing. */
-    startingPoints: z.array(item),
-    notFoundNote: text.meta({ title: "Note on the 404 page", description: "Small print at its end." }),
+    header: labelled(z.array(item).max(7), "Menu at the top"),
+    alarm: labelled(link, "Alarm link", "The red link in the header, which also stands beside each enquiry form."),
+    footer: labelled(z.array(z.strictObject({ title, items: list(item) })).max(4), "Columns of the footer"),
+    legal: labelled(z.array(item), "Last row of the footer", "Such as the legal pages."),
+    startingPoints: labelled(
+      z.array(item),
+      "Starting points",
+      "Offered on the 404 page, after an enquiry, and when a search finds nothing.",
+    ),
+    notFoundNote: labelled(text, "Note on the 404 page", "Small print at its end."),
   })
   .partial();

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { sectionSchema } from "../sections/schemas";
 import {
   image,
+  labelled,
   law,
   listing,
   page,
@@ -9,6 +10,7 @@ import {
   privately,
   prose,
   publishing,
+  rare,
   text,
   topic,
   translated,
@@ -20,9 +22,11 @@ import { sampleReport } from "./sample-report";
 
 /** What every page of sections has, whatever its folder. */
 export const composed = {
-  unlisted: z.boolean().optional().describe("Keeps it out of menus, lists, the sitemap and the search."),
+  unlisted: rare(z.boolean().optional(), "Unlisted", "Keeps it out of menus, lists, the sitemap and the search."),
   // The search has each section's words from the section itself, as one with nothing to show is left out.
-  sections: unsearched(z.array(sectionSchema).default([])).describe("Shown in this order.").brand<"sections">(),
+  sections: unsearched(z.array(sectionSchema).default([]))
+    .describe("Shown in this order. Drag one by its handle to move it.")
+    .brand<"sections">(),
 };
 
 /** A file in `pages`, unless its name is that of a typed page. */
@@ -31,9 +35,13 @@ export const pageSchema = z.strictObject({
   ...publishing,
   translated,
   topic,
-  image: image.optional().describe("For its hero, and for a card that leads here."),
+  image: rare(image.optional(), "Picture", "For the top of the page, and for a card that leads here."),
   ...composed,
-  body: unsearched(prose).optional().describe("The text of a Markdown file. It follows the hero."),
+  body: rare(
+    unsearched(prose).optional(),
+    "Long text",
+    "It follows the top of the page. In a Markdown file, it is all under the dashes.",
+  ),
   law: unsearched(law).optional().describe("The sources of any law that this text states."),
 });
 
@@ -51,13 +59,15 @@ const newsletter = point.extend({
 const news = pageSchema.extend({ newsletter: newsletter.optional() });
 
 const careers = pageSchema.extend({
-  apply: point
-    .optional()
-    .describe("Heads each vacancy's form. The points with the id hiring tell an applicant what happens next."),
+  apply: labelled(
+    point.optional(),
+    "Above the application form",
+    "Heads each vacancy's form. The points with the id hiring tell an applicant what happens next.",
+  ),
 });
 
 export const corePages = {
-  home: { schema: requiredPage, path: "/", required: true },
+  home: { schema: labelled(requiredPage, "Home page"), path: "/", required: true },
   firm: { schema: pageSchema, path: "/about-{slug}" },
   cases: { schema: pageSchema, path: "/cases", lists: "cases" },
   testimonials: { schema: pageSchema, path: "/testimonials", lists: "testimonials" },
@@ -78,12 +88,17 @@ export const corePages = {
   },
   "sample-report": { schema: sampleReport, path: "/sample-report", anchors: ["checklist"] },
   "contact-sent": {
-    schema: page,
+    schema: labelled(page, "After an enquiry"),
     path: "/contact/sent",
     required: true,
     parent: "/contact",
     reads: { reference: 20, job: 200 },
     unlisted: true,
   },
-  subscribed: { schema: page, path: "/subscribed", parent: "/news", unlisted: true },
+  subscribed: {
+    schema: labelled(page, "After a newsletter sign-up"),
+    path: "/subscribed",
+    parent: "/news",
+    unlisted: true,
+  },
 } satisfies Record<string, PageDefinition>;

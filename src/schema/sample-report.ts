@@ -1,15 +1,14 @@
 import { z } from "zod";
-import { link, list, page, point, prose, proseSection, section, term, text } from "./blocks";
+import { labelled, link, list, page, point, prose, proseSection, section, term, text } from "./blocks";
+
+const margin = labelled(text, "Note in the margin", "Tells the buyer how to read this part.");
 
 export const sampleReport = page.extend({
-  /** The second button under the title. */
-  link: link.optional(),
-  /** Says that the client and the findings are invented. */
-  fiction: text,
+  link: labelled(link.optional(), "Second button", "The second button under the title."),
+  fiction: labelled(text, "Note on the invented client", "Says that the client and the findings are invented."),
   cover: z.strictObject({ title: text, facts: list(z.strictObject({ label: text, value: term })) }),
-  /** Each `margin` is a note to the buyer on how to read that part. */
-  boardSummary: proseSection.extend({ margin: text }),
-  scope: proseSection.extend({ margin: text }),
+  boardSummary: proseSection.extend({ margin }),
+  scope: proseSection.extend({ margin }),
   findings: section(
     z.strictObject({
       title: text,
@@ -19,7 +18,7 @@ export const sampleReport = page.extend({
       impact: text,
       fix: prose,
       retest: text,
-      margin: text,
+      margin,
     }),
   ),
   checklist: section(point),

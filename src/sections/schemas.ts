@@ -21,25 +21,27 @@ import { team } from "./team/schema";
 import { text } from "./text/schema";
 
 /** The build's table of sections, in the order that the editor and the reference offer them. */
-export const sectionSchema = z.discriminatedUnion("type", [
-  hero,
-  text,
-  points,
-  list,
-  action,
-  form,
-  prices,
-  logos,
-  downloads,
-  figures,
-  quotes,
-  team,
-  questions,
-  table,
-  diagram,
-  tags,
-  newsletter,
-  support,
-  supplierFacts,
-  safeguards,
-]);
+export const sectionSchema = z
+  .discriminatedUnion("type", [
+    hero,
+    text,
+    points,
+    list,
+    action,
+    form,
+    prices,
+    logos,
+    downloads,
+    figures,
+    quotes,
+    team,
+    questions,
+    table,
+    diagram,
+    tags,
+    newsletter,
+    support,
+    supplierFacts,
+    safeguards,
+  ])
+  .meta({ title: "Section" });

@@ -5,6 +5,7 @@ import { securityHeadersOf } from "../../src/platform/security-policy";
 import type { BuiltSite, Content } from "../../src/schema/resolved";
 import { privateFolder, privatePath } from "../../src/site/private-files";
 import { expiryWarning } from "../../src/site/security-txt";
+import { publishEditor } from "../editor/publish";
 import { removeStaleOutput, writeOutput } from "../output";
 import { inSite } from "../paths";
 import { makeSiteMedia } from "../pictures/site-media";
@@ -77,7 +78,8 @@ export async function buildContent(drafts: "show" | "ignore", onPages?: () => vo
   generate("word-breaks.txt", identity.breakWordsAfter.join("\n"));
   generate("hsts.txt", securityHeaders["Strict-Transport-Security"]);
   for (const weight of [400, 700]) generate(`schibsted-${weight}.woff2`, await cutFont(weight, letters));
-  writeOutput("public/_headers", staticHeaders(securityHeaders).join("\n"));
+  const editorHeaders = await publishEditor(inSite(), sources, compiled[defaultLanguage], drafts === "show");
+  writeOutput("public/_headers", [...staticHeaders(securityHeaders), ...editorHeaders].join("\n"));
   onPages?.();
   for (const language of company.languages)
     for (const [name, prepare] of Object.entries(featureData)) writePrivate(language, name, prepare(site, language));

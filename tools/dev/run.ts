@@ -26,4 +26,5 @@ export async function dev(): Promise<void> {
   await server.listen();
   server.printUrls();
   console.log(`  Every type of section: ${new URL(galleryPath, server.resolvedUrls?.local[0])}`);
+  console.log(`  The editor: ${server.resolvedUrls?.local[0]}admin/`);
 }

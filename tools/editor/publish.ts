@@ -39,9 +39,16 @@ async function bundle(): Promise<string> {
   return folder;
 }
 
+/** Offered beside those that the site has. All of Lucide's, in every icon field, would be megabytes. */
+const commonIcons =
+  `activity award bell book-open briefcase bug building-2 calendar chart-line check clipboard-check clock
+  cloud code database download eye file-text flag globe graduation-cap handshake key-round laptop layers lightbulb lock
+  mail map-pin message-circle network phone radar scale search server settings shield shield-check siren smartphone star
+  target triangle-alert users wrench zap`.split(/\s+/);
+
 /** The settings are public, so they name only what is on the site. */
-function choicesIn(root: string, { services, solutions, people, categories }: Entries): Choices {
-  const { icons } = JSON.parse(readFileSync(inProject("node_modules/@iconify-json/lucide/icons.json"), "utf8"));
+function choicesIn(root: string, sources: Source[], { services, solutions, people, categories }: Entries): Choices {
+  const icons = JSON.stringify(sources.map(({ value }) => value)).match(/(?<="icon":")[\w-]+/g) ?? [];
   const folder = path.join(root, "src/content/drawings");
   const drawings = existsSync(folder) ? readdirSync(folder) : [];
   const persons = people.map(({ id, name }) => ({ label: name, value: id }));
@@ -50,8 +57,11 @@ function choicesIn(root: string, { services, solutions, people, categories }: En
     categories: Object.entries(categories).map(([id, { title }]) => ({ label: title, value: id })),
     people: persons,
     author: persons,
-    icon: Object.keys(icons),
-    drawing: ["terrain", ...drawings.map((name) => path.parse(name).name)],
+    icon: [...new Set([...commonIcons, ...icons])].sort(),
+    drawing: [
+      { label: "A contour map", value: "terrain" },
+      ...drawings.map((file) => path.parse(file).name).map((value) => ({ label: value, value })),
+    ],
   };
 }
 
@@ -101,7 +111,7 @@ export async function publishEditor(
   if (!made) return [];
 
   if (!isCurrent) cpSync(made, folder, { recursive: true });
-  const settings = settingsOf(company, sources, choicesIn(root, entries));
+  const settings = settingsOf(company, sources, choicesIn(root, sources, entries));
   writeOutput(path.join(folder, "settings.json"), JSON.stringify(settings));
   return headersOf(company);
 }

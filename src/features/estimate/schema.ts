@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { LanguageTools } from "../../i18n/language-provider";
-import { checklist, evidence, heading, href, icon, page, point, section, text } from "../../schema/blocks";
+import { checklist, evidence, heading, href, icon, labelled, page, point, section, text } from "../../schema/blocks";
 import type { PageDefinition } from "../../schema/page-definition";
 import type { Page, Table } from "../../schema/resolved";
 import { daysAtAnySize, formatRange } from "./rules/estimate";
@@ -25,26 +25,26 @@ const target = point.extend({
   icon,
   /** Each `text` describes the size in things that a buyer can count. */
   sizes: z.record(z.enum(sizes), z.strictObject({ text, days })).superRefine(neverFewerDays),
-  /** For the table on the penetration-testing page. */
-  addsDays: text,
-  /** For that table, and the list of what to have ready. */
-  needs: text,
+  addsDays: labelled(text, "What adds days", "For the table on the penetration-testing page."),
+  needs: labelled(text, "What we need", "For that table, and the list of what to have ready."),
 });
 
 const schema = page.extend({
-  form: heading,
-  targets: z.record(z.enum(targets), target),
-  daysPerWeek: z.int().min(1).max(20),
-  /** From the last tester day until the report is delivered. */
-  reportWeeks: z.int().min(1),
+  form: labelled(heading, "Above the form"),
+  targets: labelled(z.record(z.enum(targets), target), "What can be tested"),
+  daysPerWeek: labelled(z.int().min(1).max(20), "Tester days a week"),
+  reportWeeks: labelled(
+    z.int().min(1),
+    "Weeks for the report",
+    "From the last tester day until the report is delivered.",
+  ),
   /** For the days and weeks. */
   evidence,
-  /** Says that this is an estimate, and not an offer. */
-  caveat: text,
-  sum: heading,
-  included: checklist,
-  ready: checklist,
-  next: section(z.strictObject({ href })).optional(),
+  caveat: labelled(text, "Caveat", "Says that this is an estimate, and not an offer."),
+  sum: labelled(heading, "Above the sum"),
+  included: labelled(checklist, "What is included"),
+  ready: labelled(checklist, "What to have ready"),
+  next: labelled(section(z.strictObject({ href })).optional(), "Where to go next"),
 });
 
 export const estimatePage = {

@@ -1,12 +1,16 @@
 import { z } from "zod";
-import { perLanguage } from "../../i18n/languages";
-import { page } from "../../schema/blocks";
+import { languageDetails, perLanguage } from "../../i18n/languages";
+import { labelled, page } from "../../schema/blocks";
 import type { PageDefinition } from "../../schema/page-definition";
 
-const byPhrase = z.record(z.string(), z.string().trim().min(1, "is empty")).optional();
+const typed = labelled(z.string().trim().min(1, "is empty"), "What visitors type instead", "With commas between.");
 
-/** For search. From a phrase of the site to what visitors type instead, separated by commas. */
-export const synonymsSchema = z.strictObject(perLanguage(() => byPhrase));
+const byPhrase = z.record(labelled(z.string(), "A phrase of the site"), typed).optional();
+
+export const synonymsSchema = labelled(
+  z.strictObject(perLanguage((language) => labelled(byPhrase, languageDetails[language].name))),
+  "Synonyms for the search",
+);
 
 export const searchPage = {
   schema: page,

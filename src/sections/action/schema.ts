@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { list } from "../../schema/blocks";
+import { list, rare } from "../../schema/blocks";
 import { button, frame, head, place } from "../../schema/section";
 
 export const action = z
@@ -8,7 +8,7 @@ export const action = z
     ...head,
     buttons: list(button).max(4).describe("One that leads to /contact brings the page and its topic along."),
     eyebrow: frame.eyebrow,
-    whileHiring: z.boolean().optional().describe("Shown only while a vacancy is open."),
+    whileHiring: rare(z.boolean().optional(), "Only while hiring", "Shown only while a vacancy is open."),
     ...place,
   })
   .meta({

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { list, point, term, title } from "../../schema/blocks";
+import { labelled, list, point, rare, term, title } from "../../schema/blocks";
 import { frame, head } from "../../schema/section";
 
 const part = point.extend({
   label: term.describe("What it takes to enter a zone, the note under a stage, or a bar's value in words."),
-  from: z.number().min(0).optional().describe("Where a bar starts, for a schedule."),
-  to: z.number().positive().optional().describe("Where a bar ends."),
-  target: z.number().positive().optional().describe("Adds a tick to a bar."),
+  from: rare(z.number().min(0).optional(), "Starts at", "Where a bar starts, for a schedule."),
+  to: labelled(z.number().positive().optional(), "Ends at", "Where a bar ends."),
+  target: rare(z.number().positive().optional(), "Target", "Adds a tick to a bar."),
 });
 
 export const diagram = z
@@ -17,8 +17,12 @@ export const diagram = z
       .enum(["zones", "flow", "bars"])
       .describe("Boxes inside boxes, outermost first; boxes joined by arrows; or bars on one scale."),
     items: list(part),
-    labelTitle: title.optional().describe("Heads each note of a flow."),
-    max: z.number().positive().optional().describe("The end of the bars' scale. The longest bar, when left out."),
+    labelTitle: rare(title.optional(), "Heading of the notes", "Heads each note of a flow."),
+    max: rare(
+      z.number().positive().optional(),
+      "End of the scale",
+      "The end of the bars' scale. The longest bar, when left out.",
+    ),
     ...frame,
   })
   .refine(({ style, items }) => style !== "bars" || items.every(({ to }) => to), {

@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { attachment, date, evidence, href, list, text, title } from "../../schema/blocks";
+import { attachment, date, evidence, href, labelled, list, text, title } from "../../schema/blocks";
 import { frame, head } from "../../schema/section";
 
 const publication = z
   .strictObject({
     title,
     text: text.optional(),
-    label: title.optional().describe("What it is, such as a report or a talk."),
+    label: labelled(title.optional(), "Kind", "What it is, such as a report or a talk."),
     date,
-    file: attachment.optional().describe("A file in src/content/files."),
+    file: labelled(attachment.optional(), "File", "Such as a PDF."),
     href: href.optional().describe("A page or another site, in place of a file."),
   })
   .refine(({ file, href }) => !file !== !href, { path: ["file"], error: "needs either this or href, and not both" });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { href, icon, text, title } from "../../schema/blocks";
+import { href, icon, labelled, text, title } from "../../schema/blocks";
 import { frame, head } from "../../schema/section";
 
 const named = z.strictObject({
@@ -13,12 +13,17 @@ export const list = z
   .strictObject({
     type: z.literal("list"),
     ...head,
-    of: z
-      .enum(["services", "solutions", "cases", "articles", "jobs", "guides", "interviews", "related"])
-      .optional()
-      .describe("Related is a service's case studies, or a case study's services."),
-    count: z.int().positive().optional().describe("Only this many: the newest, or the first by their order."),
-    items: z.array(named).optional().describe("Pages that you name, in place of a collection."),
+    of: labelled(
+      z.enum(["services", "solutions", "cases", "articles", "jobs", "guides", "interviews", "related"]).optional(),
+      "What to list",
+      "Related is a service's case studies, or a case study's services.",
+    ),
+    count: labelled(
+      z.int().positive().optional(),
+      "How many",
+      "Only this many: the newest, or the first by their order.",
+    ),
+    items: labelled(z.array(named).optional(), "Chosen pages", "In place of a whole collection."),
     style: z
       .enum(["cards", "rows", "links", "featured", "details", "archive"])
       .optional()

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { evidence, list, logoFile, term, webUrl } from "../../schema/blocks";
+import { evidence, labelled, list, logoFile, term, webUrl } from "../../schema/blocks";
 import { frame, head } from "../../schema/section";
 
 const mark = z.strictObject({
   name: term.describe("Read out in place of the logo, and shown if there is none."),
-  logo: logoFile.optional().describe("An SVG or PNG in src/content/photos. It is shown whole, on white."),
-  url: webUrl.optional().describe("Where it leads."),
+  logo: labelled(logoFile.optional(), "Logo", "An SVG or PNG. It is shown whole, on white."),
+  url: labelled(webUrl.optional(), "Leads to", "A whole address, with https://."),
 });
 
 export const logos = z

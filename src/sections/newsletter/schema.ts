@@ -4,5 +4,5 @@ import { place } from "../../schema/section";
 export const newsletter = z.strictObject({ type: z.literal("newsletter"), tone: place.tone }).meta({
   title: "Newsletter",
   description:
-    "The sign-up box. Its words are `newsletter` in pages/news.yaml, which must name a `provider` and show it too.",
+    "The sign-up box. Its words are the news page's newsletter, and that page must name a provider and show it too.",
 });

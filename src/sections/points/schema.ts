@@ -1,17 +1,17 @@
 import { z } from "zod";
-import { box, date, icon, image, link, list, term, text, title } from "../../schema/blocks";
+import { box, date, icon, image, link, list, rare, term, text, title } from "../../schema/blocks";
 import { claim, frame, head, withEvidence } from "../../schema/section";
 
 const point = z.strictObject({
   title,
   text: text.optional(),
-  label: term.optional().describe("A word or two above the title, such as when a step happens."),
-  date: date.optional().describe("Stands in for the label."),
+  label: rare(term.optional(), "Line above the title", "A word or two, such as when a step happens."),
+  date: rare(date.optional(), "Date", "Stands in for the line above the title."),
   icon: icon.optional(),
-  image: image.optional().describe("For cards."),
-  checklist: z.array(text).optional().describe("Ticked lines under the text."),
-  tags: z.array(term).optional(),
-  link: link.optional(),
+  image: rare(image.optional(), "Picture", "For cards."),
+  checklist: rare(z.array(text).optional(), "Checklist", "Ticked lines under the text."),
+  tags: rare(z.array(term).optional(), "Tags"),
+  link: rare(link.optional(), "Link"),
 });
 
 export const points = z

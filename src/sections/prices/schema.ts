@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { evidence, link, list, text, title } from "../../schema/blocks";
+import { evidence, labelled, link, list, text, title } from "../../schema/blocks";
 import { frame, head } from "../../schema/section";
 
 const offer = z.strictObject({
   title,
   text: text.optional().describe("Who it suits."),
   price: title.describe("As the reader should see it, with its currency."),
-  per: title.optional().describe("Such as: a year, without VAT."),
-  includes: z.array(text).optional(),
+  per: labelled(title.optional(), "After the price", "Such as: a year, without VAT."),
+  includes: labelled(z.array(text).optional(), "What is included"),
   button: link.optional(),
-  highlighted: z.boolean().optional().describe("Makes it stand out from the others."),
+  highlighted: labelled(z.boolean().optional(), "Highlighted", "Makes it stand out from the others."),
 });
 
 export const prices = z

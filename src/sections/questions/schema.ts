@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { href, list, prose, sectionId, title } from "../../schema/blocks";
+import { href, list, prose, rare, sectionId, title } from "../../schema/blocks";
 import { claim, frame, head, withEvidence } from "../../schema/section";
 
 export const questions = z
@@ -7,9 +7,13 @@ export const questions = z
     type: z.literal("questions"),
     ...head,
     items: list(z.strictObject({ question: title, answer: prose })).optional(),
-    from: href.optional().describe("A page whose questions are shown here too, in place of items."),
+    from: rare(href.optional(), "Questions from another page", "Such as /faq, in place of its own."),
     style: z.enum(["accordion", "open"]).default("accordion").describe("Open shows every answer at once."),
-    itemId: sectionId.optional().describe("With price, a link to #price-2 leads to the second question."),
+    itemId: rare(
+      sectionId.optional(),
+      "Name for links to a question",
+      "If it is price, a link to #price-2 leads to the second question.",
+    ),
     ...claim,
     ...frame,
   })

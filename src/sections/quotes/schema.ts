@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { labelled } from "../../schema/blocks";
 import { frame, head } from "../../schema/section";
 
 export const quotes = z
   .strictObject({
     type: z.literal("quotes"),
     ...head,
-    count: z.int().positive().optional().describe("Only this many, by their order."),
+    count: labelled(z.int().positive().optional(), "How many", "Only this many, by their order."),
     style: z
       .enum(["featured", "details"])
       .default("featured")

@@ -14,6 +14,5 @@ export const supplierFacts = z
   })
   .meta({
     title: "Supplier facts",
-    description:
-      "What a purchasing department asks for, from `supplierFacts` in the company file. It prints as one sheet.",
+    description: "What a purchasing department asks for, from the company file. It prints as one sheet.",
   });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { href, list, term } from "../../schema/blocks";
+import { href, list, rare, term } from "../../schema/blocks";
 import { frame, head } from "../../schema/section";
 
 export const table = z
@@ -8,7 +8,11 @@ export const table = z
     ...head,
     columns: z.array(term).min(2).max(5).optional(),
     rows: list(z.strictObject({ cells: list(term).describe("The first is the row's heading.") })).optional(),
-    from: href.optional().describe("/estimate gives that page's days, so that the two cannot disagree."),
+    from: rare(
+      href.optional(),
+      "Rows from another page",
+      "/estimate gives that page's days, so that the two cannot disagree.",
+    ),
     ...frame,
   })
   .refine(({ rows, from }) => !rows !== !from, { path: ["rows"], error: "needs either these or from, and not both" })

@@ -1,8 +1,10 @@
-import CMS from "@sveltia/cms";
-import type { Settings } from "../settings";
-import { formatOf } from "./formats";
+import CMS, { type CmsConfig } from "@sveltia/cms";
+import { type Form, formatOf, isMarkdown } from "./formats";
 
-const { config, forms }: Settings = await (await fetch("/admin/settings.json")).json();
+const config: CmsConfig = await (await fetch("/admin/settings.json")).json();
 
-for (const form of forms) CMS.registerCustomFormat(form.format, form.extension, formatOf(form));
+const collections = config.collections as (Form & { files?: Form[] })[];
+for (const form of collections.flatMap((collection) => collection.files ?? collection))
+  if (form.format?.startsWith("form-"))
+    CMS.registerCustomFormat(form.format, isMarkdown(form) ? "md" : "yaml", formatOf(form));
 CMS.init({ config });

@@ -25,6 +25,12 @@ export type Values = Record<string, unknown>;
 /** A map whose keys are the writer's own, such as the redirects, is shown as a list of rows with these two fields. */
 export const row = { key: "_key", value: "_value" };
 
+/** The group that a form folds its rarely used fields into. In a file, they stand beside the others. */
+export const more = "_more";
+
+/** Says which of several sets of fields a form shows, such as a photograph's. A file says so by the fields that it has. */
+export const choice = "_choice";
+
 export const isMap = (value: unknown): value is Values =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
@@ -35,31 +41,36 @@ const hasRows = ({ widget, fields }: Field): boolean => widget === "list" && fie
 const itemOf = (list: Field): Field => list.field ?? { ...list, widget: "object", required: false };
 
 /** What a file means by leaving the field out. Only a new entry starts as a draft. */
-const whenAbsent = (field: Field): unknown =>
-  field.widget === "boolean" ? field.name !== "draft" && field.default === true : field.default;
+const whenAbsent = (field: Field): unknown => (field.name === "draft" && field.default ? false : field.default);
 
-function fieldsOf({ fields = [], types, typeKey = "" }: Field, value: Values): Field[] {
+function groupedFieldsOf({ fields = [], types, typeKey = "" }: Field, value: Values): Field[] {
   if (!types) return fields;
-  return [{ name: typeKey, widget: "string" }, ...(types.find(({ name }) => name === value[typeKey])?.fields ?? [])];
+  const implied = typeKey === choice ? types.find((type) => type.fields.some(({ name }) => name in value)) : undefined;
+  const type = types.find(({ name }) => name === value[typeKey]) ?? implied;
+  return [{ name: typeKey, widget: "string", default: implied?.name }, ...(type?.fields ?? [])];
 }
+
+/** As they stand in a file. */
+export const fieldsOf = (field: Field, value: Values): Field[] =>
+  groupedFieldsOf(field, value).flatMap((inner) => (inner.name === more ? (inner.fields ?? []) : inner));
 
 export const hasWords = (field: Field): boolean =>
   isWords(field) ||
   [field.field ?? [], field.fields ?? [], field.types?.flatMap(({ fields }) => fields) ?? []].flat().some(hasWords);
 
-/** One language of a field. Every scalar of `written` is a string, so that `0160` and `1.50` stay as they are. */
-export function toForm(written: unknown, field: Field, language: string): unknown {
-  const value = isWords(field) && isMap(written) ? written[language] : written;
+/** A field in the language that `pick` picks. Every scalar of `written` is a string, so that `0160` and `1.50` stay as they are. */
+export function toForm(written: unknown, field: Field, pick: (words: unknown) => unknown): unknown {
+  const value = isWords(field) ? pick(written) : written;
   if (value === undefined || value === "" || value === "null") return whenAbsent(field);
   if (hasRows(field) && isMap(value)) {
     const rows = Object.entries(value).map(([key, inner]) => ({ [row.key]: key, [row.value]: inner }));
-    return rows.map((item) => toForm(item, itemOf(field), language));
+    return rows.map((item) => toForm(item, itemOf(field), pick));
   }
-  if (field.widget === "list") return [value].flat().map((item) => toForm(item, itemOf(field), language));
+  if (field.widget === "list") return [value].flat().map((item) => toForm(item, itemOf(field), pick) ?? "");
   if (isMap(value))
     return Object.fromEntries(
-      fieldsOf(field, value)
-        .map((inner) => [inner.name, toForm(value[inner.name], inner, language)])
+      groupedFieldsOf(field, value)
+        .map((inner) => [inner.name, toForm(inner.name === more ? value : value[inner.name], inner, pick)])
         .filter(([, inner]) => inner !== undefined),
     );
   // Keywords may be written as a list.
@@ -73,7 +84,7 @@ export function toForm(written: unknown, field: Field, language: string): unknow
 export function fromForm(byLanguage: Values, field: Field): unknown {
   const each = (read: (value: unknown) => unknown): Values =>
     Object.fromEntries(Object.entries(byLanguage).map(([language, value]) => [language, read(value)]));
-  const at = (key: string | number): Values => each((value) => (value as Values | undefined)?.[key]);
+  const at = (key: string | number): Values => each((value) => Object(value)[key] ?? Object(value)[more]?.[key]);
   const trimmed = each((value) => (typeof value === "string" ? value.trim() : value) ?? "");
   const [first, ...others] = Object.values(trimmed);
 
