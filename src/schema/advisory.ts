@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { date, list, term, text } from "./blocks";
+import { date, listOf, term, text } from "./blocks";
 
 const cveIds = "must be CVE ids, such as CVE-2026-12345, with commas between";
 
@@ -30,6 +30,6 @@ export const advisory = z
     affected: term.describe("The product and its affected versions."),
     fixed: term.describe("The first versions with the fix."),
     credit: term.describe("Who found it."),
-    timeline: list(z.strictObject({ date, event: text })),
+    timeline: listOf(z.strictObject({ date, event: text })),
   })
   .partial();

@@ -164,7 +164,7 @@ export const attachment = words.meta({ kind: "attachment" });
 
 export const imageOrTerrain = image.prefault({ drawing: "terrain" });
 
-export const list = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).min(1);
+export const listOf = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item).min(1);
 
 export const link = z.strictObject({ label: title, href });
 
@@ -177,12 +177,12 @@ export const figure = unsearched(
   z.strictObject({ value: labelled(term, "Number"), label: labelled(title, "What it counts"), evidence }),
 );
 
-/** The head of a section: a short title, and at most two sentences under it. */
+/** The head of a part of a typed page: a short title, and at most two sentences under it. */
 export const heading = z.strictObject({ title, lead: labelled(text, "Introduction").optional() });
 
-export const section = <Item extends z.ZodType>(item: Item) => heading.extend({ items: list(item) });
+export const titledList = <Item extends z.ZodType>(item: Item) => heading.extend({ items: listOf(item) });
 
-export const proseSection = z.strictObject({ title, body: labelled(prose, "Text") });
+export const titledProse = z.strictObject({ title, body: labelled(prose, "Text") });
 
 /** What a page that states law rests on. It is shown with the not-legal-advice line. */
 export const law = rare(
@@ -200,17 +200,17 @@ export const listing = {
 };
 
 /** What every typed page has. `title` is its short name; `hero` holds its `h1`. */
-export const page = z.strictObject({
+export const typedPageSchema = z.strictObject({
   ...listing,
   redirectFrom,
   topic,
   hero: labelled(z.strictObject({ title, lead: labelled(text, "Introduction") }), "Top of the page"),
 });
 
-export const checklist = z.strictObject({ title, items: list(text) });
+export const checklist = z.strictObject({ title, items: listOf(text) });
 
 export const box = z
-  .strictObject({ title, items: list(text), mark: z.enum(["tick", "cross"]).default("tick") })
+  .strictObject({ title, items: listOf(text), mark: z.enum(["tick", "cross"]).default("tick") })
   .meta({ title: "Box", description: "A short list in a frame, beside the rest.", isRare: true });
 
 export const keysOf = <Key extends string>(record: Record<Key, unknown>) => z.enum(Object.keys(record) as Key[]);

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Language } from "../i18n/languages";
 import { labelled } from "./blocks";
 import { contrastProblems, paletteOf } from "./palette";
-import type { Picture } from "./resolved";
+import type { PictureSource } from "./resolved";
 
 // Without quotes, YAML takes #0a1a24 for a comment and leaves the field empty.
 const notAColour = 'must be a solid colour in quotes, such as "#0a1a24"';
@@ -50,9 +50,9 @@ export type Brand = z.output<typeof brandSchema>;
 export interface Media {
   /** The colour of the browser's own bar. */
   themeColour: string;
-  logo: Record<"onLight" | "onDark", Omit<Picture, "alt"> & { needsPlate: boolean }> & { showsName: boolean };
-  hero: Picture;
-  backdrops: Picture[];
+  logo: Record<"onLight" | "onDark", Omit<PictureSource, "alt"> & { needsPlate: boolean }> & { showsName: boolean };
+  hero: PictureSource;
+  backdrops: PictureSource[];
   icons: { small: string; touch: string; large: string };
   flags: Record<Language, string>;
   /** By their names in the company file. */

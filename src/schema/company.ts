@@ -6,7 +6,7 @@ import {
   figure,
   keysOf,
   labelled,
-  list,
+  listOf,
   privately,
   prose,
   rare,
@@ -87,7 +87,7 @@ const supplierFacts = z
     dataLocation: statement,
     dataRetention: statement,
     subprocessors: z.strictObject({
-      items: list(z.strictObject({ name: term, purpose: text, location: text })),
+      items: listOf(z.strictObject({ name: term, purpose: text, location: text })),
       evidence,
     }),
     contractTerms: statement,
@@ -108,7 +108,7 @@ export const companySchema = z.strictObject({
   founded: labelled(z.int().optional(), "Year founded"),
   copyrightFrom: rare(z.int().optional(), "Copyright from", "The first year of the footer's copyright line."),
   languages: rare(
-    list(z.enum(allLanguages).meta({ labels: perLanguage((language) => languageDetails[language].name) }))
+    listOf(z.enum(allLanguages).meta({ labels: perLanguage((language) => languageDetails[language].name) }))
       .refine((codes) => new Set(codes).size === codes.length, "names a language twice")
       .default([...allLanguages]),
     "Languages",
@@ -145,7 +145,7 @@ export const companySchema = z.strictObject({
     z.partialRecord(keysOf(networkNames).meta({ labels: networkNames }), webUrl.optional()).default({}),
     "Social networks",
   ),
-  figures: list(figure).optional(),
+  figures: listOf(figure).optional(),
   dayRate: labelled(
     z.strictObject({ kroner, evidence }).optional(),
     "Day rate",

@@ -9,17 +9,17 @@ import {
   imageOrTerrain,
   labelled,
   law,
-  list,
   listing,
+  listOf,
   order,
   point,
   prose,
-  proseSection,
   publishing,
   rare,
   reference,
   term,
   text,
+  titledProse,
   topic,
   translated,
   unsearched,
@@ -28,7 +28,7 @@ import {
 import { composed } from "./pages";
 
 const technologies = rare(
-  list(term).optional(),
+  listOf(term).optional(),
   "Technologies",
   "For the detailed list, and for a tags section with no items.",
 );
@@ -43,11 +43,11 @@ const offering = z.strictObject({
   urgent: rare(z.boolean().default(false), "Urgent", "Its enquiries also alert whoever is on call."),
   subtitle: text.optional().describe("The promise under its title. The summary, when left out."),
   covers: rare(
-    unsearched(list(text)).optional(),
+    unsearched(listOf(text)).optional(),
     "What it covers",
     "A few words each, for the detailed list of services.",
   ),
-  useCases: rare(list(point).max(4).optional(), "Typical situations", "For the detailed list of services."),
+  useCases: rare(listOf(point).max(4).optional(), "Typical situations", "For the detailed list of services."),
   technologies,
   ...composed,
 });
@@ -65,7 +65,7 @@ const caseStudy = z.strictObject({
   budgetMillionUsd: rare(z.number().positive().optional(), "Budget in million USD"),
   challenge: text.describe("A sentence or two, for the detailed list."),
   solution: text.describe("A sentence or two, for the detailed list."),
-  results: list(z.strictObject({ value: term, label: text, text }))
+  results: listOf(z.strictObject({ value: term, label: text, text }))
     .max(4)
     .optional()
     .describe("For the detailed list, and for a figures section with no items."),
@@ -127,7 +127,7 @@ const job = z.strictObject({
   type: z.enum(["full-time", "part-time", "contract"]),
   experienceYears: labelled(z.int().min(0), "Years of experience"),
   description: prose,
-  requirements: list(text),
+  requirements: listOf(text),
   evidence,
 });
 
@@ -162,7 +162,7 @@ const document = z.strictObject({
   updated: z
     .union([z.string().regex(/^\d{4}-(0[1-9]|1[0-2])$/), date], "must be written 2026-06 or 2026-06-05")
     .meta({ title: "Last updated", description: "A month or a day: 2026-06 or 2026-06-05." }),
-  sections: list(proseSection.extend({ id: anchor })),
+  sections: listOf(titledProse.extend({ id: anchor })),
   law: law.optional(),
 });
 
@@ -184,7 +184,7 @@ const person = z.strictObject({
   role: text.optional(),
   bio: labelled(text.optional(), "Short biography"),
   portrait: labelled(image.optional(), "Portrait"),
-  certificates: list(term).optional(),
+  certificates: listOf(term).optional(),
   url: labelled(webUrl.optional(), "Profile", "A whole address, with https://. The name links to it."),
   evidence,
 });

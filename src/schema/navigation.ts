@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { date, href, labelled, link, list, text, title } from "./blocks";
+import { date, href, labelled, link, listOf, text, title } from "./blocks";
 
 /** A link, labelled with its page's title unless it has a label; or every entry of a folder. */
 const item = z
@@ -27,7 +27,7 @@ export const navigationSchema = z
     notice: notice.meta({ title: "Notice", description: "A line across the top of every page." }),
     header: labelled(z.array(item).max(7), "Menu at the top"),
     alarm: labelled(link, "Alarm link", "The red link in the header, which also stands beside each enquiry form."),
-    footer: labelled(z.array(z.strictObject({ title, items: list(item) })).max(4), "Columns of the footer"),
+    footer: labelled(z.array(z.strictObject({ title, items: listOf(item) })).max(4), "Columns of the footer"),
     legal: labelled(z.array(item), "Last row of the footer", "Such as the legal pages."),
     startingPoints: labelled(
       z.array(item),

@@ -5,7 +5,6 @@ import {
   labelled,
   law,
   listing,
-  page,
   point,
   privately,
   prose,
@@ -14,6 +13,7 @@ import {
   text,
   topic,
   translated,
+  typedPageSchema,
   unsearched,
   words,
 } from "./blocks";
@@ -88,7 +88,7 @@ export const corePages = {
   },
   "sample-report": { schema: sampleReport, path: "/sample-report", anchors: ["checklist"] },
   "contact-sent": {
-    schema: labelled(page, "After an enquiry"),
+    schema: labelled(typedPageSchema, "After an enquiry"),
     path: "/contact/sent",
     required: true,
     parent: "/contact",
@@ -96,7 +96,7 @@ export const corePages = {
     unlisted: true,
   },
   subscribed: {
-    schema: labelled(page, "After a newsletter sign-up"),
+    schema: labelled(typedPageSchema, "After a newsletter sign-up"),
     path: "/subscribed",
     parent: "/news",
     unlisted: true,

@@ -18,7 +18,7 @@ export interface Html {
   readingMinutes: number;
 }
 
-export interface Picture {
+export interface PictureSource {
   src: string;
   srcSet?: string;
   alt: string;
@@ -46,20 +46,20 @@ export interface Publication {
 export interface Branded {
   private: boolean;
   prose: Html;
-  picture: Picture;
+  picture: PictureSource;
   author: { name: string; role?: string; url?: string };
 }
 
 /** An entry as the build leaves it: in one language, with its Markdown compiled and its pictures made. */
-type Resolved<Value> = Value extends { [z.core.$brand]: infer Brands }
+type AfterBuild<Value> = Value extends { [z.core.$brand]: infer Brands }
   ? Branded[keyof Brands & keyof Branded]
   : Value extends Record<Language, string>
     ? string
     : Value extends object
-      ? { [Key in keyof Value]: Resolved<Value[Key]> }
+      ? { [Key in keyof Value]: AfterBuild<Value[Key]> }
       : Value;
 
-type Built<Schema extends z.ZodType> = Resolved<z.output<Schema>>;
+type Built<Schema extends z.ZodType> = AfterBuild<z.output<Schema>>;
 
 export type CollectionName = keyof typeof collectionSchemas;
 

@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { labelled, link, list, page, point, prose, proseSection, section, term, text } from "./blocks";
+import { labelled, link, listOf, point, prose, term, text, titledList, titledProse, typedPageSchema } from "./blocks";
 
 const margin = labelled(text, "Note in the margin", "Tells the buyer how to read this part.");
 
-export const sampleReport = page.extend({
+export const sampleReport = typedPageSchema.extend({
   link: labelled(link.optional(), "Second button", "The second button under the title."),
   fiction: labelled(text, "Note on the invented client", "Says that the client and the findings are invented."),
-  cover: z.strictObject({ title: text, facts: list(z.strictObject({ label: text, value: term })) }),
-  boardSummary: proseSection.extend({ margin }),
-  scope: proseSection.extend({ margin }),
-  findings: section(
+  cover: z.strictObject({ title: text, facts: listOf(z.strictObject({ label: text, value: term })) }),
+  boardSummary: titledProse.extend({ margin }),
+  scope: titledProse.extend({ margin }),
+  findings: titledList(
     z.strictObject({
       title: text,
       severity: z.enum(["critical", "high", "medium", "low"]),
@@ -21,5 +21,5 @@ export const sampleReport = page.extend({
       margin,
     }),
   ),
-  checklist: section(point),
+  checklist: titledList(point),
 });

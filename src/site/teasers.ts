@@ -1,5 +1,5 @@
 import type { LanguageTools } from "../i18n/language-provider";
-import type { Article, Entries, Picture } from "../schema/resolved";
+import type { Article, Entries, PictureSource } from "../schema/resolved";
 import { langOf } from "./publication";
 import type { Route } from "./routes";
 
@@ -10,7 +10,7 @@ export interface Teaser {
   text?: string;
   /** Of the title and the text, when it is not the page's. */
   lang?: string | undefined;
-  image?: Picture | undefined;
+  image?: PictureSource | undefined;
   icon?: string | undefined;
   /** A word or two above the title. */
   label?: string;

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Picture as PictureSource } from "../schema/resolved";
+import type { PictureSource } from "../schema/resolved";
 import { Picture } from "./picture";
 
 interface AvatarProps {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { loadNodeIcon } from "@iconify/utils/lib/loader/node-loader";
 import type { Language } from "../../src/i18n/languages";
 import type { Palette } from "../../src/schema/palette";
-import type { Html, Picture } from "../../src/schema/resolved";
+import type { Html, PictureSource } from "../../src/schema/resolved";
 import { localPath } from "../../src/site/paths";
 import { findPhoto, makeDrawing, makePhoto } from "../pictures/photos";
 import { publishMap } from "../pictures/terrain";
@@ -81,7 +81,7 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
     return isPublic || context.languages.length === 1 ? href : localPath(href, context.language);
   }
 
-  async function photoOf(name: string, alt: string): Promise<Picture> {
+  async function photoOf(name: string, alt: string): Promise<PictureSource> {
     const target = canonicalLink(name, files);
     if (isFile(target, files)) links.push({ file: source.file, field: "", target });
     const picture = await makePhoto(findPhoto(root, source.file, name), publishes);
@@ -89,7 +89,7 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
     return { ...picture, alt };
   }
 
-  async function drawingOf(name: string, field: string): Promise<Picture | undefined> {
+  async function drawingOf(name: string, field: string): Promise<PictureSource | undefined> {
     const file = `src/content/drawings/${name}.svg`;
     if (name !== "terrain") {
       if (existsSync(join(root, file))) return makeDrawing(root, file, palette, publishes);

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import sharp from "sharp";
 import { type Palette, paletteOf } from "../../src/schema/palette";
-import type { Picture } from "../../src/schema/resolved";
+import type { PictureSource } from "../../src/schema/resolved";
 import { findFile } from "../content/find-file";
 import { slugOf } from "../content/slug";
 import { publish } from "../output";
@@ -54,7 +54,7 @@ function explained(name: string, { message, line }: Error & { line?: number }): 
 }
 
 /** A photograph is turned upright, resized, and loses its metadata, such as a location. Nothing is cropped. */
-export async function publishPicture(picture: PictureFile): Promise<Omit<Picture, "alt">> {
+export async function publishPicture(picture: PictureFile): Promise<Omit<PictureSource, "alt">> {
   const { name, bytes, format, width, height, pages = 1 } = picture;
   if (format === "svg") return { src: await publish(`${name}.svg`, bytes), width, height };
 
@@ -78,7 +78,7 @@ export async function publishPicture(picture: PictureFile): Promise<Omit<Picture
 }
 
 /** Its URL and size. Unless it `publishes`, the file is only checked, and the URL is empty. */
-export async function makePhoto(file: string, publishes: boolean): Promise<Omit<Picture, "alt">> {
+export async function makePhoto(file: string, publishes: boolean): Promise<Omit<PictureSource, "alt">> {
   const picture = await readPicture(file);
   const { bytes, format, width, height } = picture;
   // Stripping removes a script, but the writer must know that what it drew is gone too.
@@ -111,7 +111,12 @@ const coloursOf = ({ dark, grounds }: Palette): string[] => [
 const defaults = coloursOf(paletteOf());
 
 /** A drawing that is made in the default colours follows the firm's. Any other colour stays. */
-export async function makeDrawing(root: string, file: string, palette: Palette, publishes: boolean): Promise<Picture> {
+export async function makeDrawing(
+  root: string,
+  file: string,
+  palette: Palette,
+  publishes: boolean,
+): Promise<PictureSource> {
   const { name, bytes, width, height } = await readPicture(path.join(root, file));
   const own = coloursOf(palette);
   const drawn = String(bytes).replace(/#[\da-f]{6}\b/gi, (hex) => own[defaults.indexOf(hex.toLowerCase())] ?? hex);

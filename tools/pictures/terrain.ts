@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { contours } from "d3-contour";
 import { createNoise2D } from "simplex-noise";
 import type { Palette } from "../../src/schema/palette";
-import type { Picture } from "../../src/schema/resolved";
+import type { PictureSource } from "../../src/schema/resolved";
 import { publish } from "../output";
 import { rectangle, svg } from "./svg";
 
@@ -99,7 +99,7 @@ export function drawTerrain(kind: keyof typeof maps, seed: string, { dark, groun
 // A map is slow to draw, so it is drawn again only when its inputs or this code change.
 const code = readFileSync(new URL(import.meta.url), "utf8");
 
-export async function publishMap(kind: keyof typeof maps, seed: string, palette: Palette): Promise<Picture> {
+export async function publishMap(kind: keyof typeof maps, seed: string, palette: Palette): Promise<PictureSource> {
   const { width, height } = maps[kind];
   const draw = (): string => svg(width, height, drawTerrain(kind, seed, palette));
   return { src: await publish(`${kind}.svg`, code + JSON.stringify([seed, palette]), draw), width, height, alt: "" };

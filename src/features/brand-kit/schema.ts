@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { checklist, page, point, text, unsearched, words } from "../../schema/blocks";
+import { checklist, point, text, typedPageSchema, unsearched, words } from "../../schema/blocks";
 import type { PageDefinition } from "../../schema/page-definition";
 import { logoIds } from "./logos";
 
@@ -12,7 +12,7 @@ const version = point.extend({
   }),
 });
 
-const schema = page.extend({
+const schema = typedPageSchema.extend({
   /** Replaces the locked screen. It and all below are behind the key, and so not searched. */
   unlocked: unsearched(point),
   /** A version that is left out is not offered. `white` is shown on a dark ground. */

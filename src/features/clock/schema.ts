@@ -7,26 +7,26 @@ import {
   keysOf,
   labelled,
   law,
-  page,
   point,
-  section,
   term,
   text,
+  titledList,
+  typedPageSchema,
 } from "../../schema/blocks";
 import type { PageDefinition } from "../../schema/page-definition";
 import { clockParameters, reportingRules, startPath, timeLimits } from "./rules/reporting-rules";
 
-const schema = page.extend({
+const schema = typedPageSchema.extend({
   nationalLine: labelled(
     z.strictObject({ name: text, phone: z.string().min(1), text }),
     "National emergency line",
     "Shown beside the firm's own incident line.",
   ),
   lifeAtRisk: labelled(text, "If life is at risk"),
-  firstSteps: section(point),
+  firstSteps: titledList(point),
   avoid: labelled(checklist, "What to avoid"),
-  scenarios: section(checklist.extend({ id: anchor, signs: text })),
-  others: labelled(section(point), "Who else to tell"),
+  scenarios: titledList(checklist.extend({ id: anchor, signs: text })),
+  others: labelled(titledList(point), "Who else to tell"),
   haveReady: labelled(checklist, "What to have ready"),
   clock: heading
     .extend({

@@ -1,6 +1,17 @@
 import { z } from "zod";
 import type { LanguageTools } from "../../i18n/language-provider";
-import { checklist, evidence, heading, href, icon, labelled, page, point, section, text } from "../../schema/blocks";
+import {
+  checklist,
+  evidence,
+  heading,
+  href,
+  icon,
+  labelled,
+  point,
+  text,
+  titledList,
+  typedPageSchema,
+} from "../../schema/blocks";
 import type { PageDefinition } from "../../schema/page-definition";
 import type { Page, Table } from "../../schema/resolved";
 import { daysAtAnySize, formatRange } from "./rules/estimate";
@@ -29,7 +40,7 @@ const target = point.extend({
   needs: labelled(text, "What we need", "For that table, and the list of what to have ready."),
 });
 
-const schema = page.extend({
+const schema = typedPageSchema.extend({
   form: labelled(heading, "Above the form"),
   targets: labelled(z.record(z.enum(targets), target), "What can be tested"),
   daysPerWeek: labelled(z.int().min(1).max(20), "Tester days a week"),
@@ -44,7 +55,7 @@ const schema = page.extend({
   sum: labelled(heading, "Above the sum"),
   included: labelled(checklist, "What is included"),
   ready: labelled(checklist, "What to have ready"),
-  next: labelled(section(z.strictObject({ href })).optional(), "Where to go next"),
+  next: labelled(titledList(z.strictObject({ href })).optional(), "Where to go next"),
 });
 
 export const estimatePage = {

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { nis2 } from "../../i18n/en/nis2";
-import { date, href, keysOf, law, page, point, proseSection, text, unsearched } from "../../schema/blocks";
+import { date, href, keysOf, law, point, text, titledProse, typedPageSchema, unsearched } from "../../schema/blocks";
 import type { PageDefinition } from "../../schema/page-definition";
 import { checkParameters, sectorGroups, sectors, verdicts } from "./rules/nis2-terms";
 
-const schema = page.extend({
+const schema = typedPageSchema.extend({
   exchangeRate: z
     .strictObject({ kronerPerEuro: z.number().positive(), date, source: text })
     .optional()
@@ -15,7 +15,7 @@ const schema = page.extend({
   /** These two reword entries of the dictionary's `nis2.ts`. */
   sectors: z.partialRecord(z.enum(sectors), text).optional(),
   reasons: unsearched(z.partialRecord(keysOf(nis2.nis2.reasons), text)).optional(),
-  inNorway: proseSection,
+  inNorway: titledProse,
   law,
 });
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { languageDetails, perLanguage } from "../../i18n/languages";
-import { labelled, page } from "../../schema/blocks";
+import { labelled, typedPageSchema } from "../../schema/blocks";
 import type { PageDefinition } from "../../schema/page-definition";
 
 const typed = labelled(z.string().trim().min(1, "is empty"), "What visitors type instead", "With commas between.");
@@ -13,7 +13,7 @@ export const synonymsSchema = labelled(
 );
 
 export const searchPage = {
-  schema: page,
+  schema: typedPageSchema,
   path: "/search",
   reads: { q: 1000, page: 10, in: 10 },
   unlisted: true,

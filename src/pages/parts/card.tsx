@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Picture as Source } from "../../schema/resolved";
+import type { PictureSource } from "../../schema/resolved";
 import { Grid } from "../../ui/grid";
 import { hyphenated } from "../../ui/hyphenated";
 import { Icon } from "../../ui/icon";
@@ -8,7 +8,7 @@ import type { Point } from "../../ui/points";
 import { ItemTitle } from "../../ui/section-head";
 
 interface CardFields extends Point {
-  image?: Source | undefined;
+  image?: PictureSource | undefined;
   /** Of the title and the text, when it is not the page's. */
   lang?: string | undefined;
 }

@@ -1,6 +1,6 @@
 import chevronRightIcon from "virtual:icon/lucide/chevron-right";
 import type { ReactElement, ReactNode } from "react";
-import type { Picture as Source } from "../../schema/resolved";
+import type { PictureSource } from "../../schema/resolved";
 import { langOf } from "../../site/publication";
 import type { Route } from "../../site/routes";
 import { trailTo } from "../../site/site";
@@ -68,7 +68,7 @@ interface PageHeroProps {
   title: string;
   lead?: string | undefined;
   /** Shown beside the title. Without one, the title has a map behind it. */
-  image?: Source;
+  image?: PictureSource;
   /** While this is false, the page is marked as a sample. */
   evidence?: boolean | undefined;
   /** Follows the lead: buttons, a byline, a form. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { labelled, list, point, rare, term, title } from "../../schema/blocks";
+import { labelled, listOf, point, rare, term, title } from "../../schema/blocks";
 import { frame, head } from "../../schema/section";
 
 const part = point.extend({
@@ -16,7 +16,7 @@ export const diagram = z
     style: z
       .enum(["zones", "flow", "bars"])
       .describe("Boxes inside boxes, outermost first; boxes joined by arrows; or bars on one scale."),
-    items: list(part),
+    items: listOf(part),
     labelTitle: rare(title.optional(), "Heading of the notes", "Heads each note of a flow."),
     max: rare(
       z.number().positive().optional(),

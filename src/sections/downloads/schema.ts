@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { attachment, date, evidence, href, labelled, list, text, title } from "../../schema/blocks";
+import { attachment, date, evidence, href, labelled, listOf, text, title } from "../../schema/blocks";
 import { frame, head } from "../../schema/section";
 
 const publication = z
@@ -14,5 +14,5 @@ const publication = z
   .refine(({ file, href }) => !file !== !href, { path: ["file"], error: "needs either this or href, and not both" });
 
 export const downloads = z
-  .strictObject({ type: z.literal("downloads"), ...head, items: list(publication), evidence, ...frame })
+  .strictObject({ type: z.literal("downloads"), ...head, items: listOf(publication), evidence, ...frame })
   .meta({ title: "Downloads", description: "Reports, talks and papers that you have published." });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { figure, list, text } from "../../schema/blocks";
+import { figure, listOf, text } from "../../schema/blocks";
 import { frame, head } from "../../schema/section";
 
 export const figures = z
@@ -7,7 +7,7 @@ export const figures = z
     type: z.literal("figures"),
     ...head,
     title: head.title.optional(),
-    items: list(figure.extend({ text: text.optional() }))
+    items: listOf(figure.extend({ text: text.optional() }))
       .optional()
       .meta({ searched: false, description: "A case study's results or the company's figures, when left out." }),
     ...frame,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { labelled, list, point, sectionId, title, unsearched } from "../../schema/blocks";
+import { labelled, listOf, point, sectionId, title, unsearched } from "../../schema/blocks";
 import { head, place } from "../../schema/section";
 
 export const form = z
@@ -14,7 +14,7 @@ export const form = z
       "Turn it off for a sign-up, on a page that is its own topic.",
     ),
     steps: z
-      .strictObject({ title, items: list(point) })
+      .strictObject({ title, items: listOf(point) })
       .optional()
       .meta({
         title: "What happens next",

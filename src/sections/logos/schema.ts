@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { evidence, labelled, list, logoFile, term, webUrl } from "../../schema/blocks";
+import { evidence, labelled, listOf, logoFile, term, webUrl } from "../../schema/blocks";
 import { frame, head } from "../../schema/section";
 
 const mark = z.strictObject({
@@ -9,5 +9,5 @@ const mark = z.strictObject({
 });
 
 export const logos = z
-  .strictObject({ type: z.literal("logos"), ...head, items: list(mark), evidence, ...frame })
+  .strictObject({ type: z.literal("logos"), ...head, items: listOf(mark), evidence, ...frame })
   .meta({ title: "Logos", description: "Clients, partners or certificates." });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { box, date, icon, image, link, list, rare, term, text, title } from "../../schema/blocks";
+import { box, date, icon, image, link, listOf, rare, term, text, title } from "../../schema/blocks";
 import { claim, frame, head, withEvidence } from "../../schema/section";
 
 const point = z.strictObject({
@@ -19,7 +19,7 @@ export const points = z
     type: z.literal("points"),
     ...head,
     style: z.enum(["grid", "checklist", "cards", "tiles", "steps", "numbered", "ruled", "glossary"]).default("grid"),
-    items: list(point),
+    items: listOf(point),
     box: box.optional(),
     ...claim,
     ...frame,

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { evidence, labelled, link, list, text, title } from "../../schema/blocks";
+import { evidence, labelled, link, listOf, text, title } from "../../schema/blocks";
 import { frame, head } from "../../schema/section";
 
 const offer = z.strictObject({
@@ -13,5 +13,5 @@ const offer = z.strictObject({
 });
 
 export const prices = z
-  .strictObject({ type: z.literal("prices"), ...head, items: list(offer), evidence, ...frame })
+  .strictObject({ type: z.literal("prices"), ...head, items: listOf(offer), evidence, ...frame })
   .meta({ title: "Prices", description: "Packages, each with its price, what it includes, and a button." });

@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { href, list, prose, rare, sectionId, title } from "../../schema/blocks";
+import { href, listOf, prose, rare, sectionId, title } from "../../schema/blocks";
 import { claim, frame, head, withEvidence } from "../../schema/section";
 
 export const questions = z
   .strictObject({
     type: z.literal("questions"),
     ...head,
-    items: list(z.strictObject({ question: title, answer: prose })).optional(),
+    items: listOf(z.strictObject({ question: title, answer: prose })).optional(),
     from: rare(href.optional(), "Questions from another page", "Such as /faq, in place of its own."),
     style: z.enum(["accordion", "open"]).default("accordion").describe("Open shows every answer at once."),
     itemId: rare(

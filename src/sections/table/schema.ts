@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { href, list, rare, term } from "../../schema/blocks";
+import { href, listOf, rare, term } from "../../schema/blocks";
 import { frame, head } from "../../schema/section";
 
 export const table = z
@@ -7,7 +7,7 @@ export const table = z
     type: z.literal("table"),
     ...head,
     columns: z.array(term).min(2).max(5).optional(),
-    rows: list(z.strictObject({ cells: list(term).describe("The first is the row's heading.") })).optional(),
+    rows: listOf(z.strictObject({ cells: listOf(term).describe("The first is the row's heading.") })).optional(),
     from: rare(
       href.optional(),
       "Rows from another page",

@@ -1,7 +1,7 @@
 import type { Token } from "markdown-it";
 import type { Language } from "../../../src/i18n/languages";
 import { stringsIn } from "../../../src/i18n/strings";
-import type { Html, Picture } from "../../../src/schema/resolved";
+import type { Html, PictureSource } from "../../../src/schema/resolved";
 import { typeset } from "../typography";
 import { protectDates, restoreDates } from "./dates";
 import { headingsIn, idOf, isChapter, linkToHeading } from "./headings";
@@ -21,7 +21,7 @@ interface Surroundings {
   fill: (text: string) => string;
   /** Gives the URL to link to. */
   link: (href: string, line: number) => Promise<string> | string;
-  picture: (name: string, alt: string, line: number) => Promise<Picture | undefined>;
+  picture: (name: string, alt: string, line: number) => Promise<PictureSource | undefined>;
 }
 
 interface Compiled extends Html {
