@@ -96,7 +96,7 @@ export function paletteOf(chosen: Partial<BrandColours> = {}): Palette {
       muted: ofDark.ink("#b4c5ce"),
       link: shadesOf(link, "link").ink("#7fd0e8"),
       accent: darkAccent,
-      warning: "#ffb238",
+      warning: "#ffbf4d",
       alarm: "#ff9c8a",
       hairline: ofDark.ground("#23404f"),
       edge: apartFrom(ofDark.ink("#6f8a98"), darkTint, leastContrast.edge),

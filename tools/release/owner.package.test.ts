@@ -146,7 +146,7 @@ test("nor does the mail to the firm, or the receipt", async () => {
 });
 
 test("the firm's logo and colours reach the header, the stylesheet, the icon and the manifest", () => {
-  const [, logo] = pages.get("/").text.match(/<header.*?<img src="([^"]+)" alt="Blåklokke &amp; Sønn"/s);
+  const [, logo] = pages.get("/").text.match(/<header.*?<img src="([^"]+)"[^>]* alt="Blåklokke &amp; Sønn"/s);
   expect(readFileSync(project.path("dist/client", logo), "utf8")).toContain("#D1432F");
   expect(filesWith("dist/client/assets", /--highlight:#c8102e/)).toHaveLength(1);
   expect(filesWith("dist/client/media", /^icon-.*#14261f/s)).toHaveLength(1);
