@@ -69,10 +69,10 @@ function offeringOf(route: Placed, { categories }: Entries): string | undefined 
   return "topic" in route.entry ? route.entry.topic : undefined;
 }
 
-/** A page with a form and no service is its own topic. The home and contact pages take any enquiry. */
+/** A page with a form and no service is its own topic. The home page, the contact page and a case study take any enquiry. */
 function withTopic(route: Placed, content: Entries): Route {
   const [form, offering] = [formOf(route), offeringOf(route, content)];
-  const isOwnTopic = form && route.kind !== "home" && route.kind !== "contact";
+  const isOwnTopic = form && !["home", "contact", "case"].includes(route.kind);
   return {
     ...route,
     topic: offering ?? (isOwnTopic ? route.entry.id : undefined),

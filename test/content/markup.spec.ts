@@ -2,7 +2,7 @@ import { expect } from "playwright/test";
 import sharp from "sharp";
 import { test } from "../support/fixtures";
 import { invalidIn } from "../support/layout";
-import { eachSite } from "../support/site";
+import { eachSite, sites } from "../support/site";
 
 /** Runs in the browser, for its HTML parser. */
 function describePage(html) {
@@ -47,7 +47,7 @@ for (const { language, routes, to, company } of eachSite) {
           invalid: [],
           lang: language === "no" ? "nb" : "en",
           h1s: [someText],
-          canonical: company.origin + to(route.path, onlyIn),
+          canonical: company.origin + sites[onlyIn ?? language].to(route.path),
           hreflang: route.unlisted || onlyIn || eachSite.length === 1 ? [] : ["en", "nb", "x-default"],
           sharing: Array(6).fill(someText),
         });

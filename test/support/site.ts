@@ -16,7 +16,7 @@ export const sites = perLanguage((language) => {
     jobs: content.jobs.filter(({ closesAt = Infinity }) => closesAt > Date.now()),
     routes: routesOf(content),
     t: stringsIn(language),
-    to: (address, other = language) => (content.company.languages.length > 1 ? localPath(address, other) : address),
+    to: (address) => (content.company.languages.length > 1 ? localPath(address, language) : address),
   };
 });
 

@@ -72,11 +72,13 @@ function templateTextIn(source: Source): Problem[] {
 /** GDPR art. 13 has an applicant told what becomes of the application. */
 function unexplainedApplications(published: Source[]): Problem[] {
   const policy = published.find(({ id }) => id === "privacy-policy");
-  const explains = fieldsIn(policy?.value.sections).some(({ value }) => value === "applications");
+  // A policy that is missing or has a mistake is named for that.
+  if (!policy || policy.broken) return [];
+  const explains = fieldsIn(policy.value.sections).some(({ value }) => value === "applications");
   const message =
     "takes applications, so the privacy policy needs a section on them, with {#applications} after its heading";
   return published.flatMap((job) =>
-    job.group === "jobs" && !job.value.applyUrl && !explains && !policy?.broken ? problemIn(job, "", message) : [],
+    job.group === "jobs" && !job.value.applyUrl && !explains ? problemIn(job, "", message) : [],
   );
 }
 

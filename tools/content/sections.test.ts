@@ -84,6 +84,15 @@ test("an entry whose list page is missing is told where to get one", async () =>
   );
 });
 
+test("a case study's form is never taken for an application to a vacancy of the same name", async () => {
+  const study = parse(readFileSync(inSite("src/content/cases/realtime-analytics.yaml"), "utf8"));
+  const { en } = await compile({
+    "cases/penetration-tester.yaml": stringify({ ...study, offerings: [], sections: [{ type: "form" }] }),
+  });
+  const topics = routesOf(en).filter(({ entry }) => entry.id === "penetration-tester");
+  expect(topics.find(({ kind }) => kind === "case")).toHaveProperty("topic", undefined);
+});
+
 test("a page that nothing links to is a warning, unless it is unlisted", async () => {
   const { en, warnings } = await compile({
     ...pageWith({ type: "hero" }),

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../.generated/schemas/brand.json
 # How the firm looks. Save its logo beside this file as logo.svg or logo.png. Until then, its initial stands in.
+# The name is set beside a logo that is not wide. `logoShowsName: true` or `false` overrules that.
 
 # Every other colour is a shade of these. The build refuses a pair that is too faint to read.
 colours:
