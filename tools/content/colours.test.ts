@@ -56,6 +56,6 @@ describe("the colours", () => {
 
   test("a warning is amber, whatever the firm's colours", () => {
     const { light, dark } = paletteOf({ highlight: "#1f9d55", dark: "#12332a" });
-    expect([light.warning, dark.warning]).toEqual([paletteOf().light.accent, paletteOf().dark.accent]);
+    expect([light.warning, dark.warning]).toEqual(["#8a4b00", "#ffbf4d"]);
   });
 });
