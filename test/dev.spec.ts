@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "playwright/test";
+import { examples } from "../tools/content/examples";
 import { openLocalD1 } from "../tools/local/d1";
 import { enquiryForm, hydrated } from "./support/fixtures";
 import { sites } from "./support/site";
@@ -9,7 +10,7 @@ import { scratchProject } from "./tools/scratch-project";
 const draft = (words, category = "compliance") =>
   `---\ntitle: A draft\nsummary: Unfinished\nkeywords: draft\ndate: 2020-06-05\ncategory: ${category}\ntranslated: false\ndraft: true\n---\n\n${words}\n`;
 
-test("npm run dev shows a draft as it is saved, names a mistake, serves the editor, and takes an enquiry", async ({
+test("npm run dev shows a draft as it is saved, names a mistake, serves the examples and the editor, and takes an enquiry", async ({
   page,
   request,
 }) => {
@@ -31,6 +32,9 @@ test("npm run dev shows a draft as it is saved, names a mistake, serves the edit
     await expect.poll(server.output).toMatch(/unfinished\.en\.md:6.*no-such-category/);
     writeFileSync(file, draft("Better words"));
     await expect(page.locator("main")).toContainText("Better words");
+
+    await page.goto(/Every type of section: (\S+)/.exec(server.output())[1]);
+    for (const { type } of examples()) await expect(page.locator(`#${type}-yaml`)).toContainText(`- type: ${type}`);
 
     await page.goto(/The editor: (\S+)/.exec(server.output())[1]);
     await expect(page.getByRole("button", { name: "Work with Local Repository" })).toBeVisible();

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { checklist, point, text, typedPageSchema, unsearched, words } from "../../schema/blocks";
+import { checklist, labelled, point, text, typedPageSchema, unsearched, words } from "../../schema/blocks";
 import type { PageDefinition } from "../../schema/page-definition";
 import { logoIds } from "./logos";
 
 const version = point.extend({
-  useCase: text,
+  useCase: labelled(text, "When to use it"),
   file: words.optional().meta({
     kind: "photo",
     title: "File",
@@ -13,12 +13,18 @@ const version = point.extend({
 });
 
 const schema = typedPageSchema.extend({
-  /** Replaces the locked screen. It and all below are behind the key, and so not searched. */
-  unlocked: unsearched(point),
-  /** A version that is left out is not offered. `white` is shown on a dark ground. */
-  logos: unsearched(z.partialRecord(z.enum(logoIds), version)),
-  guidelines: unsearched(z.strictObject({ title: text, do: checklist, avoid: checklist })),
-  closing: unsearched(point),
+  // All of this is behind the key, and so not searched.
+  unlocked: labelled(unsearched(point), "Once the key is given", "Replaces the locked screen."),
+  logos: labelled(
+    unsearched(z.partialRecord(z.enum(logoIds), version)),
+    "Versions of the logo",
+    "One that is left out is not offered. White is shown on a dark ground.",
+  ),
+  guidelines: labelled(
+    unsearched(z.strictObject({ title: text, do: checklist, avoid: checklist })),
+    "How to use the logo",
+  ),
+  closing: labelled(unsearched(point), "Closing words"),
 });
 
 export const brandKitPage = {

@@ -8,6 +8,7 @@ import {
   labelled,
   law,
   point,
+  rare,
   term,
   text,
   titledList,
@@ -15,6 +16,17 @@ import {
 } from "../../schema/blocks";
 import type { PageDefinition } from "../../schema/page-definition";
 import { clockParameters, reportingRules, startPath, timeLimits } from "./rules/reporting-rules";
+
+const rewords = "Fill in only those that you want to reword.";
+
+const rule = z.strictObject({ name: term, appliesIf: text, recipient: labelled(text, "Who gets the report") });
+
+const deadline = z.strictObject({
+  title: text,
+  counted: labelled(text, "How it is counted"),
+  holds: labelled(text, "What the report must hold", "With semicolons between the parts."),
+  section: labelled(text, "Section of the law"),
+});
 
 const schema = typedPageSchema.extend({
   nationalLine: labelled(
@@ -25,18 +37,13 @@ const schema = typedPageSchema.extend({
   lifeAtRisk: labelled(text, "If life is at risk"),
   firstSteps: titledList(point),
   avoid: labelled(checklist, "What to avoid"),
-  scenarios: titledList(checklist.extend({ id: anchor, signs: text })),
+  scenarios: titledList(checklist.extend({ id: anchor, signs: labelled(text, "How to recognise it") })),
   others: labelled(titledList(point), "Who else to tell"),
   haveReady: labelled(checklist, "What to have ready"),
   clock: heading
     .extend({
-      /** These two reword entries of the dictionary's `reporting.ts`. */
-      rules: z
-        .partialRecord(z.enum(reportingRules), z.strictObject({ name: term, appliesIf: text, recipient: text }))
-        .optional(),
-      deadlines: z
-        .partialRecord(keysOf(timeLimits), z.strictObject({ title: text, counted: text, holds: text, section: text }))
-        .optional(),
+      rules: rare(z.partialRecord(z.enum(reportingRules), rule).optional(), "Rules", rewords),
+      deadlines: rare(z.partialRecord(keysOf(timeLimits), deadline).optional(), "Deadlines", rewords),
     })
     .meta({ title: "Reporting deadlines" }),
   offline: labelled(point, "Offline copy"),

@@ -1,8 +1,22 @@
 import { z } from "zod";
 import { nis2 } from "../../i18n/en/nis2";
-import { date, href, keysOf, law, point, text, titledProse, typedPageSchema, unsearched } from "../../schema/blocks";
+import {
+  date,
+  href,
+  keysOf,
+  labelled,
+  law,
+  point,
+  rare,
+  text,
+  titledProse,
+  typedPageSchema,
+  unsearched,
+} from "../../schema/blocks";
 import type { PageDefinition } from "../../schema/page-definition";
 import { checkParameters, sectorGroups, sectors, verdicts } from "./rules/nis2-terms";
+
+const rewords = "Fill in only those that you want to reword.";
 
 const schema = typedPageSchema.extend({
   exchangeRate: z
@@ -10,12 +24,19 @@ const schema = typedPageSchema.extend({
     .optional()
     .describe("Converts kroner, and is shown with the answer. Without it, the check takes euros only."),
   guide: z.strictObject({ href }).optional().describe("Where the answer's “Read the guide” leads."),
-  sectorGroups: z.record(keysOf(sectorGroups), text),
-  verdicts: unsearched(z.record(z.enum(verdicts), point)),
-  /** These two reword entries of the dictionary's `nis2.ts`. */
-  sectors: z.partialRecord(z.enum(sectors), text).optional(),
-  reasons: unsearched(z.partialRecord(keysOf(nis2.nis2.reasons), text)).optional(),
-  inNorway: titledProse,
+  sectorGroups: labelled(z.record(keysOf(sectorGroups), text), "Headings in the list of sectors"),
+  verdicts: labelled(unsearched(z.record(z.enum(verdicts), point)), "The answers that the check can give"),
+  sectors: rare(
+    z.partialRecord(z.enum(sectors).meta({ labels: nis2.nis2.sectors }), text).optional(),
+    "Names of sectors",
+    rewords,
+  ),
+  reasons: rare(
+    unsearched(z.partialRecord(keysOf(nis2.nis2.reasons), text)).optional(),
+    "Reasons for an answer",
+    rewords,
+  ),
+  inNorway: labelled(titledProse, "Rules that may apply in Norway"),
   law,
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { enquire, rowsOf, send } from "../../../test/worker/client";
-import { testMailer } from "../../../test/worker/faults";
+import { enquire, postForm, rowsOf, send } from "../../../test/worker/client";
+import { testChat, testMailer } from "../../../test/worker/faults";
 import { wholeSiteIn } from "../../../test/worker/site";
 import { stringsIn } from "../../i18n/strings";
 
@@ -22,6 +22,27 @@ test("a sign-up needs no message, and has the page as its topic in the row and t
   expect(mailer.sent.map(({ subject }) => subject)).toEqual([
     expect.stringContaining(wholeSiteIn("en").pages.webinar.title),
   ]);
+});
+
+test("without JavaScript, a refused sign-up comes back as one, and is then taken", async () => {
+  const fields = { firstName: "Kari", email: "kari@example.no", topic: "webinar", sourcePage: "/webinar", message: "" };
+  const { status, text } = await postForm("/api/contact", fields);
+  expect(status).toBe(422);
+  expect(text).toMatch(/<input type="hidden" name="topic" value="webinar"/);
+  expect(text).not.toMatch(/<textarea[^>]* required/);
+  expect((await postForm("/api/contact", { ...fields, lastName: "Nordmann" })).status).toBe(303);
+  expect(await rowsOf()).toMatchObject([{ topic: "webinar", source_page: "/webinar" }]);
+});
+
+test("its enquiries have the page as their topic in the webhook and the report", async () => {
+  const hook = testChat({
+    ALERT_WEBHOOK_URL: "",
+    LEAD_WEBHOOK_URL: "https://crm.test",
+    LEAD_WEBHOOK_SECRET: `whsec_${btoa("k".repeat(24))}`,
+  });
+  await enquire({ topic: "webinar", message: "" }, hook);
+  expect(hook.posted).toMatchObject([{ data: { topic: "webinar" } }]);
+  expect(await rowsOf("monthly_report")).toContainEqual(expect.objectContaining({ section: "topic", name: "webinar" }));
 });
 
 test("any other topic still needs its message", async () => {
