@@ -7,6 +7,7 @@ import { inSite } from "../paths";
 import { launchProblems } from "../release/launch-problems";
 import { compileContent } from "./compile";
 import { describeProblem } from "./problems";
+import { outlineOf } from "./split";
 
 const compile = (files) => compileContent({ root: scratchContent(files), drafts: "check" });
 const pageWith = (...sections) => ({
@@ -91,6 +92,14 @@ test("a case study's form is never taken for an application to a vacancy of the 
   });
   const topics = routesOf(en).filter(({ entry }) => entry.id === "penetration-tester");
   expect(topics.find(({ kind }) => kind === "case")).toHaveProperty("topic", undefined);
+});
+
+test("a page that is named as its service leaves that service urgent, and in the form's list", async () => {
+  const page = markdownFile({ translated: false, topic: "incident-response", sections: [{ type: "form" }] });
+  const { en } = await compile({ "pages/incident-response.en.md": page });
+  expect(outlineOf(en).topics.filter(({ id }) => id === "incident-response")).toMatchObject([
+    { kind: "service", urgent: true },
+  ]);
 });
 
 test("a page that nothing links to is a warning, unless it is unlisted", async () => {

@@ -23,12 +23,22 @@ function formatsFor(part: unknown, { formats }: Content): Content["formats"] {
   return Object.fromEntries(Object.entries(formats).filter(([value]) => values.has(value)));
 }
 
-function topicOf(route: Route): Topic | undefined {
+function serviceOrJobOf(route: Route): Topic | undefined {
   const { id, title, closesAt } = route.entry;
   if (route.kind === "job") return { id, title, kind: "job", closesAt };
-  if (route.kind === "service" || route.kind === "solution")
-    return { id, title, kind: route.unlisted ? "page" : "service", urgent: route.entry.urgent };
-  return route.topic === id ? { id, title, kind: "page", needsMessage: formOf(route)?.needsMessage } : undefined;
+  if (route.kind !== "service" && route.kind !== "solution") return undefined;
+  return { id, title, kind: route.unlisted ? "page" : "service", urgent: route.entry.urgent };
+}
+
+/** A page may be named as the service that it is about. The topic is then the service's, which may be urgent. */
+function topicsOf(routes: Route[]): Topic[] {
+  const offered = routes.flatMap((route) => serviceOrJobOf(route) ?? []);
+  const pages = routes.flatMap((route): Topic | [] => {
+    const { id, title } = route.entry;
+    const isOwn = route.topic === id && !offered.some((topic) => topic.id === id);
+    return isOwn ? { id, title, kind: "page", needsMessage: formOf(route)?.needsMessage } : [];
+  });
+  return [...offered, ...pages];
 }
 
 function formerIdsOf({ redirects }: Content, topics: Topic[]): Outline["formerIds"] {
@@ -51,9 +61,7 @@ export function outlineOf(content: Content): Outline {
   const linked = new Set(
     valuesIn([navigation, typedPages]).map((value) => typeof value === "string" && pathOnly(value)),
   );
-  const topics = all
-    .flatMap((route) => topicOf(route) ?? [])
-    .filter(({ id }, index, found) => found.findIndex((other) => other.id === id) === index);
+  const topics = topicsOf(all);
   const hiring = pages.careers?.sections.find((section) => section.id === "hiring");
   const consent = pages.news?.newsletter?.consent;
   return {
