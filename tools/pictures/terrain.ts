@@ -47,15 +47,10 @@ function smoothRing(ring: number[][], visible: (point: Point) => boolean): strin
   const even = (value: number): number => 2 * Math.round((value * precision) / 2);
   const points = onGrid.filter((_, index) => index % step === 0).map(([x, y]): Point => [even(x), even(y)]);
   const at = (index: number): Point => points[index % points.length] as Point;
-  const middle = (index: number): Point => [
-    (at(index)[0] + at(index + 1)[0]) / 2,
-    (at(index)[1] + at(index + 1)[1]) / 2,
-  ];
-  const moves = points.slice(1).map((_, index) => {
-    const [from, to] = [middle(index + 1), middle(index + 2)];
-    return `${to[0] - from[0]} ${to[1] - from[1]}`;
-  });
-  return `M${middle(0).join(" ")}Q${[...at(1), ...middle(1)].join(" ")}t${moves.join(" ").replaceAll(" -", "-")}`;
+  const halfway = ([x, y]: Point, [toX, toY]: Point): string => `${(toX - x) / 2} ${(toY - y) / 2}`;
+  const [first, ...moves] = points.map((point, index) => halfway(point, at(index + 2)));
+  const start = halfway(at(0), at(1));
+  return `M${at(0).join(" ")}m${start}q${start} ${first}t${moves.join(" ")}`.replaceAll(" -", "-");
 }
 
 /** Contour lines of a seeded landscape, warming towards one summit. */
