@@ -333,9 +333,9 @@ test("a flag that npm has kept for itself stops the command", async () => {
   expect(await run(["list"])).toMatchObject({ status: 1, stderr: expect.stringContaining("Put -- before") });
 });
 
-test("an export that would follow npm's banner into a file stops, and names both ways out", () => {
+test.each(["file", "pipe"])("an export that would follow npm's banner into a %s stops, with both ways out", (into) => {
   const { npm_config_loglevel: _, ...env } = process.env;
-  const stdio = ["ignore", openSync(path.join(folder, "banner.csv"), "w"), "pipe"];
+  const stdio = ["ignore", into === "file" ? openSync(path.join(folder, "banner.csv"), "w") : "pipe", "pipe"];
   const npm = (...args) => spawnSync("npm", args, { cwd: inProject(), env, stdio, encoding: "utf8" });
   const args = ["enquiries", "--", "export", "--also", plain];
   expect(npm("run", ...args)).toMatchObject({ status: 1, stderr: expect.stringMatching(/--out.*npm run -s/) });

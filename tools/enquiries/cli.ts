@@ -1,4 +1,3 @@
-import { fstatSync } from "node:fs";
 import { Command, CommanderError, Option } from "commander";
 import type { Database } from "../../src/db/database";
 import { statuses } from "../../src/db/statuses";
@@ -155,15 +154,13 @@ function addBackupCommands(program: Command, open: Open): void {
     });
 }
 
-/** npm prints the script's name on standard output, and no program could read a file that starts with that. */
-function refuseBannerInFile(_: Command, action: Command): void {
+/** npm prints the script's name on standard output, and no program could read data that starts with that. */
+function refuseBannerInData(_: Command, action: Command): void {
   const { json, out } = action.opts();
   const printsData = out === undefined && (json || action.name() === "export");
   const hasBanner = process.env.npm_lifecycle_event === "enquiries" && process.env.npm_config_loglevel !== "silent";
-  if (printsData && hasBanner && fstatSync(process.stdout.fd).isFile())
-    throw new CommandError(
-      "npm has written its banner to that file. Use export --out <file>, or npm run -s enquiries.",
-    );
+  if (printsData && hasBanner && !process.stdout.isTTY)
+    throw new CommandError("npm has put its banner in this output. Use export --out <file>, or npm run -s enquiries.");
 }
 
 /** A test passes its own `connectTo`. */
@@ -173,7 +170,7 @@ export async function enquiries(args: string[], connectTo?: typeof connect): Pro
     .addOption(new Option("--local", "use this machine's database").conflicts("remote"))
     .option("--remote", "use the deployed site's database, through wrangler's login")
     .configureHelp({ showGlobalOptions: true })
-    .hook("preAction", refuseBannerInFile)
+    .hook("preAction", refuseBannerInData)
     .exitOverride();
   let connection: Connection | undefined;
   const open: Open = async (purpose = "query") => {
