@@ -5,10 +5,14 @@ import { firstDayOf, osloDate } from "./publication";
 import type { Source } from "./read";
 
 /** The id of a service, a solution, a job or a landing page is also the topic of its enquiries. */
-function clashingTopics(sources: Source[]): Problem[] {
+function clashingTopics(sources: Source[], published: Source[]): Problem[] {
+  const offered = published.flatMap(({ group, id }) => (group === "services" || group === "solutions" ? id : []));
+  // A page becomes its own topic when its service is gone. It may be named as that service.
+  const isTopic = (page: Source): boolean =>
+    hasOwnForm(page) && ![page.id, ...offered].includes(String(page.value.topic));
   return ["services", "solutions", "jobs"]
     .flatMap((group) => sources.filter((source) => source.group === group))
-    .concat(sources.filter(isOwnTopic))
+    .concat(sources.filter(isTopic))
     .filter(({ id }, index, topics) => id === "general" || topics.findIndex((other) => other.id === id) < index)
     .map((source) => problemIn(source, "", "another enquiry topic has this name. Give the file another"));
 }
@@ -38,12 +42,9 @@ type Form = { type?: string; needsMessage?: boolean };
 const formsIn = ({ value }: Source): [number, Form][] =>
   [...((value.sections ?? []) as Form[]).entries()].filter(([, section]) => section?.type === "form");
 
-/** A page with a form, and no service to be about. */
-const isOwnTopic = (source: Source): boolean =>
-  ["pages", "guides"].includes(source.group) &&
-  !["home", "contact"].includes(source.id) &&
-  !source.value.topic &&
-  formsIn(source).length > 0;
+/** Such a page is its own topic, unless it names a service. */
+const hasOwnForm = (source: Source): boolean =>
+  ["pages", "guides"].includes(source.group) && !["home", "contact"].includes(source.id) && formsIn(source).length > 0;
 
 function misplacedForms(source: Source): Problem[] {
   const forms = formsIn(source);
@@ -52,7 +53,7 @@ function misplacedForms(source: Source): Problem[] {
   return forms.flatMap(([place, { needsMessage }], index) => {
     if (index > 0) return problemIn(source, `sections.${place}`, "is a second form. A page has room for one");
     const advice = "can be false only on a page that is its own topic, as an enquiry about a service needs its message";
-    return needsMessage === false && !isOwnTopic(source)
+    return needsMessage === false && (source.value.topic || !hasOwnForm(source))
       ? problemIn(source, `sections.${place}.needsMessage`, advice)
       : [];
   });
@@ -92,7 +93,7 @@ export const unfinishedIn = (published: Source[]): Problem[] => [
 export function checkEntries(sources: Source[], now: Date): Problem[] {
   const published = sources.filter((source) => firstDayOf(source, now) === osloDate(now));
   return [
-    ...clashingTopics(sources),
+    ...clashingTopics(sources, published),
     ...missingEntries(published),
     ...sources.flatMap(misplacedForms),
     ...sources.flatMap(datesBeforePublication),

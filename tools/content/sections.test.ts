@@ -102,6 +102,15 @@ test("a page that is named as its service leaves that service urgent, and in the
   ]);
 });
 
+test("a page whose service is gone cannot take a vacancy's topic in its place", async () => {
+  const about = (topic) => ({
+    "pages/penetration-tester.en.md": markdownFile({ translated: false, topic, sections: [{ type: "form" }] }),
+  });
+  await expect(compile(about("gone"))).rejects.toThrow(/penetration-tester.en.md.*another enquiry topic has this name/);
+  const { en } = await compile(about("incident-response"));
+  expect(routesOf(en).find(({ path }) => path === "/penetration-tester").topic).toBe("incident-response");
+});
+
 test("a page that nothing links to is a warning, unless it is unlisted", async () => {
   const { en, warnings } = await compile({
     ...pageWith({ type: "hero" }),
