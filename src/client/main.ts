@@ -1,4 +1,4 @@
-import { keepDraft } from "../enquiries/form/enquiry-draft";
+import { keepUnsent } from "../enquiries/form/unsent";
 import { serviceWorkerPath } from "../platform/device-storage";
 import { closeOnEscapeOrOutside, makeDrawerModal, scrollToTopOnClick, shadowWhenScrolled } from "./header";
 import { watchIsland } from "./islands";
@@ -50,7 +50,7 @@ function enhanceEach<Target extends Element>(selector: string, run: (element: Ta
   for (const element of document.querySelectorAll<Target>(selector)) enhance(() => run(element));
 }
 
-enhanceEach("[data-island=enquiry-form]", keepDraft);
+enhanceEach("[data-island=enquiry-form]", keepUnsent);
 enhanceEach("[data-island]", watchIsland);
 enhanceEach("[data-island]", shieldAfterTap);
 enhanceEach(".site-header", shadowWhenScrolled);

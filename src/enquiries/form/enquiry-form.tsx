@@ -61,7 +61,7 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
         method="post"
         action={`/api/contact?lang=${language}`}
         noValidate
-        data-draft={hasTopicList ? "enquiry" : topic}
+        data-unsent={hasTopicList ? "enquiry" : topic}
         data-refused-at={refusal?.href}
         onSubmit={submit}
         onInput={edit}

@@ -2,10 +2,10 @@ import { type SubmitEvent, type SyntheticEvent, useEffect, useRef, useState } fr
 import { type Answer, postJson } from "../../platform/post-json";
 import { replaceParameters } from "../../site/page-url";
 import { cleanField, type FieldErrors, problemsIn, type TextName, textNames } from "../fields";
-import { clearDraft, isBlank, referenceSentFrom, replacedTopicOf, storeReference } from "./enquiry-draft";
 import type { Receipt } from "./enquiry-outcome";
 import { type EnquiryFormProps, type Failure, offersOtherWays } from "./enquiry-props";
 import type { ToastMessage } from "./toast";
+import { clearUnsent, isBlank, referenceSentFrom, replacedTopicOf, storeReference } from "./unsent";
 
 const fieldsOf = (form: HTMLFormElement) => Object.fromEntries(new FormData(form));
 
@@ -81,7 +81,7 @@ export function useEnquiry(props: EnquiryFormProps) {
   function succeed(form: HTMLFormElement, reference: string, isChanged: boolean): void {
     // A visitor who is still typing keeps the text and the cursor.
     if (!isChanged) {
-      clearDraft(form);
+      clearUnsent(form);
       keepAttachmentInUrl(false);
       setAttachment(undefined);
       setReplacedTopic("");

@@ -1,4 +1,4 @@
-import { draftStorageKey } from "../../platform/device-storage";
+import { formStorageKey } from "../../platform/device-storage";
 import { currentQuery, replaceParameters } from "../../site/page-url";
 import { asId } from "../../site/query";
 
@@ -7,8 +7,9 @@ import { asId } from "../../site/query";
 type Control = HTMLElement & Pick<HTMLInputElement, "name" | "value" | "defaultValue">;
 type Values = Record<string, string | undefined>;
 
-/** What a tab remembers of its forms. Each form names its draft in `data-draft`. */
+/** What a tab remembers of its forms. Open tabs outlast a deploy, so these keys must stay. */
 interface Stored {
+  /** The unsent text of each form, by its `data-unsent`. */
   drafts?: Record<string, { values?: Values; replacedTopic?: string } | undefined>;
   /** By the page that each was sent from. */
   references?: Values;
@@ -16,7 +17,7 @@ interface Stored {
 
 function readStored(): Stored {
   try {
-    return JSON.parse(sessionStorage.getItem(draftStorageKey) ?? "") ?? {};
+    return JSON.parse(sessionStorage.getItem(formStorageKey) ?? "") ?? {};
   } catch {
     return {};
   }
@@ -27,7 +28,7 @@ function store(section: keyof Stored, key: string | undefined, value: unknown): 
   const stored = { drafts, references };
   const changed = { ...stored[section], [key ?? ""]: value };
   try {
-    sessionStorage.setItem(draftStorageKey, JSON.stringify({ ...stored, [section]: changed }));
+    sessionStorage.setItem(formStorageKey, JSON.stringify({ ...stored, [section]: changed }));
   } catch {
     // Storage is blocked or full. The form works without it.
   }
@@ -36,8 +37,8 @@ function store(section: keyof Stored, key: string | undefined, value: unknown): 
 /** Any script or extension may have written to the storage. */
 const asText = (value: unknown): string => (typeof value === "string" ? value : "");
 
-const draftOf = (form: HTMLFormElement): NonNullable<Stored["drafts"]>[string] =>
-  readStored().drafts?.[form.dataset.draft ?? ""];
+const unsentOf = (form: HTMLFormElement): NonNullable<Stored["drafts"]>[string] =>
+  readStored().drafts?.[form.dataset.unsent ?? ""];
 
 const controlsIn = (form: HTMLFormElement): Control[] => [...form.querySelectorAll<Control>(".control")];
 
@@ -50,58 +51,58 @@ const isEdited = (control: Control): boolean =>
 
 export const isBlank = (form: HTMLFormElement): boolean => textsIn(form).every(({ value }) => !value.trim());
 
-export const replacedTopicOf = (form: HTMLFormElement): string => asText(draftOf(form)?.replacedTopic);
+export const replacedTopicOf = (form: HTMLFormElement): string => asText(unsentOf(form)?.replacedTopic);
 
 export const referenceSentFrom = (page: string): string => asText(readStored().references?.[page]);
 
 export const storeReference = (page: string, reference: string): void => store("references", page, reference);
 
-function saveDraft(form: HTMLFormElement, replacedTopic?: string): void {
-  store("drafts", form.dataset.draft, { values: valuesOf(controlsIn(form)), replacedTopic });
-  // The draft has the topic now, and a reload must not count as another press of the button that named it.
+function saveUnsent(form: HTMLFormElement, replacedTopic?: string): void {
+  store("drafts", form.dataset.unsent, { values: valuesOf(controlsIn(form)), replacedTopic });
+  // The topic is stored now, and a reload must not count as another press of the button that named it.
   if (form.querySelector("select")) replaceParameters(["topic"]);
 }
 
-/** An empty draft stays, so that Back does not bring back text that was sent. */
-export function clearDraft(form: HTMLFormElement): void {
+/** An empty entry stays, so that Back does not bring back text that was sent. */
+export function clearUnsent(form: HTMLFormElement): void {
   for (const control of textsIn(form)) control.value = "";
-  store("drafts", form.dataset.draft, {});
+  store("drafts", form.dataset.unsent, {});
 }
 
-/** The topic is the one that the URL names, or else the draft's, or else the page's. `typed` is newer than all three. */
-function showDraft(form: HTMLFormElement, typed: Values = {}): void {
-  const draft = draftOf(form);
-  const values = { ...draft?.values, ...typed };
-  for (const control of draft ? textsIn(form) : []) {
+/** The topic is the one that the URL names, or else the kept one, or the page's. `typed` is newer than all three. */
+function showUnsent(form: HTMLFormElement, typed: Values = {}): void {
+  const unsent = unsentOf(form);
+  const values = { ...unsent?.values, ...typed };
+  for (const control of unsent ? textsIn(form) : []) {
     const text = asText(values[control.name]);
     if (control.value !== text) control.value = text;
   }
   const list = form.querySelector("select");
   const offered = (id: unknown): string | undefined =>
     [...(list?.options ?? [])].find(({ value }) => value === id)?.value;
-  const [named, drafted] = [offered(asId(currentQuery().get("topic"))), offered(draft?.values?.topic)];
-  if (list) list.value = typed.topic ?? named ?? drafted ?? list.value;
+  const [named, kept] = [offered(asId(currentQuery().get("topic"))), offered(unsent?.values?.topic)];
+  if (list) list.value = typed.topic ?? named ?? kept ?? list.value;
 
-  if (named && drafted) saveDraft(form, drafted === list?.value ? undefined : drafted);
-  else if (Object.keys(typed).length > 0) saveDraft(form);
+  if (named && kept) saveUnsent(form, kept === list?.value ? undefined : kept);
+  else if (Object.keys(typed).length > 0) saveUnsent(form);
 }
 
 /** Keeps the form in `sessionStorage` from its first change. It listens above the form, which React may make anew. */
-export function keepDraft(island: HTMLElement): void {
+export function keepUnsent(island: HTMLElement): void {
   const currentForm = (): HTMLFormElement => island.querySelector("form") as HTMLFormElement;
   island.addEventListener("input", ({ target }) => {
     const form = currentForm();
     if (!controlsIn(form).includes(target as Control)) return;
-    if (target instanceof HTMLSelectElement || !isBlank(form)) saveDraft(form);
-    else store("drafts", form.dataset.draft, {});
+    if (target instanceof HTMLSelectElement || !isBlank(form)) saveUnsent(form);
+    else store("drafts", form.dataset.unsent, {});
   });
   // After Back, the browser has by now put its own, older text in the form.
-  addEventListener("pageshow", () => showDraft(currentForm()));
+  addEventListener("pageshow", () => showUnsent(currentForm()));
 
   const form = currentForm();
   const { refusedAt } = form.dataset;
-  const isNewer = !draftOf(form) || form.contains(document.activeElement);
-  // A refused post's text is the draft, and a reload then opens the form instead of posting again.
+  const isNewer = !unsentOf(form) || form.contains(document.activeElement);
+  // A refused post's text is kept, and a reload then opens the form instead of posting again.
   if (refusedAt) history.replaceState(null, "", refusedAt);
-  showDraft(form, valuesOf(controlsIn(form).filter((control) => refusedAt || (isNewer && isEdited(control)))));
+  showUnsent(form, valuesOf(controlsIn(form).filter((control) => refusedAt || (isNewer && isEdited(control)))));
 }
