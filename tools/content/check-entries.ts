@@ -6,13 +6,12 @@ import type { Source } from "./read";
 
 /** The id of a service, a solution, a job or a landing page is also the topic of its enquiries. */
 function clashingTopics(sources: Source[], published: Source[]): Problem[] {
-  const offered = published.flatMap(({ group, id }) => (group === "services" || group === "solutions" ? id : []));
-  // A page becomes its own topic when its service is gone. It may be named as that service.
-  const isTopic = (page: Source): boolean =>
-    hasOwnForm(page) && ![page.id, ...offered].includes(String(page.value.topic));
-  return ["services", "solutions", "jobs"]
-    .flatMap((group) => sources.filter((source) => source.group === group))
-    .concat(sources.filter(isTopic))
+  const inGroup = (name: string): Source[] => sources.filter(({ group }) => group === name);
+  const offerings = [...inGroup("services"), ...inGroup("solutions")];
+  // A page is its own topic while its service is gone or unpublished. It may be named as that service.
+  const hasService = ({ id, value }: Source): boolean =>
+    offerings.some((service) => service.id === value.topic && (published.includes(service) || service.id === id));
+  return [...offerings, ...inGroup("jobs"), ...sources.filter((page) => hasOwnForm(page) && !hasService(page))]
     .filter(({ id }, index, topics) => id === "general" || topics.findIndex((other) => other.id === id) < index)
     .map((source) => problemIn(source, "", "another enquiry topic has this name. Give the file another"));
 }

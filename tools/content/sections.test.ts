@@ -106,7 +106,10 @@ test("a page whose service is gone cannot take a vacancy's topic in its place", 
   const about = (topic) => ({
     "pages/penetration-tester.en.md": markdownFile({ translated: false, topic, sections: [{ type: "form" }] }),
   });
-  await expect(compile(about("gone"))).rejects.toThrow(/penetration-tester.en.md.*another enquiry topic has this name/);
+  for (const topic of ["gone", "penetration-tester"])
+    await expect(compile(about(topic))).rejects.toThrow(
+      /penetration-tester.en.md.*another enquiry topic has this name/,
+    );
   const { en } = await compile(about("incident-response"));
   expect(routesOf(en).find(({ path }) => path === "/penetration-tester").topic).toBe("incident-response");
 });
