@@ -43,6 +43,22 @@ test("at 200 % text the search field has its line to itself, and the estimate br
   expect(await page.locator("#web legend").textContent()).toBe("Web\u00adapplikasjon");
 });
 
+test("a compact row's link is clear of its picture and its words, whatever its length", async ({ page }) => {
+  await page.goto("/no");
+  const rows = await page.locator(".compact-rows > li:has(.card-link)").all();
+  expect(rows.length).toBeGreaterThan(0);
+  for (const row of rows) {
+    const link = row.locator(".card-link");
+    await link.evaluate(({ firstChild }, label) => firstChild.replaceWith(label), t.cases.readMore());
+    const { x, y } = await link.boundingBox();
+    const [picture, words] = await Promise.all(
+      ["img", "> :nth-child(2)"].map((part) => row.locator(part).boundingBox()),
+    );
+    expect(x).toBeGreaterThanOrEqual(picture.x + picture.width);
+    expect(y).toBeGreaterThanOrEqual(words.y + words.height - 1);
+  }
+});
+
 /** Runs in the browser: the email links that are wider than the room they have. */
 const overflowingEmails = () =>
   [...document.querySelectorAll("a[href^='mailto:']")]

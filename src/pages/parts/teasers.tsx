@@ -28,7 +28,7 @@ export function TeaserFoot({ href, title, lang, caption, article, more, aside }:
 }
 
 export function TeaserCards({ items, leadsPage }: { items: Teaser[]; leadsPage: boolean }): ReactElement {
-  // On a phone, a compact card has room for one short link under its picture.
+  // On a phone, a compact card has room for one link, and no caption.
   const needsRoom = items.some(({ caption, aside }) => caption || aside);
   const cards = items.map((teaser) => ({ ...teaser, more: <TeaserFoot {...teaser} /> }));
   return <Cards items={cards} leadsPage={leadsPage} compact={!leadsPage && !needsRoom} />;
