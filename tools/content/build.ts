@@ -2,6 +2,7 @@ import { featureData } from "../../src/features/schemas";
 import { dictionaryIn } from "../../src/i18n/dictionaries";
 import { defaultLanguage, type Language, languages } from "../../src/i18n/languages";
 import { securityHeadersOf } from "../../src/platform/security-policy";
+import type { Brand } from "../../src/schema/brand";
 import type { BuiltSite, Content } from "../../src/schema/resolved";
 import { privateFolder, privatePath } from "../../src/site/private-files";
 import { expiryWarning } from "../../src/site/security-txt";
@@ -57,6 +58,7 @@ export async function buildContent(drafts: "show" | "ignore", onPages?: () => vo
   };
 
   const { company } = compiled[defaultLanguage];
+  const brand: Brand = sourceOf("brand")?.value ?? {};
   for (const language of languages) {
     const entries = compiled[language];
     const content: Content = { ...entries, media: await makeSiteMedia(entries, identity) };
@@ -75,7 +77,7 @@ export async function buildContent(drafts: "show" | "ignore", onPages?: () => vo
   generate("cache-rules.bin", JSON.stringify(cacheRulesOf(compiled[defaultLanguage])));
   generate("old-parameters.txt", oldParametersOf(compiled[defaultLanguage].redirects).join("\n"));
   generate("colours.css", coloursCss(identity.palette));
-  generate("word-breaks.txt", identity.breakWordsAfter.join("\n"));
+  generate("word-breaks.txt", brand.breakWordsAfter?.join("\n") ?? "");
   generate("hsts.txt", securityHeaders["Strict-Transport-Security"]);
   for (const weight of [400, 700]) generate(`schibsted-${weight}.woff2`, await cutFont(weight, letters));
   const editorHeaders = await publishEditor(inSite(), sources, compiled[defaultLanguage], drafts === "show");

@@ -92,7 +92,7 @@ export async function resolveEntry(source: Source, context: Context): Promise<Re
   async function drawingOf(name: string, field: string): Promise<PictureSource | undefined> {
     const file = `src/content/drawings/${name}.svg`;
     if (name !== "terrain") {
-      if (existsSync(join(root, file))) return makeDrawing(root, file, palette, publishes);
+      if (existsSync(join(root, file))) return makeDrawing(join(root, file), palette, publishes);
       problems.push({ ...problemIn(source, field, `${file} does not exist, so a terrain is drawn`), isWarning: true });
     }
     return publishes ? publishMap("terrain", `${source.group}/${source.id} ${field}`, palette) : undefined;

@@ -32,7 +32,10 @@ async function identityWith(files, { brand = {}, logos } = {}) {
 
 /** The colour at each of these shares of its width, half-way down. */
 async function coloursAt(picture, ...shares) {
-  const { data, info } = await rasterise(picture, 400, 400).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  const { data, info } = await rasterise(picture, { width: 400, height: 400 })
+    .ensureAlpha()
+    .raw()
+    .toBuffer({ resolveWithObject: true });
   const starts = shares.map((share) => 4 * (Math.floor(info.height / 2) * info.width + Math.floor(info.width * share)));
   return starts.map((start) => data.toString("hex", start, start + 4));
 }

@@ -14,7 +14,6 @@ export interface Identity {
   logo: Record<"onLight" | "onDark", PictureFile & { needsPlate: boolean }> & { showsName: boolean };
   icon: PictureFile;
   kit: KitLogo[];
-  breakWordsAfter: string[];
 }
 
 /** Adds the mistakes of the logo's files to `problems`. */
@@ -29,13 +28,12 @@ export async function readIdentity(root: string, sources: Source[], problems: Pr
   const isLost = !!standard && !white && (await isHardToSee(standard, palette.dark.page));
   const message = "is hard to see on the header, so it stands on a light plate. Add logo-on-dark.svg or .png";
   if (isLost) problems.push({ file: standard.file, field: "", message, isWarning: true });
-  const initial = monogram(firm, palette);
+  const initial = await monogram(firm, palette);
   const onLight = { ...(standard ?? white ?? initial), needsPlate: !standard && !!white };
   const onDark = { ...(white ?? standard ?? initial), needsPlate: isLost };
   const showsName = !!(standard ?? white) && (brand.logoShowsName ?? onLight.width > 2 * onLight.height);
 
   const page = sources.find(({ group, id }) => group === "pages" && id === "brand-assets");
   const kit = page ? await readLogoKit(page, { root, firm, own: { standard, white, square } }, problems) : [];
-  const { breakWordsAfter = [] } = brand;
-  return { palette, logo: { onLight, onDark, showsName }, icon: square ?? initial, kit, breakWordsAfter };
+  return { palette, logo: { onLight, onDark, showsName }, icon: square ?? initial, kit };
 }

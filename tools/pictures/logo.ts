@@ -1,27 +1,27 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { formatRgb, wcagContrast } from "culori";
-import sharp, { type Sharp } from "sharp";
+import sharp, { type ResizeOptions, type Sharp } from "sharp";
 import type { Palette } from "../../src/schema/palette";
 import type { Problem } from "../content/problems";
-import { halfCapital, letter, sizeToFit } from "./lettering";
+import { letter, renderer } from "./lettering";
 import { type PictureFile, readPicture } from "./photos";
-import { rectangle, svg } from "./svg";
 
 // Every page loads the logo.
 const largestSvgBytes = 100_000;
+/** The size at which a logo is measured. */
+const sample = { width: 600, height: 200 };
 
-interface LogoFile extends PictureFile {
-  file: string;
-}
+type LogoFile = PictureFile & { file: string };
 
-/** The picture as large as fits in the box. sharp knows no Display P3 or OKLCH, so it gets the nearest RGB. */
-export function rasterise({ bytes, format }: PictureFile, width: number, height: number): Sharp {
-  const inRgb = (): string =>
-    String(bytes).replace(/\b(color|(ok)?(lab|lch))\([^()]*\)/g, (colour) => formatRgb(colour) ?? colour);
-  return sharp(format === "svg" ? Buffer.from(inRgb()) : bytes, { limitInputPixels: format !== "svg" })
-    .autoOrient()
-    .resize(width, height, { fit: "inside" });
+/** sharp knows no Display P3 or OKLCH, so it gets the nearest RGB. */
+const inRgb = (svg: Buffer): Buffer =>
+  Buffer.from(String(svg).replace(/\b(color|(ok)?(lab|lch))\([^()]*\)/g, (colour) => formatRgb(colour) ?? colour));
+
+/** The picture as a PNG, as large as fits in the box. */
+export function rasterise({ bytes, format }: PictureFile, box: ResizeOptions): Sharp {
+  const picture = format === "svg" ? sharp(inRgb(bytes), { limitInputPixels: false }) : sharp(bytes).autoOrient();
+  return picture.png().resize({ fit: "inside", background: "#0000", ...box });
 }
 
 async function readLogoFile(file: string): Promise<PictureFile> {
@@ -30,7 +30,7 @@ async function readLogoFile(file: string): Promise<PictureFile> {
     throw new Error(`${name} has text that needs a font. Export it again, with the text as outlines`);
   if (picture.format === "svg" && picture.bytes.length > largestSvgBytes)
     throw new Error(`${name} is over 100 kB, and every page loads it. Export it as shapes alone, or as PNG`);
-  const alpha = await rasterise(picture, 256, 256).ensureAlpha().extractChannel("alpha").raw().toBuffer();
+  const alpha = await rasterise(picture, sample).ensureAlpha().extractChannel("alpha").raw().toBuffer();
   if (!alpha.some(Boolean)) throw new Error(`${name} draws nothing. Export it again, with its layers shown`);
   return picture;
 }
@@ -53,29 +53,24 @@ export async function readLogo(root: string, name: string, problems: Problem[]):
 }
 
 /** Stands in for a logo or an icon: the name's first letter on a tile. */
-export function monogram(name: string, { buttons }: Palette): PictureFile {
-  const { fill, label } = buttons.onDark;
+export async function monogram(name: string, { buttons }: Palette): Promise<PictureFile> {
   const initial = /[\p{L}\d]/u.exec(name)?.[0].toUpperCase() ?? "";
-  const size = sizeToFit(initial, 44, 42);
-  const { width, at } = letter(initial, size);
-  const tile = svg(64, 64, rectangle(64, 64, fill, 9) + at(31.5 - width / 2, 32 + size * halfCapital, label));
-  return { name: "initial", bytes: Buffer.from(tile), format: "svg", width: 64, height: 64 };
+  const { fill: background, label: color } = buttons.onDark;
+  const tile = letter(initial, "size-16 rounded-lg text-center", { fontSize: 44, lineHeight: 1.45, background, color });
+  return { name: "initial", bytes: Buffer.from(await renderer.renderSvg(tile)), format: "svg", width: 64, height: 64 };
 }
 
 /** Whether more than a trace of its outline vanishes. Lettering has much outline, so even a small word counts. */
 export async function isHardToSee(picture: PictureFile, ground: string): Promise<boolean> {
-  const { data, info } = await rasterise(picture, 600, 200)
+  const { data, info } = await rasterise(picture, sample)
     .toColourspace("srgb")
     .ensureAlpha()
     .extend({ top: 1, right: 1, bottom: 1, left: 1, background: "#0000" })
     .raw()
     .toBuffer({ resolveWithObject: true });
   const isDrawn = (pixel: number): boolean => (data[pixel * 4 + 3] ?? 0) > 127;
-  let [outline, lost] = [0, 0];
-  for (let pixel = 0; pixel < info.width * info.height; pixel++) {
-    if (!isDrawn(pixel) || [-1, 1, -info.width, info.width].every((step) => isDrawn(pixel + step))) continue;
-    outline++;
-    if (wcagContrast(`#${data.toString("hex", pixel * 4, pixel * 4 + 3)}`, ground) < 2) lost++;
-  }
-  return lost > outline * 0.03;
+  const isAtEdge = (pixel: number): boolean => [-1, 1, -info.width, info.width].some((step) => !isDrawn(pixel + step));
+  const colourAt = (pixel: number): string => `#${data.toString("hex", pixel * 4, pixel * 4 + 3)}`;
+  const outline = [...Array(info.width * info.height).keys()].filter(isDrawn).filter(isAtEdge);
+  return outline.filter((pixel) => wcagContrast(colourAt(pixel), ground) < 2).length > outline.length * 0.03;
 }

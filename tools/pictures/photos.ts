@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import sharp from "sharp";
+import sharp, { type Metadata } from "sharp";
 import { type Palette, paletteOf } from "../../src/schema/palette";
 import type { PictureSource } from "../../src/schema/resolved";
 import { findFile } from "../content/find-file";
@@ -10,16 +10,12 @@ import { stripSvg } from "./svg";
 
 const widths = [480, 960, 1600];
 const largestSvgBytes = 10_000_000;
+const script = /<(\w+:)?script\b|<[^<>]*\s(on[a-z]+\s*=|(\w+:)?href\s*=\s*["']\s*javascript:)/i;
 
 /** A picture that has been read. The bytes of an SVG file are stripped already. */
-export interface PictureFile {
-  name: string;
-  bytes: Buffer;
-  format: string;
-  width: number;
-  height: number;
-  pages?: number;
-}
+export type PictureFile = { name: string; bytes: Buffer } & Pick<Metadata, "format" | "width" | "height" | "pages">;
+
+type Published = Omit<PictureSource, "alt">;
 
 /** The picture that an entry names: beside its file, in `src/content/photos`, or by its whole path. */
 export function findPhoto(root: string, entryFile: string, name: string): string {
@@ -54,70 +50,43 @@ function explained(name: string, { message, line }: Error & { line?: number }): 
 }
 
 /** A photograph is turned upright, resized, and loses its metadata, such as a location. Nothing is cropped. */
-export async function publishPicture(picture: PictureFile): Promise<Omit<PictureSource, "alt">> {
+export async function publishPicture(picture: PictureFile): Promise<Published> {
   const { name, bytes, format, width, height, pages = 1 } = picture;
   if (format === "svg") return { src: await publish(`${name}.svg`, bytes), width, height };
 
   const animated = pages > 1 && (format === "gif" || format === "webp");
-  const sizes = [...new Set(widths.map((wanted) => Math.min(wanted, width)))];
   // A PNG is most often a screenshot, whose small text blurs at the usual quality.
   const options = format === "png" ? { quality: 92, smartSubsample: true } : {};
-  const urls = await Promise.all(
-    sizes.map((size) =>
-      publish(`${name}${animated ? "-animated" : ""}-${size}.webp`, bytes, () =>
-        sharp(bytes, { animated }).autoOrient().resize(size).webp(options).toBuffer(),
-      ),
-    ),
-  );
-  return {
-    src: urls.at(-1) ?? "",
-    srcSet: urls.map((url, index) => `${url} ${sizes[index]}w`).join(", "),
-    width,
-    height,
-  };
-}
-
-/** Its URL and size. Unless it `publishes`, the file is only checked, and the URL is empty. */
-export async function makePhoto(file: string, publishes: boolean): Promise<Omit<PictureSource, "alt">> {
-  const picture = await readPicture(file);
-  const { bytes, format, width, height } = picture;
-  // Stripping removes a script, but the writer must know that what it drew is gone too.
-  if (
-    format === "svg" &&
-    /<(\w+:)?script\b|<[^<>]*\s(on[a-z]+\s*=|(\w+:)?href\s*=\s*["']\s*javascript:)/i.test(readFileSync(file, "utf8"))
-  )
-    throw new Error(
-      `${path.basename(file)} holds a script, which a picture may not. Export it as plain SVG, or as PNG`,
+  const publishAt = (size: number): Promise<string> =>
+    publish(`${name}${animated ? "-animated" : ""}-${size}.webp`, bytes, () =>
+      sharp(bytes, { animated }).autoOrient().resize(size).webp(options).toBuffer(),
     );
-  try {
-    if (publishes) return await publishPicture(picture);
-    // Only decoding shows that a file is cut off.
-    if (format !== "svg") await sharp(bytes).resize(8).raw().toBuffer();
-    return { src: "", width, height };
-  } catch (error) {
-    throw explained(path.basename(file), error as Error);
-  }
+  const sizes = [...new Set(widths.map((wanted) => Math.min(wanted, width)))];
+  const sources = await Promise.all(sizes.map(async (size) => `${await publishAt(size)} ${size}w`));
+  return { src: await publishAt(Math.max(...sizes)), srcSet: sources.join(", "), width, height };
 }
 
-const coloursOf = ({ dark, grounds }: Palette): string[] => [
-  dark.page,
-  dark.ink,
-  dark.muted,
-  dark.link,
-  dark.accent,
-  ...grounds,
-];
+/** Its URL is empty. Only decoding shows that a file is cut off. */
+async function checkPicture({ bytes, format, width, height }: PictureFile): Promise<Published> {
+  if (format !== "svg") await sharp(bytes).resize(8).raw().toBuffer();
+  return { src: "", width, height };
+}
 
+export async function makePhoto(file: string, publishes: boolean): Promise<Published> {
+  const [picture, name] = [await readPicture(file), path.basename(file)];
+  // Stripping removes a script, but the writer must know that what it drew is gone too.
+  if (picture.format === "svg" && script.test(readFileSync(file, "utf8")))
+    throw new Error(`${name} holds a script, which a picture may not. Export it as plain SVG, or as PNG`);
+  return (publishes ? publishPicture : checkPicture)(picture).catch((error) => Promise.reject(explained(name, error)));
+}
+
+const inks = ["page", "ink", "muted", "link", "accent"] as const;
+const coloursOf = ({ dark, grounds }: Palette): string[] => [...inks.map((name) => dark[name]), ...grounds];
 const defaults = coloursOf(paletteOf());
 
 /** A drawing that is made in the default colours follows the firm's. Any other colour stays. */
-export async function makeDrawing(
-  root: string,
-  file: string,
-  palette: Palette,
-  publishes: boolean,
-): Promise<PictureSource> {
-  const { name, bytes, width, height } = await readPicture(path.join(root, file));
+export async function makeDrawing(file: string, palette: Palette, publishes: boolean): Promise<PictureSource> {
+  const { name, bytes, width, height } = await readPicture(file);
   const own = coloursOf(palette);
   const drawn = String(bytes).replace(/#[\da-f]{6}\b/gi, (hex) => own[defaults.indexOf(hex.toLowerCase())] ?? hex);
   return { src: publishes ? await publish(`${name}.svg`, drawn) : "", width, height, alt: "" };

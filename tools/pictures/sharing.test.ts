@@ -3,20 +3,20 @@ import sharp from "sharp";
 import { afterAll, expect, test } from "vitest";
 import { paletteOf } from "../../src/schema/palette";
 import { inSite } from "../paths";
-import { letter } from "./lettering";
 import { monogram } from "./logo";
 import { sharingCards } from "./sharing";
 
 const palette = paletteOf();
-const identity = { palette, logo: { onDark: monogram("Firm", palette) } };
-const publishCard = await sharingCards({ name: "Firm", tagline: "Tagline" }, identity);
+const identity = { palette, logo: { onDark: await monogram("Firm", palette) } };
+const firm = { name: "Firm", tagline: "Tagline" };
+const publishCard = await sharingCards(firm, identity);
 const published = new Set();
 afterAll(() => {
   for (const file of published) rmSync(file);
 });
 
-async function draw(title) {
-  const file = inSite(`public${await publishCard(title)}`);
+async function draw(title, publishOne = publishCard) {
+  const file = inSite(`public${await publishOne(title)}`);
   published.add(file);
   return readFileSync(file);
 }
@@ -58,19 +58,30 @@ test.each([
   expect(right).toBeLessThan(850);
 });
 
+test("the map lies behind the logo's plate", async () => {
+  const blank = await sharp({ create: { width: 380, height: 52, channels: 4, background: "#0000" } })
+    .png()
+    .toBuffer();
+  const logo = { onDark: { bytes: blank, format: "png", needsPlate: true }, showsName: true };
+  const card = await draw("", await sharingCards(firm, { palette, logo }));
+  const plate = await sharp(card).extract({ left: 90, top: 72, width: 360, height: 40 }).greyscale().raw().toBuffer();
+  expect(Math.max(...plate) - Math.min(...plate)).toBeLessThan(4);
+});
+
 test("a title gives the same URL each time, and another title another", async () => {
-  await Promise.all(["Title", "Other"].map(draw));
+  await Promise.all(["Title", "Other"].map((title) => draw(title)));
   const [first, second, other] = await Promise.all(["Title", "Title", "Other"].map(publishCard));
   expect([second, other].map((url) => url === first)).toEqual([true, false]);
 });
 
-test("letters beyond Western Europe's, and arrows, each get a shape of their own", () => {
-  const outlineOf = (text) =>
-    letter(text, 60)
-      .at(0, 0, "")
-      .match(/ d="(.*)"/)[1];
-  const outlines = [..."šČŁŋŧđ→≥ΩЖ"].map(outlineOf);
-  expect(new Set(outlines).size).toBe(outlines.length);
-  expect(outlines).not.toContain("");
-  expect(outlineOf("A漢")).toBe(outlineOf("A"));
+test("letters beyond Western Europe's, and arrows, each get a shape of their own", async () => {
+  const cards = await Promise.all(["", ..."šČŁŋŧđ→≥ΩЖ"].map((title) => draw(title)));
+  expect(new Set(cards.map(String)).size).toBe(11);
+});
+
+test.each([
+  ["what no font has", "A漢🚀🛡️🇳🇴✅\x96B", "AB"],
+  ["an accent that is saved apart from its letter", "Kárášjohka på".normalize("NFD"), "Kárášjohka på"],
+])("%s is not drawn as a box", async (_, title, shown) => {
+  expect((await draw(title)).equals(await draw(shown))).toBe(true);
 });

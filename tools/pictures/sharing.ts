@@ -1,74 +1,38 @@
-import { createHash } from "node:crypto";
-import sharp from "sharp";
+import { hash } from "node:crypto";
+import { container, image, type Node } from "@takumi-rs/helpers";
 import type { Company } from "../../src/schema/resolved";
 import { publish } from "../output";
 import type { Identity } from "./identity";
-import { letter, sizeToFit, wrap } from "./lettering";
+import { letter, renderer } from "./lettering";
 import { rasterise } from "./logo";
-import { rectangle, svg } from "./svg";
-import { drawTerrain } from "./terrain";
+import { drawMap } from "./terrain";
 
-type Firm = Pick<Company, "name" | "tagline">;
+const jpeg = { width: 1200, height: 630, format: "jpeg", quality: 84 } as const;
+const titleHeight = 340;
 
-const [width, height] = [1200, 630];
-const margin = 72;
-const column = 760;
-
-// The title has the room between the logo and the tagline.
-const [titleTop, lastBaseline] = [150, 478];
-const leading = 1.1;
-const smallest = 36;
-
-/** The largest size at which the title fits. One that is too long even for the smallest is cut short. */
-function fitTitle(title: string): { size: number; lines: string[] } {
-  for (let size = title.length > 44 ? 60 : 78; ; size -= 3) {
-    const lines = wrap(title, size, column);
-    const room = Math.floor((lastBaseline - titleTop) / (size * leading));
-    const fitted = Math.min(...lines.map((line) => sizeToFit(line, size, column)));
-    if (lines.length <= room) return { size: fitted, lines };
-    if (size <= smallest) return { size: fitted, lines: [...lines.slice(0, room - 1), `${lines[room - 1]} …`] };
+/** At the largest size that fits above the tagline. A title that is too long even for the smallest is cut short. */
+async function fitTitle(title: string): Promise<Node> {
+  for (let fontSize = title.length > 44 ? 60 : 78; fontSize > 36; fontSize -= 3) {
+    const lines = letter(title, "w-190 text-balance", { fontSize });
+    if ((await renderer.measure(lines)).height <= titleHeight) return lines;
   }
-}
-
-/** All of a sharing image but its title. It is the same for every page. */
-async function drawBackground({ name, tagline }: Firm, { palette, logo }: Identity): Promise<string> {
-  const { page, ink, accent } = palette.dark;
-  const { data, info } = await rasterise(logo.onDark, column / 2, 52)
-    .png()
-    .toBuffer({ resolveWithObject: true });
-  const plate = logo.onDark.needsPlate ? 10 : 0;
-  const nameStart = info.width + 2 * plate + 14;
-  const parts = [
-    rectangle(width, height, page),
-    drawTerrain("sharing", "sharing", palette),
-    `<g transform="translate(${margin} ${90 - Math.round(info.height / 2) - plate})">`,
-    plate ? rectangle(info.width + 2 * plate, info.height + 2 * plate, ink, 6) : "",
-    `<image x="${plate}" y="${plate}" href="data:image/png;base64,${data.toString("base64")}"/></g>`,
-    logo.showsName ? "" : letter(name, sizeToFit(name, 44, column - nameStart)).at(margin + nameStart, 110, ink),
-    letter(tagline, sizeToFit(tagline, 26, width - 2 * margin)).at(margin, 556, accent),
-  ];
-  return svg(width, height, parts.join(""));
+  return letter(title, "w-190 line-clamp-8 text-ellipsis", { fontSize: 36 });
 }
 
 /** Gives a function that publishes what a link to a page shows on a social network, and returns its URL. */
-export async function sharingCards(firm: Firm, identity: Identity): Promise<(title: string) => Promise<string>> {
-  const background = await drawBackground(firm, identity);
-  const look = createHash("sha256").update(background).digest("hex");
-  let pixels: Promise<Buffer> | undefined;
+export async function sharingCards(firm: Company, identity: Identity): Promise<(title: string) => Promise<string>> {
+  const { palette, logo } = identity;
+  const { page, ink, accent } = palette.dark;
+  const map = image({ src: drawMap("sharing", "sharing", palette), tw: "absolute inset-0", style: { zIndex: -1 } });
+  const plate = logo.onDark.needsPlate ? { padding: 10, borderRadius: 6, background: ink } : {};
+  const mark = image({ src: await rasterise(logo.onDark, { width: 380, height: 52 }).toBuffer(), style: plate });
+  const name = letter(logo.showsName ? "" : firm.name, "min-w-0 whitespace-nowrap", { fontSize: 44 });
+  const head = container({ tw: "mb-auto flex h-18 w-190 items-center gap-3.5", children: [mark, name] });
+  const foot = letter(firm.tagline, "mt-10 whitespace-nowrap", { fontSize: 26, color: accent });
+  const card = { tw: "isolate flex size-full flex-col px-18 pt-14 pb-17", style: { background: page, color: ink } };
 
-  async function draw(title: string): Promise<Buffer> {
-    const { size, lines } = fitTitle(title);
-    const baseline = (index: number): number => lastBaseline - (lines.length - 1 - index) * size * leading;
-    const letters = lines.map((text, index) =>
-      letter(text, size).at(margin, baseline(index), identity.palette.dark.ink),
-    );
-    const words = svg(2 * margin + column, lastBaseline + 30, letters.join(""));
-    pixels ??= sharp(Buffer.from(background)).removeAlpha().raw().toBuffer();
-    // A JPEG, because a PNG as small takes three times as long to make.
-    return sharp(await pixels, { raw: { width, height, channels: 3 } })
-      .composite([{ input: Buffer.from(words), left: 0, top: 0 }])
-      .jpeg({ quality: 84, chromaSubsampling: "4:4:4" })
-      .toBuffer();
-  }
+  const look = hash("sha256", JSON.stringify([card, map, head, foot]));
+  const draw = async (title: string): Promise<Buffer> =>
+    renderer.render(container({ ...card, children: [map, head, await fitTitle(title), foot] }), jpeg);
   return (title) => publish("card.jpg", look + title, () => draw(title));
 }

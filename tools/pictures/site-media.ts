@@ -1,38 +1,27 @@
 import { loadNodeIcon } from "@iconify/utils/lib/loader/node-loader";
-import sharp from "sharp";
-import { type Language, languages } from "../../src/i18n/languages";
+import { image } from "@takumi-rs/helpers";
 import type { Media } from "../../src/schema/brand";
 import type { Entries } from "../../src/schema/resolved";
 import { routesOf } from "../../src/site/routes";
 import { publish, writeOutput } from "../output";
 import type { Identity } from "./identity";
+import { renderer } from "./lettering";
 import { rasterise } from "./logo";
 import { type PictureFile, publishPicture } from "./photos";
 import { sharingCards } from "./sharing";
 import { publishMap } from "./terrain";
 
-const flagOf: Record<Language, string> = { en: "gb", no: "no" };
+const backdropSeeds = ["north", "east", "south", "west"];
 
 /** The URL of a file for each key. */
-async function publishEach<Key extends string>(
-  keys: readonly Key[],
-  publishOne: (key: Key) => Promise<string>,
-): Promise<Record<Key, string>> {
-  return Object.fromEntries(await Promise.all(keys.map(async (key) => [key, await publishOne(key)])));
-}
+const publishEach = async (keys: string[], urlOf: (key: string) => Promise<string>): Promise<Record<string, string>> =>
+  Object.fromEntries(await Promise.all(keys.map(async (key) => [key, await urlOf(key)])));
 
 async function publishAppIcons(icon: PictureFile): Promise<Media["icons"]> {
-  const toPng = async (size: number): Promise<Buffer> =>
-    sharp(await rasterise(icon, size, size).png().toBuffer())
-      .resize(size, size, { fit: "contain", background: "#0000" })
-      .toBuffer();
-  const publishAt = (size: number): Promise<string> => publish(`icon-${size}.png`, icon.bytes, () => toPng(size));
-
-  // An ICO file is a 22-byte directory and, since Windows Vista, may hold a PNG.
-  const png = await toPng(48);
-  const directory = Buffer.from([0, 0, 1, 0, 1, 0, 48, 48, 0, 0, 1, 0, 32, 0, 0, 0, 0, 0, 22, 0, 0, 0]);
-  directory.writeUInt32LE(png.length, 14);
-  writeOutput("public/favicon.ico", Buffer.concat([directory, png]));
+  const square = (size: number): Promise<Buffer> =>
+    rasterise(icon, { width: size, height: size, fit: "contain" }).toBuffer();
+  const publishAt = (size: number): Promise<string> => publish(`icon-${size}.png`, icon.bytes, () => square(size));
+  writeOutput("public/favicon.ico", await renderer.render(image({ src: await square(48) }), { format: "ico" }));
   const small = icon.format === "svg" ? await publish("icon.svg", icon.bytes) : await publishAt(96);
   return { small, touch: await publishAt(192), large: await publishAt(512) };
 }
@@ -60,10 +49,8 @@ export async function makeSiteMedia(entries: Entries, identity: Identity): Promi
     logo: { ...logo, onLight: await publishLogo(logo.onLight), onDark: await publishLogo(logo.onDark) },
     icons: await publishAppIcons(identity.icon),
     hero: await publishMap("hero", company.name, palette),
-    backdrops: await Promise.all(
-      ["north", "east", "south", "west"].map((seed) => publishMap("backdrop", seed, palette)),
-    ),
-    flags: await publishEach(languages, (language) => publishIcon("circle-flags", flagOf[language])),
+    backdrops: await Promise.all(backdropSeeds.map((seed) => publishMap("backdrop", seed, palette))),
+    flags: { en: await publishIcon("circle-flags", "gb"), no: await publishIcon("circle-flags", "no") },
     networks: await publishEach(Object.keys(company.social), (name) => publishIcon("simple-icons", name)),
     sharing: await publishEach(Object.keys(titles), (path) => publishCard(titles[path] ?? "")),
   };

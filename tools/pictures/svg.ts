@@ -3,20 +3,12 @@ import sharp from "sharp";
 import { type CustomPlugin, optimize } from "svgo/browser";
 import { remembered } from "../remember";
 
-const namespace = "http://www.w3.org/2000/svg";
-
-export const svg = (width: number, height: number, body: string): string =>
-  `<svg xmlns="${namespace}" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${body}</svg>`;
-
-export const rectangle = (width: number, height: number, fill: string, radius = 0): string =>
-  `<rect width="${width}" height="${height}" rx="${radius}" fill="${fill}"/>`;
-
 const standAlone: CustomPlugin = {
   name: "stand-alone",
   fn: () => ({
     element: {
       enter({ name, attributes }, parent) {
-        if (parent.type === "root") attributes.xmlns ??= namespace;
+        if (parent.type === "root") attributes.xmlns ??= "http://www.w3.org/2000/svg";
         const href = attributes.href ?? attributes["xlink:href"] ?? "#";
         if ((name === "image" || name === "use") && !/^(#|data:)/.test(href))
           throw new Error("shows another file, which browsers leave out. Export it with its pictures embedded");

@@ -1,11 +1,11 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { contours } from "d3-contour";
+import { randomLcg } from "d3-random";
 import { createNoise2D } from "simplex-noise";
 import type { Palette } from "../../src/schema/palette";
 import type { PictureSource } from "../../src/schema/resolved";
 import { publish } from "../output";
-import { rectangle, svg } from "./svg";
 
 type Point = readonly [x: number, y: number];
 
@@ -29,13 +29,7 @@ const precision = 4;
 const circle = ([x, y]: Point, radius: number, fill: string): string =>
   `<circle cx="${Math.round(x)}" cy="${Math.round(y)}" r="${radius}" fill="${fill}"/>`;
 
-function randomFrom(seed: string): () => number {
-  let state = createHash("sha256").update(seed).digest().readUInt32BE();
-  return () => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return state / 2 ** 32;
-  };
-}
+const randomFrom = (seed: string): (() => number) => randomLcg(hash("sha256", seed, "buffer").readUInt32BE());
 
 /** A closed quadratic spline. Control points are even, so midpoints are whole and the short `t` command stays exact. */
 function smoothRing(ring: number[][], visible: (point: Point) => boolean): string {
@@ -54,7 +48,7 @@ function smoothRing(ring: number[][], visible: (point: Point) => boolean): strin
 }
 
 /** Contour lines of a seeded landscape, warming towards one summit. */
-export function drawTerrain(kind: keyof typeof maps, seed: string, { dark, grounds }: Palette): string {
+export function drawMap(kind: keyof typeof maps, seed: string, { dark, grounds }: Palette): string {
   const { width, height, peak: from, drift, reach, levels, strength } = maps[kind];
   const random = randomFrom(seed);
   const ridge = random() * Math.PI;
@@ -88,7 +82,10 @@ export function drawTerrain(kind: keyof typeof maps, seed: string, { dark, groun
     });
 
   const halo = `<radialGradient id="halo"><stop stop-color="${dark.accent}" stop-opacity=".24"/><stop offset="1" stop-color="${dark.accent}" stop-opacity="0"/></radialGradient>`;
-  return `${ground ? rectangle(width, height, ground) : ""}${halo}${circle(peak, Math.round(reach * 0.7), "url(#halo)")}<g fill="none" stroke-linecap="round" stroke-linejoin="round" transform="scale(${1 / precision})">${lines.join("")}</g>${circle(peak, 9, dark.accent)}`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">
+${ground ? `<rect width="100%" height="100%" fill="${ground}"/>` : ""}${halo}${circle(peak, Math.round(reach * 0.7), "url(#halo)")}
+<g fill="none" stroke-linecap="round" stroke-linejoin="round" transform="scale(${1 / precision})">${lines.join("")}</g>
+${circle(peak, 9, dark.accent)}</svg>`;
 }
 
 // A map is slow to draw, so it is drawn again only when its inputs or this code change.
@@ -96,6 +93,6 @@ const code = readFileSync(new URL(import.meta.url), "utf8");
 
 export async function publishMap(kind: keyof typeof maps, seed: string, palette: Palette): Promise<PictureSource> {
   const { width, height } = maps[kind];
-  const draw = (): string => svg(width, height, drawTerrain(kind, seed, palette));
+  const draw = (): string => drawMap(kind, seed, palette);
   return { src: await publish(`${kind}.svg`, code + JSON.stringify([seed, palette]), draw), width, height, alt: "" };
 }
