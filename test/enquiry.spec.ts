@@ -126,6 +126,7 @@ test("F8 reaches the toast and holds it, a swipe dismisses it, and left alone it
   await page.keyboard.press("F8");
   await expect(form.toast).toBeFocused();
   await page.clock.fastForward(9000);
+  await expect(form.toast.getByRole("button")).toBeVisible();
 
   await form.toast.hover();
   const { x, y, width } = await form.toast.boundingBox();
@@ -142,6 +143,29 @@ test("F8 reaches the toast and holds it, a swipe dismisses it, and left alone it
   await expect(form.toast.getByRole("button")).toBeVisible();
   await page.clock.fastForward(5000);
   await expect(form.toast.getByRole("button")).toBeHidden({ timeout: 1000 });
+  await page.clock.fastForward(1_000_000);
+  await expect(form.toast).toBeEmpty();
+});
+
+test("the pointer holds the toast, and Escape or its button dismisses it", async ({ page }) => {
+  await page.clock.install();
+  const form = await filledForm(page);
+  const close = form.toast.getByRole("button");
+  await send(page, form);
+  await form.toast.hover();
+  await page.clock.fastForward(9000);
+  await expect(close).toBeVisible();
+  await page.mouse.move(0, 0);
+  await page.clock.fastForward(5000);
+  await expect(close).toBeHidden({ timeout: 1000 });
+
+  for (const dismiss of [() => close.press("Escape"), () => close.click()]) {
+    await form.fill();
+    await send(page, form);
+    await dismiss();
+    await expect(close).toBeHidden({ timeout: 1000 });
+    await expect(form.receipt).toBeFocused();
+  }
 });
 
 test("each failure says what is known and keeps the text, and sending again is one enquiry", async ({
@@ -166,7 +190,7 @@ test("each failure says what is known and keeps the text, and sending again is o
 
   await context.setOffline(true);
   await form.button.click();
-  await expect(form.summary).toContainText(t.contact.error() + t.contact.offline());
+  await expect(form.summary).toContainText(t.contact.error() + t.contact.offline() + t.contact.otherWays());
   await context.setOffline(false);
 
   const lost = await new Promise((resolve) => sendTo((route) => route.fetch().then(resolve)));

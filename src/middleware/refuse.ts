@@ -1,5 +1,4 @@
 import type { AppContext } from "../context";
-import { offersOtherWays } from "../enquiries/form/enquiry-props";
 import { stringsIn } from "../i18n/strings";
 import { loadPageServing } from "../site/load-page";
 import { formatOf, keepPosted, largestBodyBytes } from "./body-format";
@@ -42,8 +41,7 @@ export async function refuse(c: AppContext, status: RefusalStatus, reason: Reaso
   // The page that comes back has the API's URL, so its form must hold the campaign itself.
   const typed = typedText(c);
   typed.campaign ||= referringCampaign(c);
-  const refusal = { message, errors, typed, offersOtherWays: offersOtherWays(status) };
-  return streamPage(c, { ...page, query: new URLSearchParams(), refusal }, status);
+  return streamPage(c, { ...page, query: new URLSearchParams(), refusal: { status, message, errors, typed } }, status);
 }
 
 /** A refused plain post leaves the browser at the API's URL, so a person who reopens that tab gets the form. */

@@ -1,4 +1,3 @@
-import type { Failure } from "../enquiries/form/enquiry-props";
 import type { Topic } from "../site/outline";
 import { asId } from "../site/query";
 import type { Route, RouteOf } from "../site/routes";
@@ -6,7 +5,10 @@ import type { Site } from "../site/site";
 import type { Teaser } from "../site/teasers";
 
 /** A form that was posted without JavaScript and refused, with what was typed in it. */
-export interface Refusal extends Failure {
+export interface Refusal {
+  status: number;
+  message: string;
+  errors: Record<string, string>;
   typed: Record<string, string>;
 }
 

@@ -12,8 +12,8 @@ it.each([
   ["a receipt that was cut off", 201, '{"reference":"KT', { outcome: "unknown" }],
   ["a gateway that lost the answer", 502, "Bad Gateway", { outcome: "unknown", status: 502 }],
   ["a gateway that gave up waiting", 524, '{"message":"Timed out"}', { outcome: "unknown", status: 524 }],
-  ["a firewall's refusal", 403, '{"message":"Forbidden"}', { outcome: "refused", status: 403, errors: {} }],
-  ["a crash", 500, "error code: 1101", { outcome: "refused", status: 500, errors: {} }],
+  ["a firewall's refusal", 403, '{"message":"Forbidden"}', { outcome: "refused", status: 403 }],
+  ["a crash", 500, "error code: 1101", { outcome: "refused", status: 500 }],
 ])("reads %s", async (_, status, body, expected) => {
   expect(await readAnswer(new Response(body, { status, statusText: "Gateway words" }), "reference")).toEqual(expected);
 });

@@ -1,19 +1,15 @@
 const timeoutMs = 20_000;
 
-/** Our own explanation is in `message`. A gateway's refusal has none, as a visitor cannot act on its text. */
-interface Refused {
-  outcome: "refused";
-  status: number;
+export interface Failure {
+  /** If it is `unknown`, the request may have arrived. */
+  outcome: "refused" | "offline" | "unknown";
+  status?: number;
+  /** Our own explanation. A gateway's refusal has none, as a visitor cannot act on its text. */
   message?: string;
-  errors: Record<string, string>;
+  errors?: Record<string, string>;
 }
 
-export type Answer<Body> =
-  | { outcome: "accepted"; body: Body }
-  | Refused
-  | { outcome: "offline" }
-  /** The request may have arrived. */
-  | { outcome: "unknown"; status?: number };
+type Answer<Body> = { outcome: "accepted"; body: Body } | Failure;
 
 /** With any other status of 500 or more, a gateway says that it lost the answer, not that the request failed. */
 const isRefusal = (status: number): boolean => (status >= 400 && status <= 500) || status === 503;
@@ -26,7 +22,7 @@ export async function readAnswer<Body>(response: Response, proof: keyof Body): P
   if (!isRefusal(status)) return { outcome: "unknown", status };
   return typeof body.message === "string" && body.errors
     ? { outcome: "refused", status, message: body.message, errors: body.errors }
-    : { outcome: "refused", status, errors: {} };
+    : { outcome: "refused", status };
 }
 
 export async function postJson<Body>(url: string, fields: object, proof: keyof Body): Promise<Answer<Body>> {

@@ -44,14 +44,13 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
 
   const isRequired = (name: FieldName): boolean =>
     name === "message" ? needsMessage && !attachment : fieldRules[name].required;
-  const optional = (name: FieldName): string =>
-    name === "message" && needsMessage ? labels.optionalIfAttached : labels.optional;
-  const fieldProps = (name: FieldName) => ({
+  const fieldProps = (name: FieldName, optional = labels.optional) => ({
     id: fieldId(name),
     label: labels[name],
-    aside: isRequired(name) ? undefined : optional(name),
-    error: failure?.errors[name],
+    aside: isRequired(name) ? undefined : optional,
+    error: failure?.errors?.[name],
   });
+  const messageProps = fieldProps("message", needsMessage ? labels.optionalIfAttached : labels.optional);
   const inputProps = (name: FieldName) => ({ name, required: isRequired(name), defaultValue: typed?.[name] });
 
   return (
@@ -67,7 +66,7 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
         onInput={edit}
         className="panel grid gap-x-6 gap-y-5 sm:grid-cols-2"
       >
-        {receipt && <ReceiptBox key={receipt.reference} {...props} {...receipt} />}
+        {receipt && <ReceiptBox key={receipt.reference + receipt.state} {...props} {...receipt} />}
         {failure && <ErrorSummary {...props} failure={failure} />}
         {attachment && <Attachment text={attachment.text} label={labels.attach} />}
         {[...personInputs, isApplication ? linkInput : companyInput].map((input) => (
@@ -94,7 +93,7 @@ export function EnquiryForm(props: EnquiryFormProps): ReactElement {
             <strong>{replaced.title}</strong>
           </p>
         )}
-        <Field {...fieldProps("message")} hint={labels.messageHint} className="sm:col-span-2">
+        <Field {...messageProps} hint={labels.messageHint} className="sm:col-span-2">
           {(control) => <textarea {...control} {...inputProps("message")} rows={4} />}
         </Field>
         {!hasTopicList && <input type="hidden" name="topic" value={topic} />}

@@ -1,11 +1,16 @@
 import type { MouseEvent, ReactElement } from "react";
+import type { Failure } from "../../platform/post-json";
 import { textNames } from "../fields";
-import { type EnquiryFormProps, type Failure, fieldId } from "./enquiry-props";
+import { type EnquiryFormProps, fieldId, type Labels } from "./enquiry-props";
 
-export interface Receipt {
-  reference: string;
-  /** `changed`: the visitor typed on while it was being sent. `earlier`: the form has moved on to another message. */
-  state: "sent" | "changed" | "earlier";
+/** `changed`: the visitor typed on while it was being sent. `earlier`: the form has moved on to another message. */
+export type Receipt = { reference: string; state: "sent" | "changed" | "earlier" };
+
+/** `brief` is for the toast, which is soon gone. */
+export function explain({ outcome, message }: Failure, labels: Labels): Record<"title" | "full" | "brief", string> {
+  if (outcome === "unknown") return { title: labels.unconfirmed, full: labels.noAnswer, brief: labels.safeToResend };
+  const full = outcome === "offline" ? labels.offline : (message ?? labels.errorDesc);
+  return { title: labels.error, full, brief: full };
 }
 
 /** Brings the label into view as well, which a jump to the control would not. */
@@ -17,32 +22,27 @@ function focusField(event: MouseEvent<HTMLAnchorElement>): void {
 }
 
 export function ErrorSummary({ labels, otherWays, failure }: EnquiryFormProps & { failure: Failure }): ReactElement {
-  const title = failure.isUnconfirmed ? labels.unconfirmed : labels.error;
-  const faulty = textNames.filter((name) => failure.errors[name]);
+  const { status = 0, message, errors = {} } = failure;
+  const { title, full } = explain(failure, labels);
+  const faulty = textNames.filter((name) => errors[name]);
+  const isBeyondVisitor = !message || status === 429 || status >= 500;
   return (
-    <div
-      role="alert"
-      tabIndex={-1}
-      // biome-ignore lint/a11y/noAutofocus: without JavaScript, this is how the summary takes focus
-      autoFocus
-      className="rounded border-2 border-alarm p-5 text-note sm:col-span-2"
-    >
-      <p key={title} className="text-item font-bold">
-        {title}
-      </p>
-      <p key={failure.message} className="mt-2">
-        {failure.message}
-      </p>
+    // biome-ignore lint/a11y/noAutofocus: without JavaScript, this is how the summary takes focus
+    <div role="alert" tabIndex={-1} autoFocus className="rounded border-2 border-alarm p-5 text-note sm:col-span-2">
+      <div key={full}>
+        <p className="text-item font-bold">{title}</p>
+        <p className="mt-2">{full}</p>
+      </div>
       <ul className="mt-2 empty:hidden">
         {faulty.map((name) => (
-          <li key={`${name} ${failure.errors[name]}`}>
+          <li key={`${name} ${errors[name]}`}>
             <a href={`#${fieldId(name)}`} onClick={focusField} className="inline-block py-1.5 font-bold text-alarm">
-              {failure.errors[name]}
+              {errors[name]}
             </a>
           </li>
         ))}
       </ul>
-      {failure.offersOtherWays && (
+      {isBeyondVisitor && (
         <p className="mt-2 flex flex-wrap items-center gap-x-4">
           <span>{labels.otherWays}</span>
           {otherWays.map(({ href, text }) => (
@@ -59,19 +59,13 @@ export function ErrorSummary({ labels, otherWays, failure }: EnquiryFormProps & 
 export function ReceiptBox({ labels, reference, state }: EnquiryFormProps & Receipt): ReactElement {
   return (
     <div role="status" tabIndex={-1} className="rounded border-2 border-link p-5 text-note sm:col-span-2">
-      <p key={state} className="font-bold">
-        {state === "earlier" ? labels.earlier : labels.received}
-      </p>
+      <p className="font-bold">{state === "earlier" ? labels.earlier : labels.received}</p>
       <p translate="no" className={`mt-1 font-bold ${state === "earlier" ? "text-item" : "text-heading"}`}>
         {reference}
       </p>
       {state === "changed" && <p className="mt-3">{labels.changedSince}</p>}
-      {state === "sent" && (
-        <div className="mt-4 border-t pt-4">
-          <p className="font-bold">{labels.nextTitle}</p>
-          <p className="mt-1">{labels.next}</p>
-        </div>
-      )}
+      {state === "sent" && <p className="mt-4 border-t pt-4 font-bold">{labels.nextTitle}</p>}
+      {state === "sent" && <p className="mt-1">{labels.next}</p>}
     </div>
   );
 }

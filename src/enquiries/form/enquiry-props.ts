@@ -1,14 +1,8 @@
 import type { Words } from "../../i18n/dictionaries";
-import type { FieldErrors, FieldMessages, Values } from "../fields";
+import type { Failure } from "../../platform/post-json";
+import type { FieldMessages, Values } from "../fields";
 
-export interface Failure {
-  message: string;
-  errors: FieldErrors;
-  /** The fault is not the visitor's, so the phone number and e-mail address are offered. */
-  offersOtherWays: boolean;
-  /** The message may have arrived all the same. */
-  isUnconfirmed?: boolean;
-}
+export type Labels = Words["contact"] & { invalid: string; close: string };
 
 export interface EnquiryFormProps {
   language: string;
@@ -25,12 +19,10 @@ export interface EnquiryFormProps {
   refusal?: { failure: Failure; href: string; campaign: string | undefined };
   /** That post's text. Only the server has this prop, so that a large post does not come back twice. */
   typed?: Values;
-  labels: Words["contact"] & { invalid: string; close: string };
+  labels: Labels;
   messages: FieldMessages;
   otherWays: { href: string; text: string }[];
   privacyHref: string;
 }
-
-export const offersOtherWays = (status: number): boolean => status === 429 || status >= 500;
 
 export const fieldId = (name: string): string => `enquiry-${name}`;

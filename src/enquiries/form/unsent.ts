@@ -6,16 +6,10 @@ import { asId } from "../../site/query";
 
 type Control = HTMLElement & Pick<HTMLInputElement, "name" | "value" | "defaultValue">;
 type Values = Record<string, string | undefined>;
+type Unsent = { values?: Values; replacedTopic?: string } | undefined;
 
-/** What a tab remembers of its forms. Open tabs outlast a deploy, so these keys must stay. */
-interface Stored {
-  /** The unsent text of each form, by its `data-unsent`. */
-  drafts?: Record<string, { values?: Values; replacedTopic?: string } | undefined>;
-  /** By the page that each was sent from. */
-  references?: Values;
-}
-
-function readStored(): Stored {
+/** Unsent text by each form's `data-unsent`, and references by page. Open tabs outlast a deploy, so the keys must stay. */
+function readStored(): { drafts?: Record<string, Unsent>; references?: Values } {
   try {
     return JSON.parse(sessionStorage.getItem(formStorageKey) ?? "") ?? {};
   } catch {
@@ -23,10 +17,9 @@ function readStored(): Stored {
   }
 }
 
-function store(section: keyof Stored, key: string | undefined, value: unknown): void {
-  const { drafts, references } = readStored();
-  const stored = { drafts, references };
-  const changed = { ...stored[section], [key ?? ""]: value };
+function store(section: "drafts" | "references", key: string, value: unknown): void {
+  const stored = readStored();
+  const changed = { ...stored[section], [key]: value };
   try {
     sessionStorage.setItem(formStorageKey, JSON.stringify({ ...stored, [section]: changed }));
   } catch {
@@ -37,28 +30,22 @@ function store(section: keyof Stored, key: string | undefined, value: unknown): 
 /** Any script or extension may have written to the storage. */
 const asText = (value: unknown): string => (typeof value === "string" ? value : "");
 
-const unsentOf = (form: HTMLFormElement): NonNullable<Stored["drafts"]>[string] =>
-  readStored().drafts?.[form.dataset.unsent ?? ""];
+const unsentOf = (form: HTMLFormElement): Unsent => readStored().drafts?.[form.dataset.unsent ?? ""];
+const storeUnsent = (form: HTMLFormElement, unsent: Unsent): void => store("drafts", form.dataset.unsent ?? "", unsent);
+export const replacedTopicOf = (form: HTMLFormElement): string => asText(unsentOf(form)?.replacedTopic);
+export const referenceSentFrom = (page: string): string => asText(readStored().references?.[page]);
+export const storeReference = (page: string, reference: string): void => store("references", page, reference);
 
 const controlsIn = (form: HTMLFormElement): Control[] => [...form.querySelectorAll<Control>(".control")];
-
 const textsIn = (form: HTMLFormElement): Control[] => controlsIn(form).filter(({ name }) => name !== "topic");
-
 const valuesOf = (controls: Control[]): Values => Object.fromEntries(controls.map(({ name, value }) => [name, value]));
+export const isBlank = (form: HTMLFormElement): boolean => textsIn(form).every(({ value }) => !value.trim());
 
 const isEdited = (control: Control): boolean =>
   control.name === "topic" ? !control.querySelector(":checked[selected]") : control.value !== control.defaultValue;
 
-export const isBlank = (form: HTMLFormElement): boolean => textsIn(form).every(({ value }) => !value.trim());
-
-export const replacedTopicOf = (form: HTMLFormElement): string => asText(unsentOf(form)?.replacedTopic);
-
-export const referenceSentFrom = (page: string): string => asText(readStored().references?.[page]);
-
-export const storeReference = (page: string, reference: string): void => store("references", page, reference);
-
 function saveUnsent(form: HTMLFormElement, replacedTopic?: string): void {
-  store("drafts", form.dataset.unsent, { values: valuesOf(controlsIn(form)), replacedTopic });
+  storeUnsent(form, { values: valuesOf(controlsIn(form)), replacedTopic });
   // The topic is stored now, and a reload must not count as another press of the button that named it.
   if (form.querySelector("select")) replaceParameters(["topic"]);
 }
@@ -66,7 +53,7 @@ function saveUnsent(form: HTMLFormElement, replacedTopic?: string): void {
 /** An empty entry stays, so that Back does not bring back text that was sent. */
 export function clearUnsent(form: HTMLFormElement): void {
   for (const control of textsIn(form)) control.value = "";
-  store("drafts", form.dataset.unsent, {});
+  storeUnsent(form, {});
 }
 
 /** The topic is the one that the URL names, or else the kept one, or the page's. `typed` is newer than all three. */
@@ -94,7 +81,7 @@ export function keepUnsent(island: HTMLElement): void {
     const form = currentForm();
     if (!controlsIn(form).includes(target as Control)) return;
     if (target instanceof HTMLSelectElement || !isBlank(form)) saveUnsent(form);
-    else store("drafts", form.dataset.unsent, {});
+    else storeUnsent(form, {});
   });
   // After Back, the browser has by now put its own, older text in the form.
   addEventListener("pageshow", () => showUnsent(currentForm()));

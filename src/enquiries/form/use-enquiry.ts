@@ -1,9 +1,9 @@
 import { type SubmitEvent, type SyntheticEvent, useEffect, useRef, useState } from "react";
-import { type Answer, postJson } from "../../platform/post-json";
+import { type Failure, postJson } from "../../platform/post-json";
 import { replaceParameters } from "../../site/page-url";
-import { cleanField, type FieldErrors, problemsIn, type TextName, textNames } from "../fields";
-import type { Receipt } from "./enquiry-outcome";
-import { type EnquiryFormProps, type Failure, offersOtherWays } from "./enquiry-props";
+import { cleanField, type FieldErrors, problemsIn, textNames } from "../fields";
+import { explain, type Receipt } from "./enquiry-outcome";
+import type { EnquiryFormProps } from "./enquiry-props";
 import type { ToastMessage } from "./toast";
 import { clearUnsent, isBlank, referenceSentFrom, replacedTopicOf, storeReference } from "./unsent";
 
@@ -16,14 +16,6 @@ function errorsIn(form: HTMLFormElement, { messages, needsMessage }: EnquiryForm
   return Object.fromEntries(problemsIn(values).map(({ name, problem }) => [name, messages[name][problem]]));
 }
 
-function failureOf(answer: Exclude<Answer<never>, { outcome: "accepted" }>, { labels }: EnquiryFormProps): Failure {
-  if (answer.outcome === "offline") return { message: labels.offline, errors: {}, offersOtherWays: true };
-  if (answer.outcome === "unknown")
-    return { message: labels.noAnswer, errors: {}, offersOtherWays: true, isUnconfirmed: true };
-  const { message, errors, status } = answer;
-  return { message: message ?? labels.errorDesc, errors, offersOtherWays: !message || offersOtherWays(status) };
-}
-
 /** The form's states: idle, sending, then a receipt or a failure. A receipt outlasts later failures. */
 export function useEnquiry(props: EnquiryFormProps) {
   const { labels, sourcePage } = props;
@@ -33,20 +25,17 @@ export function useEnquiry(props: EnquiryFormProps) {
   const [sending, setSending] = useState(false);
   const [receipt, setReceipt] = useState<Receipt>();
   const [failure, setFailure] = useState(props.refusal?.failure);
-  const [toast, setToast] = useState<ToastMessage>();
-  const [focused, setFocused] = useState<{ role: "alert" | "status" }>();
+  const [news, announce] = useState<{ focus?: "alert" | "status"; toast?: ToastMessage }>({});
 
   useEffect(() => {
-    const box = focused && formRef.current?.querySelector<HTMLElement>(`[role=${focused.role}]`);
+    const box = news.focus && formRef.current?.querySelector<HTMLElement>(`[role=${news.focus}]`);
     box?.scrollIntoView({ block: "nearest" });
     box?.focus({ preventScroll: true });
-  }, [focused]);
+  }, [news]);
 
   useEffect(() => {
     const showStored = (): void => {
-      const form = formRef.current;
-      if (!form) return;
-      const reference = referenceSentFrom(sourcePage);
+      const [form, reference] = [formRef.current as HTMLFormElement, referenceSentFrom(sourcePage)];
       const hasUnsent = !isBlank(form) || form.elements.namedItem("attachment");
       setReceipt(reference ? { reference, state: hasUnsent ? "earlier" : "sent" } : undefined);
       setReplacedTopic(replacedTopicOf(form));
@@ -67,64 +56,54 @@ export function useEnquiry(props: EnquiryFormProps) {
     if (name === "attachment") keepAttachmentInUrl(checked);
     if (name === "topic") setReplacedTopic("");
     if (receipt?.state === "sent") setReceipt({ ...receipt, state: "earlier" });
-    if (!failure || !(name in failure.errors) || name in errorsIn(currentTarget, props)) return;
-    const { [name as TextName]: _mended, ...errors } = failure.errors;
+    if (!failure?.errors?.[name] || name in errorsIn(currentTarget, props)) return;
+    const { [name]: _mended, ...errors } = failure.errors;
     setFailure(Object.keys(errors).length > 0 ? { ...failure, errors } : undefined);
   }
 
-  function fail(reason: Failure): void {
+  function fail(reason: Failure, toast?: ToastMessage): void {
     setFailure(reason);
-    setReceipt((shown) => shown && { ...shown, state: "earlier" });
-    setFocused({ role: "alert" });
+    setReceipt(receipt && { ...receipt, state: "earlier" });
+    announce({ focus: "alert", toast });
   }
 
   function succeed(form: HTMLFormElement, reference: string, isChanged: boolean): void {
-    // A visitor who is still typing keeps the text and the cursor.
-    if (!isChanged) {
-      clearUnsent(form);
-      keepAttachmentInUrl(false);
-      setAttachment(undefined);
-      setReplacedTopic("");
-      setFocused({ role: "status" });
-    }
     storeReference(sourcePage, reference);
     setFailure(undefined);
     setReceipt({ reference, state: isChanged ? "changed" : "sent" });
-    const description = isChanged ? labels.changedSince : labels.successDesc;
-    setToast({ title: labels.success, description, destructive: false });
+    const toast = { title: labels.success, description: isChanged ? labels.changedSince : labels.successDesc };
+    // A visitor who is still typing keeps the cursor and the text.
+    announce({ focus: isChanged ? undefined : "status", toast });
+    if (isChanged) return;
+    clearUnsent(form);
+    keepAttachmentInUrl(false);
+    setAttachment(undefined);
+    setReplacedTopic("");
   }
 
   async function send(form: HTMLFormElement): Promise<void> {
     if (sending || receipt?.state === "sent") return;
     const errors = errorsIn(form, props);
-    if (Object.keys(errors).length > 0) return fail({ message: labels.invalid, errors, offersOtherWays: false });
+    if (Object.keys(errors).length > 0) return fail({ outcome: "refused", message: labels.invalid, errors });
 
     setSending(true);
     const sent = fieldsOf(form);
     const answer = await postJson<{ reference: string }>(form.action, sent, "reference");
     setSending(false);
-
     if (answer.outcome === "accepted")
       return succeed(form, answer.body.reference, JSON.stringify(fieldsOf(form)) !== JSON.stringify(sent));
-    const reason = failureOf(answer, props);
-    fail(reason);
-    const advice = reason.isUnconfirmed ? labels.safeToResend : reason.message;
-    setToast({
-      title: reason.isUnconfirmed ? labels.unconfirmed : labels.error,
-      description: "status" in answer ? `${answer.status}: ${advice}` : advice,
-      destructive: true,
-    });
+    const { title, brief } = explain(answer, labels);
+    fail(answer, { title, description: answer.status ? `${answer.status}: ${brief}` : brief, destructive: true });
   }
 
   function submit(event: SubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    const form = event.currentTarget;
     // An error boundary does not catch a handler's errors, so this falls back to a plain post. Sending twice is safe.
-    send(form).catch((error) => {
+    send(event.currentTarget).catch((error) => {
       console.error(error);
-      form.submit();
+      formRef.current?.submit();
     });
   }
 
-  return { formRef, attachment, replacedTopic, sending, receipt, failure, toast, submit, edit };
+  return { formRef, attachment, replacedTopic, sending, receipt, failure, toast: news.toast, submit, edit };
 }

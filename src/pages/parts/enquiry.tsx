@@ -65,7 +65,7 @@ export function Enquiry({ sourcePage, topic, attachment, query, refusal, button 
     isApplication: !!job,
     needsMessage: landingPage?.needsMessage ?? true,
     refusal: refusal && {
-      failure: { message: refusal.message, errors: refusal.errors, offersOtherWays: refusal.offersOtherWays },
+      failure: { outcome: "refused", status: refusal.status, message: refusal.message, errors: refusal.errors },
       href: to(contactPath({ topic: chosenTopic, from: sourcePage })),
       campaign: refusal.typed.campaign,
     },

@@ -25,7 +25,7 @@ export function BrandGate({ language, logo, error: firstError, ...kitProps }: Br
     const answer = await postJson<Kit>(event.currentTarget.action, { key: input.current?.value }, "logos");
     setWaiting(false);
     if (answer.outcome === "accepted") return setKit(answer.body);
-    setError((answer.outcome === "refused" && answer.message) || labels.noAnswer);
+    setError(answer.message ?? labels.noAnswer);
     input.current?.focus();
   }
 
