@@ -101,7 +101,9 @@ export default defineConfig({
       "flex items-start justify-between gap-4 py-4 font-bold leading-snug hover:text-link sm:gap-6 sm:py-5 sm:text-[1.1875rem]",
     "arrow-link":
       "inline-flex min-h-11 items-center gap-2 text-note font-bold no-underline wrap-anywhere hover:underline",
-    "toast-region": "fixed inset-x-4 bottom-4 z-50 touch-pan-y select-none md:left-auto md:w-full md:max-w-[420px]",
+    // Not `touch-pan-y`, whose variables have no value here, so that the browser would take a swipe for itself.
+    "toast-region":
+      "fixed inset-x-4 bottom-4 z-50 [touch-action:pan-y_pinch-zoom] select-none md:left-auto md:w-full md:max-w-[420px]",
     "large-quote": "max-w-[32em] text-[clamp(1.375rem,1rem+1.6vw,2.25rem)] leading-[1.28] tracking-subheading",
     "picture-frame": "aspect-[8/5] w-full rounded bg-night object-cover",
   },

@@ -1,4 +1,5 @@
 import { expect } from "playwright/test";
+import { filledForm } from "./support/enquiry";
 import { enquiryForm, hydrated, test } from "./support/fixtures";
 import { sites } from "./support/site";
 
@@ -91,4 +92,31 @@ test("in the phone's menu, a tap on Contact counts while the list of languages i
   await drawer.locator("summary").tap();
   await drawer.getByRole("link", { name: t.nav.contact() }).tap();
   await expect(page).toHaveURL(/\/contact\?/);
+});
+
+test("a toast that comes up where Send was tapped still goes, and a finger can swipe it away", async ({ page }) => {
+  await page.clock.install();
+  const form = await filledForm(page);
+  const close = form.toast.getByRole("button");
+  async function tapSend() {
+    await form.button.evaluate((button) => button.scrollIntoView({ block: "end", behavior: "instant" }));
+    await form.button.tap({ position: { x: 100, y: 5 } });
+    await expect(close).toBeVisible();
+    await expect(page.locator(".double-tap-shield")).toHaveCount(0);
+  }
+  await tapSend();
+  await page.clock.fastForward(5000);
+  await expect(close).toBeHidden({ timeout: 1000 });
+
+  await form.fill();
+  await tapSend();
+  const { x, y } = await form.toast.boundingBox();
+  const browser = await page.context().newCDPSession(page);
+  const touch = (type, by) =>
+    browser.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + by, y: y + 30 }] });
+  await touch("touchStart", 30);
+  await touch("touchMove", 70);
+  await expect(close).toBeVisible();
+  await touch("touchMove", 90);
+  await expect(close).toBeHidden({ timeout: 1000 });
 });
