@@ -29,10 +29,12 @@ export function ErrorSummary({ labels, otherWays, failure }: EnquiryFormProps & 
   return (
     // biome-ignore lint/a11y/noAutofocus: without JavaScript, this is how the summary takes focus
     <div role="alert" tabIndex={-1} autoFocus className="rounded border-2 border-alarm p-5 text-note sm:col-span-2">
-      <div key={full}>
-        <p className="text-item font-bold">{title}</p>
-        <p className="mt-2">{full}</p>
-      </div>
+      <p key={title} className="text-item font-bold">
+        {title}
+      </p>
+      <p key={full} className="mt-2">
+        {full}
+      </p>
       <ul className="mt-2 empty:hidden">
         {faulty.map((name) => (
           <li key={`${name} ${errors[name]}`}>
