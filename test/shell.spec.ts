@@ -198,3 +198,15 @@ test.describe("without JavaScript", () => {
     await expect(open).toHaveCount(0);
   });
 });
+
+test("nothing fades in from the browser's own colours when the stylesheet comes late", async ({ page }) => {
+  await page.goto("/");
+  const fading = await page.evaluate(() => {
+    const [sheet] = document.styleSheets;
+    sheet.disabled = true;
+    document.body.getBoundingClientRect();
+    sheet.disabled = false;
+    return [...new Set(document.getAnimations().flatMap(({ transitionProperty }) => transitionProperty ?? []))];
+  });
+  expect(fading).toEqual([]);
+});
