@@ -200,6 +200,7 @@ test.describe("without JavaScript", () => {
 });
 
 test("nothing fades in from the browser's own colours when the stylesheet comes late", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.goto("/");
   const fading = await page.evaluate(() => {
     const [sheet] = document.styleSheets;
