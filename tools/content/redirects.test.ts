@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { scratchContent } from "../../test/tools/scratch-content";
 import { compileContent } from "./compile";
+import { listProblems } from "./problems";
 
 const compile = (lines) =>
   compileContent({ root: scratchContent({ "redirects.yaml": lines.join("\n") }), drafts: "ignore" });
@@ -21,6 +22,15 @@ test("a rule that could never arrive is named on its line", async () => {
   const { problems } = await compile(rules.map(([rule]) => rule)).catch((error) => error);
   expect(rules.map((_, index) => problems.find(({ line }) => line === index + 1)?.message)).toEqual(
     rules.map(([, message]) => expect.stringContaining(message)),
+  );
+});
+
+test("another server's pattern is named on its line, and a path that only has such signs is not", async () => {
+  const patterns = ["/:year(\\d+)/:slug", "/a/(.*)", "/b/.+", "/c/:path+", "/d/[slug]", "/e/{slug}", "/f$", "/g\\.php"];
+  const paths = ["/wiki/tor_(nett)", "/c++/*", "/index.*", "/h.nsf/$file/a", "/index.php?news[id]=7"];
+  const { warnings } = await compile([...patterns, ...paths].map((from) => `${from}: /news`));
+  expect(listProblems(warnings).match(/^\S*redirects\.yaml:.*/gm)).toEqual(
+    patterns.map((_, index) => expect.stringMatching(`:${index + 1}: warning: .*read as plain text`)),
   );
 });
 

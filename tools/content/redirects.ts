@@ -7,6 +7,10 @@ import type { ResolvedEntry } from "./resolve";
 /** Where someone who shortens an entry's URL ends up. */
 const folderRedirects = { "/case-studies": "/cases", "/security-solutions": "/services#solutions" };
 
+/** Such as `(.*)`, `:id(\d+)` and `[slug]`. A real path may have these signs too, so the rule stands, with a warning. */
+const foreignPattern = /^[^?]*([\\[{]|[/(]\.[*+]|:\w+[(+]|\$$)/;
+const readAsText = "has signs that are read as plain text. Only * and :name match any text, as in /:year/:month/:slug";
+
 const namesIn = (url: string): string[] => (url.match(wildcards) ?? []).map((name) => name.toLowerCase());
 const beforeWildcards = (url: string): string => url.split(wildcards)[0] ?? "";
 const withoutLanguage = (url: string): string => url.replace(languagePrefix, "").replace(/^(?=$|[?#])/, "/");
@@ -80,6 +84,8 @@ export function redirectsOf(all: ResolvedEntry[], site: Destinations, problems: 
         mistakeIn(from, withoutLanguage(to), page.firstDay, site);
       if (mistake) problems.push(problemIn(page.source, move.field, mistake));
       else redirects.set(from, taken);
+      if (foreignPattern.test(move.from))
+        problems.push({ ...problemIn(page.source, move.field, readAsText), isWarning: true });
     }
   }
   for (const [folder, list] of Object.entries(folderRedirects))
